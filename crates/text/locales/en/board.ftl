@@ -1,0 +1,30 @@
+# The playable board.
+
+board-label = Board. Play with the keys 1 to 7, or the left and right arrows and Enter
+board-player = Player { $player }
+board-named = { $name }
+board-turn = { $who } to move
+board-won = { $who } wins
+board-draw = It’s a draw
+board-full = Column { $column } is full. Pick another.
+
+## For screen readers
+
+board-sentence = { $text }.
+board-move = { $who }, column { $column }, { $cell }.
+board-cleared = The board is empty.
+board-winning-cells = Winning cells: { $cells }.
+board-table = The board, cell by cell
+board-row = Row { $row }
+board-column = Column { $column }
+board-column-open = Column { $column }, play { $cell }
+board-column-full = Column { $column }, full
+board-cell-empty = empty
+board-cell-last = last move
+board-cell-win = in the winning line
+board-mark-of = { $text } ({ $who })
+board-mark-threat = threat
+board-mark-waiting = waiting threat
+board-mark-danger = dangerous to play
+board-mark-ghost = stone to come
+board-mark-focus = cell to watch

@@ -1,0 +1,31 @@
+# The playable board. A name is always followed by 님, and $who only by 의 or a comma,
+# so that no particle depends on how a name ends.
+
+board-label = 사목 판. 숫자 1부터 7, 또는 좌우 화살표와 Enter 키로 둡니다
+board-player = 플레이어 { $player }
+board-named = { $name } 님
+board-turn = { $who }의 차례입니다
+board-won = { $who }의 승리입니다
+board-draw = 무승부입니다
+board-full = { $column }열은 가득 찼습니다. 다른 열에 두세요.
+
+## For screen readers
+
+board-sentence = { $text }.
+board-move = { $who }, { $column }열 { $cell } 칸.
+board-cleared = 판을 비웠습니다.
+board-winning-cells = 이어진 칸은 { $cells }입니다.
+board-table = 칸별로 읽는 판
+board-row = { $row }행
+board-column = { $column }열
+board-column-open = { $column }열, { $cell } 칸에 두기
+board-column-full = { $column }열, 가득 참
+board-cell-empty = 빈칸
+board-cell-last = 마지막 수
+board-cell-win = 승리한 줄
+board-mark-of = { $text }({ $who })
+board-mark-threat = 위협
+board-mark-waiting = 대기 중인 위협
+board-mark-danger = 두면 위험한 칸
+board-mark-ghost = 앞으로 놓일 돌
+board-mark-focus = 눈여겨볼 칸

@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { GameView } from '#wasm/game';
+import { t } from '../lib/messages';
+import { Cell } from './Cell';
+import { CellTable } from './CellTable';
+import type { Mark, Names } from './types';
+import { useColumnInput } from './useColumnInput';
+import { changeText, columnText, statusText } from './words';
+
+export type { Mark, Names, Player } from './types';
+
+/** A second press on one column within this time is the rest of a double click. */
+const DOUBLE_PRESS_MS = 300;
+const REFUSAL_MS = 3000;
+
+export interface BoardProps {
+  view: GameView;
+  /** Called only for a column that `view` says can be played. */
+  onPlay(column: number): void;
+  marks?: readonly Mark[] | undefined;
+  /** Takes no move, as while the opponent thinks. */
+  locked?: boolean | undefined;
+  names?: Names | undefined;
+}
+
+/** The playable board with its status line. It knows only what `view` tells it. */
+export function Board({ view, onPlay, marks = [], locked, names }: BoardProps): JSX.Element {
+  const [refusal, setRefusal] = useState<{ column: number; moves: string } | null>(null);
+  const [spoken, setSpoken] = useState({ text: '', count: 0 });
+  const lastPress = useRef<{ column: number; time: number } | null>(null);
+  const lastMoves = useRef(view.moves);
+
+  const say = (text: string): void => setSpoken(({ count }) => ({ text, count: count + 1 }));
+
+  const { aim, handlers } = useColumnInput(view.columns.length, (column, time) => {
+    const previous = lastPress.current;
+    if (locked || (previous?.column === column && time - previous.time < DOUBLE_PRESS_MS)) return;
+    const target = view.columns[column - 1];
+    if (target?.landing) {
+      lastPress.current = { column, time };
+      onPlay(column);
+    } else if (view.turn) {
+      lastPress.current = null;
+      setRefusal({ column, moves: view.moves });
+      say(t('board-full', { column }));
+    } else {
+      say(statusText(view, names));
+    }
+  });
+
+  useLayoutEffect(() => {
+    const before = lastMoves.current;
+    if (before === view.moves) return;
+    if (!view.moves.startsWith(before)) lastPress.current = null;
+    lastMoves.current = view.moves;
+    say(changeText(before, view, names));
+  }, [view, names]);
+
+  useLayoutEffect(() => {
+    if (!refusal) return;
+    const timer = setTimeout(() => setRefusal(null), REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+
+  const refused = refusal?.moves === view.moves ? refusal.column : null;
+  const featured = view.winner ?? view.turn;
+  const last = view.history.at(-1)?.cell;
+
+  return (
+    <div class={view.winner ? 'board board-won' : 'board'}>
+      <p class={refused ? 'board-status refused' : 'board-status'} data-status={view.status}>
+        {featured && <span class={`stone stone-${featured}`} />}
+        <span>{refused ? t('board-full', { column: refused }) : statusText(view, names)}</span>
+      </p>
+      <fieldset class="board-frame" aria-label={t('board-label')}>
+        {view.columns.map((column) => {
+          const open = column.landing !== null && !locked;
+          const aimed = open && aim === column.column;
+          return (
+            <button
+              key={column.column}
+              type="button"
+              class="board-column"
+              data-column={column.column}
+              data-full={column.full && view.turn ? '' : undefined}
+              data-aimed={aimed ? '' : undefined}
+              data-refused={refused === column.column ? '' : undefined}
+              aria-disabled={open ? undefined : 'true'}
+              aria-label={columnText(column)}
+              {...handlers(column.column)}
+            >
+              <span class="board-number">{column.column}</span>
+              {[...column.cells].reverse().map((cell) => (
+                <Cell
+                  key={cell.name}
+                  cell={cell}
+                  last={cell.name === last}
+                  preview={aimed && cell.name === column.landing ? view.turn : null}
+                  marks={marks.filter((mark) => mark.cell === cell.name)}
+                />
+              ))}
+              <span class="board-letter" data-letter={column.cells[0]?.name[0]} />
+            </button>
+          );
+        })}
+      </fieldset>
+      <CellTable view={view} marks={marks} names={names} />
+      <p class="visually-hidden" aria-live="polite" data-announcer="">
+        {/* A new node each time, so that the same words are spoken again. */}
+        <span key={spoken.count}>{spoken.text}</span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { GameView } from '#wasm/game';
+
+export type Player = 1 | 2;
+export type ColumnView = GameView['columns'][number];
+export type CellView = ColumnView['cells'][number];
+
+/** The names of Players 1 and 2. An empty one reads as "Player N". */
+export type Names = readonly [string, string];
+
+/** Advice drawn on a cell. */
+export interface Mark {
+  cell: string;
+  kind: 'threat' | 'waiting' | 'danger' | 'ghost' | 'focus';
+  player?: Player | undefined;
+  /** A character or two drawn in the cell, such as a move's number. */
+  label?: string | undefined;
+}
