@@ -1,0 +1,84 @@
+//! The document around every page.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use samok_text::Language;
+
+use crate::{
+    context::Context,
+    pages::{self, Page},
+};
+
+pub(crate) fn render(context: &Context, page: &Page) -> Markup {
+    html! {
+        (DOCTYPE)
+        html lang=(context.language.tag()) data-home=(context.link("")) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (context.text(&format!("{}-title", page.name))) }
+                meta name="description" content=(context.text(&format!("{}-description", page.name)));
+                (styles_and_scripts(context, page))
+            }
+            body data-page=(page.name) {
+                (header(context, page))
+                main #main { ((page.body)(context)) }
+                (messages(context, page))
+            }
+        }
+    }
+}
+
+fn styles_and_scripts(context: &Context, page: &Page) -> Markup {
+    let manifest = context.manifest;
+    let styles = ["site", page.name].map(|name| manifest.file(&format!("src/pages/{name}.css")));
+    let script_files = manifest.files(&format!("src/pages/{}.tsx", page.name));
+    html! {
+        @for file in styles.into_iter().flatten() {
+            link rel="stylesheet" href=(context.asset(file));
+        }
+        @if let Some((script, needed)) = script_files.split_first() {
+            script type="module" src=(context.asset(script)) {}
+            @for file in needed {
+                @if file.ends_with(".css") {
+                    link rel="stylesheet" href=(context.asset(file));
+                } @else if file.ends_with(".js") {
+                    link rel="modulepreload" href=(context.asset(file));
+                } @else if file.ends_with(".wasm") {
+                    link rel="preload" as="fetch" crossorigin href=(context.asset(file));
+                }
+            }
+        }
+    }
+}
+
+fn header(context: &Context, current: &Page) -> Markup {
+    html! {
+        header {
+            nav {
+                @for page in pages::ALL {
+                    a href=(context.link(page.path)) aria-current=[(page.name == current.name).then_some("page")] {
+                        (context.text(&format!("nav-{}", page.name)))
+                    }
+                }
+            }
+            @for &other in Language::ALL.iter().filter(|&&other| other != context.language) {
+                a href=(context.link_in(other, current.path)) lang=(other.tag()) hreflang=(other.tag()) {
+                    (other.text("language-name"))
+                }
+            }
+        }
+    }
+}
+
+/// The Fluent source that the page's script formats messages from.
+fn messages(context: &Context, page: &Page) -> Markup {
+    let sources: Vec<&str> =
+        page.catalogues.iter().filter_map(|name| context.language.catalogue(name)).collect();
+    // Inside a script element only `<` can end the text early.
+    let json = serde_json::Value::from(sources.join("\n")).to_string().replace('<', "\\u003c");
+    html! {
+        @if !sources.is_empty() {
+            script #messages type="application/json" { (PreEscaped(json)) }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! What the site answers with.
+
+use std::borrow::Cow;
+
+use maud::Markup;
+
+/// A page or an asset.
+#[derive(Clone, Debug)]
+pub struct Resource {
+    body: Cow<'static, [u8]>,
+    content_type: &'static str,
+    immutable: bool,
+}
+
+impl Resource {
+    pub(crate) fn html(page: Markup) -> Self {
+        Self {
+            body: page.into_string().into_bytes().into(),
+            content_type: "text/html; charset=utf-8",
+            immutable: false,
+        }
+    }
+
+    pub(crate) fn hashed_asset(body: Cow<'static, [u8]>, content_type: &'static str) -> Self {
+        Self { body, content_type, immutable: true }
+    }
+
+    /// The bytes, uncompressed.
+    pub fn body(&self) -> &[u8] {
+        &self.body
+    }
+
+    /// The value for a `Content-Type` header.
+    pub fn content_type(&self) -> &str {
+        self.content_type
+    }
+
+    /// Whether the path holds a hash of the bytes, so that they can be cached for ever.
+    pub fn is_immutable(&self) -> bool {
+        self.immutable
+    }
+}

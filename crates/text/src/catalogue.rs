@@ -1,0 +1,39 @@
+//! The embedded Fluent sources.
+
+use crate::Language;
+
+pub(crate) struct Catalogue {
+    name: &'static str,
+    korean: &'static str,
+    english: &'static str,
+}
+
+macro_rules! catalogues {
+    ($($name:literal),*) => {
+        &[$(Catalogue {
+            name: $name,
+            korean: include_str!(concat!("../locales/ko/", $name, ".ftl")),
+            english: include_str!(concat!("../locales/en/", $name, ".ftl")),
+        }),*]
+    };
+}
+
+pub(crate) const CATALOGUES: &[Catalogue] =
+    catalogues!["board", "cli", "exercise", "game", "guide", "site"];
+
+impl Catalogue {
+    pub(crate) const fn source(&self, language: Language) -> &'static str {
+        match language {
+            Language::Korean => self.korean,
+            Language::English => self.english,
+        }
+    }
+}
+
+impl Language {
+    /// The Fluent source of one catalogue, for a page that formats messages in the browser.
+    pub fn catalogue(self, name: &str) -> Option<&'static str> {
+        let catalogue = CATALOGUES.iter().find(|catalogue| catalogue.name == name)?;
+        Some(catalogue.source(self))
+    }
+}

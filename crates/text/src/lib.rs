@@ -1,0 +1,16 @@
+//! The Korean and English words of samok, as [Fluent](https://projectfluent.org) catalogues.
+//!
+//! ```
+//! use samok_text::Language;
+//!
+//! assert_eq!(Language::from_tag("ko_KR.UTF-8"), Some(Language::Korean));
+//! ```
+//!
+//! Message ids belong to samok's own pages and commands, and change with them.
+
+mod catalogue;
+mod language;
+mod messages;
+
+pub use language::Language;
+pub use messages::Value;
