@@ -1,0 +1,61 @@
+//! The command line, with its help in the user's language.
+
+use std::ffi::OsString;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, CommandFactory, FromArgMatches, Parser};
+use samok_text::Language;
+
+use crate::failure::Failure;
+use crate::{answers, serve};
+
+// Help comes from the catalogue: `cli-about-COMMAND` and `cli-help-ARGUMENT`.
+#[derive(Parser)]
+#[command(name = "samok", version)]
+pub(crate) enum Command {
+    Serve(serve::Options),
+    Show(answers::Options),
+}
+
+pub(crate) fn parse() -> Result<(Command, Language), Failure> {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    let language = requested_language(&words)
+        .or_else(|| Language::from_tag(&sys_locale::get_locale()?))
+        .unwrap_or(Language::English);
+    let lang = Arg::new("lang")
+        .long("lang")
+        .value_name("LANG")
+        .global(true)
+        .ignore_case(true)
+        .value_parser(PossibleValuesParser::new(
+            Language::ALL.iter().map(|language| language.tag()),
+        ));
+    let command = with_help(Command::command().arg(lang), language)
+        .try_get_matches_from(words)
+        .and_then(|matches| Command::from_arg_matches(&matches));
+    match command {
+        Ok(command) => Ok((command, language)),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
+        Err(help_or_version) => help_or_version.exit(),
+    }
+}
+
+/// Finds `--lang` ahead of the parser, which needs it to word the help.
+fn requested_language(words: &[OsString]) -> Option<Language> {
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+    words.iter().enumerate().rev().find_map(|(index, word)| match word.strip_prefix("--lang")? {
+        "" => Language::from_tag(words.get(index + 1)?),
+        rest => Language::from_tag(rest.strip_prefix('=')?),
+    })
+}
+
+fn with_help(command: clap::Command, language: Language) -> clap::Command {
+    let about = language.text(&format!("cli-about-{}", command.get_name()));
+    command
+        .about(about)
+        .mut_args(|argument| {
+            let help = language.text(&format!("cli-help-{}", argument.get_id()));
+            argument.help(help)
+        })
+        .mut_subcommands(|subcommand| with_help(subcommand, language))
+}

@@ -1,0 +1,86 @@
+//! `samok show`: the board, and how the game stands.
+
+use samok_rules::{Cell, Column, Game, Player, Row, Status};
+use samok_text::Language;
+use serde::Serialize;
+
+use crate::answers::{self, Answer, Options};
+use crate::failure::Failure;
+use crate::input::EMPTY_BOARD;
+
+pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> {
+    answers::for_each(options, language, |game| Ok(Shown::new(game)))
+}
+
+#[derive(Serialize)]
+struct Shown {
+    moves: String,
+    status: String,
+    legal: Vec<u8>,
+    winning_cells: Vec<String>,
+    #[serde(skip)]
+    game: Game,
+}
+
+impl Shown {
+    fn new(game: &Game) -> Self {
+        let position = game.position();
+        Self {
+            moves: game.to_string(),
+            status: game.status().to_string(),
+            legal: position.legal_columns().map(Column::number).collect(),
+            winning_cells: position.cells_in_four().iter().map(|cell| cell.to_string()).collect(),
+            game: game.clone(),
+        }
+    }
+
+    fn board(&self) -> String {
+        let position = self.game.position();
+        let winning = position.cells_in_four();
+        let last = self.game.moves().last().map(|played| played.cell);
+        let draw = |cell| match position.stone_at(cell).map(stone) {
+            Some(stone) if winning.contains(cell) => format!("[{stone}]"),
+            Some(stone) if last == Some(cell) => format!("({stone})"),
+            Some(stone) => format!(" {stone} "),
+            None => " . ".to_owned(),
+        };
+        let rows = Row::ALL
+            .into_iter()
+            .rev()
+            .map(|row| Column::ALL.map(|column| draw(Cell::new(column, row))));
+        let ruler = Column::ALL.map(|column| format!(" {column} "));
+        let lines: Vec<_> =
+            rows.chain([ruler]).map(|cells| cells.concat().trim_end().to_owned()).collect();
+        lines.join("\n")
+    }
+
+    fn verdict(&self, language: Language) -> String {
+        let (id, player) = match self.game.status() {
+            Status::Turn(player) => ("cli-show-turn", player),
+            Status::Won(player) => ("cli-show-won", player),
+            Status::Draw => return language.text("cli-show-draw"),
+        };
+        let arguments = [
+            ("player", player.number().into()),
+            ("stone", stone(player).into()),
+            ("cells", self.winning_cells.join(" ").into()),
+        ];
+        language.format(id, &arguments)
+    }
+}
+
+impl Answer for Shown {
+    const IS_PARAGRAPH: bool = true;
+
+    fn plain(&self, language: Language) -> String {
+        let title = if self.moves.is_empty() { EMPTY_BOARD } else { &self.moves };
+        format!("{title}\n{}\n{}", self.board(), self.verdict(language))
+    }
+}
+
+fn stone(player: Player) -> &'static str {
+    match player {
+        Player::One => "X",
+        Player::Two => "O",
+    }
+}
