@@ -21,9 +21,8 @@ enum Chore {
 }
 
 fn main() -> ExitCode {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .parent()
-        .expect("xtask lies inside the workspace");
+    let root =
+        Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace");
     let outcome = match Chore::parse() {
         Chore::Assets { check: true } => assets::check(root),
         Chore::Assets { check: false } => assets::build(root),

@@ -36,10 +36,7 @@ pub(crate) fn build(root: &Path) -> Result<()> {
         module.build(root, &types)?;
     }
     let web = root.join("web");
-    ensure!(
-        web.join("package.json").is_file(),
-        "web/ has no package.json"
-    );
+    ensure!(web.join("package.json").is_file(), "web/ has no package.json");
     if !web.join("node_modules").is_dir() {
         run(npm(&web).arg("ci"))?;
     }

@@ -17,30 +17,18 @@ const FOLDERS: [&str; 3] = ["web/src", "web/public", "xtask/src/assets"];
 /// How the names of the build's settings in web/ begin.
 const WEB_SETTINGS: [&str; 3] = ["package", "tsconfig", "vite.config"];
 /// Files and folders that no build reads.
-const NOT_SOURCES: [&str; 6] = [
-    "tests",
-    "tests.rs",
-    "benches",
-    "examples",
-    "proptest-regressions",
-    "README.md",
-];
+const NOT_SOURCES: [&str; 6] =
+    ["tests", "tests.rs", "benches", "examples", "proptest-regressions", "README.md"];
 
 pub(super) fn of_sources(root: &Path) -> Result<String> {
-    let mut inputs = Inputs {
-        root,
-        contents: BTreeMap::new(),
-    };
+    let mut inputs = Inputs { root, contents: BTreeMap::new() };
     for folder in FOLDERS {
         inputs.add_files(&root.join(folder))?;
     }
     for entry in fs::read_dir(root.join("web")).into_iter().flatten() {
         let entry = entry?;
         let name = entry.file_name();
-        if WEB_SETTINGS
-            .iter()
-            .any(|start| name.to_string_lossy().starts_with(start))
-        {
+        if WEB_SETTINGS.iter().any(|start| name.to_string_lossy().starts_with(start)) {
             inputs.add_files(&entry.path())?;
         }
     }
@@ -69,8 +57,7 @@ impl Inputs<'_> {
             let entry = entry?;
             if entry.file_type().is_file() {
                 let name = entry.path().strip_prefix(self.root)?.to_string_lossy();
-                self.contents
-                    .insert(name.replace('\\', "/"), fs::read(entry.path())?);
+                self.contents.insert(name.replace('\\', "/"), fs::read(entry.path())?);
             }
         }
         Ok(())
@@ -81,22 +68,14 @@ impl Inputs<'_> {
         let tree = read(
             cargo()
                 .current_dir(self.root)
-                .args([
-                    "tree",
-                    "--quiet",
-                    "--package",
-                    package,
-                    "--target",
-                    wasm::TARGET,
-                ])
+                .args(["tree", "--quiet", "--package", package, "--target", wasm::TARGET])
                 .args(["--edges", "normal,build", "--prefix", "none", "--no-dedupe"])
                 .args(["--color", "never", "--format", "{f}|{p}"]),
         )?;
         // A line is `FEATURES|NAME VERSION`, then `(proc-macro)` and `(FOLDER)` where they apply.
         for line in tree.lines() {
             let (identity, rest) = line.split_once(" (").unwrap_or((line, ""));
-            self.contents
-                .insert(format!("{package}: {identity}"), Vec::new());
+            self.contents.insert(format!("{package}: {identity}"), Vec::new());
             let folder = rest.trim_start_matches("proc-macro) (").strip_suffix(')');
             if let Some(folder) = folder.map(PathBuf::from).filter(|path| path.is_absolute()) {
                 self.add_files(&folder)?;
@@ -107,17 +86,11 @@ impl Inputs<'_> {
 
     fn add_profiles(&mut self) -> Result<()> {
         let manifest: toml::Table = fs::read_to_string(self.root.join("Cargo.toml"))?.parse()?;
-        let profiles = manifest
-            .get("profile")
-            .context("Cargo.toml has no profiles")?;
+        let profiles = manifest.get("profile").context("Cargo.toml has no profiles")?;
         // The wasm profile inherits from release.
         for name in ["wasm", "release"] {
-            let settings = profiles
-                .get(name)
-                .map(ToString::to_string)
-                .unwrap_or_default();
-            self.contents
-                .insert(format!("profile: {name}"), settings.into_bytes());
+            let settings = profiles.get(name).map(ToString::to_string).unwrap_or_default();
+            self.contents.insert(format!("profile: {name}"), settings.into_bytes());
         }
         Ok(())
     }

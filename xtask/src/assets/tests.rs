@@ -29,11 +29,7 @@ fn stamped_workspace() -> TempDir {
         write(root, &format!("crates/{name}/Cargo.toml"), &manifest);
         write(root, &format!("crates/{name}/src/lib.rs"), "");
     }
-    write(
-        root,
-        "crates/site/generated/stamp",
-        &stamp::of_sources(root).unwrap(),
-    );
+    write(root, "crates/site/generated/stamp", &stamp::of_sources(root).unwrap());
     folder
 }
 
@@ -53,10 +49,7 @@ fn a_changed_input_fails_the_check() {
         let workspace = stamped_workspace();
         write(workspace.path(), name, content);
         let error = check(workspace.path()).expect_err(name).to_string();
-        assert!(
-            error.contains("Run `cargo xtask assets`"),
-            "{name}: {error}"
-        );
+        assert!(error.contains("Run `cargo xtask assets`"), "{name}: {error}");
     }
 }
 

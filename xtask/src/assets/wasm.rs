@@ -21,12 +21,7 @@ pub(super) fn modules(root: &Path) -> Result<Vec<Module>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(root.join("crates"))? {
         let folder = entry?.file_name();
-        names.extend(
-            folder
-                .to_string_lossy()
-                .strip_prefix("wasm-")
-                .map(String::from),
-        );
+        names.extend(folder.to_string_lossy().strip_prefix("wasm-").map(String::from));
     }
     names.sort();
     Ok(names.into_iter().map(|name| Module { name }).collect())
@@ -62,10 +57,7 @@ impl Module {
             .args(["build", "--package", &self.package()])
             .args(["--target", TARGET, "--profile", "wasm", "--target-dir"])
             .arg(&target_dir)
-            .env(
-                "CARGO_ENCODED_RUSTFLAGS",
-                path_remappings(root).join("\x1f"),
-            ))
+            .env("CARGO_ENCODED_RUSTFLAGS", path_remappings(root).join("\x1f")))
         .with_context(|| {
             format!(
                 "cannot build {} (if the target is missing, run `rustup target add {TARGET}` \
@@ -79,9 +71,7 @@ impl Module {
 }
 
 fn toolchain() -> Option<PathBuf> {
-    env::var_os("SAMOK_WASM_TOOLCHAIN")
-        .filter(|prefix| !prefix.is_empty())
-        .map(PathBuf::from)
+    env::var_os("SAMOK_WASM_TOOLCHAIN").filter(|prefix| !prefix.is_empty()).map(PathBuf::from)
 }
 
 fn wasm_cargo() -> Command {
@@ -90,9 +80,7 @@ fn wasm_cargo() -> Command {
     };
     let mut command = Command::new(prefix.join("bin/cargo"));
     // The library path that `cargo run` sets leads to the other toolchain's libraries.
-    command
-        .env("RUSTC", prefix.join("bin/rustc"))
-        .env_remove("LD_LIBRARY_PATH");
+    command.env("RUSTC", prefix.join("bin/rustc")).env_remove("LD_LIBRARY_PATH");
     command
 }
 

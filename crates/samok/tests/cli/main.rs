@@ -1,0 +1,81 @@
+//! The real binary, driven as a user would.
+
+mod http;
+mod serve;
+mod show;
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_samok"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// Starts samok in English.
+fn start(arguments: &[&str]) -> Child {
+    command(&["--lang", "en"]).args(arguments).spawn().unwrap()
+}
+
+fn finish(child: Child) -> Run {
+    let output = child.wait_with_output().unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn samok(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut child = start(arguments);
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    finish(child)
+}
+
+#[test]
+fn a_wrong_call_exits_with_2_and_names_the_cause() {
+    for (arguments, cause) in [
+        (&["dance"][..], "dance"),
+        (&["show", "--jsno"], "--jsno"),
+        (&["show", "--lang", "fr"], "fr"),
+        (&["show", "44", "--file", "x"], "--file"),
+        (&["show", "--file", "no-such-file"], "cannot read no-such-file"),
+        (&["show", "--file", "."], "cannot read ."),
+        (&["serve", "--listen", "70000"], "70000"),
+        (&["serve", "--listen", "127.0.0.1"], "and a port"),
+    ] {
+        let run = samok(arguments, "");
+        assert_eq!((run.status, &*run.out), (2, ""), "{arguments:?}");
+        assert!(run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn help_is_in_the_chosen_language() {
+    for (flag, words) in [("--lang=ko", "파일에서"), ("--lang=en", "from a file")] {
+        let run = finish(command(&["show", "--help", flag]).spawn().unwrap());
+        assert_eq!(run.status, 0);
+        assert!(run.out.contains(words), "{}", run.out);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_locale_picks_the_language_unless_told() {
+    for (locale, flags, words) in [
+        ("ko_KR.UTF-8", &[][..], "차례"),
+        ("ko_KR.UTF-8", &["--lang", "en"], "to move"),
+        ("C", &[], "to move"),
+        ("C", &["--lang", "ko"], "차례"),
+    ] {
+        let child = command(&["show", "4"]).args(flags).env_clear().env("LANG", locale).spawn();
+        assert!(finish(child.unwrap()).out.contains(words), "{locale} {flags:?}");
+    }
+}
