@@ -17,6 +17,10 @@ pub(crate) fn render(context: &Context, page: &Page) -> Markup {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (context.text(&format!("{}-title", page.name))) }
                 meta name="description" content=(context.text(&format!("{}-description", page.name)));
+                meta name="color-scheme" content="light dark";
+                @if let Some(icon) = context.manifest.file("src/styles/icon.svg") {
+                    link rel="icon" type="image/svg+xml" href=(context.asset(icon));
+                }
                 (styles_and_scripts(context, page))
             }
             body data-page=(page.name) {
@@ -53,8 +57,10 @@ fn styles_and_scripts(context: &Context, page: &Page) -> Markup {
 
 fn header(context: &Context, current: &Page) -> Markup {
     html! {
-        header {
-            nav {
+        a.skip-link.button href="#main" { (context.text("skip-to-content")) }
+        header.site-header {
+            a.site-name href=(context.link("")) { (context.text("site-name")) }
+            nav aria-label=(context.text("nav-label")) {
                 @for page in pages::ALL {
                     a href=(context.link(page.path)) aria-current=[(page.name == current.name).then_some("page")] {
                         (context.text(&format!("nav-{}", page.name)))
@@ -62,7 +68,7 @@ fn header(context: &Context, current: &Page) -> Markup {
                 }
             }
             @for &other in Language::ALL.iter().filter(|&&other| other != context.language) {
-                a href=(context.link_in(other, current.path)) lang=(other.tag()) hreflang=(other.tag()) {
+                a.site-language href=(context.link_in(other, current.path)) lang=(other.tag()) hreflang=(other.tag()) {
                     (other.text("language-name"))
                 }
             }

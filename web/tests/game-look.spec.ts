@@ -1,0 +1,75 @@
+import { expectAccessible } from './support/axe';
+import { column, DESKTOP, PHONE, playMoves } from './support/board';
+import { expect, test } from './support/fixture';
+import { DRAW, openGame, openStored, storedGame, WIN } from './support/game';
+
+const LONG_NAMES = ['뷁'.repeat(20), 'W'.repeat(20)];
+
+const frame = (page) => page.locator('.board-frame').boundingBox();
+
+async function expectFit(page) {
+  const overflow = await page.evaluate(() => [
+    document.documentElement.scrollWidth - innerWidth,
+    document.documentElement.scrollHeight - innerHeight,
+  ]);
+  expect(overflow).toEqual([0, 0]);
+}
+
+for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  for (const home of ['/', '/en/']) {
+    test.describe(`${home} on a ${device}`, () => {
+      test.use({ viewport });
+
+      test('fits whole, and the board never moves', async ({ page }) => {
+        const loaded = new Promise((resolve) => page.route('**/*.wasm', resolve, { times: 1 }));
+        await page.goto(home, { waitUntil: 'domcontentloaded' });
+        await expect(page.locator('#game-loading')).toBeVisible();
+        const place = await frame(page);
+        await (await loaded).continue();
+        await expect(column(page, 1)).toBeVisible();
+        expect(await frame(page)).toEqual(place);
+        for (const text of [storedGame(DRAW), storedGame(WIN, LONG_NAMES), 'damaged']) {
+          await openStored(page, text, home);
+          await expectFit(page);
+          expect(await frame(page)).toEqual(place);
+        }
+      });
+
+      test('meets WCAG 2.2 AA', async ({ page }) => {
+        await openStored(page, 'damaged', home);
+        await expectAccessible(page);
+        await openStored(page, storedGame('444444121212', ['수달', '']), home);
+        await column(page, 4).click({ force: true });
+        await expectAccessible(page);
+        await playMoves(page, '1');
+        await expectAccessible(page);
+      });
+    });
+  }
+}
+
+test('a phone bears six links in the header', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openGame(page, '/en/');
+  const hidden = await page.locator('.site-header nav').evaluate((nav) => {
+    const labels = ['Play', 'Guide', 'Analysis', 'Computer', 'Puzzles', 'Friend'];
+    nav.replaceChildren(
+      ...labels.map((text) => Object.assign(document.createElement('a'), { text })),
+    );
+    return nav.scrollWidth - nav.clientWidth;
+  });
+  expect(hidden).toBe(0);
+  await expectFit(page);
+});
+
+test.describe('the page for a wrong address', () => {
+  test.use({ expectedErrors: /status of 404/ });
+
+  for (const home of ['/', '/en/']) {
+    test(`under ${home} meets WCAG 2.2 AA and leads home`, async ({ page }) => {
+      expect((await page.goto(`${home}nowhere`)).status()).toBe(404);
+      await expectAccessible(page);
+      await expect(page.locator('main a')).toHaveAttribute('href', home);
+    });
+  }
+});

@@ -1,0 +1,93 @@
+import { column, expectStatus, playMoves, stones } from './support/board';
+import { expect, test } from './support/fixture';
+import {
+  action,
+  DRAW,
+  expectScore,
+  openGame,
+  openStored,
+  status,
+  storedGame,
+} from './support/game';
+
+const cellNames = (cells) => cells.map((cell) => cell.dataset.cell);
+
+for (const input of ['pointer', 'touch', 'keyboard'] as const) {
+  test.describe(`by ${input}`, () => {
+    test.use({ hasTouch: input === 'touch' });
+
+    test('a win marks every winning cell and ends the game', async ({ page }) => {
+      await openGame(page);
+      await playMoves(page, '172147523', input);
+      await expectStatus(page, 'won-1');
+      await expect(status(page)).toHaveText('플레이어 1의 승리입니다');
+      const winning = await page.locator('[data-win]').evaluateAll(cellNames);
+      expect(winning).toEqual(['a1', 'b1', 'c1', 'd1', 'e1']);
+      await expect(page.locator('[data-last]')).toHaveAttribute('data-cell', 'c1');
+      await expect(page.locator('[data-column][aria-disabled="true"]')).toHaveCount(7);
+      await column(page, 6).click({ force: true });
+      await expect(stones(page)).toHaveCount(9);
+      await action(page, 'new-game').click();
+      await expectStatus(page, 'turn-1');
+      await expect(stones(page)).toHaveCount(0);
+    });
+
+    test('a full board is a draw', async ({ page }) => {
+      await openGame(page, '/en/');
+      await playMoves(page, DRAW, input);
+      await expectStatus(page, 'draw');
+      await expect(page.locator('[data-move]')).toHaveCount(42);
+      await expectScore(page, 0, 0, 1);
+    });
+  });
+}
+
+test('a full column is closed, says so, and costs no turn', async ({ page }) => {
+  await openStored(page, storedGame('444444'));
+  await expect(column(page, 4)).toHaveAttribute('aria-disabled', 'true');
+  await expect(column(page, 4)).toHaveAccessibleName('4열, 가득 참');
+  await column(page, 4).click({ force: true });
+  await expect(status(page)).toContainText('4열은 가득 찼습니다');
+  await expect(page.locator('[data-announcer]')).toContainText('4열은 가득 찼습니다');
+  await expectStatus(page, 'turn-1');
+  await playMoves(page, '3');
+  await expect(status(page)).toHaveText('플레이어 2의 차례입니다');
+});
+
+test('a screen reader hears moves and the result, and can read each cell', async ({ page }) => {
+  await openGame(page, '/en/');
+  const announcer = page.locator('[data-announcer]');
+  await playMoves(page, '1');
+  await expect(announcer).toHaveText('Player 1, column 1, a1. Player 2 to move.');
+  await playMoves(page, '212121');
+  await expect(announcer).toContainText('Player 1 wins. Winning cells: a1, a2, a3, a4.');
+  await expect(page.getByRole('cell', { name: /^[a-g][1-6], / })).toHaveCount(42);
+  const rowFour = page.getByRole('row', { name: /^Row 4/ }).getByRole('cell');
+  await expect(rowFour.nth(0)).toHaveText('a4, Player 1, last move, in the winning line');
+  await expect(rowFour.nth(1)).toHaveText('b4, empty');
+});
+
+test.describe('when the rules cannot be fetched', () => {
+  test.use({ expectedErrors: /Failed to (load|fetch)/ });
+
+  test('the page says so and can try again', async ({ page }) => {
+    await page.route('**/*.wasm', (route) => route.abort());
+    await page.goto('/en/');
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+    await expect(status(page)).toHaveCount(0);
+    await page.unrouteAll();
+    await page.getByRole('link', { name: 'Try again' }).click();
+    await expectStatus(page, 'turn-1');
+  });
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the page says what it needs', async ({ page }) => {
+    await page.goto('/en/');
+    await expect(page.locator('noscript p')).toBeVisible();
+    await expect(page.locator('noscript a')).toHaveAttribute('href', '/en/guide');
+    await expect(page.locator('#game-loading')).toBeHidden();
+  });
+});
