@@ -11,6 +11,7 @@ mod assets;
 mod context;
 mod layout;
 mod pages;
+mod picture;
 mod resource;
 
 use samok_text::Language;

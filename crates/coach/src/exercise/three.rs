@@ -1,0 +1,64 @@
+//! Three in a row with both ends empty.
+
+use samok_rules::{Cell, Cells, Column, Game, Player, Position, Row};
+
+use super::Progress;
+
+/// Three stones of one player, side by side in a row, with a cell beyond each end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Three {
+    player: Player,
+    stones: Cells,
+    ends: Cells,
+}
+
+impl Three {
+    /// Whose stones they are.
+    pub const fn player(self) -> Player {
+        self.player
+    }
+
+    /// The three stones.
+    pub const fn stones(self) -> Cells {
+        self.stones
+    }
+
+    /// The two cells that would each make it four.
+    pub const fn ends(self) -> Cells {
+        self.ends
+    }
+
+    /// The three in a row whose ends are both empty. A row has no room for two.
+    fn open_in(position: Position, row: Row) -> Option<Self> {
+        Column::ALL.windows(5).find_map(|columns| {
+            let cell = |index: usize| Cell::new(columns[index], row);
+            let player = position.stone_at(cell(1))?;
+            let stones = Cells::from_iter([1, 2, 3].map(cell));
+            let ends = Cells::from_iter([0, 4].map(cell));
+            let open = (stones - position.stones(player)).is_empty()
+                && (ends & position.occupied()).is_empty();
+            open.then_some(Self { player, stones, ends })
+        })
+    }
+}
+
+pub(super) fn progress(game: &Game, row: Row) -> Progress {
+    let built_in = |position: Position| {
+        let three = Three::open_in(position, row)?;
+        let waits = !(three.ends - position.playable()).is_empty();
+        (!position.status().is_over() && (row == Row::First || waits)).then_some(three)
+    };
+    let built = game.moves().filter_map(|played| built_in(played.after)).last();
+    let position = game.position();
+    match (built, game.status().is_over()) {
+        (Some(three), false) => Progress::Built(three),
+        (Some(three), true) if (three.ends & position.stones(three.player)).is_empty() => {
+            Progress::Overtaken(three)
+        }
+        (Some(three), true) => Progress::Converted(three),
+        (None, false) => {
+            Three::open_in(position, row).map_or(Progress::Building, Progress::Supported)
+        }
+        (None, true) => Progress::Missed,
+    }
+}

@@ -1,0 +1,15 @@
+//! What there is to learn from a game of Four in a Row, as types. It holds no words.
+//!
+//! ```
+//! use samok_coach::{Exercise, Progress};
+//!
+//! let Progress::Built(three) = Exercise::OpenThree.progress(&"44553".parse()?) else {
+//!     panic!("c1, d1 and e1 are an open three");
+//! };
+//! assert_eq!(three.ends().to_string(), "b1 f1");
+//! # Ok::<(), samok_rules::GameError>(())
+//! ```
+
+mod exercise;
+
+pub use exercise::{Exercise, Progress, Staircase, Three};

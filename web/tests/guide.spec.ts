@@ -1,0 +1,147 @@
+import { expectAccessible } from './support/axe';
+import { expectStatus, PHONE, playMoves, stones } from './support/board';
+import { expect, test } from './support/fixture';
+
+const PATHS = ['/guide', '/en/guide'];
+const SOLUTIONS = { 'open-three': '44553', 'raised-three': '4543543', diagonal: '23345445255' };
+
+async function open(page, name, path = '/en/guide') {
+  await page.goto(`${path}#${name}`);
+  const lesson = page.locator(`#${name}`);
+  await expectStatus(lesson, 'turn-1');
+  return lesson;
+}
+
+const feedback = (lesson) => lesson.getByRole('status');
+
+const expectSolved = (lesson, solved) =>
+  expect(lesson.locator('[data-solved]')).toHaveCount(solved ? 1 : 0);
+
+const marked = (lesson, kind) =>
+  lesson
+    .locator(`[data-cell]:has([data-mark="${kind}"])`)
+    .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
+
+for (const input of ['pointer', 'keyboard'] as const) {
+  test.describe(`by ${input}`, () => {
+    test('an open three wins through either end, and starts again', async ({ page }) => {
+      const lesson = await open(page, 'open-three');
+      await playMoves(lesson, '4455', input);
+      await expectSolved(lesson, false);
+      await playMoves(lesson, '3', input);
+      await expectSolved(lesson, true);
+      await expect(feedback(lesson)).toContainText('Both b1 and f1 win for Red');
+      expect(await marked(lesson, 'threat')).toEqual(['b1', 'f1']);
+      await playMoves(lesson, '2', input);
+      await expect(feedback(lesson)).toContainText('f1 is still open');
+      await playMoves(lesson, '6', input);
+      await expect(feedback(lesson)).toContainText('Red wins. One move cannot stop');
+
+      const restart = lesson.getByRole('button', { name: 'Start again' });
+      await (input === 'pointer' ? restart.click() : restart.press('Enter'));
+      await expect(stones(page)).toHaveCount(0);
+      await expectSolved(lesson, false);
+    });
+
+    test('a raised three waits, here in yellow and in Korean', async ({ page }) => {
+      const lesson = await open(page, 'raised-three', '/guide');
+      await playMoves(lesson, '223344', input);
+      await expectSolved(lesson, true);
+      await expect(feedback(lesson)).toContainText('a2 칸과 e2 칸은 아래가 비어 있어');
+      expect(await marked(lesson, 'waiting')).toEqual(['a2', 'e2']);
+      await playMoves(lesson, '71', input);
+      await expect(feedback(lesson)).toContainText('a2 칸에는 바로 둘 수 있으므로 빨강이');
+      await playMoves(lesson, '71', input);
+      await expect(feedback(lesson)).toContainText('노랑의 승리입니다');
+    });
+
+    test('a diagonal counts what each column needs', async ({ page }) => {
+      const lesson = await open(page, 'diagonal');
+      await playMoves(lesson, '655', input);
+      await expect(feedback(lesson)).toContainText('4 in column 3, 3 in column 4');
+      await expect(lesson.locator('.mark-label')).toHaveText(['+4', '+3']);
+      await expectSolved(lesson, false);
+      await playMoves(lesson, '43443633', input);
+      await expectSolved(lesson, true);
+      await expect(feedback(lesson)).toContainText('heights 4, 3, 2, 1, and it took 6 stones');
+    });
+  });
+}
+
+for (const [name, moves, words] of [
+  ['open-three', '1212121', 'Red made four before the shape was built'],
+  ['open-three', '4747375', 'Yellow can win first on g4'],
+  ['open-three', '47473757', 'Yellow won on another line'],
+  ['open-three', '44553276', 'Both ends are blocked'],
+  ['raised-three', '23456747513', 'Both ends already have a stone below them'],
+  ['diagonal', '1212121', 'but not diagonally'],
+]) {
+  test(`${name} explains ${moves}`, async ({ page }) => {
+    const lesson = await open(page, name);
+    await playMoves(lesson, moves, 'keyboard');
+    await expect(feedback(lesson)).toContainText(words);
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE });
+
+  for (const path of PATHS) {
+    test(`${path} fits and is accessible with every exercise solved`, async ({ page }) => {
+      await open(page, 'diagonal', path);
+      for (const [name, moves] of Object.entries(SOLUTIONS)) {
+        const lesson = page.locator(`#${name}`);
+        await playMoves(lesson, moves, 'keyboard');
+        await expectSolved(lesson, true);
+        await lesson.locator('summary').click();
+        await expect(lesson.locator('figure')).toHaveAttribute('data-moves', moves);
+      }
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+      await expectAccessible(page);
+    });
+  }
+
+  test('a link to a late section lands on it', async ({ page }) => {
+    const lesson = await open(page, 'diagonal');
+    await expect(lesson.getByRole('heading')).toBeInViewport();
+  });
+});
+
+test('the contents stay in reach on a desktop, and the guide ends in a game', async ({ page }) => {
+  await open(page, 'diagonal');
+  await expectAccessible(page);
+  const link = page.getByRole('link', { name: 'Look one cell up' });
+  await expect(link).toBeInViewport();
+  await link.click();
+  await expect(page.locator('#check-above figure')).toBeInViewport();
+  await page.getByRole('link', { name: 'Play a game' }).click();
+  await expect(page).toHaveURL('/en/');
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false, viewport: PHONE });
+
+  for (const path of PATHS) {
+    test(`${path} shows a picture in every lesson and exercise`, async ({ page }) => {
+      await page.goto(path);
+      const lessons = await page.locator('.guide-lesson').all();
+      expect(lessons).toHaveLength(12);
+      for (const lesson of lessons) {
+        await expect(lesson.getByRole('img', { name: /[a-g][1-6]/ }).first()).toBeVisible();
+      }
+      await expect(page.locator('.exercise-feedback').first()).toBeHidden();
+    });
+  }
+});
+
+test.describe('when the rules fail to load', () => {
+  test.use({ expectedErrors: /Failed to (load|fetch)/ });
+
+  test('each exercise shows its solution', async ({ page }) => {
+    await page.route('**/*.wasm', (route) => route.abort());
+    await page.goto('/guide');
+    for (const name of Object.keys(SOLUTIONS)) {
+      await expect(page.locator(`#${name} figure`)).toBeVisible();
+    }
+  });
+});
