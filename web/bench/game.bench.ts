@@ -55,6 +55,8 @@ function watchPresses() {
 test('press to stone', async ({ page }) => {
   await openGame(page);
   await page.evaluate(watchPresses);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   for (let game = 0; game < GAMES; game += 1) {
     for (const move of DRAW) await column(page, move).click();
     await action(page, 'new-game').click();
@@ -65,4 +67,10 @@ test('press to stone', async ({ page }) => {
   const frames = Math.max(...presses.map((press) => press.frames));
   console.log(`${presses.length} presses: the stone is drawn by frame ${frames} after the press`);
   console.log(`press to layout: median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`);
+
+  const { metrics } = await session.send('Performance.getMetrics');
+  const work = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
+  for (const { name, value } of work) {
+    console.log(`${name}: ${((value * 1000) / presses.length).toFixed(1)} ms of CPU a press`);
+  }
 });
