@@ -45,20 +45,20 @@ for (const input of ['pointer', 'keyboard'] as const) {
 
     test('a raised three waits, here in yellow and in Korean', async ({ page }) => {
       const lesson = await open(page, 'raised-three', '/guide');
-      await playMoves(lesson, '223344', input);
+      await playMoves(lesson, '74543543', input);
       await expectSolved(lesson, true);
-      await expect(feedback(lesson)).toContainText('a2 칸과 e2 칸은 아래가 비어 있어');
-      expect(await marked(lesson, 'waiting')).toEqual(['a2', 'e2']);
-      await playMoves(lesson, '71', input);
-      await expect(feedback(lesson)).toContainText('a2 칸에는 바로 둘 수 있으므로 빨강이');
-      await playMoves(lesson, '71', input);
+      await expect(feedback(lesson)).toContainText('b2 칸과 f2 칸은 아래가 비어 있어');
+      expect(await marked(lesson, 'waiting')).toEqual(['b2', 'f2']);
+      await playMoves(lesson, '12', input);
+      await expect(feedback(lesson)).toContainText('b2 칸에는 바로 둘 수 있으므로 빨강이');
+      await playMoves(lesson, '72', input);
       await expect(feedback(lesson)).toContainText('노랑의 승리입니다');
     });
 
     test('a diagonal counts what each column needs', async ({ page }) => {
       const lesson = await open(page, 'diagonal');
       await playMoves(lesson, '655', input);
-      await expect(feedback(lesson)).toContainText('4 in column 3, 3 in column 4');
+      await expect(feedback(lesson)).toContainText('column 3 needs 4 more, column 4 needs 3 more');
       await expect(lesson.locator('.mark-label')).toHaveText(['+4', '+3']);
       await expectSolved(lesson, false);
       await playMoves(lesson, '43443633', input);
@@ -73,7 +73,9 @@ for (const [name, moves, words] of [
   ['open-three', '4747375', 'Yellow can win first on g4'],
   ['open-three', '47473757', 'Yellow won on another line'],
   ['open-three', '44553276', 'Both ends are blocked'],
+  ['raised-three', '223344', 'Meanwhile Red can win first on a1'],
   ['raised-three', '23456747513', 'Both ends already have a stone below them'],
+  ['diagonal', '455443345336314342255766667752222611111777', 'it is a draw'],
   ['diagonal', '1212121', 'but not diagonally'],
 ]) {
   test(`${name} explains ${moves}`, async ({ page }) => {

@@ -87,6 +87,10 @@ impl Picture {
     }
 
     fn cell(&self, cell: Cell) -> Markup {
+        let marks =
+            || self.marks.iter().filter(|(marked, _)| *marked == cell).map(|&(_, mark)| mark);
+        // A label takes the place of a stone's ring or diamond: light on red, dark on yellow.
+        let labelled = marks().any(|mark| matches!(mark, Mark::Name | Mark::Number(_)));
         let position = self.game.position();
         html! {
             g transform={ "translate(" (centre_x(cell.column())) " " (centre_y(cell.row())) ")" } {
@@ -94,15 +98,15 @@ impl Picture {
                     None => circle.picture-hole r=(RADIUS) {},
                     Some(Player::One) => {
                         circle.picture-stone-1 r=(RADIUS) {}
-                        circle.picture-ring r="15" {}
+                        @if !labelled { circle.picture-ring r="15" {} }
                     }
                     Some(Player::Two) => {
                         circle.picture-stone-2 r=(RADIUS) {}
-                        path.picture-diamond d="M0-15 15 0 0 15-15 0z" {}
+                        @if !labelled { path.picture-diamond d="M0-15 15 0 0 15-15 0z" {} }
                     }
                 }
                 @if position.cells_in_four().contains(cell) { (self.mark(cell, Mark::Highlight)) }
-                @for &(_, mark) in self.marks.iter().filter(|(marked, _)| *marked == cell) {
+                @for mark in marks() {
                     (self.mark(cell, mark))
                 }
             }
@@ -111,14 +115,11 @@ impl Picture {
 
     fn mark(&self, cell: Cell, mark: Mark) -> Markup {
         let position = self.game.position();
-        // On a stone the label moves aside, to leave the stone's own mark in sight.
+        let stone = position.stone_at(cell);
         let label = |text: String| {
             html! {
-                @if position.stone_at(cell).is_some() {
-                    rect.picture-tag x="-27" y="12" width="54" height="36" rx="18" {}
-                    text.picture-label y="30" { (text) }
-                } @else {
-                    text.picture-label { (text) }
+                text.picture-label.on-1[stone == Some(Player::One)].on-2[stone == Some(Player::Two)] {
+                    (text)
                 }
             }
         };

@@ -17,7 +17,7 @@ pub struct ExerciseView {
     staircase: Option<StaircaseView>,
 }
 
-/// A three with its empty ends. `counter` holds the other player's playable winning cells.
+/// A three with its empty ends. `counter` holds where the other player, if to move, wins at once.
 #[derive(Serialize, Tsify)]
 struct ThreeView {
     #[tsify(type = "1 | 2")]
@@ -49,11 +49,14 @@ impl ThreeView {
     fn of(three: Three, position: Position) -> Self {
         let names = |cells: Cells| cells.iter().map(|cell| cell.to_string()).collect();
         let playable = position.playable();
+        let opponent = three.player().opponent();
+        let to_move = position.status().turn() == Some(opponent);
+        let counter = if to_move { position.threats(opponent) & playable } else { Cells::EMPTY };
         Self {
             player: three.player().number(),
             playable: names(three.ends() & playable),
             waiting: names(three.ends() - playable - position.occupied()),
-            counter: names(position.threats(three.player().opponent()) & playable),
+            counter: names(counter),
         }
     }
 }

@@ -39,6 +39,13 @@ function aboutWaitingEnds({ player, waiting: [first, second] }: Three): string {
   return say('one-waits', player, { cell: first });
 }
 
+/** With no end to play yet, the learner needs another next step. */
+function whileWaiting({ player, playable, waiting, counter: [cell] }: Three): string {
+  if (playable.length > 0) return '';
+  if (waiting.length === 0) return t('exercise-both-blocked');
+  return cell ? say('counter', player, { cell }) : t('exercise-try-under');
+}
+
 function aboutThree(three: Three, solved: boolean, game: GameView): Advice {
   const { player } = three;
   const mark = (cells: string[], kind: Mark['kind'], owner: Player): Mark[] =>
@@ -46,11 +53,11 @@ function aboutThree(three: Three, solved: boolean, game: GameView): Advice {
   const marks = [
     ...mark(three.playable, 'threat', player),
     ...mark(three.waiting, 'waiting', player),
-    ...mark(game.turn === player ? [] : three.counter, 'threat', other(player)),
+    ...mark(three.counter, 'threat', other(player)),
   ];
   if (!solved) return { text: t('exercise-supported'), marks };
-  const text = `${aboutPlayableEnds(three, game)} ${aboutWaitingEnds(three)}`.trim();
-  return { text: text || t('exercise-both-blocked'), marks };
+  const sentences = [aboutPlayableEnds(three, game), aboutWaitingEnds(three), whileWaiting(three)];
+  return { text: sentences.filter(Boolean).join(' '), marks };
 }
 
 function aboutStaircase({ player, steps, supports }: Staircase, completed: boolean): Advice {

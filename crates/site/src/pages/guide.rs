@@ -40,6 +40,17 @@ fn words(context: &Context, name: &str) -> String {
     context.text(&format!("guide-{name}"))
 }
 
+/// A paragraph, in which asterisks set off a term that it defines.
+fn prose(text: &str) -> Markup {
+    html! {
+        p {
+            @for (index, piece) in text.split('*').enumerate() {
+                @if index % 2 == 1 { dfn { (piece) } } @else { (piece) }
+            }
+        }
+    }
+}
+
 fn contents(context: &Context) -> Markup {
     let link = |anchor| html! { a href={ "#" (anchor) } { (words(context, anchor)) } };
     html! {
@@ -63,7 +74,7 @@ fn part(context: &Context, part: &Part) -> Markup {
     html! {
         section id=(part.anchor) {
             h2 { (words(context, part.anchor)) }
-            @if let Some(opening) = part.opening { p { (own_words(opening)) } }
+            @if let Some(opening) = part.opening { (prose(&own_words(opening))) }
             div.guide-spread[part.figure.is_some()] {
                 @match part.content {
                     Content::Table(rows) => (table(context, rows)),
@@ -113,7 +124,7 @@ fn lesson(context: &Context, lesson: &Lesson) -> Markup {
             div.guide-prose {
                 h3 { (words(context, lesson.anchor)) }
                 @for paragraph in lesson.paragraphs {
-                    p { (context.format(&format!("guide-{}-{paragraph}", lesson.anchor), &arguments)) }
+                    (prose(&context.format(&format!("guide-{}-{paragraph}", lesson.anchor), &arguments)))
                 }
             }
             @if lesson.is_exercise() {

@@ -14,15 +14,17 @@ exercise-outrun = That is the shape, but { $opponent } can win first on { $cell 
 exercise-other-end = One end is blocked, but { $cell } is still open. Play it with { $player }.
 exercise-can-win = { $player } can win on { $cell } now.
 exercise-must-block = { $cell } can be played right away, so { $opponent } has to block it.
-exercise-both-wait = With nothing below them, { $first } and { $second } can be neither played nor blocked yet: they are waiting threats. Try a stone under one.
+exercise-both-wait = With nothing below them, { $first } and { $second } can be neither played nor blocked yet: they are waiting threats.
+exercise-try-under = See what a stone underneath does.
+exercise-counter = Meanwhile { $opponent } can win first on { $cell }.
 exercise-one-waits = With nothing below it, { $cell } is still a waiting threat.
 exercise-supported = Nearly. Both ends already have a stone below them, so neither has to wait. Build it again with the cell below an end empty.
 exercise-both-blocked = Both ends are blocked, so this three can no longer win.
 exercise-won-open-three = { $player } wins. One move cannot stop an open three, so block it while it is still a two.
 exercise-won-raised-three = { $player } wins. A waiting threat comes alive the moment the cell below it is filled.
 
-exercise-plan = Stones still needed for { $player }’s diagonal: { $needs }. The numbered cells must be { $player }; if the turn is wrong, spend a move elsewhere.
-exercise-need = { $count } in column { $column }
+exercise-plan = To finish { $player }’s diagonal, { $needs }. The numbered cells must be { $player }; if the turn is wrong, spend a move elsewhere.
+exercise-need = column { $column } needs { $count } more
 exercise-no-plan = None of these stones can be part of a diagonal now. Build somewhere new, or start again.
 exercise-won-diagonal = { $player } has a diagonal. From the left, the four stand at heights { $heights }, and it took { $count } stones just to hold them up.
 

@@ -1,4 +1,4 @@
-## $player and $opponent are colours.
+## $player and $opponent are colours. Asterisks set off a term where it is defined.
 
 guide-title = A guide to Four in a Row
 guide-description = Learn the rules, the basic strategy and the common mistakes of Four in a Row from pictures, then practise on live boards.
@@ -40,7 +40,7 @@ guide-differences-options = The game is the plain one: no extra rules, one size 
 guide-differences-elsewhere = Other versions may use another board or open in another way. What you read here describes this site only.
 
 guide-strategy = Strategy
-guide-strategy-words = Two terms will help. A “winning cell” is an empty cell where your stone would complete a four. Having one is a “threat”. The pictures circle a winning cell in its owner’s colour, with dashes if it cannot be played yet.
+guide-strategy-words = Two terms will help. A *winning cell* is an empty cell where your stone would complete a four. Having one is a *threat*. The pictures circle a winning cell in its owner’s colour, with dashes if it cannot be played yet.
 
 guide-centre = Start in the centre
 guide-centre-text = The board has room for { $lines } different lines of four. The nearer a cell is to the middle, the more of them run through it, so the more a stone there can do.
@@ -48,13 +48,13 @@ guide-centre-more = Add up each column and you get, from the left, { $totals }. 
 guide-centre-caption = Each number counts the lines through that cell, with column totals underneath. { $player }’s stone on { $centre } is on { $centreLines } lines; { $opponent }’s on { $corner } is on only { $cornerLines }.
 
 guide-double-threat = Threaten twice with one move
-guide-double-threat-text = Your opponent can block only one cell a turn. Make two winning cells that can both be played right away, and you win: that is a “double threat”. It also works when only one can be played and the other sits directly on top of it.
+guide-double-threat-text = Your opponent can block only one cell a turn. Make two winning cells that can both be played right away, and you win: that is a *double threat*. It also works when only one can be played and the other sits directly on top of it.
 guide-double-threat-more = Check two things. First, the cells must be different: if two lines need the same cell, one stone stops both. Second, your opponent must have no win ready to play, or they will take it instead of blocking.
 guide-double-threat-caption = { $player }’s move on { $move } makes both { $first } and { $second } winning cells. Whichever { $opponent } blocks, the other is left.
 guide-stacked-threat-caption = One threat on top of another. If { $opponent } blocks { $first }, { $player } lands on that very stone and wins on { $second }.
 
 guide-waiting-threat = Set a threat and wait
-guide-waiting-threat-text = While the cell below a winning cell is empty, nobody can reach it. That is a “waiting threat”. Your opponent loses by filling the cell below, so they have to keep playing elsewhere. If the turn is theirs when nowhere else is left, you win.
+guide-waiting-threat-text = While the cell below a winning cell is empty, nobody can reach it. That is a *waiting threat*. Your opponent loses by filling the cell below, so they have to keep playing elsewhere. If the turn is theirs when nowhere else is left, you win.
 guide-waiting-threat-more = The height of your winning cell decides whose turn that will be. Usually Player 1 wants an odd row (3 or 5) and Player 2 an even one (2, 4 or 6), though several threats at once can change this.
 guide-waiting-threat-caption = { $player } is to move, with a winning cell on { $cell }, in row { $row }. Once the { $count } cells left in column { $column } are filled, { $opponent } has only { $under } (crossed), and { $player } wins on top of it.
 
@@ -77,7 +77,7 @@ guide-playing-under-text = A winning cell in mid-air is no danger yet, which mak
 guide-playing-under-caption = By playing { $move }, { $player } has opened { $cell }. { $opponent } could not reach it before, and now wins there.
 
 guide-missed-diagonal = Missing a diagonal
-guide-missed-diagonal-text = Rows and columns catch the eye, while a diagonal hides among the other stones, above all when its gap is in the middle. After each of your opponent’s moves, trace an X through the new stone.
+guide-missed-diagonal-text = Rows and columns catch the eye, while a diagonal hides among the other stones, especially when its gap is in the middle. After each of your opponent’s moves, trace an X through the new stone.
 guide-missed-diagonal-caption = { $opponent } threatens nothing in any row or column, but the diagonal from { $from } to { $to } lacks just one stone. { $player } must block { $cell } now.
 
 guide-full-column = Pressing a full column

@@ -9,24 +9,26 @@ exercise-hint-open-three = 한 색은 1행에 나란히 놓고, 다른 색은 �
 exercise-hint-raised-three = 먼저 1행의 이웃한 세 칸을 두 색으로 채우고, 그 위에 한 색을 나란히 놓습니다.
 exercise-hint-diagonal = 아무 열에나 두어 시작합니다. 완성에 가장 가까운 대각선을 판에 표시해 드립니다.
 
-exercise-both-ends = { $first } 칸과 { $second } 칸이 모두 { $player }의 승리 칸입니다. { $opponent }으로 한쪽을 막아 보시기 바랍니다.
+exercise-both-ends = { $first } 칸과 { $second } 칸이 모두 { $player }의 승리 칸입니다. { $opponent }으로 한쪽을 막아 봅니다.
 exercise-outrun = 모양은 맞습니다. 하지만 { $opponent }이 { $cell } 칸에 두면 먼저 이깁니다. 이중 위협도 상대에게 바로 이기는 수가 없어야 통합니다.
-exercise-other-end = 한쪽을 막아도 { $cell } 칸이 남습니다. { $player }으로 그 칸에 두어 보시기 바랍니다.
+exercise-other-end = 한쪽을 막아도 { $cell } 칸이 남습니다. { $player }으로 그 칸에 두어 봅니다.
 exercise-can-win = 지금 { $player }이 { $cell } 칸에 두면 이깁니다.
 exercise-must-block = { $cell } 칸에는 바로 둘 수 있으므로 { $opponent }이 막아야 합니다.
-exercise-both-wait = { $first } 칸과 { $second } 칸은 아래가 비어 있어 아직 둘 수도, 막을 수도 없습니다. 대기 중인 위협입니다. 그 밑에 돌을 놓아 보시기 바랍니다.
+exercise-both-wait = { $first } 칸과 { $second } 칸은 아래가 비어 있어 아직 둘 수도, 막을 수도 없습니다. 대기 중인 위협입니다.
+exercise-try-under = 그 밑에 돌을 놓아 봅니다.
+exercise-counter = 다만 지금은 { $opponent }이 { $cell } 칸에 두면 먼저 이깁니다.
 exercise-one-waits = { $cell } 칸은 아래가 비어 있어 아직 대기 중인 위협입니다.
-exercise-supported = 거의 다 됐습니다. 그런데 양 끝 아래에 이미 돌이 있어 대기 중인 위협이 아닙니다. 끝 칸의 아래를 비워 두고 다시 만들어 보시기 바랍니다.
+exercise-supported = 거의 다 됐습니다. 그런데 양 끝 아래에 이미 돌이 있어 대기 중인 위협이 아닙니다. 끝 칸의 아래를 비워 두고 다시 만들어 봅니다.
 exercise-both-blocked = 양 끝이 모두 막혀 이 세 개로는 더 이상 이길 수 없습니다.
 exercise-won-open-three = { $player }의 승리입니다. 양쪽이 열린 세 개는 한 수로 막을 수 없으니, 두 개일 때 미리 막아야 합니다.
 exercise-won-raised-three = { $player }의 승리입니다. 기다리던 위협은 그 아래 칸이 채워지는 순간 살아납니다.
 
 exercise-plan = { $player } 대각선까지 더 쌓을 돌은 { $needs }입니다. 숫자가 적힌 칸에는 { $player }이 와야 하니, 차례가 맞지 않으면 다른 열에 한 수 둡니다.
 exercise-need = { $column }열 { $count }개
-exercise-no-plan = 지금 놓인 돌로는 대각선을 이을 수 없습니다. 빈 곳에 새로 쌓거나 처음부터 다시 해 보시기 바랍니다.
+exercise-no-plan = 지금 놓인 돌로는 대각선을 이을 수 없습니다. 빈 곳에 새로 쌓거나 처음부터 다시 해 봅니다.
 exercise-won-diagonal = { $player }이 대각선을 이었습니다. 네 돌의 높이는 왼쪽부터 { $heights }이고, 그 밑을 받치는 데만 돌 { $count }개가 들었습니다.
 
-exercise-ended-won = 모양을 만들기 전에 { $player }이 네 개를 이어 게임이 끝났습니다. ‘처음부터’를 눌러 다시 해 보시기 바랍니다.
-exercise-ended-straight = { $player }이 네 개를 이었지만 대각선이 아닙니다. 받침 돌에는 두 색을 섞어 다시 해 보시기 바랍니다.
+exercise-ended-won = 모양을 만들기 전에 { $player }이 네 개를 이어 게임이 끝났습니다. 처음부터 다시 해 봅니다.
+exercise-ended-straight = { $player }이 네 개를 이었지만 대각선이 아닙니다. 받침 돌에는 두 색을 섞어 다시 해 봅니다.
 exercise-ended-elsewhere = 모양은 잘 만들었고, 승부는 { $player }이 다른 줄을 이어서 났습니다.
-exercise-ended-draw = 판이 다 차서 비겼습니다. ‘처음부터’를 누르면 다시 할 수 있습니다.
+exercise-ended-draw = 판이 다 차서 비겼습니다. 처음부터 다시 할 수 있습니다.
