@@ -1,6 +1,7 @@
 //! Developer chores, run as `cargo xtask CHORE`.
 
 mod assets;
+mod bench;
 mod process;
 
 use std::path::Path;
@@ -18,6 +19,8 @@ enum Chore {
         #[arg(long)]
         check: bool,
     },
+    /// Time our solver against others on the same positions, and check every score
+    Bench(bench::Options),
 }
 
 fn main() -> ExitCode {
@@ -26,6 +29,7 @@ fn main() -> ExitCode {
     let outcome = match Chore::parse() {
         Chore::Assets { check: true } => assets::check(root),
         Chore::Assets { check: false } => assets::build(root),
+        Chore::Bench(options) => bench::run(root, &options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
