@@ -1,5 +1,10 @@
 //! The loop of every command that takes positions: one answer or one refusal for each.
 
+mod ordered;
+mod printer;
+mod progress;
+mod window;
+
 use samok_rules::Game;
 use samok_text::Language;
 use serde::Serialize;
@@ -7,6 +12,8 @@ use serde::Serialize;
 use crate::failure::Failure;
 use crate::input::{Entry, Source};
 use crate::terminal;
+pub(crate) use ordered::{Allowance, for_each_on_threads};
+use printer::Printer;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -31,40 +38,65 @@ struct Refused<'a> {
     error: &'a str,
 }
 
+/// All that is said of one input, ready to print.
+#[derive(Default)]
+struct Reply {
+    warnings: Vec<String>,
+    output: Option<String>,
+    is_paragraph: bool,
+    is_refusal: bool,
+}
+
+impl Reply {
+    fn new<A: Answer>(
+        entry: Entry,
+        json: bool,
+        language: Language,
+        answer: impl FnOnce(&Game) -> Result<A, String>,
+    ) -> Self {
+        let Entry { place, text, reading } = entry;
+        let mut reply = Self::default();
+        if let Some(note) = &reading.note {
+            reply.warnings.push(format!("{place}: {note}"));
+        }
+        match reading.game.and_then(|game| answer(&game)) {
+            Ok(answer) if json => reply.output = Some(terminal::json(&answer)),
+            Ok(answer) => {
+                reply.output = Some(answer.plain(language));
+                reply.is_paragraph = A::IS_PARAGRAPH;
+            }
+            Err(error) => {
+                reply.is_refusal = true;
+                reply.warnings.push(format!("{place}: {error}"));
+                let refused = Refused { input: &text, error: &error };
+                reply.output = json.then(|| terminal::json(&refused));
+            }
+        }
+        reply
+    }
+}
+
 /// Answers each position as soon as it is read. `answer` may refuse a game, with the reason.
 pub(crate) fn for_each<A: Answer>(
     options: &Options,
     language: Language,
     mut answer: impl FnMut(&Game) -> Result<A, String>,
 ) -> Result<(), Failure> {
-    let mut outcome = Ok(());
-    let mut gap = "";
-    for entry in options.source.entries(language)? {
-        let Entry { place, text, reading } = entry?;
-        if let Some(note) = &reading.note {
-            terminal::warn(&format!("{place}: {note}"));
-        }
-        let output = match reading.game.and_then(|game| answer(&game)) {
-            Ok(answer) if options.json => Some(terminal::json(&answer)),
-            Ok(answer) => {
-                let plain = format!("{gap}{}", answer.plain(language));
-                gap = if A::IS_PARAGRAPH { "\n" } else { "" };
-                Some(plain)
-            }
-            Err(error) => {
-                outcome = Err(Failure::Refusals);
-                terminal::warn(&format!("{place}: {error}"));
-                let refused = Refused { input: &text, error: &error };
-                options.json.then(|| terminal::json(&refused))
-            }
-        };
-        match output.map_or(Ok(()), |output| terminal::print(&output, language)) {
-            Err(Failure::OutputClosed) => break,
-            printed => printed?,
-        }
-        if reading.ends_run {
-            break;
-        }
-    }
-    outcome
+    let mut printer = Printer::new(language);
+    let ending = until_run_ends(options.source.entries(language)?).try_for_each(|entry| {
+        printer.print([Ok(Reply::new(entry?, options.json, language, &mut answer))])
+    });
+    printer.conclude(ending)
+}
+
+/// Stops after an entry that ends the run, without waiting for the next.
+fn until_run_ends(
+    mut entries: impl Iterator<Item = Result<Entry, Failure>>,
+) -> impl Iterator<Item = Result<Entry, Failure>> {
+    let mut has_ended = false;
+    std::iter::from_fn(move || {
+        let entry = if has_ended { None } else { entries.next() }?;
+        has_ended = !entry.as_ref().is_ok_and(|entry| !entry.reading.ends_run);
+        Some(entry)
+    })
 }

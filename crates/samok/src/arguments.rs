@@ -7,7 +7,7 @@ use clap::{Arg, CommandFactory, FromArgMatches, Parser};
 use samok_text::Language;
 
 use crate::failure::Failure;
-use crate::{answers, serve};
+use crate::{answers, serve, solve};
 
 // Help comes from the catalogue: `cli-about-COMMAND` and `cli-help-ARGUMENT`.
 #[derive(Parser)]
@@ -15,6 +15,7 @@ use crate::{answers, serve};
 pub(crate) enum Command {
     Serve(serve::Options),
     Show(answers::Options),
+    Solve(solve::Options),
 }
 
 pub(crate) fn parse() -> Result<(Command, Language), Failure> {

@@ -3,6 +3,7 @@
 mod http;
 mod serve;
 mod show;
+mod solve;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

@@ -44,3 +44,19 @@ cli-serve-port-taken = port { $port } is already in use. Stop the program that h
 cli-serve-port-forbidden = no permission to use port { $port }. Pick another: --listen { $other }
 cli-serve-foreign-address = { $address } is not an address of this computer. To listen on all of its own: --listen 0.0.0.0:{ $port }
 cli-serve-failed = cannot serve on { $address }: { $cause }
+
+## solve
+
+cli-about-solve = Give the exact score of positions, for the player to move
+cli-help-all = Score each of the seven columns; - marks a full one
+cli-help-weak = Only tell win (1), draw (0) or loss (-1), which is quicker
+cli-help-line = Add the moves of a best game to the end
+cli-help-no_book = Search without the opening book
+cli-help-threads = How many threads search. With none given, one for each core
+cli-help-memory = The size of the search table, in MiB
+cli-help-portable = Use no vector instructions. The scores are the same
+cli-bad-threads = --threads takes a whole number from { $least } to { $most }, not “{ $found }”
+cli-bad-memory = --memory takes a whole number of MiB from { $least } to { $most }, not “{ $found }”
+cli-no-memory = cannot reserve { $memory } MiB of memory. Give --memory a smaller number
+cli-no-thread = cannot start a thread: { $cause }. Give --threads a smaller number
+cli-progress = { $done }/{ $total } done · { $seconds } s · { $nodes } nodes

@@ -44,3 +44,19 @@ cli-serve-port-taken = { $port }번 포트는 이미 사용 중입니다. 그 �
 cli-serve-port-forbidden = { $port }번 포트를 쓸 권한이 없습니다. 다른 포트를 고르세요: --listen { $other }
 cli-serve-foreign-address = { $address } 주소는 이 컴퓨터의 것이 아닙니다. 이 컴퓨터의 모든 주소로 열려면: --listen 0.0.0.0:{ $port }
 cli-serve-failed = { $address } 주소로 서버를 열 수 없습니다: { $cause }
+
+## solve
+
+cli-about-solve = 둘 차례인 쪽에서 본 정확한 점수를 구합니다
+cli-help-all = 일곱 열의 점수를 모두 구합니다. 가득 찬 열은 - 기호로 표시합니다
+cli-help-weak = 승(1), 무(0), 패(-1)만 더 빠르게 가립니다
+cli-help-line = 끝까지 최선으로 둔 수순을 덧붙입니다
+cli-help-no_book = 오프닝 북 없이 탐색합니다
+cli-help-threads = 탐색에 쓸 스레드 수. 생략하면 코어마다 하나씩 씁니다
+cli-help-memory = 탐색 테이블의 크기(MiB)
+cli-help-portable = 벡터 명령어를 쓰지 않습니다. 점수는 같습니다
+cli-bad-threads = --threads 옵션에 “{ $found }” 값은 쓸 수 없습니다. { $least }~{ $most } 사이의 정수를 적으세요
+cli-bad-memory = --memory 옵션에 “{ $found }” 값은 쓸 수 없습니다. MiB 단위로 { $least }~{ $most } 사이의 정수를 적으세요
+cli-no-memory = { $memory } MiB의 메모리를 확보할 수 없습니다. --memory 값을 줄이세요
+cli-no-thread = 스레드를 시작할 수 없습니다: { $cause }. --threads 값을 줄이세요
+cli-progress = { $done }/{ $total } 완료 · { $seconds }초 · 노드 { $nodes }개

@@ -1,0 +1,131 @@
+//! `samok solve`: exact scores.
+
+pub(crate) mod engine;
+
+use samok_rules::{Column, Game, Position, Status};
+use samok_solver::{Outcome, Query, Stopped};
+use samok_text::Language;
+use serde::Serialize;
+
+use crate::answers::{self, Answer};
+use crate::failure::Failure;
+use crate::input::EMPTY_BOARD;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    inputs: answers::Options,
+    #[command(flatten)]
+    question: Question,
+    #[command(flatten)]
+    engine: engine::Options,
+}
+
+#[derive(clap::Args)]
+struct Question {
+    #[arg(long)]
+    all: bool,
+    #[arg(long)]
+    weak: bool,
+    #[arg(long, conflicts_with = "weak")]
+    line: bool,
+}
+
+pub(crate) fn run(options: Options, language: Language) -> Result<(), Failure> {
+    let Options { inputs, question, engine } = options;
+    engine.for_each(inputs, language, |game, query| question.answer(game, query))
+}
+
+type Scores = [Option<i8>; Column::ALL.len()];
+
+#[derive(Serialize)]
+struct Solved {
+    moves: String,
+    status: String,
+    /// None once the game is over.
+    score: Option<i8>,
+    #[serde(flatten)]
+    choices: Option<Choices>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<String>,
+}
+
+#[derive(Default, Serialize)]
+struct Choices {
+    columns: Scores,
+    best: Vec<u8>,
+}
+
+impl Question {
+    fn answer(&self, game: &Game, query: &Query) -> Result<Solved, Stopped> {
+        let position = game.position();
+        let mut solved = Solved {
+            moves: game.to_string(),
+            status: game.status().to_string(),
+            score: None,
+            choices: self.all.then(Choices::default),
+            line: self.line.then(String::new),
+        };
+        if game.status().is_over() {
+            return Ok(solved);
+        }
+        solved.score = if let Some(Choices { columns, best }) = &mut solved.choices {
+            *columns = self.columns(position, query)?;
+            let top = columns.iter().flatten().copied().max();
+            let is_best = |column: &Column| columns[column.index()] == top;
+            best.extend(position.legal_columns().filter(is_best).map(Column::number));
+            top
+        } else if self.weak {
+            Some(sign(query.outcome(position)?))
+        } else {
+            Some(query.score(position)?.value())
+        };
+        if let Some(line) = &mut solved.line {
+            line.extend(query.best_line(position)?.iter().map(Column::to_string));
+        }
+        Ok(solved)
+    }
+
+    fn columns(&self, position: Position, query: &Query) -> Result<Scores, Stopped> {
+        if !self.weak {
+            let scores = query.columns(position)?;
+            return Ok(Column::ALL.map(|column| scores.get(column).map(|score| score.value())));
+        }
+        let mut signs = Scores::default();
+        for (column, child) in position.children() {
+            signs[column.index()] = Some(match child.status() {
+                Status::Won(_) => 1,
+                Status::Draw => 0,
+                Status::Turn(_) => -sign(query.outcome(child)?),
+            });
+        }
+        Ok(signs)
+    }
+}
+
+fn sign(outcome: Outcome) -> i8 {
+    match outcome {
+        Outcome::Win => 1,
+        Outcome::Draw => 0,
+        Outcome::Loss => -1,
+    }
+}
+
+impl Answer for Solved {
+    const IS_PARAGRAPH: bool = false;
+
+    fn plain(&self, _: Language) -> String {
+        let moves = if self.moves.is_empty() { EMPTY_BOARD } else { &self.moves };
+        let word = |score: Option<i8>| score.map_or("-".to_owned(), |score| score.to_string());
+        let scores = match (self.score, &self.choices) {
+            (None, _) => return format!("{moves} {}", self.status),
+            (_, Some(choices)) => choices.columns.map(word).join(" "),
+            (score, None) => word(score),
+        };
+        match &self.line {
+            Some(line) => format!("{moves} {scores} {line}"),
+            None => format!("{moves} {scores}"),
+        }
+    }
+}

@@ -1,0 +1,184 @@
+use std::io::{BufRead, BufReader, Write};
+
+use samok_rules::{Column, Game, Position, Status};
+use serde_json::{Value, json};
+
+use crate::{finish, samok, start};
+
+/// Only column 4 is open, and it wins with Player 1's 19th stone.
+const LAST_COLUMN: &str = "111111222222333333555555666666777777";
+
+/// Seeded unfinished games, late enough for plain minimax.
+fn late_games(count: usize) -> Vec<Game> {
+    let mut seed = 7_u64;
+    let mut attempt = || {
+        let mut game = Game::new();
+        while game.columns().len() < 34 {
+            let open = game.position().children().filter(|(_, child)| !child.status().is_over());
+            let open: Vec<_> = open.map(|(column, _)| column).collect();
+            seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            game.play(*open.get((seed >> 33) as usize % open.len().max(1))?).unwrap();
+        }
+        Some(game)
+    };
+    std::iter::repeat_with(&mut attempt).flatten().take(count).collect()
+}
+
+fn minimax(position: Position) -> i8 {
+    match position.status() {
+        Status::Won(_) => position.ply().div_ceil(2) as i8 - 22,
+        Status::Draw => 0,
+        Status::Turn(_) => position.children().map(|(_, child)| -minimax(child)).max().unwrap(),
+    }
+}
+
+fn lines(games: &[Game], line: impl Fn(&Game) -> String) -> String {
+    games.iter().map(|game| line(game) + "\n").collect()
+}
+
+fn solve(flags: &[&str], input: &str) -> String {
+    let run = samok(&[&["solve"], flags].concat(), input);
+    assert_eq!((run.status, &*run.err), (0, ""), "{flags:?}");
+    run.out
+}
+
+#[test]
+fn scores_are_those_of_minimax_however_the_solver_is_set_up() {
+    let games = late_games(200);
+    let expected = lines(&games, |game| format!("{game} {}", minimax(game.position())));
+    for flags in [
+        &[][..],
+        &["--threads", "1", "--no-book"],
+        &["--threads", "5", "--memory", "1"],
+        &["--portable"],
+    ] {
+        assert_eq!(solve(flags, &lines(&games, Game::to_string)), expected, "{flags:?}");
+    }
+}
+
+#[test]
+fn columns_and_weak_scores_are_those_of_minimax() {
+    let games = late_games(100);
+    let input = lines(&games, Game::to_string);
+    let columns = |game: &Game, shown: fn(i8) -> i8| {
+        let scores = Column::ALL.map(|column| match game.position().after(column) {
+            Ok(child) => shown(-minimax(child)).to_string(),
+            Err(_) => "-".to_owned(),
+        });
+        format!("{game} {}", scores.join(" "))
+    };
+    assert_eq!(solve(&["--all"], &input), lines(&games, |game| columns(game, |score| score)));
+    assert_eq!(
+        solve(&["--all", "--weak"], &input),
+        lines(&games, |game| columns(game, i8::signum))
+    );
+    let weak = |game: &Game| format!("{game} {}", minimax(game.position()).signum());
+    assert_eq!(solve(&["--weak"], &input), lines(&games, weak));
+}
+
+#[test]
+fn json_lists_every_best_column_and_a_line_that_keeps_the_score() {
+    let games = late_games(50);
+    let out = solve(&["--json", "--all", "--line"], &lines(&games, Game::to_string));
+    assert_eq!(out.lines().count(), games.len());
+    for (game, answer) in games.iter().zip(out.lines()) {
+        let answer: Value = serde_json::from_str(answer).unwrap();
+        let score = minimax(game.position());
+        let best = game.position().children().filter(|&(_, child)| -minimax(child) == score);
+        let best: Vec<_> = best.map(|(column, _)| column.number()).collect();
+        assert_eq!((&answer["score"], &answer["best"]), (&json!(score), &json!(best)));
+
+        let line = answer["line"].as_str().unwrap();
+        let end: Game = format!("{game}{line}").parse().unwrap();
+        assert!(end.status().is_over(), "{game} {line}");
+        assert_eq!(
+            minimax(end.position()),
+            if line.len().is_multiple_of(2) { score } else { -score }
+        );
+    }
+}
+
+#[test]
+fn the_output_keeps_its_shape() {
+    let input = format!("{LAST_COLUMN}\n4455667\n");
+    assert_eq!(solve(&["--line"], &input), format!("{LAST_COLUMN} 3 4\n4455667 won-1\n"));
+    assert_eq!(solve(&["--all"], &input), format!("{LAST_COLUMN} - - - 3 - - -\n4455667 won-1\n"));
+    let objects = |flags| -> Vec<Value> {
+        solve(flags, &input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    };
+    assert_eq!(
+        objects(&["--json"]),
+        [
+            json!({"moves": LAST_COLUMN, "status": "turn-1", "score": 3}),
+            json!({"moves": "4455667", "status": "won-1", "score": null}),
+        ]
+    );
+    let all = objects(&["--json", "--all"]);
+    assert_eq!(all[0]["columns"], json!([null, null, null, 3, null, null, null]));
+    assert_eq!(all[1]["best"], json!([]));
+}
+
+#[test]
+fn refusals_keep_their_place_and_a_zero_ends_the_run() {
+    let input = format!("{LAST_COLUMN}\n4444444\n{LAST_COLUMN}\n403\n{LAST_COLUMN}\n");
+    let run = samok(&["solve", "--json", "--threads", "3"], input);
+    let is_refusal: Vec<_> = run.out.lines().map(|line| line.contains("\"error\"")).collect();
+    assert_eq!((run.status, is_refusal), (1, vec![false, true, false, true]));
+    let places: Vec<_> = run.err.lines().map(|line| line.split(": ").nth(1).unwrap()).collect();
+    assert_eq!(places, ["line 2", "line 4"]);
+}
+
+#[test]
+fn a_batch_longer_than_the_window_comes_back_in_order() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("batch.txt");
+    let games = late_games(101);
+    std::fs::write(&file, lines(&games, Game::to_string).repeat(200)).unwrap();
+    let expected = lines(&games, |game| format!("{game} {}", minimax(game.position())));
+    let out = solve(&["--threads", "3", "--file", file.to_str().unwrap()], "");
+    assert!(out == expected.repeat(200));
+}
+
+#[test]
+fn a_line_is_answered_before_the_next_is_sent() {
+    let mut child = start(&["solve", "--threads", "2"]);
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for game in late_games(5) {
+        writeln!(child.stdin.as_mut().unwrap(), "{game}").unwrap();
+        assert_eq!(
+            answers.next().unwrap().unwrap(),
+            format!("{game} {}", minimax(game.position()))
+        );
+    }
+    assert_eq!(finish(child).status, 0);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_closed_pipe_ends_a_search_quietly_though_input_stays_open() {
+    let mut child = start(&["solve", "--no-book", "--all", "--memory", "1", "--threads", "2"]);
+    let mut input = child.stdin.take().unwrap();
+    write!(input, "{LAST_COLUMN}\nstart\n").unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(first.starts_with(LAST_COLUMN));
+    let run = finish(child);
+    assert_eq!((run.status, &*run.err), (0, ""));
+}
+
+#[test]
+fn a_wrong_call_names_its_cause() {
+    for (flags, cause) in [
+        (["--threads", "0"], "--threads takes a whole number from 1 to 1024, not “0”"),
+        (["--threads", "-2"], "not “-2”"),
+        (["--threads", "1025"], "not “1025”"),
+        (["--memory", "0"], "--memory takes a whole number of MiB from 1 to 65536"),
+        (["--memory", "1G"], "not “1G”"),
+        (["--memory", "99999999999999999999"], "--memory takes"),
+        (["--weak", "--line"], "--line"),
+        (["--file", "no-such-file"], "cannot read no-such-file"),
+    ] {
+        let run = samok(&[&["solve"], &flags[..]].concat(), "");
+        assert_eq!((run.status, &*run.out), (2, ""), "{flags:?}");
+        assert!(run.err.contains(cause), "{}", run.err);
+    }
+}
