@@ -7,14 +7,14 @@ use clap::{Arg, CommandFactory, FromArgMatches, Parser};
 use samok_text::Language;
 
 use crate::failure::Failure;
-use crate::{answers, serve, solve};
+use crate::{serve, show, solve};
 
 // Help comes from the catalogue: `cli-about-COMMAND` and `cli-help-ARGUMENT`.
 #[derive(Parser)]
 #[command(name = "samok", version)]
 pub(crate) enum Command {
     Serve(serve::Options),
-    Show(answers::Options),
+    Show(show::Options),
     Solve(solve::Options),
 }
 

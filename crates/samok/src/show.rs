@@ -1,15 +1,56 @@
 //! `samok show`: the board, and how the game stands.
 
+use samok_notation::Form;
 use samok_rules::{Cell, Column, Game, Player, Row, Status};
 use samok_text::Language;
 use serde::Serialize;
 
-use crate::answers::{self, Answer, Options};
+use crate::answers::{self, Answer};
 use crate::failure::Failure;
-use crate::input::EMPTY_BOARD;
+use crate::input::{EMPTY_BOARD, form_parser};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    answers: answers::Options,
+    #[arg(long, value_name = "FORM", ignore_case = true, value_parser = form_parser())]
+    to: Option<Form>,
+}
 
 pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> {
-    answers::for_each(options, language, |game| Ok(Shown::new(game)))
+    let answers = &options.answers;
+    match options.to {
+        None => answers::for_each(answers, language, |game| Ok(Shown::new(game))),
+        Some(form) if form.is_grid() => {
+            answers::for_each(answers, language, |game| Ok(Written::<true>::new(game, form)))
+        }
+        Some(form) => {
+            answers::for_each(answers, language, |game| Ok(Written::<false>::new(game, form)))
+        }
+    }
+}
+
+/// A game in the form that `--to` names.
+#[derive(Serialize)]
+struct Written<const IS_GRID: bool> {
+    #[serde(flatten)]
+    shown: Shown,
+    text: String,
+}
+
+impl<const IS_GRID: bool> Written<IS_GRID> {
+    fn new(game: &Game, form: Form) -> Self {
+        Self { shown: Shown::new(game), text: samok_notation::write(game, form) }
+    }
+}
+
+impl<const IS_GRID: bool> Answer for Written<IS_GRID> {
+    const IS_PARAGRAPH: bool = IS_GRID;
+
+    fn plain(&self, _: Language) -> String {
+        self.text.clone()
+    }
 }
 
 #[derive(Serialize)]

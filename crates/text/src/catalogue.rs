@@ -19,7 +19,7 @@ macro_rules! catalogues {
 }
 
 pub(crate) const CATALOGUES: &[Catalogue] =
-    catalogues!["board", "cli", "exercise", "game", "guide", "site"];
+    catalogues!["board", "cli", "exercise", "game", "guide", "notation", "site"];
 
 impl Catalogue {
     pub(crate) const fn source(&self, language: Language) -> &'static str {

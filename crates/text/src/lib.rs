@@ -11,6 +11,7 @@
 mod catalogue;
 mod language;
 mod messages;
+mod notation;
 
 pub use language::Language;
 pub use messages::Value;

@@ -1,70 +1,108 @@
 //! Lines of bounded length, from text as any editor or shell saves it.
 
-use std::io::{self, BufRead, BufReader, Bytes, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::mem;
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use samok_notation::LINE_LIMIT;
 
-/// The longest line that is read, in bytes.
-pub(super) const LINE_LIMIT: usize = 4096;
+pub(super) type Bytes = Box<dyn Read + Send>;
 
-pub(super) struct Line {
-    pub(super) text: String,
-    /// Whether the line went on past the limit.
-    pub(super) is_cut: bool,
+pub(super) enum Event {
+    /// A line, cut just past the limit if it is longer.
+    Line(String),
+    /// All that has arrived is used up, and the next read may block.
+    Pause,
+    End,
 }
 
 /// Splits at LF, CRLF or CR, and never waits for a byte beyond the line that it returns.
 pub(super) struct Lines {
-    bytes: Bytes<Box<dyn BufRead>>,
+    reader: BufReader<Bytes>,
+    line: Vec<u8>,
     after_carriage_return: bool,
     skipping_cut_line: bool,
+    has_paused: bool,
+    has_ended: bool,
 }
 
 impl Lines {
-    pub(super) fn new(mut reader: Box<dyn BufRead>) -> io::Result<Self> {
-        match reader.fill_buf()? {
-            // A terminal would wait for a second end of input.
-            [] => reader = Box::new(io::empty()),
-            // UTF-16, which Windows PowerShell writes.
-            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
-                reader = Box::new(BufReader::new(DecodeReaderBytes::new(reader)));
-            }
-            _ => {}
+    pub(super) fn new(bytes: Bytes) -> io::Result<Self> {
+        let mut reader = BufReader::new(bytes);
+        let start = reader.fill_buf()?;
+        let has_ended = start.is_empty();
+        if let Some(encoding) = utf16(start) {
+            let decoded = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(reader);
+            reader = BufReader::new(Box::new(decoded));
         }
-        Ok(Self { bytes: reader.bytes(), after_carriage_return: false, skipping_cut_line: false })
+        Ok(Self {
+            reader,
+            line: Vec::new(),
+            after_carriage_return: false,
+            skipping_cut_line: false,
+            has_paused: false,
+            has_ended,
+        })
     }
 
-    fn read_line(&mut self) -> io::Result<Option<Line>> {
-        let mut line = Vec::new();
-        // Lossy, since a label in a legacy encoding must not spoil its moves.
-        let finish = |line: &[u8]| Line {
-            text: String::from_utf8_lossy(line).into_owned(),
-            is_cut: line.len() > LINE_LIMIT,
-        };
-        for byte in &mut self.bytes {
-            let byte = byte?;
+    pub(super) fn next_event(&mut self) -> io::Result<Event> {
+        // A terminal would wait for a second end of input.
+        while !self.has_ended {
+            let is_between_lines = self.reader.buffer().is_empty() && self.line.is_empty();
+            if is_between_lines && !mem::replace(&mut self.has_paused, true) {
+                return Ok(Event::Pause);
+            }
+            self.has_paused = false;
+            let byte = match self.reader.fill_buf() {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                buffer => buffer?.first().copied(),
+            };
+            let Some(byte) = byte else { break };
+            self.reader.consume(1);
             let after_carriage_return =
-                std::mem::replace(&mut self.after_carriage_return, byte == b'\r');
+                mem::replace(&mut self.after_carriage_return, byte == b'\r');
             match byte {
                 b'\n' if after_carriage_return => {}
                 b'\n' | b'\r' if self.skipping_cut_line => self.skipping_cut_line = false,
-                b'\n' | b'\r' => return Ok(Some(finish(&line))),
+                b'\n' | b'\r' => return Ok(self.take_line()),
                 _ if self.skipping_cut_line => {}
-                _ => line.push(byte),
+                _ => self.line.push(byte),
             }
-            if line.len() > LINE_LIMIT {
+            if self.line.len() > LINE_LIMIT {
                 self.skipping_cut_line = true;
-                break;
+                return Ok(self.take_line());
             }
         }
-        Ok((!line.is_empty()).then(|| finish(&line)))
+        self.has_ended = true;
+        Ok(if self.line.is_empty() { Event::End } else { self.take_line() })
+    }
+
+    /// A line that is not UTF-8 is taken for CP949, which Korean Windows writes.
+    fn take_line(&mut self) -> Event {
+        Event::Line(match String::from_utf8(mem::take(&mut self.line)) {
+            Ok(text) => text,
+            Err(cut) if self.skipping_cut_line => String::from_utf8_lossy(cut.as_bytes()).into(),
+            Err(other) => EUC_KR.decode_without_bom_handling(other.as_bytes()).0.into(),
+        })
     }
 }
 
-impl Iterator for Lines {
-    type Item = io::Result<Line>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.read_line().transpose()
+/// UTF-16 shows by its byte order mark, or by the zero byte in a line end or in ASCII.
+fn utf16(start: &[u8]) -> Option<&'static Encoding> {
+    if let Some((encoding, _)) = Encoding::for_bom(start) {
+        return [UTF_16LE, UTF_16BE].contains(&encoding).then_some(encoding);
+    }
+    let order = |is_wanted: fn(u8) -> bool| {
+        start.chunks_exact(2).find_map(|unit| match *unit {
+            [low, 0] if is_wanted(low) => Some(UTF_16LE),
+            [0, low] if is_wanted(low) => Some(UTF_16BE),
+            _ => None,
+        })
+    };
+    if start.contains(&b'\n') {
+        order(|byte| byte == b'\n')
+    } else {
+        order(|byte| byte.is_ascii_graphic())
     }
 }

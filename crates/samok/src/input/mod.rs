@@ -1,22 +1,21 @@
 //! Reading positions from arguments, a file or standard input.
 
-mod digits;
+mod entry;
 mod lines;
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use samok_rules::Game;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+pub(crate) use samok_notation::EMPTY_BOARD;
+use samok_notation::{Form, Options, Reader, Side};
 use samok_text::Language;
 
 use crate::failure::Failure;
 use crate::terminal;
-pub(crate) use digits::EMPTY_BOARD;
-use lines::{LINE_LIMIT, Lines};
-
-/// How many characters of an overlong line are quoted back.
-const QUOTE_LIMIT: usize = 60;
+pub(crate) use entry::{Entry, Reading};
+use lines::{Bytes, Event, Lines};
 
 #[derive(clap::Args)]
 pub(crate) struct Source {
@@ -24,104 +23,128 @@ pub(crate) struct Source {
     positions: Vec<String>,
     #[arg(long, value_name = "PATH", conflicts_with = "positions")]
     file: Option<PathBuf>,
+    #[arg(long, value_name = "FORM", ignore_case = true, value_parser = form_parser())]
+    from: Option<Form>,
+    #[arg(long)]
+    zero_based: bool,
+    #[arg(long, value_name = "SIDE", ignore_case = true, default_value = "x")]
+    first: First,
 }
 
-/// One input, read.
-pub(crate) struct Entry {
-    /// Where it stood, in words: "line 3".
-    pub(crate) place: String,
-    pub(crate) text: String,
-    pub(crate) reading: Reading,
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum First {
+    #[value(aliases = ["red", "1", "black"])]
+    X,
+    #[value(aliases = ["yellow", "2", "white"])]
+    O,
 }
 
-/// What an input means.
-pub(crate) struct Reading {
-    /// The game, or why the input is refused.
-    pub(crate) game: Result<Game, String>,
-    /// Said when the input could have meant something else.
-    pub(crate) note: Option<String>,
-    /// Whether this refusal casts doubt on the other inputs too.
-    pub(crate) ends_run: bool,
+pub(crate) fn form_parser() -> impl TypedValueParser<Value = Form> {
+    PossibleValuesParser::new(Form::ALL.iter().map(|form| form.name()))
+        .try_map(|name| Form::from_name(&name).ok_or("unknown form"))
 }
 
-impl Reading {
-    fn refused(reason: String) -> Self {
-        Self { game: Err(reason), note: None, ends_run: false }
-    }
-}
-
-type Entries<'a> = Box<dyn Iterator<Item = Result<Entry, Failure>> + 'a>;
+type Entries = Box<dyn Iterator<Item = Result<Entry, Failure>> + Send>;
 
 impl Source {
-    /// The inputs in order, each as soon as its line ends.
-    pub(crate) fn entries(&self, language: Language) -> Result<Entries<'_>, Failure> {
+    /// The inputs in order, each as soon as it is complete.
+    pub(crate) fn entries(&self, language: Language) -> Result<Entries, Failure> {
+        let options = self.options();
         if !self.positions.is_empty() {
-            return Ok(from_arguments(&self.positions, language));
+            return Ok(from_arguments(self.positions.clone(), options, language));
         }
         let standard_input = Path::new("-");
         let path = self.file.as_deref().unwrap_or(standard_input);
+        let name = path.display().to_string();
         let unreadable = move |error: io::Error| {
-            let arguments =
-                [("path", path.display().to_string().into()), ("cause", error.to_string().into())];
+            let arguments = [("path", name.as_str().into()), ("cause", error.to_string().into())];
             Failure::WrongCall(language.format("cli-cannot-read", &arguments))
         };
-        let reader: Box<dyn BufRead> = if path == standard_input {
+        let bytes: Bytes = if path == standard_input {
             if io::stdin().is_terminal() {
                 terminal::tell(&language.text("cli-prompt"));
             }
-            Box::new(io::stdin().lock())
+            Box::new(io::stdin())
         } else {
-            Box::new(BufReader::new(File::open(path).map_err(unreadable)?))
+            Box::new(File::open(path).map_err(&unreadable)?)
         };
-        let lines = Lines::new(reader).map_err(unreadable)?;
-        Ok(Box::new((1..).zip(lines).filter_map(move |(number, line)| {
-            line.map(|line| entry("cli-place-line", number, &line.text, line.is_cut, language))
-                .map_err(unreadable)
-                .transpose()
+        let may_block = path == standard_input || !path.is_file();
+        let lines = Lines::new(bytes).map_err(&unreadable)?;
+        Ok(Box::new(readings(lines, options, may_block, language).map(move |read| {
+            let read = read.map_err(&unreadable)?;
+            let line = read.game.as_ref().map_or_else(|error| error.line, |_| read.line);
+            let place = language.format("cli-place-line", &[("number", line.into())]);
+            Ok(Entry::new(place, read, options, language))
         })))
+    }
+
+    fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.form = self.from;
+        options.zero_based = self.zero_based;
+        options.first = match self.first {
+            First::X => Side::X,
+            First::O => Side::O,
+        };
+        options
     }
 }
 
-fn from_arguments(arguments: &[String], language: Language) -> Entries<'_> {
-    const PLACE: &str = "cli-place-argument";
-    if digits::are_spaced_moves(arguments) {
+fn readings(
+    mut lines: Lines,
+    options: Options,
+    may_block: bool,
+    language: Language,
+) -> impl Iterator<Item = io::Result<samok_notation::Reading>> {
+    let mut reader = Reader::new(options);
+    let mut is_empty = true;
+    std::iter::from_fn(move || {
+        loop {
+            if let Some(read) = reader.pop() {
+                is_empty = false;
+                return Some(Ok(read));
+            }
+            match lines.next_event() {
+                Ok(Event::Line(line)) => reader.push(&line),
+                Ok(Event::Pause) if may_block => reader.pause(),
+                Ok(Event::Pause) => {}
+                Ok(Event::End) => {
+                    reader.finish();
+                    let read = reader.pop();
+                    if std::mem::take(&mut is_empty) && read.is_none() {
+                        terminal::warn(&language.text("cli-note-empty"));
+                    }
+                    return read.map(Ok);
+                }
+                Err(error) => return Some(Err(error)),
+            }
+        }
+    })
+}
+
+fn from_arguments(arguments: Vec<String>, options: Options, language: Language) -> Entries {
+    let is_digit = |argument: &String| matches!(argument.as_bytes(), [b'0'..=b'9']);
+    if arguments.len() >= 3 && arguments.iter().all(is_digit) {
         terminal::warn(
             &language.format("cli-note-arguments", &[("moves", arguments.concat().into())]),
         );
     }
-    let entries = (1..).zip(arguments).flat_map(move |(number, argument)| {
-        let mut entries: Vec<_> = argument
-            .split(['\n', '\r'])
-            .filter_map(|line| entry(PLACE, number, line, line.len() > LINE_LIMIT, language))
-            .collect();
+    let entries = (1usize..).zip(arguments).flat_map(move |(number, argument)| {
+        let place = language.format("cli-place-argument", &[("number", number.into())]);
         // Most likely an unset shell variable, which must not pass in silence.
         if argument.trim().is_empty() {
-            entries.push(Entry {
-                place: language.format(PLACE, &[("number", number.into())]),
-                text: argument.clone(),
-                reading: Reading::refused(language.text("cli-empty-argument")),
-            });
+            let game = Err(language.text("cli-empty-argument"));
+            let reading = Reading { game, note: None, ends_run: false };
+            return vec![Entry { place, text: argument, reading }];
         }
-        entries
+        let mut readings = samok_notation::read_all(&argument, options);
+        if readings.is_empty() {
+            readings.push(samok_notation::read_one(&argument, options));
+        }
+        readings
+            .into_iter()
+            .map(|read| Entry::new(place.clone(), read, options, language))
+            .collect()
     });
     Box::new(entries.map(Ok))
-}
-
-/// The entry of a line, unless it is blank or a comment.
-fn entry(
-    place: &str,
-    number: usize,
-    line: &str,
-    is_too_long: bool,
-    language: Language,
-) -> Option<Entry> {
-    // Files that were joined keep their byte order marks.
-    let line = line.trim_start_matches('\u{feff}').trim();
-    let (text, reading) = if is_too_long {
-        let reason = language.format("cli-line-too-long", &[("limit", LINE_LIMIT.into())]);
-        (line.chars().take(QUOTE_LIMIT).chain(['…']).collect(), Reading::refused(reason))
-    } else {
-        (line.to_owned(), digits::read(line, language)?)
-    };
-    Some(Entry { place: language.format(place, &[("number", number.into())]), text, reading })
 }

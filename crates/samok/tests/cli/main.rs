@@ -1,6 +1,7 @@
 //! The real binary, driven as a user would.
 
 mod http;
+mod input;
 mod serve;
 mod show;
 mod solve;

@@ -5,24 +5,17 @@ cli-about-serve = Serve the game and its guide
 cli-about-show = Draw positions and say how each game stands
 cli-help-lang = The language of messages, instead of the locale’s
 cli-help-listen = IP:PORT, localhost:PORT or PORT. With 0.0.0.0:8080 phones on your network can connect
-cli-help-positions = Columns 1 to 7 in the order played, such as 4453, or start. With none, standard input is read
-cli-help-file = Read positions from a file, one a line
+cli-help-positions = Columns 1 to 7 in the order played, such as 4453, or start, a link, a grid or another form. With none, standard input is read
+cli-help-file = Read positions from a file
 cli-help-json = Print one JSON object a position
 
 ## Reading positions
 
-cli-prompt = Type moves such as 4453, one game a line. Ctrl-C quits.
+cli-prompt = Type moves such as 4453, one game a line, or paste a grid and a blank line. Ctrl-D ends.
 cli-place-line = line { $number }
 cli-place-argument = argument { $number }
-cli-note-label = read as the one move { $first } with a label. For both moves, write { $first }{ $second }
 cli-note-arguments = each argument is a game of its own. For one game, write { $moves }
-cli-no-such-column = move { $ply }: there is no column { $column }
-cli-not-a-digit = move { $ply }: “{ $found }” is not a column. Write moves as digits 1 to 7, such as 4453
-cli-column-full = move { $ply }: column { $column } is full
-cli-game-over = move { $ply }: the game ended at move { $last }
-cli-zero = move { $ply }: there is no column 0. Columns are 1 to 7; if yours count from 0, add 1 to each. Stopping here, since the other lines may count from 0 too
 cli-empty-argument = it is empty. For the empty board, write start
-cli-line-too-long = longer than the limit of { $limit } bytes
 cli-cannot-read = cannot read { $path }: { $cause }
 cli-cannot-write = cannot write the output: { $cause }
 

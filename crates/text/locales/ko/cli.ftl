@@ -5,24 +5,17 @@ cli-about-serve = 대국 화면과 안내서를 제공하는 서버를 엽니다
 cli-about-show = 판을 그리고 차례나 승패를 알려 줍니다
 cli-help-lang = 로캘 대신 쓸 메시지 언어
 cli-help-listen = IP:포트, localhost:포트 또는 포트. 0.0.0.0:8080 주소로 열면 같은 네트워크의 휴대전화도 접속할 수 있습니다
-cli-help-positions = 둔 순서대로 적은 열 번호 1~7(예: 4453) 또는 start. 생략하면 표준 입력을 읽습니다
-cli-help-file = 파일에서 한 줄에 한 판씩 읽습니다
+cli-help-positions = 둔 순서대로 적은 열 번호 1~7(예: 4453), start, 링크, 판 그림 등. 생략하면 표준 입력을 읽습니다
+cli-help-file = 파일에서 판을 읽습니다
 cli-help-json = 판마다 JSON 객체를 한 줄씩 출력합니다
 
 ## Reading positions
 
-cli-prompt = 4453처럼 한 줄에 한 판씩 입력하세요. 끝내려면 Ctrl-C 키를 누르세요.
+cli-prompt = 4453처럼 한 줄에 한 판씩 입력하거나, 판 그림을 붙여 넣고 빈 줄을 입력하세요. 끝내려면 Ctrl-D 키를 누르세요.
 cli-place-line = { $number }번째 줄
 cli-place-argument = { $number }번째 인자
-cli-note-label = { $first }열에 둔 한 수로 읽고 나머지는 이름표로 보았습니다. 두 수라면 { $first }{ $second }처럼 붙여 쓰세요
 cli-note-arguments = 인자마다 다른 판으로 읽습니다. 한 판이라면 { $moves }처럼 붙여 쓰세요
-cli-no-such-column = { $ply }번째 수: { $column }열은 없습니다
-cli-not-a-digit = { $ply }번째 수: “{ $found }” 문자는 열 번호가 아닙니다. 4453처럼 1~7의 숫자로 적으세요
-cli-column-full = { $ply }번째 수: { $column }열은 가득 찼습니다
-cli-game-over = { $ply }번째 수: 게임은 { $last }번째 수에서 이미 끝났습니다
-cli-zero = { $ply }번째 수: 0열은 없습니다. 열 번호는 1~7이므로, 0부터 센 기록이라면 1씩 더하세요. 다른 줄도 0부터 세었을 수 있어 여기서 멈춥니다
 cli-empty-argument = 비어 있습니다. 빈 판은 start라고 적으세요
-cli-line-too-long = 한도인 { $limit }바이트보다 깁니다
 cli-cannot-read = { $path } 파일을 읽을 수 없습니다: { $cause }
 cli-cannot-write = 결과를 출력할 수 없습니다: { $cause }
 

@@ -1,0 +1,73 @@
+//! Positions that stand on one line.
+
+use crate::reading::Outcome;
+use crate::{Cause, EMPTY_BOARD, Form, Options, link, moves, table, tidy};
+
+pub(crate) enum Single {
+    /// A position, or a refused attempt at one.
+    Position(Outcome),
+    /// A title if a board is next to it, and otherwise this.
+    MaybeTitle(Outcome),
+}
+
+pub(crate) fn read(line: &str, options: Options) -> Single {
+    let line = line.trim_end_matches([',', ';', ' ', '\t']);
+    let line = if line.matches('"').count() > 2 { line.trim() } else { tidy::unquoted(line) };
+    let (form, outcome) = if let Some(outcome) = table::read_board(line, options) {
+        (Some(options.form.filter(|form| form.is_grid()).unwrap_or(Form::Csv)), outcome)
+    } else if let Some(outcome) = moves::read_labelled(line, options) {
+        (Some(options.form.filter(|&form| form == Form::List).unwrap_or(Form::Digits)), outcome)
+    } else if let Some(outcome) = link::read(line, options) {
+        (Some(Form::Link).filter(|_| outcome != Err(Cause::NoPosition)), outcome)
+    } else {
+        let form = moves::form_of(line);
+        let outcome = match moves::read(line, options) {
+            Err(Cause::NoSuchColumn { ply, found })
+                if !tidy::is_number(&found) && form.is_none() =>
+            {
+                Err(Cause::NotAMove { ply, found })
+            }
+            // `4.5` and `-4` are more likely numbers than moves.
+            Ok(_) if line.parse::<f64>().is_ok() => {
+                Err(Cause::NotAMove { ply: 1, found: tidy::excerpt(line) })
+            }
+            Ok((game, _)) if game.columns().is_empty() => Err(Cause::NoPosition),
+            // A date, not a list.
+            Err(Cause::Zero { .. }) if form.is_none() => Err(Cause::NoPosition),
+            outcome => outcome,
+        };
+        (form, outcome)
+    };
+    let is_numbers = |form| matches!(form, Form::Digits | Form::List | Form::Korean);
+    let fits =
+        |form| options.allows(form) || (is_numbers(form) && options.form.is_some_and(is_numbers));
+    match (form, options.form) {
+        _ if line.eq_ignore_ascii_case(EMPTY_BOARD) => Single::Position(outcome),
+        (_, Some(forced)) if !form.map_or(outcome.is_ok(), fits) => {
+            Single::MaybeTitle(Err(Cause::NotInForm { form: forced }))
+        }
+        (Some(Form::Letters), None) if is_capitalised_word(line) => Single::MaybeTitle(outcome),
+        (Some(Form::Digits), _) if outcome.is_err() && is_number_in_prose(line) => {
+            Single::MaybeTitle(outcome)
+        }
+        (None, _) if !is_mistyped_digits(line) => Single::MaybeTitle(outcome),
+        _ => Single::Position(outcome),
+    }
+}
+
+/// `Edge` is more likely a title than four moves.
+fn is_capitalised_word(line: &str) -> bool {
+    matches!(line.as_bytes(), [b'A'..=b'Z', rest @ ..] if rest.len() > 1 && rest.iter().all(u8::is_ascii_lowercase))
+}
+
+fn is_mistyped_digits(line: &str) -> bool {
+    line.starts_with(|first| matches!(first, '1'..='7'))
+        && line.is_ascii()
+        && !line.contains([' ', '0'])
+}
+
+/// `2026 final` is more likely a title than a game with a label.
+fn is_number_in_prose(line: &str) -> bool {
+    let (number, rest) = tidy::split_number(line);
+    number.contains(['0', '8', '9']) && rest.contains(char::is_alphabetic)
+}

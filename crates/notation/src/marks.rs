@@ -1,0 +1,120 @@
+//! What people draw in cells.
+
+/// A kind of mark. Of two kinds of stone, the earlier is [`Side::X`](crate::Side::X).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Mark {
+    Empty,
+    Cross,
+    Red,
+    One,
+    Black,
+    /// Blank, black or blue.
+    B,
+    Yellow,
+    Blue,
+    Green,
+    Nought,
+    White,
+    Two,
+}
+
+impl Mark {
+    pub(crate) fn of(text: &str) -> Option<Self> {
+        let text = text.to_lowercase();
+        Some(match text.strip_suffix(".0").or(text.strip_suffix('.')).unwrap_or(&text) {
+            "" | "." | "_" | "-" | "0" | "*" | "·" | "・" | "ㆍ" | "∙" | "•" | "□" | "ㅁ"
+            | "➖" | "🔲" | "🔳" | "null" | "none" | "empty" | "blank" | "빈" => Self::Empty,
+            "x" | "×" | "✕" | "✖" | "❌" => Self::Cross,
+            "r" | "red" | "🔴" | "🟥" | "❤" | "빨" | "빨강" => Self::Red,
+            "1" | "+1" => Self::One,
+            "black" | "●" | "⚫" | "⬛" | "◼" | "■" | "🖤" | "흑" => Self::Black,
+            "b" => Self::B,
+            "y" | "yellow" | "🟡" | "🟨" | "💛" | "🟠" | "🟧" | "노" | "노랑" => {
+                Self::Yellow
+            }
+            "blue" | "🔵" | "🟦" | "💙" | "파" | "파랑" => Self::Blue,
+            "green" | "🟢" | "🟩" | "💚" => Self::Green,
+            "o" | "⭕" | "ㅇ" => Self::Nought,
+            "w" | "white" | "○" | "◯" | "⚪" | "⬜" | "◻" | "🤍" | "백" => Self::White,
+            "2" | "-1" => Self::Two,
+            _ => return None,
+        })
+    }
+
+    /// Whether this is the background of some pictures and a stone in others.
+    pub(crate) fn may_be_empty(self) -> bool {
+        matches!(self, Self::Black | Self::B | Self::Blue | Self::Nought | Self::White)
+    }
+
+    /// Whether this is expected to move second when it is the only stone.
+    pub(crate) fn usually_follows(self) -> bool {
+        self >= Self::Yellow
+    }
+}
+
+pub(crate) fn is_mark(text: &str) -> bool {
+    Mark::of(text).is_some()
+}
+
+/// The cells of one row, or of a whole board on one line, in whatever way they are set apart.
+pub(crate) fn split(line: &str) -> Vec<String> {
+    let line = line.replace("[ ]", " . ").replace("( )", " . ").replace("array(", "");
+    let is_listed = line.contains(']');
+    let line = line.replace(['[', ']', '(', ')'], " ");
+    if line.matches('|').count() > 2 || (line.contains('|') && !line.contains([',', ';'])) {
+        return split_framed(line.trim());
+    }
+    let line = if is_listed { line.trim_end_matches([' ', ',']) } else { &line };
+    let Some(separator) = crate::tidy::separator(line) else {
+        return split_spaced(line);
+    };
+    let mut cells = crate::tidy::fields(line, separator);
+    while cells.len() > 7 && cells.len() != 42 && cells.last() == Some(&"") {
+        cells.pop();
+    }
+    match cells.iter().filter(|cell| !cell.is_empty()).collect::<Vec<_>>()[..] {
+        [whole] if !is_mark(whole) => split_spaced(whole),
+        _ => cells.into_iter().map(str::to_owned).collect(),
+    }
+}
+
+fn split_framed(line: &str) -> Vec<String> {
+    let line = line.strip_prefix('|').unwrap_or(line);
+    let parts: Vec<_> = line.strip_suffix('|').unwrap_or(line).split('|').collect();
+    if parts.len() > 3 {
+        return parts.iter().map(|part| part.trim().to_owned()).collect();
+    }
+    // Inside a frame a space can be an empty cell, and then its place tells the column.
+    let by_place = |part: &str| {
+        let characters: Vec<char> = part.chars().collect();
+        let (margin, step) = match characters.len() {
+            7 => (0, 1),
+            13 => (0, 2),
+            15 => (1, 2),
+            21 => (1, 3),
+            _ => return split_spaced(part),
+        };
+        let cells = characters.iter().skip(margin).step_by(step).filter(|&&cell| cell != ' ');
+        if cells.count() != part.replace(' ', "").chars().count() {
+            return split_spaced(part);
+        }
+        let cells = characters.iter().skip(margin).step_by(step);
+        cells.map(|cell| cell.to_string().trim().to_owned()).collect()
+    };
+    parts.into_iter().flat_map(by_place).collect()
+}
+
+fn split_spaced(line: &str) -> Vec<String> {
+    let cells = |word: &str| match crate::tidy::unquoted(word) {
+        word if is_mark(word) && word.starts_with(|first: char| first != '.') && is_whole(word) => {
+            vec![word.to_owned()]
+        }
+        word => word.chars().map(String::from).collect(),
+    };
+    line.split_whitespace().flat_map(cells).collect()
+}
+
+/// `X.` is two cells, where `1.` is a number.
+fn is_whole(word: &str) -> bool {
+    !word.ends_with('.') || word.contains(|character: char| character.is_ascii_digit())
+}

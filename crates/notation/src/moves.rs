@@ -1,0 +1,175 @@
+//! Lists of moves: digits, letters and cells, however they are set apart.
+
+use samok_rules::{Column, Game};
+
+use crate::reading::Outcome;
+use crate::{Cause, EMPTY_BOARD, Form, Note, Options, tidy};
+
+const SEPARATORS: &str = ",;:/|->→⇒·.[](){}\"'`열";
+const ANNOTATIONS: &str = "!?+#";
+
+/// One move as written.
+pub(crate) enum Token {
+    Number(String),
+    Letter(char),
+    Cell(char, String),
+    Other(String),
+}
+
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || SEPARATORS.contains(character)
+}
+
+/// Splits text into moves. A run of digits is one move, unless `splits_runs`.
+pub(crate) fn tokens(text: &str, splits_runs: bool) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let text = text.replace("번째", " ").replace('번', " ");
+    // In `4,-2` the dash is a score's sign.
+    let signed = text.match_indices('-').map(|(index, _)| index).find(|&index| {
+        text[..index].ends_with([',', ';', ' ', '\t', '"', '['])
+            && !tidy::split_number(&text[index + 1..]).0.is_empty()
+    });
+    for word in text[..signed.unwrap_or(text.len())].split(is_gap) {
+        let mut rest = word.trim_end_matches(|character| ANNOTATIONS.contains(character));
+        while let Some(first) = rest.chars().next() {
+            let (number, after) = tidy::split_number(&rest[first.len_utf8()..]);
+            let (token, length) = match first {
+                '0'..='9' => {
+                    let length = if splits_runs { 1 } else { 1 + number.len() };
+                    (Token::Number(rest[..length].to_owned()), length)
+                }
+                _ if !first.is_ascii_alphabetic() => (Token::Other(first.into()), first.len_utf8()),
+                _ if number.is_empty() => (Token::Letter(first), 1),
+                _ => (Token::Cell(first, number.to_owned()), rest.len() - after.len()),
+            };
+            tokens.push(token);
+            rest = &rest[length..];
+        }
+    }
+    tokens.extend(signed.map(|index| {
+        Token::Other(format!("-{}", tidy::excerpt(tidy::split_number(&text[index + 1..]).0)))
+    }));
+    tokens
+}
+
+/// Whether a token is a 0 where columns count from 1.
+fn is_zero(token: &Token, options: Options) -> bool {
+    !options.zero_based && matches!(token, Token::Number(number) if number == "0")
+}
+
+/// Plays moves on. All must be numbers, or none.
+pub(crate) fn play(game: &mut Game, tokens: &[Token], options: Options) -> Result<(), Cause> {
+    let is_number = |token: &Token| matches!(token, Token::Number(_));
+    // A 0 outranks earlier faults, which counting from 0 may have caused.
+    if let Some(index) = tokens.iter().position(|token| is_zero(token, options))
+        && tokens.iter().all(is_number)
+    {
+        return Err(Cause::Zero { ply: game.columns().len() + index + 1 });
+    }
+    for token in tokens {
+        let ply = game.columns().len() + 1;
+        let (column, found) = match token {
+            Token::Number(text) => {
+                let number = text.parse::<u8>().ok().filter(|_| text.len() == 1);
+                let shift = u8::from(options.zero_based);
+                (number.and_then(|number| Column::from_number(number + shift)), tidy::excerpt(text))
+            }
+            Token::Letter(letter) | Token::Cell(letter, _) => {
+                (Column::from_letter(*letter), letter.to_string())
+            }
+            Token::Other(text) => return Err(Cause::NotAMove { ply, found: text.clone() }),
+        };
+        if is_number(token) != is_number(&tokens[0]) {
+            return Err(Cause::NotAMove { ply, found });
+        }
+        let lands = game.play(column.ok_or(Cause::NoSuchColumn { ply, found })?)?;
+        if let Token::Cell(letter, row) = token
+            && *row != lands.row().to_string()
+        {
+            let named = tidy::excerpt(&format!("{}{row}", letter.to_ascii_lowercase()));
+            return Err(Cause::WrongCell { ply, named, lands });
+        }
+    }
+    Ok(())
+}
+
+fn game_of(tokens: &[Token], options: Options) -> Result<Game, Cause> {
+    let mut game = Game::new();
+    play(&mut game, tokens, options).map(|()| game)
+}
+
+/// Reads a text that is moves and nothing else, such as a link's or a JSON field's value.
+pub(crate) fn read(text: &str, options: Options) -> Outcome {
+    if text.trim().eq_ignore_ascii_case(EMPTY_BOARD) {
+        return Ok((Game::new(), None));
+    }
+    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let splits_runs = words.len() == 1 || options.form == Some(Form::List);
+    // `4453,2` could be five moves, or a game and its score.
+    if !splits_runs && words.first().is_some_and(|first| first.len() > 1 && tidy::is_number(first))
+    {
+        return Err(Cause::Ambiguous);
+    }
+    Ok((game_of(&tokens(text, splits_runs), options)?, None))
+}
+
+/// Whether the line is digits and a label, though the label may look like cells: `52 -1 0 2 1`.
+pub(crate) fn has_label(line: &str) -> bool {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let [first, label @ ..] = &words[..] else { return false };
+    let is_run = !label.is_empty() && first.bytes().all(|byte| matches!(byte, b'1'..=b'7'));
+    let are_scores = label.iter().all(|word| word.parse::<i32>().is_ok());
+    // One digit may instead be a row's number, or the first of seven cells.
+    let is_matrix_row = words.len() == 7 || label.iter().all(|word| tidy::is_digit(word));
+    is_run && (first.len() > 1 || (are_scores && !is_matrix_row))
+}
+
+/// Reads a line that opens with `start` or a run of digits, and may go on with a label.
+pub(crate) fn read_labelled(line: &str, options: Options) -> Option<Outcome> {
+    let words: Vec<_> = line.split('#').next()?.split_whitespace().collect();
+    let (&first, label) = words.split_first()?;
+    if first.eq_ignore_ascii_case(EMPTY_BOARD) {
+        return Some(Ok((Game::new(), None)));
+    }
+    if !tidy::is_number(first) {
+        return None;
+    }
+    let spaced: Vec<_> = words
+        .iter()
+        .map(|word| word.trim_end_matches(is_gap))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let is_list = spaced.len() >= 3 && spaced.iter().all(|word| tidy::is_digit(word));
+    if is_list || options.form == Some(Form::List) {
+        return Some(read(&words.join(" "), options));
+    }
+    let is_group = |word: &&str| tidy::is_number(word) && word.len() <= first.len();
+    let note = match spaced[1..] {
+        [second, ..] if tidy::is_digit(first) && tidy::is_digit(second) => {
+            Some(Note::Label { first: first.to_owned(), second: second.to_owned() })
+        }
+        [second, _, ..] if second.len() == first.len() && label.iter().all(is_group) => {
+            Some(Note::Groups { first: first.to_owned() })
+        }
+        _ => None,
+    };
+    Some(read(first, options).map(|(game, _)| (game, note)))
+}
+
+/// The form of a text that looks like moves, legal or not, rather than like prose.
+pub(crate) fn form_of(text: &str) -> Option<Form> {
+    let tokens = tokens(text, false);
+    let is_column = |letter: &char| Column::from_letter(*letter).is_some();
+    let all = |test: &dyn Fn(&Token) -> bool| tokens.iter().all(test);
+    match tokens.first()? {
+        Token::Number(_) if tokens.len() == 1 && !text.contains('열') => Some(Form::Digits),
+        Token::Number(_) if all(&|token| matches!(token, Token::Number(n) if n.len() == 1)) => {
+            Some(if text.contains('열') { Form::Korean } else { Form::List })
+        }
+        Token::Cell(letter, _) if is_column(letter) => Some(Form::Cells),
+        _ if all(&|token| matches!(token, Token::Letter(letter) if is_column(letter))) => {
+            Some(Form::Letters)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,105 @@
+//! What the caller may say about the input.
+
+/// A way to write a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Form {
+    /// `4453`
+    Digits,
+    /// `4, 4, 5, 3`
+    List,
+    /// `4열 4열 5열 3열`
+    Korean,
+    /// `DdEc`
+    Letters,
+    /// `d1 d2 e1 c1`
+    Cells,
+    /// `1. d1 d2 2. e1 c1`
+    Numbered,
+    /// `/analysis?pos=4453`
+    Link,
+    /// Six rows of `.`, `X` and `O`.
+    Grid,
+    /// Six rows of `⚪`, `🔴` and `🟡`.
+    Emoji,
+    /// Six rows of `0`, `1` and `2`.
+    Matrix,
+    /// `{"board": [...]}`: 42 cells, row by row from the top.
+    Json,
+    /// 42 fields of `b`, `x` and `o`, column by column from the bottom.
+    Csv,
+}
+
+impl Form {
+    /// Every form.
+    pub const ALL: &[Self] = &[
+        Self::Digits,
+        Self::List,
+        Self::Korean,
+        Self::Letters,
+        Self::Cells,
+        Self::Numbered,
+        Self::Link,
+        Self::Grid,
+        Self::Emoji,
+        Self::Matrix,
+        Self::Json,
+        Self::Csv,
+    ];
+
+    /// The form's name in flags.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Digits => "digits",
+            Self::List => "list",
+            Self::Korean => "korean",
+            Self::Letters => "letters",
+            Self::Cells => "cells",
+            Self::Numbered => "numbered",
+            Self::Link => "link",
+            Self::Grid => "grid",
+            Self::Emoji => "emoji",
+            Self::Matrix => "matrix",
+            Self::Json => "json",
+            Self::Csv => "csv",
+        }
+    }
+
+    /// The form with this name, in either case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|form| form.name().eq_ignore_ascii_case(name))
+    }
+
+    /// Whether the form is a picture of six rows.
+    pub const fn is_grid(self) -> bool {
+        matches!(self, Self::Grid | Self::Emoji | Self::Matrix)
+    }
+}
+
+/// One of the two kinds of stone in a picture, whoever began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// X, red, 1, or black against white.
+    #[default]
+    X,
+    /// O, yellow, 2, or white against black.
+    O,
+}
+
+/// How to read. The default finds the form by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The only form to accept.
+    pub form: Option<Form>,
+    /// Whether columns are numbered 0 to 6.
+    pub zero_based: bool,
+    /// Who began, where the stone counts cannot tell.
+    pub first: Side,
+}
+
+impl Options {
+    pub(crate) fn allows(self, form: Form) -> bool {
+        self.form.is_none_or(|forced| forced == form || (forced.is_grid() && form.is_grid()))
+    }
+}

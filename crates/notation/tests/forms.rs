@@ -1,0 +1,182 @@
+//! Positions as people write them, and what must be refused.
+
+use samok_notation::{Cause, Form, Note, Options, Reader, Side, read_all, read_one, write};
+use samok_rules::{Cell, Game};
+
+const MOVES: &str = "335421";
+const GRID: &str = ".......\n.......\n.......\n.......\n..O....\nOXXOX..";
+
+fn game() -> Game {
+    MOVES.parse().unwrap()
+}
+
+/// The grid with other marks, and with each row put between `left` and `right`.
+fn drawn(marks: [&str; 3], [left, between, right]: [&str; 3]) -> String {
+    let mark = |cell| marks[".XO".find(cell).unwrap()];
+    let row = |row: &str| row.chars().map(mark).collect::<Vec<_>>().join(between);
+    GRID.lines().map(|line| format!("{left}{}{right}\n", row(line))).collect()
+}
+
+fn low(rows: &[&str]) -> String {
+    ".......\n".repeat(6 - rows.len()) + &rows.join("\n")
+}
+
+/// The moves of each position, and `!` for each refusal.
+fn all(text: &str) -> Vec<String> {
+    let readings = read_all(text, Options::default()).into_iter();
+    readings.map(|reading| reading.game.map_or("!".into(), |game| game.to_string())).collect()
+}
+
+#[test]
+fn move_lists_read_in_their_order() {
+    for text in [
+        "335421 -3",
+        "3-3-5-4-2-1",
+        "3 → 3 → 5 → 4 → 2 → 1",
+        "3.3.5.4.2.1",
+        "3\t3\t5\t4\t2\t1",
+        "\"3\";\"3\";\"5\";\"4\";\"2\";\"1\"",
+        "\"335421\",,",
+        "[3, 3, 5, 4, 2, 1]",
+        "[3 3 5 4 2 1]",
+        "3 열 3 열 5 열 4 열 2 열 1 열",
+        "3열, 3열, 5열, 4열, 2열, 1열",
+        "ccedba",
+        "c1c2e1d1b1a1",
+        "1. c1 c2\n\n2. e1 d1 3. b1\na1 1-0",
+        "1.3 3 2.5 4 3.2 1",
+        "1. c\n2. c\n3. e\n4. d\n5. b\n6. a",
+        "look: https://example.org/#pos=335421",
+        "http://example.org/?pos=3%2C3%2C5%2C4%2C2%2C1&x=0",
+        "{\n  \"moves\": [\n    3,\n    3, 5, 4, 2,\n    1\n  ]\n}",
+        "{'moves': '335421'}",
+        "// saved\n{\"time\": NaN, \"moves\": [3, 3, 5, 4, 2, 1,],\n}",
+        "My games\nid,moves,score\n7,335421,0",
+    ] {
+        assert_eq!(all(text), [MOVES], "{text}");
+    }
+}
+
+#[test]
+fn pictures_read_as_one_board() {
+    let (plain, digits, csv) = ([".", "X", "O"], ["0", "1", "2"], write(&game(), Form::Csv));
+    let names: Vec<_> = samok_rules::Cells::ALL.iter().map(|cell| cell.to_string()).collect();
+    let labelled = GRID.lines().zip((1..7).rev()).map(|(row, label)| format!("{label} |{row}|\n"));
+    let nested = drawn(digits, ["  [", ", ", "],"]);
+    for text in [
+        format!("문제 3\n\n1234567\n{GRID}\n-------\n\na b c d e f g\nX to move"),
+        format!("Game 10, 2026-01-02\n```\n{GRID}\n```\n1234567"),
+        GRID.replace('\n', "\n\n"),
+        format!("2026 final\n{GRID}"),
+        GRID.replace('\n', "/"),
+        GRID.replace('\n', ""),
+        labelled.collect(),
+        drawn(["-", "R", "Y"], ["", "", ""]),
+        drawn([" ", "x", "o"], ["│", "│", "│"]),
+        drawn([" ", "x", "o"], ["| ", " ", " |"]),
+        drawn([" ", "x", "o"], ["[", "][", "]"]),
+        drawn(["", "X", "O"], ["", ",", ""]),
+        drawn(["", "1", "2"], ["", "\t", ""]),
+        drawn(["⚫", "🔴", "🔵"], ["", "", ""]),
+        drawn(["⬜\u{fe0f}", "❌", "⭕"], ["", " ", ""]),
+        drawn(["·", "●", "○"], ["", " ", ""]),
+        drawn(["O", "R", "Y"], ["", " ", ""]),
+        drawn(digits, ["", "", ""]),
+        drawn(digits, ["\"", "\";\"", "\""]),
+        drawn(["0.", "1.", "-1."], [" [", " ", "]"]),
+        format!("[\n{}\n]", nested.trim_end_matches([',', '\n'])),
+        format!("{{\"observation\": {{\"board\": [{}]}}}}", nested.trim_end_matches([',', '\n'])),
+        format!("[{}]", drawn(plain, ["\"", "", "\","]).replace('\n', "").trim_end_matches(',')),
+        format!("{csv},win"),
+        format!("{},class\n{csv},draw", names.join(",")),
+        format!("first;second\n\"{}\"", csv.to_uppercase().replace(',', "\";\"")),
+    ] {
+        let readings = read_all(&text, Options::default());
+        let boards: Vec<_> =
+            readings.into_iter().map(|read| read.game.map(|game| game.position())).collect();
+        assert_eq!(boards, [Ok(game().position())], "{text}");
+    }
+}
+
+#[test]
+fn several_positions_keep_their_order() {
+    let one = low(&["X......"]);
+    assert_eq!(all(&format!("22\n{one}\n{one}\n\nNext\n{one}\n33")), ["22", "1", "1", "1", "33"]);
+    assert_eq!(all("1. a1 a2\n2. b1\n1. c1 1. d1\n55"), ["112", "3", "4", "55"]);
+    assert_eq!(
+        all("{\"moves\":\"1\"}{\"moves\":\"2\"}\n[{\"pos\":3}]\n{oops\n4"),
+        ["1", "2", "3", "!", "4"]
+    );
+    assert_eq!(all("1234567\n1234567\nwhat\n1212121"), ["1234567", "1234567", "!", "1212121"]);
+    assert_eq!(all("11\n0120120\n22"), ["11", "!"]);
+}
+
+#[test]
+fn a_refusal_names_its_line_and_cause() {
+    let cell = |name| Cell::from_name(name).unwrap();
+    let upside_down = GRID.lines().rev().collect::<Vec<_>>().join("\n");
+    for (text, line, cause) in [
+        (
+            "1. a1 a2\n2. b2".into(),
+            2,
+            Cause::WrongCell { ply: 3, named: "b2".into(), lands: cell("b1") },
+        ),
+        ("1. a1 a2\n3. b1".into(), 2, Cause::Numbering { expected: 2, found: 3 }),
+        ("1. a1 a2 2. b1 3. c1 c2".into(), 1, Cause::MovesPerNumber { number: 2 }),
+        ("[3, 0]".into(), 1, Cause::Zero { ply: 2 }),
+        ("4,-2".into(), 1, Cause::NotAMove { ply: 2, found: "-2".into() }),
+        ("?pos=30".into(), 1, Cause::Zero { ply: 2 }),
+        ("3354,2".into(), 1, Cause::Ambiguous),
+        ("?pos=1#pos=2".into(), 1, Cause::Ambiguous),
+        ("https://example.org/".into(), 1, Cause::NoPosition),
+        ("{\"board\": [".into(), 1, Cause::BadJson),
+        ("11\n22".into(), 2, Cause::SeveralPositions),
+        ("1".repeat(20_000), 1, Cause::TooLong { limit: 16_384 }),
+        (upside_down, 1, Cause::UpsideDown),
+        (format!(".......\n{GRID}"), 1, Cause::GridSize { columns: 7, rows: 7 }),
+        (low(&["X.....", "O......"]), 5, Cause::RowLength { cells: 6 }),
+        (low(&["XO.Z..."]), 6, Cause::UnknownMark { found: "Z".into() }),
+        (low(&[".X.....", "O......"]), 5, Cause::Floating { cell: cell("b2") }),
+        (low(&["OO....."]), 1, Cause::Counts { more: 2, fewer: 0 }),
+        (low(&["OOOO...", "XXXX..."]), 1, Cause::BothWon),
+        (low(&["O......", "X......", "XO.....", "XO.....", "XO....X"]), 1, Cause::PlayedOn),
+        (low(&["X......", "O......"]), 1, Cause::OtherSideBegan),
+        (low(&["X......", "X......", "O......"]), 1, Cause::Unreachable),
+    ] {
+        let error = read_one(&text, Options::default()).game.unwrap_err();
+        assert_eq!((error.line, error.cause), (line, cause), "{text}");
+    }
+}
+
+#[test]
+fn the_counts_or_the_caller_say_who_began() {
+    let alone = read_one(&low(&["..O...."]), Options::default());
+    assert_eq!(
+        (alone.game, alone.note),
+        (Ok("3".parse().unwrap()), Some(Note::Began { mark: "O".into() }))
+    );
+    for (first, moves) in [(Side::X, "12"), (Side::O, "21")] {
+        let mut options = Options::default();
+        options.first = first;
+        assert_eq!(read_one(&low(&["XO....."]), options).game.unwrap().to_string(), moves);
+    }
+}
+
+#[test]
+fn a_ruler_that_could_not_wait_is_owned_up_to() {
+    let mut reader = Reader::new(Options::default());
+    reader.push("1234567");
+    reader.pause();
+    assert_eq!(reader.pop().unwrap().game.unwrap().to_string(), "1234567");
+    GRID.lines().for_each(|row| reader.push(row));
+    reader.finish();
+    assert_eq!(reader.pop().unwrap().note, Some(Note::RulerAnswered { line: 1 }));
+}
+
+#[test]
+fn a_label_that_looks_like_cells_is_a_label() {
+    let text =
+        "21 -1 0 1 2 1 0 -1\n6 -1 0 1 2 1 0 -1\n112 0 0 0 1\n112211221122 0 0 0 0 0 0 0 0 0 0";
+    assert_eq!(all(text), ["21", "6", "112", "112211221122"]);
+    assert_eq!(all("1. d1\n1.d1d2\n1. a1 b"), ["4", "44", "12"]);
+}

@@ -1,0 +1,49 @@
+# Reading positions.
+
+notation-zero = move { $ply }: there is no column 0. Columns are 1 to 7
+notation-no-such-column = move { $ply }: there is no column { $column }
+notation-not-a-move = move { $ply }: “{ $found }” is not a column. Write moves as digits 1 to 7, such as 4453
+notation-column-full = move { $ply }: column { $column } is full
+notation-game-over = move { $ply }: the game ended at move { $last }
+notation-wrong-cell = move { $ply }: a stone in column { $column } lands on { $lands }, not { $named }
+notation-numbering = move number { $found } stands where { $expected } should
+notation-moves-per-number = number { $number } has too few or too many moves. Give every number one move, or every number two
+notation-floating = { $cell } has nothing under it
+notation-upside-down = the board looks upside down. Write the top row first
+notation-counts = { $more } stones against { $fewer }: players take turns, so the counts differ by one at most
+notation-overlap = both players have a stone on { $cell }
+notation-both-won = both sides have four in a row, but the first four ends the game
+notation-played-on = no order of moves reaches this board: play went on after four in a row
+notation-unreachable = no order of moves reaches this board
+notation-other-side-began = no order of moves reaches this board, unless the other side began
+notation-cell-count = { $cells } cells: only 7 x 6 is played here
+notation-grid-size = a grid of { $columns } x { $rows }: only 7 x 6 is played here
+notation-row-length = a row has { $cells } cells, not 7
+notation-unknown-mark = “{ $found }” is neither an empty cell nor one of the two kinds of stone
+notation-ambiguous = this can be read as more than one position. Write moves such as 4453, or six rows of . X O with the top row first
+notation-bad-json = the JSON is malformed or cut short
+notation-no-position = no position found. Write moves such as 4453, a grid, a link with pos=, or JSON with “board” or “moves”
+notation-several = there is more than one position. Give one at a time
+notation-not-in-form = this is not in the form “{ $form }”
+notation-too-long = longer than the limit of { $limit } bytes
+
+## Notes
+
+notation-note-label = read as the one move { $first } with a label. For both moves, write { $first }{ $second }
+notation-note-groups = read as the moves { $first } with a label. If all are moves, leave out the spaces
+notation-note-began = “{ $mark }” has one more stone, so it began and is Player 1
+notation-note-mark = “mark” is not the side to move, and was ignored
+notation-note-ruler = line { $line } was answered as moves before this grid arrived. If it was the grid’s ruler, ignore that answer
+notation-note-matrix = the last six lines were read as six games, but could be one full board
+
+## What only the command line says
+
+cli-hint-zero = { $text }; if yours count from 0, add --zero-based. Stopping here, since the other lines may count from 0 too
+cli-hint-zero-based = { $text }: with --zero-based, columns are 0 to 6
+cli-hint-first = { $text }. --first says who began
+cli-hint-grid = { $text }. For the board, add --from grid
+cli-note-empty = the input holds no position
+cli-help-from = Accept this form only, instead of finding it
+cli-help-to = Write each position in this form, instead of drawing it
+cli-help-zero_based = Columns in the input are numbered 0 to 6
+cli-help-first = Who began in a grid whose stone counts are equal
