@@ -2,6 +2,7 @@
 
 mod assets;
 mod bench;
+mod book;
 mod process;
 
 use std::path::Path;
@@ -21,6 +22,8 @@ enum Chore {
     },
     /// Time our solver against others on the same positions, and check every score
     Bench(bench::Options),
+    /// Make the parts of the opening book that are missing
+    Book(book::Options),
 }
 
 fn main() -> ExitCode {
@@ -30,6 +33,7 @@ fn main() -> ExitCode {
         Chore::Assets { check: true } => assets::check(root),
         Chore::Assets { check: false } => assets::build(root),
         Chore::Bench(options) => bench::run(root, &options),
+        Chore::Book(options) => book::run(root, &options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,0 +1,121 @@
+//! One question to a solver, with its limits.
+
+use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use samok_rules::{Column, Position, Status};
+
+use crate::search::{self, Limits, win_score};
+use crate::{ColumnScores, Outcome, Score, Solver};
+
+const CENTRE_FIRST: [Column; 7] =
+    [Column::D, Column::C, Column::E, Column::B, Column::F, Column::A, Column::G];
+const ANY_SCORE: RangeInclusive<i32> = -18..=18;
+
+/// Why a search ended without an answer. What it had proved is kept, so asking again goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stopped {
+    /// The flag given to [`Query::cancel_on`] was set.
+    #[error("the search was cancelled")]
+    Cancelled,
+    /// The nodes given to [`Query::node_limit`] ran out.
+    #[error("the search reached its node limit")]
+    NodeLimit,
+}
+
+/// Questions to a [`Solver`] that can be cut short. An answer is exact or it is [`Stopped`].
+#[derive(Debug)]
+#[must_use]
+pub struct Query<'a> {
+    solver: &'a Solver,
+    limits: Limits<'a>,
+}
+
+impl<'a> Query<'a> {
+    pub(crate) fn new(solver: &'a Solver) -> Self {
+        let limits = Limits {
+            threads: solver.threads,
+            cancel: None,
+            nodes: u64::MAX,
+            spent: AtomicU64::new(0),
+        };
+        Self { solver, limits }
+    }
+
+    /// How many threads search, in place of the solver's setting.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.limits.threads = threads;
+        self
+    }
+
+    /// Stops within about a thousand nodes once the flag is set.
+    pub fn cancel_on(mut self, flag: &'a AtomicBool) -> Self {
+        self.limits.cancel = Some(flag);
+        self
+    }
+
+    /// Stops within about a thousand nodes once this query has searched so many in all.
+    pub fn node_limit(mut self, nodes: u64) -> Self {
+        self.limits.nodes = nodes;
+        self
+    }
+
+    /// The exact score.
+    pub fn score(&self, position: Position) -> Result<Score, Stopped> {
+        self.clamped(position, ANY_SCORE).map(Score::proved)
+    }
+
+    /// Win, draw or loss only, which is quicker than the score.
+    pub fn outcome(&self, position: Position) -> Result<Outcome, Stopped> {
+        Ok(Score::proved(self.clamped(position, -1..=1)?).outcome())
+    }
+
+    /// The exact score of each legal column.
+    pub fn columns(&self, position: Position) -> Result<ColumnScores, Stopped> {
+        let mut scores = [None; 7];
+        for (column, child) in centre_first(position) {
+            scores[column.index()] = Some(-self.score(child)?);
+        }
+        Ok(ColumnScores(scores))
+    }
+
+    /// Best play to the end of the game: the winner hurries and the loser holds out.
+    ///
+    /// Of equal moves it takes one that blocks a four, then the most central, then the left one.
+    pub fn best_line(&self, mut position: Position) -> Result<Vec<Column>, Stopped> {
+        let mut score = self.clamped(position, ANY_SCORE)?;
+        let mut line = Vec::new();
+        while let Status::Turn(mover) = position.status() {
+            let mut moves: Vec<_> = centre_first(position).collect();
+            let threats = position.threats(mover.opponent());
+            moves.sort_by_key(|(_, child)| (child.occupied() & threats).is_empty());
+            for (column, child) in moves {
+                if self.clamped(child, -score..=1 - score)? == -score {
+                    line.push(column);
+                    (position, score) = (child, -score);
+                    break;
+                }
+            }
+        }
+        Ok(line)
+    }
+
+    /// The score, or the nearer end of the window if it lies outside.
+    fn clamped(&self, position: Position, window: RangeInclusive<i32>) -> Result<i32, Stopped> {
+        let ply = position.ply() as i32;
+        let score = match position.status() {
+            Status::Draw => 0,
+            Status::Won(_) => -win_score(ply - 1),
+            Status::Turn(_) => match self.solver.book.get(position) {
+                Some(score) => score.value().into(),
+                None => search::solve(self.solver, &self.limits, position, &window)?,
+            },
+        };
+        Ok(score.clamp(*window.start(), *window.end()))
+    }
+}
+
+fn centre_first(position: Position) -> impl Iterator<Item = (Column, Position)> {
+    CENTRE_FIRST.into_iter().filter_map(move |column| Some((column, position.after(column).ok()?)))
+}
