@@ -18,8 +18,12 @@ macro_rules! catalogues {
     };
 }
 
+#[cfg(not(feature = "all-catalogues"))]
+pub(crate) const CATALOGUES: &[Catalogue] = catalogues!["coach", "notation"];
+
+#[cfg(feature = "all-catalogues")]
 pub(crate) const CATALOGUES: &[Catalogue] =
-    catalogues!["board", "cli", "exercise", "game", "guide", "notation", "site"];
+    catalogues!["board", "cli", "coach", "exercise", "game", "guide", "notation", "site"];
 
 impl Catalogue {
     pub(crate) const fn source(&self, language: Language) -> &'static str {

@@ -7,11 +7,14 @@
 //! ```
 //!
 //! Message ids belong to samok's own pages and commands, and change with them.
+//! Without the default feature `all-catalogues`, only the words of [`report`] and of the notation
+//! reader are embedded.
 
 mod catalogue;
 mod language;
 mod messages;
 mod notation;
+pub mod report;
 
 pub use language::Language;
 pub use messages::Value;
