@@ -11,7 +11,7 @@ export type Names = readonly [string, string];
 export interface Mark {
   cell: string;
   kind: 'threat' | 'waiting' | 'danger' | 'ghost' | 'focus';
-  player?: Player | undefined;
+  player?: Player | null | undefined;
   /** A character or two drawn in the cell, such as a move's number. */
-  label?: string | undefined;
+  label?: string | null | undefined;
 }

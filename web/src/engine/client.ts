@@ -1,0 +1,115 @@
+// The page's side of the engine. The worker starts on first use, and again after a failure.
+
+import type { ColumnScore, GameReport, PositionReport, Reading } from '#wasm/engine';
+import type { FromWorker, Task, Tasks, ToWorker } from './protocol';
+
+export type { ColumnScore, GameReport, PositionReport, Reading };
+export type FindingReport = PositionReport['findings'][number];
+
+/** An answer that comes sooner than this needs no sign of work. */
+const WORKING_MS = 200;
+
+export interface CallOptions {
+  /** Rejects the call with an AbortError and stops its search. */
+  signal?: AbortSignal | undefined;
+  /** Called once if the answer is slow to come. */
+  onWorking?: (() => void) | undefined;
+}
+
+/** The worker or its WebAssembly did not load, or broke down. Asking again starts a new one. */
+export class EngineError extends Error {
+  override name = 'EngineError';
+}
+
+interface Call {
+  resolve(answer: Tasks[Task]['answer']): void;
+  reject(error: unknown): void;
+}
+
+const calls = new Map<number, Call>();
+let worker: Worker | null = null;
+let lastId = 0;
+
+function fail(cause: string): void {
+  worker?.terminate();
+  worker = null;
+  for (const call of calls.values()) call.reject(new EngineError(`The engine failed: ${cause}`));
+}
+
+function startWorker(): Worker {
+  const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  started.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
+    if (worker !== started) return;
+    if ('failure' in data) fail(data.failure);
+    else calls.get(data.id)?.resolve(data.answer);
+  };
+  started.onerror = (event): void => {
+    if (worker === started) fail(event.message || 'its script did not load');
+  };
+  const { lang, dataset } = document.documentElement;
+  const book = new URL(dataset.book ?? '', location.href).href;
+  started.postMessage({ language: lang, book } satisfies ToWorker);
+  return started;
+}
+
+function send(message: ToWorker): void {
+  try {
+    worker ??= startWorker();
+    worker.postMessage(message);
+  } catch (error) {
+    fail(String(error));
+  }
+}
+
+async function ask<T extends Task>(
+  task: T,
+  input: Tasks[T]['input'],
+  { signal, onWorking }: CallOptions = {},
+): Promise<Tasks[T]['answer']> {
+  signal?.throwIfAborted();
+  const id = ++lastId;
+  const abort = (): void => {
+    worker?.postMessage({ abort: id } satisfies ToWorker);
+    calls.get(id)?.reject(signal?.reason);
+  };
+  signal?.addEventListener('abort', abort);
+  const timer = onWorking && setTimeout(onWorking, WORKING_MS);
+  try {
+    return await new Promise<Tasks[Task]['answer']>((resolve, reject) => {
+      calls.set(id, { resolve, reject });
+      send({ id, task, input });
+    });
+  } finally {
+    calls.delete(id);
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
+  }
+}
+
+/** The result of each legal column, which is known sooner than its reasons. */
+export function scores(moves: string, options?: CallOptions): Promise<ColumnScore[]> {
+  return ask('scores', moves, options);
+}
+
+export function explain(moves: string, options?: CallOptions): Promise<PositionReport> {
+  return ask('explain', moves, options);
+}
+
+export function review(moves: string, options?: CallOptions): Promise<GameReport> {
+  return ask('review', moves, options);
+}
+
+/** The columns of best play from here to the end of the game. */
+export function bestLine(moves: string, options?: CallOptions): Promise<number[]> {
+  return ask('bestLine', moves, options);
+}
+
+/** The game that a text in any notation holds, or the cause in words. */
+export function readPosition(text: string, options?: CallOptions): Promise<Reading> {
+  return ask('readText', text, options);
+}
+
+/** A game that ends with each player's stones on these cells, or the cause in words. */
+export function readStones(one: string[], two: string[], options?: CallOptions): Promise<Reading> {
+  return ask('readStones', [one, two], options);
+}

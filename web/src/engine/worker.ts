@@ -1,0 +1,117 @@
+// The worker's side of the engine: it searches in slices, and reads its messages between them.
+
+import init, { Engine } from '#wasm/engine';
+import { BookFetcher } from './book';
+import type { FromWorker, Question, Setup, Task, Tasks, ToWorker } from './protocol';
+
+/** Some tens of milliseconds of search. */
+const SLICE_NODES = 150_000;
+/** Each slice walks old ground again, so slices grow: then every search is sure to end. */
+const SLICE_GROWTH = 1.01;
+
+interface Context {
+  engine: Engine;
+  book: BookFetcher;
+}
+
+/** How a task is done. A slice gives no answer if its nodes ran out. */
+interface Method<T extends Task> {
+  slice(engine: Engine, input: Tasks[T]['input'], nodes: number): Tasks[T]['answer'] | undefined;
+  /** The missing parts of the book that the task is sure to use. */
+  parts?(engine: Engine, input: Tasks[T]['input']): string[];
+  /** The missing parts that may be what holds it up. */
+  laterParts?(engine: Engine, input: Tasks[T]['input']): string[];
+}
+
+const METHODS: { [T in Task]: Method<T> } = {
+  scores: {
+    slice: (engine, moves, nodes) => engine.scores(moves, nodes),
+    parts: (engine, moves) => engine.partsForColumns(moves),
+  },
+  explain: {
+    slice: (engine, moves, nodes) => engine.explain(moves, nodes),
+    parts: (engine, moves) => engine.partsForColumns(moves),
+    laterParts: (engine, moves) => engine.partsForReasons(moves),
+  },
+  review: {
+    slice: (engine, moves, nodes) => engine.review(moves, nodes),
+    parts: (engine, moves) => engine.partsForPath(moves),
+    laterParts: (engine, moves) => engine.partsForMistakes(moves),
+  },
+  bestLine: {
+    slice(engine, moves, nodes) {
+      const line = engine.bestLine(moves, nodes);
+      return line && [...line];
+    },
+    parts: (engine, moves) => engine.partsForBestLine(moves),
+    laterParts: (engine, moves) => engine.partsForBestLine(moves),
+  },
+  readText: { slice: (engine, text) => engine.readText(text) },
+  readStones: { slice: (engine, [one, two]) => engine.readStones(one, two) },
+};
+
+const wanted = new Set<number>();
+let context: Promise<Context> | undefined;
+
+const reply = (message: FromWorker): void => postMessage(message);
+const fail = (error: unknown): void => reply({ failure: String(error) });
+
+async function start({ language, book: folder }: Setup): Promise<Context> {
+  const book = new BookFetcher(folder, (bytes) => engine.insertPart(bytes));
+  void book.names();
+  await init();
+  const engine: Engine = new Engine(language);
+  return { engine, book };
+}
+
+/** Lets waiting messages in. A timer would be held back for milliseconds. */
+function nextTurn(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = (): void => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+async function answer<T extends Task>(
+  { engine, book }: Context,
+  { id, task, input }: Question<T>,
+): Promise<void> {
+  const method: Method<T> = METHODS[task];
+  const tried = new Set<string>();
+  /** Fetches the parts that are new to this question, and says whether there were any. */
+  async function fetchNew(names: string[] = []): Promise<boolean> {
+    const fresh = names.filter((name) => !tried.has(name));
+    for (const name of fresh) tried.add(name);
+    if (fresh.length > 0) await book.load(fresh);
+    return fresh.length > 0;
+  }
+
+  // A question that was dropped while the worker was busy has its abort close behind it.
+  await nextTurn();
+  if (wanted.has(id)) await fetchNew(method.parts?.(engine, input));
+  for (let nodes = SLICE_NODES; wanted.has(id); nodes *= SLICE_GROWTH) {
+    const answer = method.slice(engine, input, nodes);
+    if (answer !== undefined) {
+      wanted.delete(id);
+      return reply({ id, answer });
+    }
+    // Each part shows where a line of best play goes next.
+    do await nextTurn();
+    while (wanted.has(id) && (await fetchNew(method.laterParts?.(engine, input))));
+  }
+}
+
+addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
+  if ('abort' in data) {
+    wanted.delete(data.abort);
+  } else if ('task' in data) {
+    wanted.add(data.id);
+    context?.then((ready) => answer(ready, data)).catch(fail);
+  } else {
+    context = start(data);
+  }
+});
