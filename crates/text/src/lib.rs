@@ -11,6 +11,7 @@
 //! reader are embedded.
 
 mod catalogue;
+mod finding;
 mod language;
 mod messages;
 mod notation;

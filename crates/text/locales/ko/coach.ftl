@@ -1,1 +1,124 @@
-# The coach's findings.
+# The coach. A message claims what its finding's type does, and no more.
+# $player and $opponent are colours: both end in a consonant, so they take the same particles.
+# A cell's name is always followed by a noun or set in brackets, so no particle depends on it.
+
+coach-colour-1 = 빨강
+coach-colour-2 = 노랑
+coach-horizontal = 가로줄
+coach-vertical = 세로줄
+coach-diagonal = 대각선
+coach-moves = { $count }수
+coach-and = { $most } 칸과 { $last }
+coach-and-many = { $most }, { $last }
+coach-or = { $most } 칸이나 { $last }
+coach-or-many = { $most } 또는 { $last }
+
+## Findings, by kind. $player is whom the cells win for; $cells joins them with "and", $either with "or".
+
+coach-win-now = { $player }은 지금 { $either } 칸에 두면 이깁니다.
+coach-must-block = { $opponent }은 지금 { $cells } 칸을 막아야 합니다. 막지 않으면 { $player }이 그곳에 두어 이깁니다.
+coach-double-threat = { $player }이 { $cells } 칸을 함께 노리는 이중 위협입니다. { $opponent }은 한 곳밖에 막지 못하므로 집니다.
+coach-waiting-threat = { $cells } 칸은 { $player }의 승리 칸이지만, 아래가 비어 있어서 아직 둘 수 없습니다.
+coach-open-three = { $player }이 { $cell } 칸에 두면 양쪽이 열린 세 개가 됩니다. { $opponent }은 지금 { $stops } 칸에 두어야 곧바로 당하지 않습니다.
+coach-diagonal-needs = { $player }의 대각선({ $from }–{ $to })은 { $cells } 칸만 남았습니다. 그 밑에 돌이 { $count }개 더 쌓여야 둘 수 있습니다.
+coach-safe-columns = { $opponent }이 { $dangerous } 칸에 두면 { $player }이 바로 위에 두어 이깁니다. 그럴 걱정이 없는 열은 { $count }개입니다.
+coach-parity-odd-serves = { $player }의 승리 칸({ $list })은 홀수 행에 있습니다. 선공에게는 대체로 홀수 행이 유리합니다.
+coach-parity-even-serves = { $player }의 승리 칸({ $list })은 짝수 행에 있습니다. 후공에게는 대체로 짝수 행이 유리합니다.
+coach-parity-even-idle = { $player }의 승리 칸({ $list })은 짝수 행에 있습니다. 선공에게는 대체로 홀수 행만큼 쓸모가 없습니다.
+coach-parity-odd-idle = { $player }의 승리 칸({ $list })은 홀수 행에 있습니다. 후공에게는 대체로 짝수 행만큼 쓸모가 없습니다.
+coach-makes-four = { $player }이 { $cells } 칸에 두어 네 개를 잇습니다.
+coach-under-threat = 이 열에 두면 { $player }이 바로 위 { $cells } 칸에 두어 이깁니다.
+coach-leaves-threat = 이 수로는 { $player }의 위협이 남습니다. { $player }이 { $either } 칸에 두어 이깁니다.
+coach-blocks = { $player }의 승리 칸인 { $cells } 칸을 막는 수입니다.
+coach-makes-waiting-threat = 이 수로 { $cells } 칸이 { $player }의 승리 칸이 됩니다. 아직 둘 수는 없는, 대기 중인 위협입니다.
+coach-spoils-threat = { $player }이 자기 승리 칸({ $cells }) 바로 밑에 두는 수라서, { $opponent }이 그 칸을 막을 수 있게 됩니다.
+coach-centre = 가운데 열({ $cells } 칸)은 지나는 줄이 가장 많아서 대체로 좋은 자리입니다.
+coach-missed-win = { $player }은 { $either } 칸에 두었다면 바로 이겼습니다.
+coach-missed-win-slower = { $player }은 { $either } 칸에 두었다면 바로 이겼습니다. 조금 돌아갈 뿐 여전히 이기는 판이라 실수는 아닙니다.
+coach-missed-block = { $opponent }은 { $cells } 칸을 막아야 했습니다. 이제 { $player }이 그곳에 두면 이깁니다.
+coach-missed-block-lost = { $cells } 칸을 막지 않아서 { $player }이 바로 이길 수 있습니다. 다만 막았더라도 { $opponent }이 지는 판이었습니다.
+coach-played-under-threat = { $opponent }이 { $player }의 승리 칸({ $cells }) 바로 밑에 두었습니다. 이제 { $player }이 그 위에 두면 이깁니다.
+coach-played-under-threat-lost = { $opponent }이 { $player }의 승리 칸({ $cells }) 바로 밑에 두었습니다. 이미 지는 판이었지만 더 버틸 수는 있었습니다.
+coach-overlooked-line = 놓친 줄은 { $from } 칸에서 { $to } 칸까지 이어지는 { $player }의 { $direction }입니다.
+coach-missed-centre = 가운데 열의 { $cells } 칸이 더 좋았습니다. 급한 곳이 없을 때는 대체로 가운데가 좋습니다.
+coach-best-play = 간단한 이유는 찾지 못했습니다. 서로 최선을 다하면 { $player }이 { $moves }를 더 두어 이깁니다.
+coach-best-play-example = 간단한 이유는 찾지 못했습니다. 서로 최선을 다하면 { $player }이 { $moves }를 더 두어 이깁니다(예: { $cells } 칸에서 { $direction } 완성).
+coach-best-play-draw = 간단한 이유는 찾지 못했습니다. 서로 최선을 다하면 아무도 네 개를 잇지 못하고 비깁니다.
+coach-game-over = { $player }이 { $cells } 칸을 이었습니다.
+coach-game-over-draw = 아무도 네 개를 잇지 못한 채 판이 다 찼습니다.
+
+## How a proof begins. $line starts with a stone of $player's, and $ending is one of the next group.
+
+coach-lead-move-stone = { $player }이 { $line } 칸에 두면, { $ending }
+coach-lead-move-chain = { $player }이 { $line } 순서로 몰아가면 { $opponent }은 받을 수밖에 없습니다. 그러면 { $ending }
+coach-lead-reply-stone = { $opponent }이 { $first } 칸에 두면 { $player }에게 { $line } 칸에 두는 수가 있습니다. 그러면 { $ending }
+coach-lead-reply-chain = { $opponent }이 { $first } 칸에 두면 { $player }이 { $line } 순서로 몰아가고, { $opponent }은 받을 수밖에 없습니다. 그러면 { $ending }
+coach-lead-forced-stone = { $opponent }은 { $first } 칸에 둘 수밖에 없고, { $player }은 { $line } 칸에 둡니다. 그러면 { $ending }
+coach-lead-forced-chain = { $opponent }은 { $first } 칸에 둘 수밖에 없고, 이어지는 { $line } 순서도 피할 수 없습니다. 그러면 { $ending }
+coach-lead-missed-stone = { $player }에게는 { $line } 칸에 두는 수가 있었습니다. 그러면 { $ending }
+coach-lead-missed-chain = { $player }이 { $line } 순서로 몰아갔다면 { $opponent }은 받을 수밖에 없었습니다. 그러면 { $ending }
+
+## How a proof ends, with $opponent to move.
+
+coach-end-double-threat = { $opponent }은 { $cells } 칸의 이중 위협을 다 막지 못하고 집니다.
+coach-end-open-three = { $opponent }은 양쪽이 열린 세 개의 두 끝, { $cells } 칸을 다 막지 못하고 집니다.
+coach-end-stacked-threats = { $opponent }이 { $lower } 칸을 막아도 { $player }이 바로 위 { $upper } 칸에 두어 이깁니다.
+coach-end-no-safe-move = { $opponent }은 { $either } 칸 바로 밑에 둘 수밖에 없고, { $player }이 그 위에 두어 이깁니다.
+coach-end-safe-moves = 안전한 칸 { $count }개를 번갈아 채운 끝에 { $opponent }이 { $either } 칸 밑에 두게 되어 { $player }이 이깁니다.
+coach-end-follow-up-win = { $opponent }의 돌 바로 위에만 두는 ‘따라 두기’로 { $player }이 { $either } 칸을 차지해 이깁니다.
+coach-end-follow-up-draw = { $opponent }의 돌 바로 위에만 두는 ‘따라 두기’로 { $player }은 지지 않습니다.
+coach-end-follow-up-pairs = { $ending } (단, { $pairs } 칸은 짝이어서 상대가 한쪽에 두면 다른 쪽에 둡니다.)
+coach-end-short-win = { $opponent }이 어떻게 두어도 { $player }이 { $moves } 안에 이깁니다(예: { $line }).
+coach-end-short-win-threat = 다음 노림수는 { $cell } 칸이고, { $opponent }이 어떻게 두어도 { $player }이 { $moves } 안에 이깁니다(예: { $line }).
+coach-end-short-draw = { $opponent }이 남은 칸에 어떻게 두어도 { $player }은 지지 않고 버틸 수 있습니다.
+coach-end-no-line-left = { $opponent }은 남은 칸을 모두 차지해도 네 개를 이을 수 없습니다.
+coach-end-full-board = 판이 다 차서 비깁니다.
+
+## A position and its columns. $player is to move, and $moves counts the winner's stones.
+
+coach-summary-win-now = { $player } 차례이고, 바로 이길 수 있습니다.
+coach-summary-win = { $player } 차례입니다. 서로 최선을 다하면 { $player }이 { $moves }를 더 두어 이깁니다.
+coach-summary-draw = { $player } 차례입니다. 서로 최선을 다하면 비깁니다.
+coach-summary-loss = { $player } 차례입니다. 서로 최선을 다하면 { $opponent }이 { $moves }를 더 두어 이깁니다.
+coach-summary-loss-now = { $player } 차례이지만, 어디에 두어도 { $opponent }이 다음 수로 이길 수 있습니다.
+coach-summary-won = { $player }이 이겼습니다.
+coach-summary-drawn = 무승부입니다.
+coach-verdict-win-now = 바로 승리
+coach-verdict-win = { $moves } 만에 승리
+coach-verdict-draw = 무승부
+coach-verdict-loss = { $moves } 만에 패배
+coach-verdict-loss-now = 다음 수에 패배
+
+## A reviewed game. $player made the deciding move.
+
+coach-game-over-after-loss = { $opponent }이 이겼습니다. 패착, 곧 승부를 내준 수는 { $player }이 { $cell } 칸에 둔 { $ply }번째 수입니다.
+coach-game-over-after-draw = 무승부입니다. { $player }이 { $cell } 칸에 둔 { $ply }번째 수로 이길 기회를 놓쳤습니다.
+coach-game-over-flawless = { $player }이 이겼습니다. 첫 수부터 이기는 길을 한 번도 벗어나지 않았습니다.
+coach-game-open-after-loss = 아직 끝나지 않은 판입니다. { $player }이 { $cell } 칸에 둔 { $ply }번째 수부터는 { $opponent }이 최선을 다하면 이깁니다.
+coach-game-open-after-draw = 아직 끝나지 않은 판입니다. { $player }이 { $cell } 칸에 둔 { $ply }번째 수로 이길 기회를 놓쳐, 서로 최선을 다하면 비깁니다.
+coach-game-open-flawless = 아직 끝나지 않은 판입니다. 지금까지 결과를 바꾼 실수는 없습니다.
+coach-move-wins = 승리
+coach-move-draws = 무승부
+coach-move-win-win = 여전히 이기는 판
+coach-move-draw-draw = 여전히 비기는 판
+coach-move-loss-loss = 이미 지는 판
+coach-move-win-draw = 실수, 이기는 판이 비기는 판으로
+coach-move-win-loss = 실수, 이기는 판이 지는 판으로
+coach-move-draw-loss = 실수, 비기는 판이 지는 판으로
+
+## What to practise, by lesson.
+
+coach-practise = { $advice } { $ply }번째 수를 다시 두어 보면 좋습니다.
+coach-practise-nothing = 결과를 바꾼 실수가 없었습니다.
+coach-practise-rules = 차례가 오면 바로 이길 수 있는 칸부터 찾아봅니다.
+coach-practise-centre = 급한 곳이 없을 때는 가운데 열부터 살펴봅니다.
+coach-practise-double-threat = 한 수로 두 곳을 노릴 자리가 나와 상대에게 있는지 살펴봅니다.
+coach-practise-waiting-threat = 아직 둘 수 없는 승리 칸이 홀수 행인지 짝수 행인지 살펴봅니다.
+coach-practise-check-above = 두기 전에 바로 위 칸이 상대의 승리 칸인지 확인합니다.
+coach-practise-safe-moves = 판이 차 가면 안전한 수가 누구에게 먼저 떨어지는지 세어 봅니다.
+coach-practise-late-block = 내 줄을 키우기 전에 상대가 바로 이길 수 있는지부터 봅니다.
+coach-practise-playing-under = 상대의 승리 칸이 몇 열에 있는지 기억하고, 그 바로 밑은 피합니다.
+coach-practise-missed-diagonal = 돌이 놓일 때마다 그 돌을 지나는 두 대각선을 훑어봅니다.
+coach-practise-open-three = 양쪽이 열린 가로줄은 돌이 두 개일 때 미리 알아봅니다.
+coach-practise-diagonal = 대각선의 빈칸 밑에 돌이 몇 개 더 필요한지 세어 봅니다.
+coach-practise-other = 두기 전에 상대가 어떻게 받을지 한 번 더 내다봅니다.

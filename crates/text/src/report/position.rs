@@ -1,0 +1,60 @@
+//! The report of a position.
+
+use samok_coach::{ExplainedColumn, Explanation};
+use samok_rules::{Game, Position, Status};
+use samok_solver::{Outcome, Score};
+
+use super::{ColumnReport, PositionReport, outcome_name};
+use crate::Language;
+use crate::finding::{Phrase, Setting};
+
+/// Words the explanation of the position that `game` has reached.
+pub fn position(game: &Game, explanation: &Explanation, language: Language) -> PositionReport {
+    let setting = Setting { language, board: game.position(), kept: None };
+    let column = |explained| column(explained, explanation.score, setting);
+    PositionReport {
+        moves: game.to_string(),
+        status: game.status().to_string(),
+        score: explanation.score.map(Score::value),
+        summary: summary(explanation.score, setting),
+        findings: setting.report(&explanation.findings),
+        columns: explanation.columns.iter().map(column).collect(),
+    }
+}
+
+fn summary(score: Option<Score>, Setting { language, board, .. }: Setting) -> String {
+    let phrase = Phrase::new(language);
+    let (mover, score) = match (board.status(), score) {
+        (Status::Turn(mover), Some(score)) => (mover, score),
+        (Status::Won(winner), _) => return phrase.about(winner).say("summary-won"),
+        _ => return phrase.say("summary-drawn"),
+    };
+    let moves = winner_moves(score, board).unwrap_or_default();
+    phrase.about(mover).moves(moves).say(&format!("summary-{}", prospect(score, board)))
+}
+
+fn column(explained: &ExplainedColumn, best: Option<Score>, setting: Setting) -> ColumnReport {
+    let score = explained.score;
+    let in_moves = winner_moves(score, setting.board);
+    let phrase = Phrase::new(setting.language).moves(in_moves.unwrap_or_default());
+    ColumnReport {
+        column: explained.column.number(),
+        score: score.value(),
+        outcome: outcome_name(score.outcome()).to_owned(),
+        in_moves: in_moves.map(|moves| moves as u8),
+        best: Some(score) == best,
+        verdict: phrase.say(&format!("verdict-{}", prospect(score, setting.board))),
+        findings: setting.report(&explained.findings),
+    }
+}
+
+/// The stones that the winner, if there is one, has still to play.
+fn winner_moves(score: Score, board: Position) -> Option<usize> {
+    (score.outcome() != Outcome::Draw).then(|| score.plies_to_end(board).div_ceil(2))
+}
+
+/// The end of a message's id. A four that comes at once has words of its own.
+fn prospect(score: Score, board: Position) -> String {
+    let pace = if winner_moves(score, board) == Some(1) { "-now" } else { "" };
+    format!("{}{pace}", outcome_name(score.outcome()))
+}
