@@ -10,6 +10,23 @@
 //! # Ok::<(), samok_rules::GameError>(())
 //! ```
 
+mod board;
 mod exercise;
+mod explain;
+mod finding;
+mod judged;
+mod lesson;
+mod mistake;
+mod patterns;
+mod proof;
+mod prover;
+mod review;
 
 pub use exercise::{Exercise, Progress, Staircase, Three};
+pub use explain::{ExplainedColumn, Explanation, explain};
+pub use finding::{Finding, Grade};
+pub use lesson::Lesson;
+pub use mistake::Mistake;
+pub use patterns::threats;
+pub use proof::{Ending, FollowUp, Proof, Role, Stone};
+pub use review::{Practice, Review, ReviewedMove, review};

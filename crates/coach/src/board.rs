@@ -1,0 +1,129 @@
+//! A position as the coach's small searches see it.
+
+use samok_rules::{ByPlayer, Cell, Cells, Column, Player, Position};
+
+use crate::{Role, Stone};
+
+/// An unfinished position in which, unlike in a game, a player may pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    pub(crate) mover: Player,
+    pub(crate) stones: ByPlayer<Cells>,
+    pub(crate) threats: ByPlayer<Cells>,
+    pub(crate) playable: Cells,
+}
+
+impl Board {
+    pub(crate) fn new(position: Position, mover: Player) -> Self {
+        Self {
+            mover,
+            stones: ByPlayer::from_fn(|player| position.stones(player)),
+            threats: ByPlayer::from_fn(|player| position.threats(player)),
+            playable: position.playable(),
+        }
+    }
+
+    pub(crate) fn waiter(self) -> Player {
+        self.mover.opponent()
+    }
+
+    pub(crate) fn empty(self) -> Cells {
+        !(self.stones.one | self.stones.two)
+    }
+
+    pub(crate) fn ply(self) -> usize {
+        (!self.empty()).len()
+    }
+
+    /// A player's winning cells that are playable.
+    pub(crate) fn wins(self, player: Player) -> Cells {
+        self.threats[player] & self.playable
+    }
+
+    /// A player's winning cells that are not.
+    pub(crate) fn waiting(self, player: Player) -> Cells {
+        self.threats[player] - self.playable
+    }
+
+    pub(crate) fn can_win(self) -> bool {
+        !self.wins(self.mover).is_empty()
+    }
+
+    /// Whether neither player has a playable winning cell.
+    pub(crate) fn is_calm(self) -> bool {
+        !self.can_win() && self.wins(self.waiter()).is_empty()
+    }
+
+    /// The moves after which the waiter cannot make four, for a mover who cannot either.
+    pub(crate) fn safe(self) -> Cells {
+        let urgent = self.wins(self.waiter());
+        let candidates = match urgent.len() {
+            0 => self.playable,
+            1 => urgent,
+            _ => Cells::EMPTY,
+        };
+        candidates - self.threats[self.waiter()].below()
+    }
+
+    pub(crate) fn after(mut self, cell: Cell) -> Self {
+        let (cell, waiter) = (Cells::from(cell), self.waiter());
+        self.stones[self.mover] |= cell;
+        self.threats[self.mover] = self.stones[self.mover].completing_four() & self.empty();
+        self.threats[waiter] -= cell;
+        self.playable = (self.playable - cell) | cell.above();
+        self.passed()
+    }
+
+    pub(crate) fn passed(self) -> Self {
+        Self { mover: self.waiter(), ..self }
+    }
+
+    /// The mover's stone in a playable cell.
+    pub(crate) fn stone(self, cell: Cell) -> Stone {
+        let role = if self.threats[self.mover].contains(cell) {
+            Role::Four
+        } else if self.threats[self.waiter()].contains(cell) {
+            Role::Block
+        } else if self.after(cell).wins(self.mover).is_empty() {
+            Role::Quiet
+        } else {
+            Role::Threat
+        };
+        Stone { player: self.mover, cell, role }
+    }
+
+    /// The stones played while `choose` names a cell, up to a four.
+    pub(crate) fn play_out(mut self, mut choose: impl FnMut(Self) -> Option<Cell>) -> Vec<Stone> {
+        let mut stones = Vec::new();
+        while let Some(stone) = choose(self).map(|cell| self.stone(cell)) {
+            stones.push(stone);
+            if stone.role == Role::Four {
+                break;
+            }
+            self = self.after(stone.cell);
+        }
+        stones
+    }
+}
+
+/// The cell of a set that has just one.
+pub(crate) fn only(cells: Cells) -> Option<Cell> {
+    cells.first().filter(|_| cells.len() == 1)
+}
+
+/// The cells that lie anywhere above one of these.
+pub(crate) fn all_above(cells: Cells) -> Cells {
+    (0..5).fold(Cells::EMPTY, |found, _| (found | cells).above())
+}
+
+/// The cells that lie anywhere below one of these.
+pub(crate) fn all_below(cells: Cells) -> Cells {
+    (0..5).fold(Cells::EMPTY, |found, _| (found | cells).below())
+}
+
+/// The cells of a set with at most one in each column, in the order that people try them.
+pub(crate) fn centre_first(cells: Cells) -> impl Iterator<Item = Cell> {
+    [Column::D, Column::C, Column::E, Column::B, Column::F, Column::A, Column::G]
+        .into_iter()
+        .filter_map(move |column| (cells & Cells::column(column)).first())
+}
