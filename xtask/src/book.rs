@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use samok_rules::{ByPlayer, Position};
 use samok_solver::generator::{self, Slice};
@@ -86,7 +86,6 @@ fn print_sample(folder: &Path, slices: Vec<Slice>, count: usize) -> Result<()> {
 
 fn digits(position: Position) -> Result<String> {
     let game =
-        samok_notation::game_from_stones(ByPlayer::from_fn(|player| position.stones(player)))
-            .map_err(|cause| anyhow!("{cause:?}"))?;
+        samok_notation::game_from_stones(ByPlayer::from_fn(|player| position.stones(player)))?;
     Ok(if game.columns().is_empty() { "start".to_owned() } else { game.to_string() })
 }

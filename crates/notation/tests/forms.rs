@@ -180,3 +180,11 @@ fn a_label_that_looks_like_cells_is_a_label() {
     assert_eq!(all(text), ["21", "6", "112", "112211221122"]);
     assert_eq!(all("1. d1\n1.d1d2\n1. a1 b"), ["4", "44", "12"]);
 }
+
+#[test]
+fn a_refusal_displays_as_plain_english_and_quotes_input_safely() {
+    let error = read_one("4444444", Options::default()).game.unwrap_err();
+    assert_eq!(error.to_string(), "line 1: move 7: column 4 is full");
+    let cause: Box<dyn std::error::Error> = Cause::UnknownMark { found: "\u{1b}".into() }.into();
+    assert!(cause.to_string().starts_with(r#""\u{1b}" is neither an empty cell"#), "{cause}");
+}
