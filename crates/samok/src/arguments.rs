@@ -7,7 +7,7 @@ use clap::{Arg, CommandFactory, FromArgMatches, Parser};
 use samok_text::Language;
 
 use crate::failure::Failure;
-use crate::{serve, show, solve};
+use crate::{explain, serve, show, solve};
 
 // Help comes from the catalogue: `cli-about-COMMAND` and `cli-help-ARGUMENT`.
 #[derive(Parser)]
@@ -16,6 +16,8 @@ pub(crate) enum Command {
     Serve(serve::Options),
     Show(show::Options),
     Solve(solve::Options),
+    Explain(explain::Options),
+    Review(explain::Options),
 }
 
 pub(crate) fn parse() -> Result<(Command, Language), Failure> {

@@ -2,8 +2,11 @@
 
 mod answers;
 mod arguments;
+mod diagram;
+mod explain;
 mod failure;
 mod input;
+mod review;
 mod serve;
 mod show;
 mod solve;
@@ -16,6 +19,8 @@ use failure::Failure;
 
 fn main() -> ExitCode {
     let outcome = arguments::parse().and_then(|(command, language)| match command {
+        Command::Explain(options) => explain::run(options, language),
+        Command::Review(options) => review::run(options, language),
         Command::Serve(options) => serve::run(&options, language),
         Command::Show(options) => show::run(&options, language),
         Command::Solve(options) => solve::run(options, language),

@@ -1,13 +1,14 @@
 //! `samok show`: the board, and how the game stands.
 
 use samok_notation::Form;
-use samok_rules::{Cell, Column, Game, Player, Row, Status};
+use samok_rules::{Column, Game, Status};
 use samok_text::Language;
 use serde::Serialize;
 
 use crate::answers::{self, Answer};
+use crate::diagram::{self, stone};
 use crate::failure::Failure;
-use crate::input::{EMPTY_BOARD, form_parser};
+use crate::input::form_parser;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -75,26 +76,6 @@ impl Shown {
         }
     }
 
-    fn board(&self) -> String {
-        let position = self.game.position();
-        let winning = position.cells_in_four();
-        let last = self.game.moves().last().map(|played| played.cell);
-        let draw = |cell| match position.stone_at(cell).map(stone) {
-            Some(stone) if winning.contains(cell) => format!("[{stone}]"),
-            Some(stone) if last == Some(cell) => format!("({stone})"),
-            Some(stone) => format!(" {stone} "),
-            None => " . ".to_owned(),
-        };
-        let rows = Row::ALL
-            .into_iter()
-            .rev()
-            .map(|row| Column::ALL.map(|column| draw(Cell::new(column, row))));
-        let ruler = Column::ALL.map(|column| format!(" {column} "));
-        let lines: Vec<_> =
-            rows.chain([ruler]).map(|cells| cells.concat().trim_end().to_owned()).collect();
-        lines.join("\n")
-    }
-
     fn verdict(&self, language: Language) -> String {
         let (id, player) = match self.game.status() {
             Status::Turn(player) => ("cli-show-turn", player),
@@ -114,14 +95,6 @@ impl Answer for Shown {
     const IS_PARAGRAPH: bool = true;
 
     fn plain(&self, language: Language) -> String {
-        let title = if self.moves.is_empty() { EMPTY_BOARD } else { &self.moves };
-        format!("{title}\n{}\n{}", self.board(), self.verdict(language))
-    }
-}
-
-fn stone(player: Player) -> &'static str {
-    match player {
-        Player::One => "X",
-        Player::Two => "O",
+        format!("{}\n{}", diagram::titled(&self.game), self.verdict(language))
     }
 }

@@ -1,5 +1,6 @@
 //! The real binary, driven as a user would.
 
+mod coach;
 mod http;
 mod input;
 mod serve;

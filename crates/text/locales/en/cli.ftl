@@ -53,3 +53,19 @@ cli-bad-memory = --memory takes a whole number of MiB from { $least } to { $most
 cli-no-memory = cannot reserve { $memory } MiB of memory. Give --memory a smaller number
 cli-no-thread = cannot start a thread: { $cause }. Give --threads a smaller number
 cli-progress = { $done }/{ $total } done · { $seconds } s · { $nodes } nodes
+
+## explain and review
+
+cli-about-explain = Say who wins a position, what each column leads to, and why
+cli-about-review = Go through a game: the move that decided it, and what to practise
+cli-board-key = { $one } Red, { $two } Yellow
+cli-explain-column = Column { $column }: { $verdict }
+cli-explain-best-column = Column { $column }: { $verdict } (best)
+cli-review-deciding = The deciding move, and the board just before it
+cli-review-moves = Every move, judged by where best play leads
+cli-review-practise = What to practise
+cli-review-better =
+    { $count ->
+        [1] Column { $columns } was better.
+       *[other] Better columns: { $columns }.
+    }

@@ -57,31 +57,31 @@ coach-best-play-draw = No short reason was found. With best play nobody makes fo
 coach-game-over = { $player } connected { $cells }.
 coach-game-over-draw = The board is full, and nobody made four.
 
-## How a proof begins. $line starts with a stone of $player's, and $ending is one of the next group.
+## How a proof begins. $line starts with $player's stone on $start, and $ending is one of the next group.
 
 coach-lead-move-stone = After { $player } plays { $line }, { $ending }
-coach-lead-move-chain = { $player } can force { $line }, leaving { $opponent } no choice. Then { $ending }
+coach-lead-move-chain = From { $start } on, { $player } leaves { $opponent } no choice ({ $line }). Then { $ending }
 coach-lead-reply-stone = After { $opponent } plays { $first }, { $player } can answer { $line }. Then { $ending }
-coach-lead-reply-chain = After { $opponent } plays { $first }, { $player } can force { $line }. Then { $ending }
+coach-lead-reply-chain = After { $opponent } plays { $first }, { $player } forces every reply from { $start } on ({ $line }). Then { $ending }
 coach-lead-forced-stone = { $opponent } has to play { $first }, and { $player } answers { $line }. Then { $ending }
-coach-lead-forced-chain = { $opponent } has to play { $first }, and { $player } can force { $line }. Then { $ending }
+coach-lead-forced-chain = { $opponent } has to play { $first }, and { $player } forces every reply from { $start } on ({ $line }). Then { $ending }
 coach-lead-missed-stone = { $player } could have played { $line }. Then { $ending }
-coach-lead-missed-chain = { $player } could have forced { $line }, leaving { $opponent } no choice. Then { $ending }
+coach-lead-missed-chain = { $player } could have played { $start } and left { $opponent } no choice ({ $line }). Then { $ending }
 
 ## How a proof ends, with $opponent to move. Each starts with a colour, so it fits in mid-sentence too.
 
 coach-end-double-threat = { $opponent } cannot stop the double threat on { $cells }, and loses.
 coach-end-open-three = { $opponent } cannot block both ends of the open three, { $cells }, and loses.
-coach-end-stacked-threats = { $opponent } must block { $lower }, and { $player } wins just above, on { $upper }.
+coach-end-stacked-threats = { $opponent } can block { $lower }, but { $player } then wins just above, on { $upper }.
 coach-end-no-safe-move = { $opponent } can only play under { $either }, where { $player } wins.
 coach-end-safe-moves = { $opponent } runs out first as the { $count } safe cells fill, and must play under { $either }, where { $player } wins.
-coach-end-follow-up-win = { $player } can just follow up, always playing on top of { $opponent }’s stone, to get { $either } and win.
-coach-end-follow-up-draw = { $player } can just follow up, always playing on top of { $opponent }’s stone, and cannot lose.
-coach-end-follow-up-pairs = { $ending } (In { $pairs }, answer one cell of a pair with the other instead.)
-coach-end-short-win = { $player } wins within { $moves } whatever { $opponent } does, for example { $line }.
-coach-end-short-win-threat = { $player } aims at { $cell } and wins within { $moves } whatever { $opponent } does, for example { $line }.
+coach-end-follow-up-win = { $player } just follows up, playing on top of each { $opponent } stone, and wins on { $either } at the latest{ $exception }.
+coach-end-follow-up-draw = { $player } just follows up, playing on top of each { $opponent } stone, and cannot lose{ $exception }.
+coach-follow-up-pairs = {" "}(but if { $opponent } takes one cell of { $pairs }, the answer is its partner)
+coach-end-short-win = { $player } wins within { $moves } from there, whatever { $opponent } does (for example { $line }).
+coach-end-short-win-threat = { $player }, aiming at { $cell }, wins within { $moves } from there, whatever { $opponent } does (for example { $line }).
 coach-end-short-draw = { $player } can prevent four however { $opponent } plays the last cells.
-coach-end-no-line-left = { $opponent } could not make four even with every empty cell.
+coach-end-no-line-left = { $opponent } could not make four even with every empty cell, so { $player } cannot lose.
 coach-end-full-board = the board is full: a draw.
 
 ## A position and its columns. $player is to move, and $moves counts the winner's stones.

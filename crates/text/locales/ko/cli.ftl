@@ -53,3 +53,19 @@ cli-bad-memory = --memory 옵션에 “{ $found }” 값은 쓸 수 없습니다
 cli-no-memory = { $memory } MiB의 메모리를 확보할 수 없습니다. --memory 값을 줄이세요
 cli-no-thread = 스레드를 시작할 수 없습니다: { $cause }. --threads 값을 줄이세요
 cli-progress = { $done }/{ $total } 완료 · { $seconds }초 · 노드 { $nodes }개
+
+## explain and review
+
+cli-about-explain = 누가 이기는 판인지, 열마다 어떻게 되는지를 이유와 함께 설명합니다
+cli-about-review = 둔 판을 되짚어 보며(복기) 승부를 가른 수와 연습할 점을 알려 줍니다
+cli-board-key = { $one } 빨강, { $two } 노랑
+cli-explain-column = { $column }열: { $verdict }
+cli-explain-best-column = { $column }열: { $verdict } (최선)
+cli-review-deciding = 승부를 가른 수와 그 직전의 판
+cli-review-moves = 전체 수순 (이기는 판, 지는 판은 서로 최선으로 둘 때를 말합니다)
+cli-review-practise = 연습할 점
+cli-review-better =
+    { $count ->
+        [1] { $columns }열에 두어야 했습니다.
+       *[other] { $columns }열 중 한 곳에 두어야 했습니다.
+    }

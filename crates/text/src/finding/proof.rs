@@ -20,7 +20,8 @@ pub(super) fn words(proof: &Proof, is_missed: bool, setting: Setting) -> String 
     };
     let length = if own.len() > 1 { "chain" } else { "stone" };
     let phrase = phrase().cell("first", first.cell).line(cells(own)).with("ending", ending);
-    phrase.say(&format!("lead-{opening}-{length}"))
+    let start = own.first().unwrap_or(first);
+    phrase.cell("start", start.cell).say(&format!("lead-{opening}-{length}"))
 }
 
 fn ending(proof: &Proof, phrase: Phrase, setting: Setting) -> String {
@@ -54,12 +55,10 @@ fn ending(proof: &Proof, phrase: Phrase, setting: Setting) -> String {
 
 fn follow_up(plan: &FollowUp, phrase: Phrase) -> String {
     let id = if plan.winning.is_empty() { "end-follow-up-draw" } else { "end-follow-up-win" };
-    let text = phrase.say(id);
-    if plan.pairs.is_empty() {
-        return text;
-    }
-    let pairs: Vec<_> = plan.pairs.iter().map(|[one, other]| format!("{one}–{other}")).collect();
-    phrase.with("ending", text).with("pairs", pairs.join(", ")).say("end-follow-up-pairs")
+    let pairs: Vec<_> = plan.pairs.iter().map(|[one, other]| format!("{one}↔{other}")).collect();
+    let phrase = phrase.with("pairs", pairs.join(", "));
+    let exception = if pairs.is_empty() { String::new() } else { phrase.say("follow-up-pairs") };
+    phrase.with("exception", exception).say(id)
 }
 
 fn cells(stones: &[Stone]) -> impl Iterator<Item = Cell> {

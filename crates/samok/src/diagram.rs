@@ -1,0 +1,46 @@
+//! The board as text.
+
+use samok_rules::{Cell, Column, Game, Player, Row};
+use samok_text::Language;
+
+use crate::input::EMPTY_BOARD;
+
+/// The moves, and under them the board with its column numbers.
+pub(crate) fn titled(game: &Game) -> String {
+    let title = if game.columns().is_empty() { EMPTY_BOARD.to_owned() } else { game.to_string() };
+    format!("{title}\n{}", board(game))
+}
+
+/// Like [`titled`], with what it takes to follow sentences that name cells and colours.
+pub(crate) fn with_key(game: &Game, language: Language) -> String {
+    let letters = Column::ALL.map(|column| column.letter().to_string()).join("  ");
+    let stones = [("one", stone(Player::One).into()), ("two", stone(Player::Two).into())];
+    format!("{}\n {letters}   {}", titled(game), language.format("cli-board-key", &stones))
+}
+
+pub(crate) fn stone(player: Player) -> &'static str {
+    match player {
+        Player::One => "X",
+        Player::Two => "O",
+    }
+}
+
+fn board(game: &Game) -> String {
+    let position = game.position();
+    let winning = position.cells_in_four();
+    let last = game.moves().last().map(|played| played.cell);
+    let draw = |cell| match position.stone_at(cell).map(stone) {
+        Some(stone) if winning.contains(cell) => format!("[{stone}]"),
+        Some(stone) if last == Some(cell) => format!("({stone})"),
+        Some(stone) => format!(" {stone} "),
+        None => " . ".to_owned(),
+    };
+    let rows = Row::ALL
+        .into_iter()
+        .rev()
+        .map(|row| Column::ALL.map(|column| draw(Cell::new(column, row))));
+    let ruler = Column::ALL.map(|column| format!(" {column} "));
+    let lines: Vec<_> =
+        rows.chain([ruler]).map(|cells| cells.concat().trim_end().to_owned()).collect();
+    lines.join("\n")
+}
