@@ -3,6 +3,7 @@
 mod assets;
 mod bench;
 mod book;
+mod coach;
 mod process;
 
 use std::path::Path;
@@ -24,6 +25,8 @@ enum Chore {
     Bench(bench::Options),
     /// Make the parts of the opening book that are missing
     Book(book::Options),
+    /// Check all that the coach says, and measure how much it proves
+    Coach(coach::Options),
 }
 
 fn main() -> ExitCode {
@@ -34,6 +37,7 @@ fn main() -> ExitCode {
         Chore::Assets { check: false } => assets::build(root),
         Chore::Bench(options) => bench::run(root, &options),
         Chore::Book(options) => book::run(root, &options),
+        Chore::Coach(options) => coach::run(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -2,7 +2,7 @@
 
 use samok_rules::{Cell, Cells, Line, Player};
 
-use crate::{Ending, Lesson, Proof, Stone};
+use crate::{Ending, Lesson, Proof, Role, Stone};
 
 /// How much a finding settles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -244,6 +244,12 @@ impl Finding {
                 | Ending::StackedThreats { .. }
                 | Ending::ShortWin { threat: Some(_), .. } => Lesson::DoubleThreat,
                 Ending::FollowUp(_) => Lesson::WaitingThreat,
+                // A last defence that is a block met two threats; any other was for want of a move.
+                Ending::ShortWin { ref line, .. }
+                    if line.iter().nth_back(1).is_some_and(|last| last.role == Role::Block) =>
+                {
+                    Lesson::DoubleThreat
+                }
                 Ending::NoSafeMove { .. }
                 | Ending::SafeMoves { .. }
                 | Ending::ShortWin { .. }

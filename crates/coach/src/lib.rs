@@ -1,5 +1,21 @@
 //! What there is to learn from a game of Four in a Row, as types. It holds no words.
 //!
+//! [`explain`] gives the reasons behind a position's scores, [`review`] judges a game, and
+//! [`threats`] needs no solver. Each speaks in [`Finding`]s.
+//!
+//! ```
+//! use samok_rules::Game;
+//! use samok_solver::{Book, Config, Solver};
+//!
+//! let solver = Solver::new(Config::new().book(Book::embedded()))?;
+//! let review = samok_coach::review(&solver.query(), &"4455667".parse::<Game>()?)?;
+//! assert_eq!(review.decided_at, Some(4));
+//! assert_eq!(review.moves[3].findings[0].kind(), "allows-double-threat");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! An [`Exercise`] follows a learner who builds a shape.
+//!
 //! ```
 //! use samok_coach::{Exercise, Progress};
 //!
@@ -29,4 +45,4 @@ pub use lesson::Lesson;
 pub use mistake::Mistake;
 pub use patterns::threats;
 pub use proof::{Ending, FollowUp, Proof, Role, Stone};
-pub use review::{Practice, Review, ReviewedMove, review};
+pub use review::{Practice, Review, ReviewedMove, review, review_move};

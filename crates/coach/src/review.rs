@@ -91,26 +91,19 @@ impl Review {
 /// Judges each move by whether it changed the result, so a slower win is no mistake.
 pub fn review(query: &Query, game: &Game) -> Result<Review, Stopped> {
     let played: Vec<Move> = game.moves().collect();
-    let mut moves = Vec::new();
     // From the end, since what is proved of a later position speeds up an earlier one.
-    let mut next = query.score(game.position())?;
-    for &played in played.iter().rev() {
-        let before = query.score(played.before)?;
-        moves.push(judge_move(query, played, before.outcome(), -next)?);
-        next = before;
-    }
+    let moves = played.into_iter().rev().map(|played| review_move(query, played));
+    let mut moves = moves.collect::<Result<Vec<_>, _>>()?;
     moves.reverse();
     let decided_at = moves.iter().rfind(|judged| judged.mistake.is_some()).map(|judged| judged.ply);
     let practise = ByPlayer::from_fn(|player| practice(&moves, player));
     Ok(Review { moves, decided_at, practise })
 }
 
-fn judge_move(
-    query: &Query,
-    played: Move,
-    before: Outcome,
-    score: Score,
-) -> Result<ReviewedMove, Stopped> {
+/// Judges one move, as [`review`] does.
+pub fn review_move(query: &Query, played: Move) -> Result<ReviewedMove, Stopped> {
+    let score = -query.score(played.after)?;
+    let before = query.score(played.before)?.outcome();
     let Move { ply, player, cell, .. } = played;
     let (board, after) = (Board::new(played.before, player), score.outcome());
     let mut findings = slips(board, cell, before);

@@ -17,7 +17,7 @@ pub(super) fn find(board: Board, goal: Goal, named: usize) -> Option<Ending> {
     if at_once.is_some() || named > LONGEST_LEAD {
         return at_once;
     }
-    let short_win = exhaustive::short_win(board, if named == 0 { 4 } else { 3 });
+    let short_win = exhaustive::short_win(board, exhaustive::LONGEST_WIN - named.min(1));
     match short_win {
         Some(Ending::ShortWin { threat: Some(_), .. }) => short_win,
         // With no threat to point at, a count or a plan says more than "try every move".

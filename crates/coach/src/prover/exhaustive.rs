@@ -5,6 +5,8 @@ use samok_rules::{Cell, Cells};
 use crate::Ending;
 use crate::board::{Board, centre_first, only};
 
+/// No search here looks further than so many moves of the winner's.
+pub(super) const LONGEST_WIN: usize = 4;
 /// Four moves each.
 const SHORT_DRAW_CELLS: usize = 8;
 
@@ -29,8 +31,14 @@ pub(super) fn short_win(board: Board, most: usize) -> Option<Ending> {
     if board.safe().len() < 2 {
         return None;
     }
-    let moves = moves_to_lose(board, most)?;
     let threat = (2..=3).find_map(|moves| chain_start(board.passed(), moves));
+    // One move more is still easy to follow if a threat leads, and threats answer each defence.
+    let is_chased = |cell| {
+        let next = board.after(cell);
+        (2..=LONGEST_WIN).any(|moves| chain_start(next, moves).is_some())
+    };
+    let is_chase = threat.is_some() && board.safe().iter().all(is_chased);
+    let moves = moves_to_lose(board, if is_chase { LONGEST_WIN } else { most })?;
     let line = board.play_out(|now| {
         if now.mover == board.mover { longest_defence(now, moves) } else { attack(now, moves) }
     });

@@ -1,0 +1,32 @@
+//! Checks every claim of the coach on a plain grid and against the solver.
+//!
+//! It shares no predicate with the coach: it counts stones cell by cell, and plays plans out.
+
+mod claims;
+mod grid;
+mod positions;
+mod proofs;
+mod reviews;
+pub mod sample;
+
+use std::collections::BTreeMap;
+
+use samok_solver::Solver;
+
+pub use reviews::Shares;
+
+/// A referee, and what it has seen so far.
+pub struct Referee<'a> {
+    solver: &'a Solver,
+    /// How many findings of each kind have passed.
+    pub kinds: BTreeMap<&'static str, usize>,
+    /// How the reviewed moves that changed a result were explained.
+    pub shares: Shares,
+}
+
+impl<'a> Referee<'a> {
+    /// A referee that takes exact scores from this solver.
+    pub fn new(solver: &'a Solver) -> Self {
+        Self { solver, kinds: BTreeMap::new(), shares: Shares::default() }
+    }
+}
