@@ -79,6 +79,19 @@ test.describe('when the rules cannot be fetched', () => {
     await page.getByRole('link', { name: 'Try again' }).click();
     await expectStatus(page, 'turn-1');
   });
+
+  test('the page says so even if its script never arrives', async ({ page }) => {
+    await page.route('**/*.js', (route) => route.abort());
+    await page.goto('/en/');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await page.evaluate(() => {
+      for (const animation of document.getAnimations()) animation.finish();
+    });
+    await expect(page.getByRole('alert')).toContainText('still hasn’t loaded');
+    await page.unrouteAll();
+    await page.getByRole('link', { name: 'Try again' }).click();
+    await expectStatus(page, 'turn-1');
+  });
 });
 
 test.describe('without JavaScript', () => {

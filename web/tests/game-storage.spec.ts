@@ -10,10 +10,9 @@ import {
   storedGame,
   WIN,
 } from './support/game';
+import { blockStorage, fillStorage, stored } from './support/storage';
 
 const VERSION_1 = readFileSync(new URL('fixtures/game-v1.json', import.meta.url), 'utf8');
-
-const stored = (page, key = STORAGE_KEY) => page.evaluate((key) => localStorage.getItem(key), key);
 
 const expectNotice = (page, problem) =>
   expect(page.locator(`[data-storage="${problem}"]`)).toBeVisible();
@@ -23,15 +22,6 @@ async function expectPlayable(page) {
   await expectStatus(page, 'won-1');
   await expectScore(page, 1, 0, 0);
 }
-
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
-      } catch {}
-    }
-  });
 
 test('the game survives a reload and a change of language', async ({ page }) => {
   await openGame(page);
@@ -53,13 +43,7 @@ test('version 1 opens whole, and is what the page writes', async ({ page }) => {
 });
 
 test('it plays with storage blocked', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied', 'SecurityError');
-      },
-    }),
-  );
+  await blockStorage(page);
   await openGame(page);
   await expectNotice(page, 'unavailable');
   await expectPlayable(page);

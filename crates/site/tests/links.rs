@@ -15,7 +15,7 @@ fn text(site: &Site, path: &str) -> Option<String> {
 fn every_link_leads_somewhere_on_this_site() {
     let site = Site::new();
     let mut seen = BTreeSet::new();
-    let mut waiting = vec!["/".to_owned()];
+    let mut waiting = vec!["/".to_owned(), "/review".to_owned()];
     while let Some(path) = waiting.pop() {
         let Some(page) = seen.insert(path.clone()).then(|| text(&site, &path)).flatten() else {
             continue;
@@ -34,7 +34,7 @@ fn every_link_leads_somewhere_on_this_site() {
             waiting.push(target.to_owned());
         }
     }
-    for path in ["/en/", "/guide", "/en/guide"] {
+    for path in ["/en/", "/guide", "/en/guide", "/en/games", "/en/review"] {
         assert!(seen.contains(path), "nothing links to {path}");
     }
 }

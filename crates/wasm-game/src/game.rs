@@ -98,3 +98,10 @@ pub fn play(moves: &str, column: u8) -> Result<Ts<GameView>, JsError> {
     game.play(Column::from_number(column).ok_or_else(|| JsError::new("no such column"))?)?;
     Ok(GameView::of(&game).into_ts()?)
 }
+
+/// How the game made of exactly these digits stands, unless a move is illegal.
+#[wasm_bindgen]
+pub fn status(moves: &str) -> Option<String> {
+    let game = moves.parse::<Game>().ok().filter(|game| game.to_string() == moves)?;
+    Some(game.status().to_string())
+}

@@ -1,60 +1,51 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { play, view } from '#wasm/game';
+import { useMemo } from 'preact/hooks';
+import { advice, view } from '#wasm/game';
 import { Board, type Names } from '../board/Board';
+import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
+import { useStorage } from '../lib/stored';
+import { CoachNote, CoachSwitch } from './Coach';
 import { MoveList } from './MoveList';
 import { Scoreboard } from './Scoreboard';
-import {
-  afterMove,
-  type Series,
-  withName,
-  withNewGame,
-  withoutScore,
-  withSeatsSwapped,
-} from './series';
-import type { SeriesStore } from './store';
+import { type Series, withName, withNewGame, withoutScore, withSeatsSwapped } from './series';
+import type { GameStore } from './store';
 
-export function GamePage({ store }: { store: SeriesStore }): JSX.Element {
-  const [, redraw] = useState({});
-  const { series, problem } = store;
+export function GamePage({ store }: { store: GameStore }): JSX.Element {
+  const redraw = useStorage(store);
+  const series = store.series.value;
+  const { coach } = store.settings.value;
   const game = useMemo(() => view(series.moves), [series.moves]);
+  const advised = useMemo(() => (coach && game.turn ? advice(game.moves) : null), [coach, game]);
   const names: Names = [series.people[0].name, series.people[1].name];
 
-  useLayoutEffect(() => {
-    const refresh = (): void => {
-      store.refresh();
-      redraw({});
-    };
-    // A page that comes back from the history cache has missed its storage events.
-    const events = ['storage', 'pageshow'];
-    for (const event of events) addEventListener(event, refresh);
-    return () => {
-      for (const event of events) removeEventListener(event, refresh);
-    };
-  }, [store]);
-
   function update(change: (series: Series) => Series): void {
-    store.update(change);
-    redraw({});
+    store.series.update(change);
+    redraw();
   }
 
   function playColumn(column: number): void {
-    const meantFor = store.series.moves;
-    update((now) => {
-      // If another tab has moved on, show its position and play nothing on it.
-      const playable = now.moves === meantFor && view(now.moves).columns[column - 1]?.landing;
-      return playable ? afterMove(now, play(now.moves, column)) : now;
-    });
+    store.play(column);
+    redraw();
+  }
+
+  function switchCoach(): void {
+    store.settings.update((settings) => ({ ...settings, coach: !coach }));
+    redraw();
   }
 
   return (
     <>
-      <Board view={game} names={names} onPlay={playColumn} />
+      <Board view={game} names={names} marks={advised?.marks} onPlay={playColumn} />
       <div class="game-actions">
+        {!game.turn && (
+          <a class="button primary" data-action="review" href={pageLink('review', game.moves)}>
+            {t('game-review')}
+          </a>
+        )}
         <button
           type="button"
-          class={game.turn ? 'button' : 'button primary'}
+          class="button"
           data-action="new-game"
           onClick={() => update(withNewGame)}
         >
@@ -75,11 +66,31 @@ export function GamePage({ store }: { store: SeriesStore }): JSX.Element {
         featured={game.winner ?? game.turn}
         onName={(player, name) => update((now) => withName(now, player, name))}
         onReset={() => update(withoutScore)}
-      />
+      >
+        <CoachSwitch on={coach} onSwitch={switchCoach} />
+      </Scoreboard>
+      <CoachNote advice={advised} />
       <MoveList history={game.history} names={names} />
-      <p class="game-notice" role="status" data-storage={problem ?? undefined}>
-        {problem && t(`game-storage-${problem}`)}
-      </p>
+      <Notice store={store} over={!game.turn} />
     </>
+  );
+}
+
+/** What could not be saved, or else what the review is for. */
+function Notice({ store, over }: { store: GameStore; over: boolean }): JSX.Element {
+  const { problem } = store.series;
+  const unkept = store.unkept.length > 0 ? store.library.problem : null;
+  let text = over ? t('game-review-hint') : null;
+  if (unkept) text = t(`game-unkept-${unkept}`);
+  if (problem) text = t(`game-storage-${problem}`);
+  return (
+    <p
+      class="game-notice"
+      role="status"
+      data-storage={problem ?? undefined}
+      data-unkept={unkept ?? undefined}
+    >
+      {text}
+    </p>
   );
 }

@@ -1,7 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Player } from '../board/types';
 import { t } from '../lib/messages';
-import { NAME_LIMIT, type Series } from './series';
+import { NAME_LIMIT } from '../lib/names';
+import type { Series } from './series';
 
 interface Props {
   series: Series;
@@ -9,9 +10,11 @@ interface Props {
   featured: Player | null;
   onName(player: Player, name: string): void;
   onReset(): void;
+  /** Further small controls, shown at the end of the last row. */
+  children: ComponentChildren;
 }
 
-export function Scoreboard({ series, featured, onName, onReset }: Props): JSX.Element {
+export function Scoreboard({ series, featured, onName, onReset, children }: Props): JSX.Element {
   const played = series.draws > 0 || series.people.some((person) => person.wins > 0);
   return (
     <section class="series" aria-label={t('game-series')}>
@@ -56,6 +59,7 @@ export function Scoreboard({ series, featured, onName, onReset }: Props): JSX.El
         >
           {t('game-reset-score')}
         </button>
+        {children}
       </p>
     </section>
   );

@@ -1,20 +1,33 @@
-// The stored game, as docs/stored-formats.md describes it.
+// What the game page stores, as docs/stored-formats.md describes it.
 
 import { view } from '#wasm/game';
-import { cleanName, type Person, type Series } from './series';
+import { fieldsOf, isCount, parseFields } from '../lib/json';
+import { cleanName } from '../lib/names';
+import type { Format } from '../lib/stored';
+import { FRESH, type Person, type Series } from './series';
 
 const VERSION = 1;
 
-export function encode(series: Series): string {
-  return JSON.stringify({ version: VERSION, ...series });
-}
-
-function isCount(value: unknown): value is number {
-  return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0;
-}
-
-function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === 'object' ? { ...value } : {};
+/** A format whose fields `read` checks. It returns null, or throws, if they are damaged. */
+function versioned<T extends object>(
+  key: string,
+  fresh: T,
+  read: (fields: Record<string, unknown>) => T | null,
+): Format<T> {
+  return {
+    key,
+    fresh,
+    encode: (value) => JSON.stringify({ version: VERSION, ...value }),
+    decode(text) {
+      const { version, ...fields } = parseFields(text) ?? {};
+      if (version !== VERSION) return isCount(version) && version > VERSION ? 'newer' : 'damaged';
+      try {
+        return read(fields) ?? 'damaged';
+      } catch {
+        return 'damaged';
+      }
+    },
+  };
 }
 
 function personOf(value: unknown): Person | null {
@@ -22,16 +35,12 @@ function personOf(value: unknown): Person | null {
   return typeof name === 'string' && isCount(wins) ? { name: cleanName(name), wins } : null;
 }
 
-export function decode(text: string): Series | 'damaged' | 'newer' {
-  try {
-    const { version, moves, people, draws } = fieldsOf(JSON.parse(text));
-    if (isCount(version) && version > VERSION) return 'newer';
-    const [first, second] = Array.isArray(people) ? people.map(personOf) : [];
-    const whole = version === VERSION && typeof moves === 'string' && isCount(draws);
-    if (!whole || !first || !second) return 'damaged';
-    return { moves: view(moves).moves, people: [first, second], draws };
-  } catch {
-    // Not JSON, or moves that the rules refuse.
-    return 'damaged';
-  }
-}
+export const SERIES = versioned<Series>('samok.game', FRESH, ({ moves, people, draws }) => {
+  const [first, second] = Array.isArray(people) ? people.map(personOf) : [];
+  if (typeof moves !== 'string' || !isCount(draws) || !first || !second) return null;
+  return { moves: view(moves).moves, people: [first, second], draws };
+});
+
+export const SETTINGS = versioned('samok.settings', { coach: false }, ({ coach }) =>
+  typeof coach === 'boolean' ? { coach } : null,
+);

@@ -1,7 +1,6 @@
 import type { GameView } from '#wasm/game';
 import type { Player } from '../board/types';
-
-export const NAME_LIMIT = 20;
+import { cleanName } from '../lib/names';
 
 export interface Person {
   name: string;
@@ -24,11 +23,6 @@ export const FRESH: Series = {
   ],
   draws: 0,
 };
-
-/** Drops control characters and those that would reorder the sentence around a name. */
-export function cleanName(name: string): string {
-  return [...name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '')].slice(0, NAME_LIMIT).join('');
-}
 
 function withPeople(series: Series, change: (person: Person, player: Player) => Person): Series {
   return { ...series, people: [change(series.people[0], 1), change(series.people[1], 2)] };

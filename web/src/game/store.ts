@@ -1,54 +1,41 @@
-import { decode, encode } from './format';
-import { FRESH, type Series } from './series';
+import { play, view } from '#wasm/game';
+import { Stored } from '../lib/stored';
+import { type KeptGame, localGame } from '../library/games';
+import { LibraryStore } from '../library/store';
+import { SERIES, SETTINGS } from './format';
+import { afterMove } from './series';
 
-const KEY = 'samok.game';
+/** Everything that the game page keeps. */
+export class GameStore {
+  readonly series = new Stored(SERIES);
+  readonly settings = new Stored(SETTINGS);
+  readonly library = new LibraryStore();
 
-export type StorageProblem = 'unavailable' | 'damaged' | 'newer';
+  /** Finished games that the library has not taken yet. */
+  unkept: KeptGame[] = [];
 
-/** The series, kept in step with local storage and other tabs. It works without storage too. */
-export class SeriesStore {
-  series: Series = FRESH;
-  problem: StorageProblem | null = null;
-
-  /** The stored text as last read or written. Any other text there is another tab's. */
-  private seen: string | null = null;
-  private unreadable: 'damaged' | 'newer' | null = null;
-
-  /** Takes up whatever was stored since the last look. */
-  refresh(): void {
-    try {
-      const text = localStorage.getItem(KEY);
-      if (text === this.seen) return;
-      this.seen = text;
-      const stored = text === null ? FRESH : decode(text);
-      this.unreadable = typeof stored === 'string' ? stored : null;
-      this.problem = this.unreadable;
-      if (typeof stored !== 'string') this.series = stored;
-    } catch {
-      this.problem = 'unavailable';
-    }
+  refresh(): this {
+    this.series.refresh();
+    this.settings.refresh();
+    this.keep();
+    return this;
   }
 
-  update(change: (series: Series) => Series): void {
-    this.refresh();
-    this.series = change(this.series);
-    if (this.unreadable === 'newer') return;
-    try {
-      if (this.unreadable && this.seen !== null) setAside(this.seen);
-      this.unreadable = null;
-      const text = encode(this.series);
-      localStorage.setItem(KEY, text);
-      this.seen = text;
-      this.problem = null;
-    } catch {
-      this.problem = 'unavailable';
-    }
+  /** Only the press that ends a game keeps it, so neither a reload nor another tab repeats it. */
+  play(column: number): void {
+    const meantFor = this.series.value.moves;
+    this.series.update((now) => {
+      // If another tab has moved on, show its position and play nothing on it.
+      if (now.moves !== meantFor || !view(now.moves).columns[column - 1]?.landing) return now;
+      const game = play(now.moves, column);
+      const finished = localGame(game, [now.people[0].name, now.people[1].name]);
+      if (finished) this.unkept.push(finished);
+      return afterMove(now, game);
+    });
+    this.keep();
   }
-}
 
-/** Copies damaged text to a free key. Throws if it cannot, so that the text is not overwritten. */
-function setAside(text: string): void {
-  let copy = 1;
-  while (localStorage.getItem(`${KEY}.damaged.${copy}`) !== null) copy += 1;
-  localStorage.setItem(`${KEY}.damaged.${copy}`, text);
+  private keep(): void {
+    if (this.unkept.length > 0 && this.library.add(this.unkept) !== null) this.unkept = [];
+  }
 }

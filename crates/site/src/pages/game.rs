@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use samok_rules::{Cells, Column};
 
+use super::loading;
 use crate::context::Context;
 
 pub(super) fn body(context: &Context) -> Markup {
@@ -10,24 +11,15 @@ pub(super) fn body(context: &Context) -> Markup {
         h1.visually-hidden { (context.text("game-title")) }
         div #game .game {
             div.board {
-                p #game-loading .board-status { (context.text("game-loading")) }
+                p #game-loading .board-status data-loading { (context.text("game-loading")) }
                 (empty_frame())
-                noscript {
-                    div.game-problem.card {
-                        p { (context.text("game-needs-script")) }
-                        a.button.primary href=(context.link("guide")) { (context.text("game-read-guide")) }
-                    }
-                }
-                div #game-load-failed .game-problem.card role="alert" hidden {
-                    p { (context.text("game-load-failed")) }
-                    a.button.primary href=(context.link("")) { (context.text("game-reload")) }
-                }
+                (loading::problems(context))
             }
         }
     }
 }
 
-fn empty_frame() -> Markup {
+pub(super) fn empty_frame() -> Markup {
     html! {
         div.board-frame aria-hidden="true" {
             @for column in Column::ALL {

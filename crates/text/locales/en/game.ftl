@@ -3,10 +3,6 @@
 game-title = samok · Four in a Row for two
 game-description = Play Four in a Row with a friend on one screen. The first to line up four stones wins.
 game-loading = Setting up the board
-game-needs-script = Turn on JavaScript in your browser to play. The guide can be read without it.
-game-load-failed = The game could not be loaded. Check your connection, and that your browser allows WebAssembly.
-game-reload = Try again
-game-read-guide = Read the guide
 
 game-new = New game
 game-swap = Swap and restart
@@ -33,3 +29,19 @@ game-reset-score = Reset score
 game-storage-unavailable = This game can’t be saved, so a reload will lose it.
 game-storage-damaged = The saved game was damaged. This is a new one.
 game-storage-newer = Not saving: a newer version’s game is stored here.
+game-unkept-unavailable = No room to keep the finished game in My games.
+game-unkept-newer = Game not kept: a newer version’s games are here.
+
+game-review = Review
+game-review-hint = The review shows which move decided the game.
+
+## The coach. $cells and $columns may be lists.
+
+game-coach = Coach
+game-coach-calm = No threats yet. They will be marked on the board.
+game-coach-win-now = You can make four right now: { $cells }.
+game-coach-must-block = Block { $cells } now, or your opponent makes four there.
+game-coach-double-threat = Your opponent threatens { $cells }, and you can block only one.
+game-coach-open-three = Act now: at { $cells } your opponent would get three with both ends open.
+game-coach-under-threat = A stone in column { $columns } lets your opponent win on top of it.
+game-coach-waiting-threat = A dashed cell makes four once it can be reached: { $cells }.

@@ -6,7 +6,14 @@ skip-to-content = Skip to the content
 nav-label = Main
 nav-game = Play
 nav-guide = Guide
+nav-games = My games
 
 not-found-title = Page not found
 not-found-description = The address may have changed, or it may be mistyped.
 not-found-action = Play a game
+
+load-needs-script = Turn on JavaScript in your browser to use this page. The guide can be read without it.
+load-read-guide = Read the guide
+load-failed = The page could not be loaded. Check your connection, and that your browser allows WebAssembly.
+load-slow = The page still hasn’t loaded. Check your connection.
+load-again = Try again

@@ -3,10 +3,6 @@
 game-title = 사목 · 둘이서 한 화면으로
 game-description = 가로, 세로, 대각선으로 돌 네 개를 먼저 이으면 이기는 사목을 한 화면에서 둘이 함께 둡니다.
 game-loading = 판을 준비하고 있습니다
-game-needs-script = 사목을 두려면 브라우저에서 자바스크립트를 켜 주세요. 안내는 지금도 읽을 수 있습니다.
-game-load-failed = 게임을 불러오지 못했습니다. 인터넷 연결과 브라우저의 WebAssembly 지원 여부를 확인해 주세요.
-game-reload = 다시 불러오기
-game-read-guide = 안내 읽기
 
 game-new = 새 게임
 game-swap = 선공 바꿔 새 게임
@@ -25,3 +21,19 @@ game-reset-score = 점수 지우기
 game-storage-unavailable = 저장할 수 없어 새로 고치면 이 게임이 사라집니다.
 game-storage-damaged = 저장된 게임이 손상되어 새로 시작합니다.
 game-storage-newer = 새 버전의 기록이 있어 이 게임은 저장하지 않습니다.
+game-unkept-unavailable = 저장 공간이 없어 끝난 게임을 ‘내 기보’에 넣지 못했습니다.
+game-unkept-newer = 새 버전의 기보가 있어 끝난 게임을 저장하지 못했습니다.
+
+game-review = 복기하기
+game-review-hint = 복기: 어느 수에서 승부가 갈렸는지 되짚어 봅니다.
+
+## The coach. $cells and $columns may be lists.
+
+game-coach = 코치
+game-coach-calm = 아직 위협이 없습니다. 생기면 판에 표시해 드립니다.
+game-coach-win-now = { $cells } 칸에 두면 바로 이깁니다.
+game-coach-must-block = 지금 { $cells } 칸을 막지 않으면 상대가 네 개를 잇습니다.
+game-coach-double-threat = 상대가 { $cells } 칸을 한꺼번에 노리고 있어 다 막을 수 없습니다.
+game-coach-open-three = 상대가 { $cells } 칸에 두면 양쪽이 열린 세 개가 되니 미리 대비하세요.
+game-coach-under-threat = { $columns }열에 두면 상대가 바로 위 칸에 두어 이깁니다.
+game-coach-waiting-threat = 점선으로 표시한 { $cells } 칸은 아래가 채워지면 네 개를 이을 수 있는 자리입니다.

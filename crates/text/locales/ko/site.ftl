@@ -6,7 +6,14 @@ skip-to-content = 본문으로 건너뛰기
 nav-label = 주 메뉴
 nav-game = 대국
 nav-guide = 안내
+nav-games = 내 기보
 
 not-found-title = 페이지를 찾을 수 없습니다
 not-found-description = 주소가 바뀌었거나 잘못 입력된 것 같습니다.
 not-found-action = 사목 두러 가기
+
+load-needs-script = 이 페이지를 쓰려면 브라우저에서 자바스크립트를 켜 주세요. 안내는 지금도 읽을 수 있습니다.
+load-read-guide = 안내 읽기
+load-failed = 페이지를 불러오지 못했습니다. 인터넷 연결과 브라우저의 WebAssembly 지원 여부를 확인해 주세요.
+load-slow = 페이지를 아직 불러오지 못했습니다. 인터넷 연결을 확인해 주세요.
+load-again = 다시 불러오기

@@ -1,0 +1,66 @@
+# The games kept on the device.
+
+games-title = samok · My games
+games-description = The games of Four in a Row played on this device, and the mistakes that keep coming back.
+games-heading = My games
+games-meaning = Every game that you finish is kept here. Press Review to go over one move by move.
+
+games-list = Finished games
+games-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+games-empty = No games yet. Play one to the end and it will be here.
+games-play = Play a game
+games-won = { $who } won
+games-draw = Draw
+games-length = { $count } moves
+games-review = Review
+games-delete = Delete
+games-deleted = Deleted
+games-restore = Restore
+games-more = Show more ({ $count } left)
+
+games-habits = Most common mistakes
+games-habits-progress = Games checked: { $done } of { $total }.
+games-habits-failed = The engine could not be started. Check your connection.
+games-retry = Try again
+games-habits-none = None of the common mistakes so far.
+games-times =
+    { $count ->
+        [one] once
+       *[other] { $count } times
+    }
+games-mistake-late-block = Blocking too late
+games-mistake-playing-under = Playing under their winning cell
+games-mistake-missed-diagonal = Missing a diagonal
+games-mistake-missed-win = Missing a win in one
+
+games-backup = Keep a copy
+games-backup-text = Your games live in this browser only. Export them to a file, and import it on any device (up to { $limit } MB). Importing adds to the games already there.
+games-export = Export
+games-import = Import
+games-imported =
+    { $known ->
+        [0] Games added: { $added }.
+       *[other] Games added: { $added }. Already here: { $known }.
+    }
+games-refused = Nothing was imported. { $reason } Your games are as they were.
+games-refused-game = Game { $game } in the file: { $reason }
+games-refused-size = The file is larger than { $limit } MB.
+games-refused-encoding = The file can’t be read as UTF-8 or UTF-16 text.
+games-refused-not-json = The file is cut short, or is not JSON.
+games-refused-foreign = The file was not exported from samok.
+games-refused-newer = The file comes from a newer version of samok. Reload the page and try again.
+games-refused-shape = A required field is missing or damaged.
+games-refused-moves = It has a move that the rules don’t allow.
+games-refused-result = It is unfinished, or its result doesn’t match its moves.
+games-refused-time = The time when it ended can’t be read.
+games-refused-seats = Its two players can’t be read.
+games-refused-storage = This browser can’t save them.
+
+games-storage-unavailable = Games can’t be saved, because this browser’s storage is blocked or full. If it is full, export your games and then delete some.
+games-storage-damaged = Some of the saved games were damaged, so only those that can be read are listed. The original has been kept.
+games-storage-newer = A newer version of samok saved games here, and they have been left alone. Reload the page. Until then, no new game is saved.
+games-save-unread = Download the original

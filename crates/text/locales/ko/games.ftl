@@ -1,0 +1,58 @@
+# The games kept on the device.
+
+games-title = 사목 · 내 기보
+games-description = 이 기기에서 둔 사목 게임을 모아 보고, 자주 하는 실수를 찾아봅니다.
+games-heading = 내 기보
+games-meaning = 기보는 게임에서 둔 수를 차례대로 적은 기록입니다. ‘복기’를 누르면 그 게임을 한 수씩 되짚어 볼 수 있습니다.
+
+games-list = 끝난 게임
+games-count = { $count }판
+games-empty = 아직 기보가 없습니다. 게임을 끝까지 두면 여기에 저절로 저장됩니다.
+games-play = 사목 두러 가기
+games-won = { $who } 승리
+games-draw = 무승부
+games-length = { $count }수
+games-review = 복기
+games-delete = 지우기
+games-deleted = 지웠습니다
+games-restore = 되살리기
+games-more = 더 보기 ({ $count }판 남음)
+
+games-habits = 자주 하는 실수
+games-habits-progress = 기보 { $total }판 가운데 { $done }판을 살펴보았습니다.
+games-habits-failed = 분석 엔진을 실행하지 못했습니다. 인터넷 연결을 확인해 주세요.
+games-retry = 다시 시도
+games-habits-none = 아직 눈에 띄는 버릇이 없습니다.
+games-times = { $count }번
+games-mistake-late-block = 내 줄만 보다가 늦게 막기
+games-mistake-playing-under = 상대의 승리 칸 밑에 두기
+games-mistake-missed-diagonal = 대각선 놓치기
+games-mistake-missed-win = 바로 이기는 수 놓치기
+
+games-backup = 파일로 보관하기
+games-backup-text = 기보는 이 브라우저에만 저장됩니다. 파일로 내보내 두면 다른 기기에서도 가져올 수 있습니다({ $limit }MB까지). 가져온 기보는 지금 있는 기보에 더해집니다.
+games-export = 내보내기
+games-import = 가져오기
+games-imported =
+    { $known ->
+        [0] 기보 { $added }판을 가져왔습니다.
+       *[other] 새 기보 { $added }판을 가져왔습니다. { $known }판은 이미 있습니다.
+    }
+games-refused = 가져오지 못했습니다. { $reason } 지금 있는 기보는 그대로입니다.
+games-refused-game = 파일의 { $game }번째 게임: { $reason }
+games-refused-size = 파일이 { $limit }MB보다 큽니다.
+games-refused-encoding = 파일을 UTF-8이나 UTF-16 텍스트로 읽을 수 없습니다.
+games-refused-not-json = 파일이 중간에 잘렸거나 JSON 형식이 아닙니다.
+games-refused-foreign = 사목에서 내보낸 파일이 아닙니다.
+games-refused-newer = 더 새로운 버전의 사목에서 만든 파일입니다. 페이지를 새로 고친 뒤 다시 해 보세요.
+games-refused-shape = 꼭 필요한 항목이 빠졌거나 손상되었습니다.
+games-refused-moves = 규칙대로 둘 수 없는 수가 있습니다.
+games-refused-result = 끝나지 않았거나, 적힌 결과가 둔 수와 맞지 않습니다.
+games-refused-time = 끝난 시각을 읽을 수 없습니다.
+games-refused-seats = 두 플레이어의 정보를 읽을 수 없습니다.
+games-refused-storage = 이 브라우저에 저장할 수 없습니다.
+
+games-storage-unavailable = 브라우저의 저장 공간이 막혀 있거나 가득 차서 기보를 저장할 수 없습니다. 가득 찼다면 기보를 파일로 내보낸 뒤 몇 판을 지워 주세요.
+games-storage-damaged = 저장된 기보에 손상된 부분이 있어, 읽을 수 있는 것만 보여 드립니다. 원본은 지우지 않고 보관하고 있습니다.
+games-storage-newer = 더 새로운 버전의 사목이 저장한 기보가 있어 건드리지 않았습니다. 페이지를 새로 고쳐 주세요. 그때까지는 새 기보를 저장하지 않습니다.
+games-save-unread = 원본 내려받기

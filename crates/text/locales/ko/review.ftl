@@ -1,0 +1,58 @@
+# The review of a game.
+
+review-title = 사목 복기
+review-description = 끝난 게임을 한 수씩 되짚으며, 어느 수에서 왜 승부가 갈렸는지 알아봅니다.
+review-heading = 복기
+review-meaning = 둔 게임을 한 수씩 되짚어 보는 일입니다.
+
+review-working = 한 수씩 살펴보고 있습니다. 잠시만 기다려 주세요.
+review-checking = 이 수를 살펴보고 있습니다.
+review-failed = 분석 엔진을 실행하지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.
+review-retry = 다시 시도
+review-empty = 복기할 게임이 없습니다
+review-empty-text = 게임을 끝낸 뒤 ‘복기하기’를 누르거나, 지난 게임의 기록인 ‘내 기보’에서 하나를 골라 주세요.
+review-unreadable = 주소에 담긴 게임을 읽지 못했습니다
+review-games = 내 기보 보기
+review-play = 사목 두러 가기
+
+review-colour-1 = 빨강
+review-colour-2 = 노랑
+review-move = { $ply }번째 수, { $who } { $cell }
+review-judgement-losing = 패착 · 승부를 내준 수
+review-judgement-deciding = 승부를 가른 실수
+review-judgement-mistake = 실수
+review-level = 서로 최선을 다하면 비깁니다.
+review-ahead = 서로 최선을 다하면 { $who }이 이깁니다.
+review-lesson = 안내에서 배우기
+review-next-reason = 다른 설명 보기 ({ $shown }/{ $count })
+review-to-decisive = 승부가 갈린 수 보기
+review-analyse = 분석판에서 보기
+
+review-graph = 누가 이기고 있었는지 보여 주는 그래프
+review-back = 이전 수
+review-forward = 다음 수
+review-sheet = 한눈에 보기
+review-key = 그래프의 막대가 위로 솟으면 빨강이, 아래로 내려가면 노랑이 이길 수 있던 판입니다. ? 표시는 결과를 바꾼 실수, ?? 표시는 그중 마지막 실수입니다. 표시가 없는 수는 결과를 바꾸지 않았습니다.
+review-practise = 다음 판을 위한 연습
+
+## Trying again
+
+review-try = 여기서 다시 두어 보기
+review-try-heading = { $ply }번째 수 다시 두어 보기
+review-ask-win = { $who } 차례입니다. 여기에는 이길 수 있는 수가 있습니다. 열을 눌러 찾아보세요.
+review-ask-draw = { $who } 차례입니다. 여기에는 지지 않는 수가 있습니다. 열을 눌러 찾아보세요.
+review-tried-kept =
+    { $goal ->
+        [win] 맞았습니다! { $column }열에 두면 이길 수 있습니다.
+       *[draw] 맞았습니다! { $column }열에 두면 비길 수 있습니다.
+    }
+review-tried-given =
+    { $goal ->
+        [win] { $column }열에 두면 이길 수 있었습니다.
+       *[draw] { $column }열에 두면 비길 수 있었습니다.
+    }
+review-tried-missed-draw = 아쉽습니다. { $column }열에 두면 비기는 데 그칩니다.
+review-tried-missed-loss = 아쉽습니다. { $column }열에 두면 상대가 이길 수 있습니다.
+review-answer = 정답 보기
+review-again = 다시 두기
+review-leave = 복기 계속

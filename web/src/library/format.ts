@@ -1,0 +1,92 @@
+// The library as it is stored and exported; docs/stored-formats.md describes it.
+
+import { status } from '#wasm/game';
+import { fieldsOf, isCount, parseFields } from '../lib/json';
+import { cleanName } from '../lib/names';
+import type { Format } from '../lib/stored';
+import { isResult, type KeptGame, type Library, type Seat, withGames } from './games';
+
+const FORMAT = 'samok-library';
+const VERSION = 1;
+const EMPTY: Library = { games: [] };
+
+/** A time with its zone. Without one, the same text would name different times in two places. */
+const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
+
+type Cause = 'not-json' | 'foreign' | 'newer' | 'shape' | 'moves' | 'result' | 'time' | 'seats';
+
+/** Why a text is not a library. `game` counts from 1, and is 0 if no one game is to blame. */
+export interface Refusal {
+  cause: Cause;
+  game: number;
+}
+
+/** A kind that this version does not know was written by a later one. */
+function kindFault(kind: unknown, known: string): Cause | null {
+  if (kind === known) return null;
+  return typeof kind === 'string' ? 'newer' : 'shape';
+}
+
+function seatOf(value: unknown): Seat | Cause {
+  const { kind, name } = fieldsOf(value);
+  const fault = kindFault(kind, 'person');
+  if (fault === 'newer') return fault;
+  if (fault || typeof name !== 'string') return 'seats';
+  return { kind: 'person', name: cleanName(name).trim() };
+}
+
+/** The time in UTC, if it is one. */
+function timeOf(value: unknown): string | null {
+  if (typeof value !== 'string' || !TIME.test(value)) return null;
+  const day = value.slice(0, 10);
+  // `toJSON` gives null for no date at all, but 30 February would roll over into March.
+  const [midnight, time]: (string | null)[] = [day, value].map((text) => new Date(text).toJSON());
+  return midnight?.startsWith(day) && time && TIME.test(time) ? time : null;
+}
+
+function gameOf(value: unknown): KeptGame | Cause {
+  const { kind, ended, moves, result, seats } = fieldsOf(value);
+  const fault = kindFault(kind, 'local');
+  if (fault) return fault;
+  const reached = typeof moves === 'string' ? status(moves) : undefined;
+  if (typeof moves !== 'string' || !reached) return 'moves';
+  if (!isResult(result) || result !== reached) return 'result';
+  const time = timeOf(ended);
+  if (!time) return 'time';
+  const [first, second, third] = Array.isArray(seats) ? seats.map(seatOf) : [];
+  if (!first || !second || third) return 'seats';
+  if (typeof first === 'string') return first;
+  if (typeof second === 'string') return second;
+  return { kind: 'local', ended: time, moves, result, seats: [first, second] };
+}
+
+/** Every game that can be read, and the refusal if that is not all of the text. */
+export function readLibrary(text: string): { library: Library; refusal: Refusal | null } {
+  const refuse = (cause: Cause) => ({ library: EMPTY, refusal: { cause, game: 0 } });
+  const fields = parseFields(text);
+  if (!fields) return refuse('not-json');
+  const { format, version, games, ...unknownSections } = fields;
+  if (format !== FORMAT) return refuse('foreign');
+  if (isCount(version) && version > VERSION) return refuse('newer');
+  if (version !== VERSION || !Array.isArray(games)) return refuse('shape');
+  const read = games.map(gameOf);
+  if (Object.keys(unknownSections).length > 0 || read.includes('newer')) return refuse('newer');
+  const whole = read.filter((game) => typeof game !== 'string');
+  const cause = read.find((game) => typeof game === 'string');
+  return {
+    library: withGames(EMPTY, whole),
+    refusal: cause ? { cause, game: read.indexOf(cause) + 1 } : null,
+  };
+}
+
+export const LIBRARY: Format<Library> = {
+  key: 'samok.library',
+  fresh: EMPTY,
+  encode: (library) => JSON.stringify({ format: FORMAT, version: VERSION, ...library }),
+  decode(text) {
+    const { library, refusal } = readLibrary(text);
+    if (!refusal) return library;
+    return refusal.cause === 'newer' ? 'newer' : 'damaged';
+  },
+  salvage: (text) => readLibrary(text).library,
+};

@@ -1,0 +1,58 @@
+import type { GameView } from '#wasm/game';
+import type { Names, Player } from '../board/types';
+import { t } from '../lib/messages';
+
+export type Result = 'won-1' | 'won-2' | 'draw';
+
+export interface Seat {
+  kind: 'person';
+  name: string;
+}
+
+export interface KeptGame {
+  kind: 'local';
+  /** When it ended, as `Date.toISOString` writes it. */
+  ended: string;
+  moves: string;
+  result: Result;
+  seats: readonly [Seat, Seat];
+}
+
+/** Each field is a section of the stored text and of the exported file. */
+export interface Library {
+  /** Oldest first. */
+  games: readonly KeptGame[];
+}
+
+export function isResult(status: unknown): status is Result {
+  return status === 'won-1' || status === 'won-2' || status === 'draw';
+}
+
+/** The record of a game on one device, if it has just ended. */
+export function localGame({ moves, status }: GameView, names: Names): KeptGame | null {
+  if (!isResult(status)) return null;
+  const seat = (name: string): Seat => ({ kind: 'person', name: name.trim() });
+  const ended = new Date().toISOString();
+  return { kind: 'local', ended, moves, result: status, seats: [seat(names[0]), seat(names[1])] };
+}
+
+/** Two records with the same identity are one game. It sorts by time. */
+export function identity(game: KeptGame): string {
+  return `${game.ended} ${game.moves}`;
+}
+
+export function withGames(library: Library, added: readonly KeptGame[]): Library {
+  // Later entries win, so a game that is already there stays as it is.
+  const all = new Map([...added, ...library.games].map((game) => [identity(game), game]));
+  const games = [...all].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, game]) => game);
+  return { ...library, games };
+}
+
+export function withoutGame(library: Library, removed: KeptGame): Library {
+  const games = library.games.filter((game) => identity(game) !== identity(removed));
+  return { ...library, games };
+}
+
+export function seatName({ seats }: KeptGame, player: Player): string {
+  return seats[player === 1 ? 0 : 1].name.normalize() || t('board-player', { player });
+}

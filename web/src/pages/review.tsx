@@ -1,0 +1,8 @@
+import { startPage } from '../lib/start';
+import { ReviewPage } from '../review/ReviewPage';
+
+for (const link of document.querySelectorAll<HTMLAnchorElement>('.site-language')) {
+  link.search = location.search;
+}
+
+startPage('review', () => <ReviewPage />);

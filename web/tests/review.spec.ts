@@ -1,0 +1,137 @@
+import { expectAccessible } from './support/axe';
+import { column, DESKTOP, PHONE, playMoves, stones } from './support/board';
+import { expect, test } from './support/fixture';
+import { action, openGame } from './support/game';
+import { breakEngine, OPEN_THREE } from './support/library';
+
+const SLOW = { timeout: 30_000 };
+
+const expectPly = (page, ply) =>
+  expect(page.locator('[data-ply]')).toHaveAttribute('data-ply', `${ply}`, SLOW);
+
+const expectTry = (page, state) =>
+  expect(page.locator('[data-try]')).toHaveAttribute('data-try', state, SLOW);
+
+async function openReview(page, home = '/en/') {
+  await page.goto(`${home}review?pos=${OPEN_THREE}`);
+  await expectPly(page, 4);
+}
+
+test('one press from a finished game opens the losing move with its reason', async ({ page }) => {
+  await openGame(page, '/en/');
+  await playMoves(page, OPEN_THREE.slice(0, -1));
+  await expect(action(page, 'review')).toHaveCount(0);
+  await playMoves(page, OPEN_THREE.slice(-1));
+  await action(page, 'review').click();
+  await expectPly(page, 4);
+  await expect(page.locator('.review-heading')).toHaveText('Move 4: Yellow e2The losing move');
+  await expect(stones(page)).toHaveCount(4);
+  for (const cell of ['b1', 'c1', 'f1']) {
+    await expect(page.locator(`[data-cell="${cell}"] [data-mark]`)).toBeVisible();
+  }
+  await expect(page.locator('[data-judged]')).toHaveCount(7);
+  await expect(page.locator('[data-judged="mistake"]')).toHaveAttribute('data-move', '3');
+  await expect(page.locator('[data-practise="2"] a')).toHaveAttribute('href', /^\/en\/guide#/);
+  await expect(action(page, 'analyse')).toHaveAttribute('href', '/en/analysis?pos=445');
+  await page.getByRole('link', { name: '한국어' }).click();
+  await expect(page.locator('[data-judgement="losing"]')).toContainText('패착', SLOW);
+  await page.locator('.review-card [data-lesson]').click();
+  await expect(page.locator(':target')).toHaveAttribute('id', 'open-three');
+});
+
+test('buttons, keys, the graph and the list all step', async ({ page }) => {
+  await openReview(page);
+  const graph = page.getByRole('slider');
+  const ahead = await graph
+    .locator('> *')
+    .evaluateAll((bars) => bars.map((bar) => bar.dataset.ahead));
+  expect(ahead.join('')).toBe('1121111');
+  await page.keyboard.press('ArrowLeft');
+  await expect(graph).toHaveAttribute('aria-valuetext', /Move 3: Red e1, Mistake, .*Yellow wins/);
+  await action(page, 'back').click();
+  await expectPly(page, 2);
+  await graph.press('End');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('[data-win]')).toHaveCount(4);
+  await expect(action(page, 'forward')).toBeDisabled();
+  await graph.click({ position: { x: 3, y: 10 } });
+  await expect(stones(page)).toHaveCount(1);
+  await page.locator('[data-move="6"]').click();
+  await expectPly(page, 6);
+  await action(page, 'decisive').click();
+  await expectPly(page, 4);
+});
+
+test('trying again says whether the move keeps the result', async ({ page }) => {
+  await openReview(page);
+  await action(page, 'try').dblclick();
+  await expect(stones(page)).toHaveCount(3);
+  await column(page, 4).focus();
+  await page.keyboard.press('ArrowLeft');
+  await expect(column(page, 3)).toBeFocused();
+  await page.keyboard.press('1');
+  await expectTry(page, 'missed');
+  await expect(page.locator('[data-try] [data-reason]')).toContainText('Red');
+  await action(page, 'again').click();
+  await action(page, 'answer').click();
+  await expectTry(page, 'kept');
+  const answer = (await action(page, 'analyse').getAttribute('href')).at(-1);
+  expect(['3', '6']).toContain(answer);
+  await action(page, 'again').click();
+  await playMoves(page, answer);
+  await expect(page.locator('.review-verdict')).toHaveText(`Yes! Column ${answer} keeps the win.`);
+  await action(page, 'leave').click();
+  await expect(page.locator('[data-cell="e2"]')).toHaveAttribute('data-stone', '2');
+});
+
+test('an unfinished game with no mistake opens on its last move', async ({ page }) => {
+  await page.goto('/en/review?pos=444');
+  await expectPly(page, 3);
+  await expect(page.locator('[data-summary="turn-2"]')).not.toBeEmpty();
+  await expect(page.locator('[data-judged="sound"]')).toHaveCount(3);
+  await expect(action(page, 'try')).toHaveCount(0);
+  await expect(page.locator('[data-practise]')).toHaveCount(2);
+});
+
+test('an empty or bad address gets the cause and a way on', async ({ page }) => {
+  await page.goto('/en/review');
+  await expect(page.getByRole('heading', { name: 'There is no game to review' })).toBeVisible();
+  await page.goto('/en/review?pos=4444444');
+  await expect(page.getByRole('alert')).toContainText('full', SLOW);
+  await expectAccessible(page);
+});
+
+test.describe('when the engine is slow or fails', () => {
+  test.use({ expectedErrors: /Failed to (load|fetch)/ });
+
+  test('the page says so, and can try again', async ({ page, context }) => {
+    await breakEngine(page);
+    await page.goto(`/en/review?pos=${OPEN_THREE}`);
+    await expect(page.getByRole('alert')).toContainText('could not be started');
+    await expectAccessible(page);
+    await context.unrouteAll();
+    const held = new Promise((resolve) => context.route('**/engine*.wasm', resolve, { times: 1 }));
+    await action(page, 'retry').click();
+    await expect(page.locator('[data-working]')).toBeVisible();
+    await expect(stones(page)).toHaveCount(7);
+    await (await held).continue();
+    await expectPly(page, 4);
+  });
+});
+
+for (const [home, viewport] of [
+  ['/', PHONE],
+  ['/en/', DESKTOP],
+]) {
+  test(`${home}review shows its next step at once, and meets WCAG 2.2 AA`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await openReview(page, home);
+    await expect(action(page, 'try')).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    await expectAccessible(page);
+    await action(page, 'try').click();
+    await playMoves(page, '1');
+    await expectTry(page, 'missed');
+    await expectAccessible(page);
+  });
+}
