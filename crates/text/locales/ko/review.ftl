@@ -19,7 +19,7 @@ review-colour-1 = 빨강
 review-colour-2 = 노랑
 review-move = { $ply }번째 수, { $who } { $cell }
 review-judgement-losing = 패착 · 승부를 내준 수
-review-judgement-deciding = 승부를 가른 실수
+review-judgement-deciding = 결과를 정한 실수
 review-judgement-mistake = 실수
 review-level = 서로 최선을 다하면 비깁니다.
 review-ahead = 서로 최선을 다하면 { $who }이 이깁니다.
@@ -32,7 +32,7 @@ review-graph = 누가 이기고 있었는지 보여 주는 그래프
 review-back = 이전 수
 review-forward = 다음 수
 review-sheet = 한눈에 보기
-review-key = 그래프의 막대가 위로 솟으면 빨강이, 아래로 내려가면 노랑이 이길 수 있던 판입니다. ? 표시는 결과를 바꾼 실수, ?? 표시는 그중 마지막 실수입니다. 표시가 없는 수는 결과를 바꾸지 않았습니다.
+review-key = 그래프의 막대가 위로 솟으면 빨강이, 아래로 내려가면 노랑이 이길 수 있던 판입니다. 그래프의 점과 ? 표시는 결과를 바꾼 실수, ?? 표시는 그중 마지막 실수입니다. 표시가 없는 수는 결과를 바꾸지 않았습니다.
 review-practise = 다음 판을 위한 연습
 
 ## Trying again
