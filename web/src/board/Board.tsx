@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameView } from '#wasm/game';
+import { Memo } from '../lib/Memo';
 import { t } from '../lib/messages';
 import { Cell } from './Cell';
 import { CellTable } from './CellTable';
-import type { Mark, Names } from './types';
+import type { CellView, ColumnView, Mark, Names, Player, ShownCell } from './types';
 import { useColumnInput } from './useColumnInput';
 import { changeText, columnText, statusText } from './words';
 
@@ -22,6 +23,33 @@ export interface BoardProps {
   /** Takes no move, as while the opponent thinks. */
   locked?: boolean | undefined;
   names?: Names | undefined;
+}
+
+function show(cell: CellView, lastCell: string | undefined, all: readonly Mark[]): ShownCell {
+  const last = cell.name === lastCell;
+  const marks = all.filter((mark) => mark.cell === cell.name);
+  const advice = marks.map(({ kind, player, label }) => `${kind} ${player} ${label}`);
+  return { cell, last, marks, look: `${cell.stone} ${cell.win} ${last} ${advice}` };
+}
+
+/** What a column's button holds. It is drawn again only if it would look different. */
+function contents(column: ColumnView, cells: ShownCell[], preview: Player | null): JSX.Element {
+  const draw = (): JSX.Element => (
+    <>
+      <span class="board-number">{column.column}</span>
+      {[...cells].reverse().map(({ cell, last, marks }) => (
+        <Cell
+          key={cell.name}
+          cell={cell}
+          last={last}
+          preview={cell.name === column.landing ? preview : null}
+          marks={marks}
+        />
+      ))}
+      <span class="board-letter" data-letter={column.cells[0]?.name[0]} />
+    </>
+  );
+  return <Memo on={`${preview} ${cells.map(({ look }) => look)}`} draw={draw} />;
 }
 
 /** The playable board with its status line. It knows only what `view` tells it. */
@@ -66,6 +94,7 @@ export function Board({ view, onPlay, marks = [], locked, names }: BoardProps): 
   const refused = refusal?.moves === view.moves ? refusal.column : null;
   const featured = view.winner ?? view.turn;
   const last = view.history.at(-1)?.cell;
+  const shown = view.columns.map(({ cells }) => cells.map((cell) => show(cell, last, marks)));
 
   return (
     <div class={view.winner ? 'board board-won' : 'board'}>
@@ -74,7 +103,7 @@ export function Board({ view, onPlay, marks = [], locked, names }: BoardProps): 
         <span>{refused ? t('board-full', { column: refused }) : statusText(view, names)}</span>
       </p>
       <fieldset class="board-frame" aria-label={t('board-label')}>
-        {view.columns.map((column) => {
+        {view.columns.map((column, index) => {
           const open = column.landing !== null && !locked;
           const aimed = open && aim === column.column;
           return (
@@ -90,22 +119,12 @@ export function Board({ view, onPlay, marks = [], locked, names }: BoardProps): 
               aria-label={columnText(column)}
               {...handlers(column.column)}
             >
-              <span class="board-number">{column.column}</span>
-              {[...column.cells].reverse().map((cell) => (
-                <Cell
-                  key={cell.name}
-                  cell={cell}
-                  last={cell.name === last}
-                  preview={aimed && cell.name === column.landing ? view.turn : null}
-                  marks={marks.filter((mark) => mark.cell === cell.name)}
-                />
-              ))}
-              <span class="board-letter" data-letter={column.cells[0]?.name[0]} />
+              {contents(column, shown[index] ?? [], aimed ? view.turn : null)}
             </button>
           );
         })}
       </fieldset>
-      <CellTable view={view} marks={marks} names={names} />
+      <CellTable columns={view.columns} cells={shown.flat()} names={names} />
       <p class="visually-hidden" aria-live="polite" data-announcer="">
         {/* A new node each time, so that the same words are spoken again. */}
         <span key={spoken.count}>{spoken.text}</span>

@@ -1,49 +1,61 @@
 import type { JSX } from 'preact';
 import type { GameView } from '#wasm/game';
+import { Memo } from '../lib/Memo';
 import { t } from '../lib/messages';
-import type { Mark, Names } from './types';
+import type { Names, ShownCell } from './types';
 import { cellText } from './words';
 
 interface Props {
-  view: GameView;
-  marks: readonly Mark[];
+  columns: GameView['columns'];
+  cells: readonly ShownCell[];
   names: Names | undefined;
 }
 
-/** The board as a table, for reading cell by cell with a screen reader. */
-export function CellTable({ view, marks, names }: Props): JSX.Element {
-  const last = view.history.at(-1)?.cell;
-  const cells = view.columns.flatMap((column) => column.cells);
-  const rows = [...new Set(cells.map((cell) => cell.row))].reverse();
+function head(columns: Props['columns']): JSX.Element {
   return (
-    <div class="visually-hidden">
-      <table>
-        <caption>{t('board-table')}</caption>
-        <thead>
-          <tr>
-            <td />
-            {view.columns.map(({ column }) => (
-              <th key={column} scope="col">
-                {t('board-column', { column })}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row}>
-              <th scope="row">{t('board-row', { row })}</th>
-              {cells
-                .filter((cell) => cell.row === row)
-                .map((cell) => {
-                  const advice = marks.filter((mark) => mark.cell === cell.name);
-                  return (
-                    <td key={cell.name}>{cellText(cell, cell.name === last, advice, names)}</td>
-                  );
-                })}
-            </tr>
+    <>
+      <caption>{t('board-table')}</caption>
+      <thead>
+        <tr>
+          <td />
+          {columns.map(({ column }) => (
+            <th key={column} scope="col">
+              {t('board-column', { column })}
+            </th>
           ))}
-        </tbody>
+        </tr>
+      </thead>
+    </>
+  );
+}
+
+/** The board as a table, for reading cell by cell with a screen reader. */
+export function CellTable({ columns, cells, names }: Props): JSX.Element {
+  const rows = [...new Set(cells.map(({ cell }) => cell.row))].reverse();
+  const called = JSON.stringify(names);
+
+  function row(number: number): JSX.Element {
+    const own = cells.filter(({ cell }) => cell.row === number);
+    const draw = (): JSX.Element => (
+      <tr>
+        <Memo on={number} draw={() => <th scope="row">{t('board-row', { row: number })}</th>} />
+        {own.map(({ cell, last, marks, look }) => (
+          <Memo
+            key={cell.name}
+            on={look + called}
+            draw={() => <td>{cellText(cell, last, marks, names)}</td>}
+          />
+        ))}
+      </tr>
+    );
+    return <Memo key={number} on={own.map(({ look }) => look).join() + called} draw={draw} />;
+  }
+
+  return (
+    <div class="visually-hidden board-table">
+      <table>
+        <Memo on={columns.length} draw={() => head(columns)} />
+        <tbody>{rows.map(row)}</tbody>
       </table>
     </div>
   );

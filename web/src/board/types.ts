@@ -15,3 +15,11 @@ export interface Mark {
   /** A character or two drawn in the cell, such as a move's number. */
   label?: string | null | undefined;
 }
+
+/** A cell with all that is drawn on it. `look` changes whenever the rest does. */
+export interface ShownCell {
+  cell: CellView;
+  last: boolean;
+  marks: Mark[];
+  look: string;
+}

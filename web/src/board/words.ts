@@ -33,11 +33,21 @@ export function changeText(before: string, view: GameView, names?: Names): strin
   return parts.join(' ');
 }
 
-export function columnText({ column, full, landing }: ColumnView): string {
+function describeColumn({ column, full, landing }: ColumnView): string {
   if (full) return t('board-column-full', { column });
   return landing
     ? t('board-column-open', { column, cell: landing })
     : t('board-column', { column });
+}
+
+/** There are few of these, and every render asks for seven. */
+const columnTexts = new Map<string, string>();
+
+export function columnText(column: ColumnView): string {
+  const key = `${column.column} ${column.full} ${column.landing}`;
+  const text = columnTexts.get(key) ?? describeColumn(column);
+  columnTexts.set(key, text);
+  return text;
 }
 
 function markText({ kind, player, label }: Mark, names?: Names): string {
