@@ -21,6 +21,7 @@ use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
 
 /// How long requests under way may take to finish once the server is told to stop.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(1);
@@ -67,8 +68,11 @@ impl Server {
 }
 
 fn router() -> Router {
+    // The parts of the opening book are packed already.
+    let worth_compressing =
+        DefaultPredicate::new().and(NotForContentType::const_new("application/octet-stream"));
     Router::new()
         .fallback_service(routing::get(pages::get).with_state(Arc::new(Site::new())))
-        .layer(CompressionLayer::new().quality(COMPRESSION))
+        .layer(CompressionLayer::new().quality(COMPRESSION).compress_when(worth_compressing))
         .layer(middleware::map_response(security::add_headers))
 }

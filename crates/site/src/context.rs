@@ -7,6 +7,8 @@ use crate::assets::Manifest;
 pub(crate) struct Context<'a> {
     pub(crate) language: Language,
     pub(crate) manifest: &'a Manifest,
+    /// The folder of the opening book's parts, below the site's root.
+    pub(crate) book: &'a str,
 }
 
 /// The path of a language's home page, ending in `/`.

@@ -11,7 +11,7 @@ use crate::{
 pub(crate) fn render(context: &Context, page: &Page) -> Markup {
     html! {
         (DOCTYPE)
-        html lang=(context.language.tag()) data-home=(context.link("")) {
+        html lang=(context.language.tag()) data-home=(context.link("")) data-book=(context.asset(context.book)) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -61,7 +61,7 @@ fn header(context: &Context, current: &Page) -> Markup {
         header.site-header {
             a.site-name href=(context.link("")) { (context.text("site-name")) }
             nav aria-label=(context.text("nav-label")) {
-                @for page in pages::ALL {
+                @for page in pages::ALL.iter().filter(|page| page.in_header) {
                     a href=(context.link(page.path)) aria-current=[(page.name == current.name).then_some("page")] {
                         (context.text(&format!("nav-{}", page.name)))
                     }

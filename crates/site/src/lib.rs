@@ -8,6 +8,7 @@
 //! ```
 
 mod assets;
+mod book;
 mod context;
 mod layout;
 mod pages;
@@ -16,19 +17,20 @@ mod resource;
 
 use samok_text::Language;
 
-use crate::{assets::Manifest, context::Context};
+use crate::{assets::Manifest, book::BookFiles, context::Context};
 pub use resource::Resource;
 
 /// The whole site, in every language.
 #[derive(Debug)]
 pub struct Site {
     manifest: Manifest,
+    book: BookFiles,
 }
 
 impl Site {
     /// The site as served from the root of a host.
     pub fn new() -> Self {
-        Self { manifest: Manifest::embedded() }
+        Self { manifest: Manifest::embedded(), book: BookFiles::embedded() }
     }
 
     /// The page or asset at a path, which begins with `/` and has no query.
@@ -36,7 +38,10 @@ impl Site {
         let (context, rest) = self.context(path);
         match pages::ALL.iter().find(|page| Some(page.path) == rest) {
             Some(page) => Some(Resource::html(layout::render(&context, page))),
-            None => assets::get(path.strip_prefix('/')?),
+            None => {
+                let file = path.strip_prefix('/')?;
+                self.book.files().get(file).cloned().or_else(|| assets::get(file))
+            }
         }
     }
 
@@ -52,7 +57,7 @@ impl Site {
         let mut languages = Language::ALL.iter().copied().rev();
         let language =
             languages.find(|&language| rest(language).is_some()).unwrap_or(Language::Korean);
-        (Context { language, manifest: &self.manifest }, rest(language))
+        (Context { language, manifest: &self.manifest, book: self.book.folder() }, rest(language))
     }
 }
 

@@ -21,9 +21,3 @@ export async function positionFromAddress(options?: CallOptions): Promise<Readin
   if (values.length <= 1 && (moves === '' || isGame(moves))) return { moves };
   return readPosition(location.href, options);
 }
-
-/** The path of a page, in this page's language, that shows a position. */
-export function addressOf(page: 'analysis' | 'review', moves: string): string {
-  const path = `${document.documentElement.dataset.home ?? '/'}${page}`;
-  return moves ? `${path}?pos=${moves}` : path;
-}

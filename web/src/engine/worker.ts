@@ -17,26 +17,22 @@ interface Context {
 /** How a task is done. A slice gives no answer if its nodes ran out. */
 interface Method<T extends Task> {
   slice(engine: Engine, input: Tasks[T]['input'], nodes: number): Tasks[T]['answer'] | undefined;
-  /** The missing parts of the book that the task is sure to use. */
+  /** The missing parts of the book that the task uses. One that comes may lead to another. */
   parts?(engine: Engine, input: Tasks[T]['input']): string[];
-  /** The missing parts that may be what holds it up. */
-  laterParts?(engine: Engine, input: Tasks[T]['input']): string[];
 }
 
 const METHODS: { [T in Task]: Method<T> } = {
   scores: {
-    slice: (engine, moves, nodes) => engine.scores(moves, nodes),
+    slice: (engine, moves, nodes) => engine.scores(moves, nodes)?.columns,
     parts: (engine, moves) => engine.partsForColumns(moves),
   },
   explain: {
     slice: (engine, moves, nodes) => engine.explain(moves, nodes),
     parts: (engine, moves) => engine.partsForColumns(moves),
-    laterParts: (engine, moves) => engine.partsForReasons(moves),
   },
   review: {
     slice: (engine, moves, nodes) => engine.review(moves, nodes),
     parts: (engine, moves) => engine.partsForPath(moves),
-    laterParts: (engine, moves) => engine.partsForMistakes(moves),
   },
   bestLine: {
     slice(engine, moves, nodes) {
@@ -44,7 +40,6 @@ const METHODS: { [T in Task]: Method<T> } = {
       return line && [...line];
     },
     parts: (engine, moves) => engine.partsForBestLine(moves),
-    laterParts: (engine, moves) => engine.partsForBestLine(moves),
   },
   readText: { slice: (engine, text) => engine.readText(text) },
   readStones: { slice: (engine, [one, two]) => engine.readStones(one, two) },
@@ -90,18 +85,16 @@ async function answer<T extends Task>(
     return fresh.length > 0;
   }
 
-  // A question that was dropped while the worker was busy has its abort close behind it.
-  await nextTurn();
-  if (wanted.has(id)) await fetchNew(method.parts?.(engine, input));
-  for (let nodes = SLICE_NODES; wanted.has(id); nodes *= SLICE_GROWTH) {
+  for (let nodes = SLICE_NODES; ; nodes *= SLICE_GROWTH) {
+    // First of all, too: a question that was dropped long ago has its abort close behind it.
+    do await nextTurn();
+    while (wanted.has(id) && (await fetchNew(method.parts?.(engine, input))));
+    if (!wanted.has(id)) return;
     const answer = method.slice(engine, input, nodes);
     if (answer !== undefined) {
       wanted.delete(id);
       return reply({ id, answer });
     }
-    // Each part shows where a line of best play goes next.
-    do await nextTurn();
-    while (wanted.has(id) && (await fetchNew(method.laterParts?.(engine, input))));
   }
 }
 

@@ -107,5 +107,7 @@ impl Inputs<'_> {
 
 fn is_source(name: &str) -> bool {
     let is_litter = name.starts_with('.') || name.ends_with('~');
-    !(is_litter || name.contains(".test.") || NOT_SOURCES.contains(&name))
+    // The book's parts are served beside the assets, and no module embeds them.
+    let is_book_part = name.ends_with(".book") || name.ends_with(".tmp");
+    !(is_litter || is_book_part || name.contains(".test.") || NOT_SOURCES.contains(&name))
 }

@@ -59,6 +59,7 @@ fn other_changes_pass_the_check() {
     for name in [
         "crates/server/src/lib.rs",
         "crates/rules/tests/referee.rs",
+        "crates/rules/book/08-001.book",
         "web/tests/game.spec.ts",
         "web/src/.DS_Store",
     ] {

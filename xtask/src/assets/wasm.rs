@@ -35,18 +35,29 @@ impl Module {
     /// Compiles the module, writes its bindings and copies their declarations into `types`.
     pub(super) fn build(&self, root: &Path, types: &Path) -> Result<()> {
         let bindings = root.join("target/bindings");
+        let module = self.compile(root)?;
+        // Bindings are slow to write, and depend only on the module and on this file.
+        let inputs = format!("{:?}\n{}", module.metadata()?.modified()?, include_str!("wasm.rs"));
+        let record = bindings.join(format!("{}.inputs", self.name));
+        if !fs::read_to_string(&record).is_ok_and(|recorded| recorded == inputs) {
+            self.bind(&module, &bindings)?;
+            fs::write(record, inputs)?;
+        }
+        let declarations = format!("{}.d.ts", self.name);
+        fs::copy(bindings.join(&declarations), types.join(&declarations))?;
+        Ok(())
+    }
+
+    fn bind(&self, module: &Path, bindings: &Path) -> Result<()> {
         Bindgen::new()
-            .input_path(self.compile(root)?)
+            .input_path(module)
             .out_name(&self.name)
             .web(true)?
             .typescript(true)
             .omit_default_module_path(false)
             .remove_name_section(true)
             .remove_producers_section(true)
-            .generate(&bindings)?;
-        let declarations = format!("{}.d.ts", self.name);
-        fs::copy(bindings.join(&declarations), types.join(&declarations))?;
-        Ok(())
+            .generate(bindings)
     }
 
     /// One cargo call a module, so that none carries the features that another asks for.

@@ -1,0 +1,76 @@
+//! Which parts of the book a question could use and the engine lacks.
+//!
+//! The names only say what to fetch: a wrong guess costs time and changes no answer.
+
+use samok_rules::{Game, Position, Status};
+use samok_solver::{Book, Query};
+use wasm_bindgen::prelude::*;
+
+use crate::Engine;
+
+/// Guessing searches only positions that were too easy for the book.
+const GUESS_NODES: u32 = 500_000;
+
+#[wasm_bindgen]
+impl Engine {
+    /// Adds a part of the book. Throws if it is damaged.
+    #[wasm_bindgen(js_name = insertPart)]
+    pub fn insert_part(&mut self, bytes: &[u8]) -> Result<(), JsError> {
+        Ok(self.solver.book_mut().insert(bytes)?)
+    }
+
+    /// The one part that scores a position's columns.
+    #[wasm_bindgen(js_name = partsForColumns)]
+    pub fn parts_for_columns(&mut self, moves: &str) -> Result<Vec<String>, JsError> {
+        Ok(self.lacking(children_part(moves.parse::<Game>()?.position())))
+    }
+
+    /// The parts that score every position of a game, and so their columns too.
+    #[wasm_bindgen(js_name = partsForPath)]
+    pub fn parts_for_path(&mut self, moves: &str) -> Result<Vec<String>, JsError> {
+        let game: Game = moves.parse()?;
+        let path = (0..=game.columns().len()).map(|plies| game.truncated(plies).position());
+        Ok(self.lacking(path.filter_map(Book::part_name)))
+    }
+
+    /// Follows the best line as far as its parts are here, and names the one that comes next.
+    #[wasm_bindgen(js_name = partsForBestLine)]
+    pub fn parts_for_best_line(&mut self, moves: &str) -> Result<Vec<String>, JsError> {
+        let start = moves.parse::<Game>()?.position();
+        let mut names = self.lacking(Book::part_name(start));
+        let mut reached = Some(start);
+        while let Some((position, name)) = reached.zip(reached.and_then(children_part)) {
+            if !self.solver.book_mut().has_part(&name) {
+                names.push(name);
+                break;
+            }
+            reached = best_child(&self.slice(GUESS_NODES), position);
+        }
+        Ok(names)
+    }
+}
+
+impl Engine {
+    fn lacking(&mut self, names: impl IntoIterator<Item = String>) -> Vec<String> {
+        let book = self.solver.book_mut();
+        names.into_iter().filter(|name| !book.has_part(name)).collect()
+    }
+}
+
+fn children_part(position: Position) -> Option<String> {
+    Book::part_name(position.children().next()?.1)
+}
+
+/// Breaks ties as [`Query::best_line`] does, which cannot stop where the book's parts do.
+fn best_child(query: &Query, position: Position) -> Option<Position> {
+    let Status::Turn(mover) = position.status() else {
+        return None;
+    };
+    let threats = position.threats(mover.opponent());
+    let best = query.columns(position).ok()?.best();
+    best.filter_map(|column| Some((column, position.after(column).ok()?)))
+        .min_by_key(|(column, child)| {
+            ((child.occupied() & threats).is_empty(), column.number().abs_diff(4))
+        })
+        .map(|(_, child)| child)
+}
