@@ -3,6 +3,7 @@
 import { column, PHONE } from '../tests/support/board';
 import { test } from '../tests/support/fixture';
 import { action, DRAW, openGame } from '../tests/support/game';
+import { quantile } from './quantile';
 
 const GAMES = 3;
 
@@ -62,8 +63,8 @@ test('press to stone', async ({ page }) => {
     await action(page, 'new-game').click();
   }
   const presses = await page.evaluate(() => window.presses);
-  const times = presses.map(({ ms }) => ms).sort((a, b) => a - b);
-  const at = (share) => times[Math.ceil(share * times.length) - 1].toFixed(1);
+  const times = presses.map(({ ms }) => ms);
+  const at = (share) => quantile(times, share).toFixed(1);
   const frames = Math.max(...presses.map((press) => press.frames));
   console.log(`${presses.length} presses: the stone is drawn by frame ${frames} after the press`);
   console.log(`press to layout: median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`);

@@ -1,7 +1,11 @@
 //! The list of pages.
 
+mod analysis;
 mod game;
+mod games;
 mod guide;
+mod loading;
+mod review;
 
 use maud::{Markup, html};
 
@@ -12,6 +16,8 @@ pub(crate) struct Page {
     pub(crate) name: &'static str,
     /// The path below a language's home.
     pub(crate) path: &'static str,
+    /// Whether the header links to it.
+    pub(crate) in_header: bool,
     /// The catalogues that the page's script needs.
     pub(crate) catalogues: &'static [&'static str],
     /// What goes inside `<main>`.
@@ -19,12 +25,45 @@ pub(crate) struct Page {
 }
 
 pub(crate) const ALL: &[Page] = &[
-    Page { name: "game", path: "", catalogues: &["board", "game"], body: game::body },
-    Page { name: "guide", path: "guide", catalogues: &["board", "exercise"], body: guide::body },
+    Page {
+        name: "game",
+        path: "",
+        in_header: true,
+        catalogues: &["board", "game"],
+        body: game::body,
+    },
+    Page {
+        name: "guide",
+        path: "guide",
+        in_header: true,
+        catalogues: &["board", "exercise"],
+        body: guide::body,
+    },
+    Page {
+        name: "analysis",
+        path: "analysis",
+        in_header: true,
+        catalogues: &["board", "analysis"],
+        body: analysis::body,
+    },
+    Page {
+        name: "games",
+        path: "games",
+        in_header: true,
+        catalogues: &["board", "games"],
+        body: games::body,
+    },
+    Page {
+        name: "review",
+        path: "review",
+        in_header: false,
+        catalogues: &["board", "review"],
+        body: review::body,
+    },
 ];
 
 pub(crate) const NOT_FOUND: Page =
-    Page { name: "not-found", path: "", catalogues: &[], body: not_found };
+    Page { name: "not-found", path: "", in_header: false, catalogues: &[], body: not_found };
 
 fn not_found(context: &Context) -> Markup {
     html! {

@@ -22,8 +22,10 @@ macro_rules! catalogues {
 pub(crate) const CATALOGUES: &[Catalogue] = catalogues!["coach", "notation"];
 
 #[cfg(feature = "all-catalogues")]
-pub(crate) const CATALOGUES: &[Catalogue] =
-    catalogues!["board", "cli", "coach", "exercise", "game", "guide", "notation", "site"];
+pub(crate) const CATALOGUES: &[Catalogue] = catalogues![
+    "analysis", "board", "cli", "coach", "exercise", "game", "games", "guide", "notation",
+    "review", "site"
+];
 
 impl Catalogue {
     pub(crate) const fn source(&self, language: Language) -> &'static str {

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { lessonLink } from '../lib/links';
+import { t } from '../lib/messages';
+import type { Advice } from './advice';
+import type { Answer } from './useAnswer';
+
+interface Props {
+  answer: Answer;
+  advice: Advice | undefined;
+  /** Which of the advice's findings is drawn on the board. */
+  shown: number;
+  hidden: boolean;
+  onShowFinding(index: number): void;
+  onOverview(): void;
+  onReveal(): void;
+  onRetry(): void;
+}
+
+function Sentence({ advice, shown, ...on }: Props & { advice: Advice }): JSX.Element {
+  const { heading, findings, column } = advice;
+  const finding = findings[shown];
+  return (
+    <>
+      <p class="reason-heading" data-verdict="">
+        {heading}
+      </p>
+      {finding && (
+        <p data-reason={finding.kind} data-grade={finding.grade}>
+          {finding.text}
+        </p>
+      )}
+      <div class="reason-links" aria-live="off">
+        {finding?.lesson && (
+          <a class="button quiet" data-lesson="" href={lessonLink(finding.lesson)}>
+            {t('analysis-lesson')}
+          </a>
+        )}
+        {findings.length > 1 && (
+          <button
+            type="button"
+            class="button quiet"
+            data-action="more"
+            onClick={() => on.onShowFinding((shown + 1) % findings.length)}
+          >
+            {t('analysis-more')} {shown + 1}/{findings.length}
+          </button>
+        )}
+        {column !== null && (
+          <button type="button" class="button quiet" data-action="overview" onClick={on.onOverview}>
+            {t('analysis-overview')}
+          </button>
+        )}
+      </div>
+      {column === null && on.answer.columns?.length ? (
+        <p class="reason-hint">{t('analysis-pick-hint')}</p>
+      ) : null}
+    </>
+  );
+}
+
+function content(props: Props): JSX.Element | null {
+  const { answer, advice, hidden } = props;
+  if (advice) return <Sentence {...props} advice={advice} />;
+  if (hidden || answer.failed) {
+    return (
+      <>
+        <p data-engine={hidden ? undefined : 'failed'}>
+          {t(hidden ? 'analysis-hidden' : 'analysis-engine-failed')}
+        </p>
+        <button
+          type="button"
+          class="button primary"
+          data-action={hidden ? 'reveal' : 'retry'}
+          onClick={hidden ? props.onReveal : props.onRetry}
+        >
+          {t(hidden ? 'analysis-show' : 'analysis-retry')}
+        </button>
+      </>
+    );
+  }
+  if (!answer.working) return null;
+  return (
+    <p class="reason-working" data-engine="working">
+      {t(answer.columns ? 'analysis-working-reasons' : 'analysis-working')}
+    </p>
+  );
+}
+
+/** The one sentence that goes with the marks on the board, or why there is none yet. */
+export function Reason(props: Props): JSX.Element {
+  return (
+    <section class="reason card" aria-label={t('analysis-reason')} aria-live="polite">
+      {content(props)}
+    </section>
+  );
+}

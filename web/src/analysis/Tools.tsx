@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { pageLink } from '../lib/links';
+import { t } from '../lib/messages';
+import { type Scene, savePicture } from './picture';
+
+interface Props {
+  scene: Scene;
+  link: string;
+  /** The whole line on the board, which is what a review is of. */
+  line: string;
+  hidden: boolean;
+  bestLine: 'idle' | 'searching' | 'playing';
+  onBestLine(): void;
+  onHide(): void;
+  onSetup(): void;
+  onPaste(): void;
+  onNew(): void;
+}
+
+const BEST_LINE_LABELS = { idle: 'best-line', searching: 'working', playing: 'stop' };
+
+function tool(action: string, label: string, press: () => void, disabled = false): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button"
+      data-action={action}
+      aria-disabled={disabled}
+      onClick={() => disabled || press()}
+    >
+      {t(`analysis-${label}`)}
+    </button>
+  );
+}
+
+export function Tools({ scene, link, line, hidden, bestLine, ...on }: Props): JSX.Element {
+  const [said, say] = useState<{ link: string; message: string } | null>(null);
+  const message = said?.link === link ? said.message : null;
+  const field = useRef<HTMLInputElement>(null);
+  const over = !scene.view.turn;
+
+  useLayoutEffect(() => {
+    if (!said) return;
+    field.current?.focus();
+    field.current?.select();
+  }, [said]);
+
+  async function copy(): Promise<void> {
+    try {
+      // A page served over plain HTTP has no clipboard, and any browser may refuse.
+      await navigator.clipboard.writeText(link);
+      say({ link, message: 'copied' });
+    } catch {
+      say({ link, message: 'copy-by-hand' });
+    }
+  }
+
+  function save(): void {
+    savePicture(scene).catch(() => say({ link, message: 'picture-failed' }));
+  }
+
+  return (
+    <section class="tools" aria-label={t('analysis-tools')}>
+      <div class="analysis-row">
+        {over ? (
+          <a class="button primary" data-action="review" href={pageLink('review', line)}>
+            {t('analysis-review')}
+          </a>
+        ) : (
+          tool('best-line', BEST_LINE_LABELS[bestLine], on.onBestLine, hidden)
+        )}
+        {tool('hide', hidden ? 'show' : 'hide', on.onHide)}
+      </div>
+      <div class="tools-grid">
+        {tool('setup', 'setup', on.onSetup)}
+        {tool('paste', 'paste', on.onPaste)}
+        {tool('new-game', 'new', on.onNew)}
+        {tool('copy', 'copy', copy)}
+        {tool('picture', 'picture', save)}
+        {!over && line && (
+          <a class="button" data-action="review" href={pageLink('review', line)}>
+            {t('analysis-review')}
+          </a>
+        )}
+      </div>
+      <div class="tools-notice" role="status" data-notice={message ?? undefined}>
+        {message === 'copy-by-hand' ? (
+          <label>
+            {t('analysis-copy-by-hand')}
+            <input ref={field} type="text" readOnly value={link} />
+          </label>
+        ) : (
+          message && t(`analysis-${message}`)
+        )}
+      </div>
+    </section>
+  );
+}

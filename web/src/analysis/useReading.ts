@@ -1,0 +1,46 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { CallOptions, Reading } from '../engine/client';
+import { t } from '../lib/messages';
+
+export type OpenGame = (moves: string, note?: string) => void;
+
+interface Reader {
+  /** Why the last reading gave no game, in words. */
+  problem: string;
+  working: boolean;
+  read(reading: (options: CallOptions) => Promise<Reading>): void;
+  /** Drops the reading under way, and the problem. */
+  forget(): void;
+}
+
+/** Opens the game that the engine reads, unless the user has moved on by then. */
+export function useReading(open: OpenGame, explain = (cause: string): string => cause): Reader {
+  const [state, setState] = useState({ problem: '', working: false });
+  const underWay = useRef<AbortController | null>(null);
+
+  function forget(): void {
+    if (!underWay.current) return;
+    underWay.current.abort();
+    underWay.current = null;
+    setState({ problem: '', working: false });
+  }
+
+  const read: Reader['read'] = (reading) => {
+    forget();
+    underWay.current = new AbortController();
+    const { signal } = underWay.current;
+    const show = (problem: string, working = false): void => {
+      if (!signal.aborted) setState({ problem, working });
+    };
+    reading({ signal, onWorking: () => show('', true) }).then(
+      (result) => {
+        show('error' in result ? explain(result.error) : '');
+        if ('moves' in result && !signal.aborted) open(result.moves, result.note);
+      },
+      () => show(t('analysis-engine-failed')),
+    );
+  };
+
+  useLayoutEffect(() => () => underWay.current?.abort(), []);
+  return { ...state, read, forget };
+}

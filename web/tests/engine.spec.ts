@@ -1,0 +1,124 @@
+import {
+  MIDDLE,
+  OPEN_THREE,
+  openAnalysis,
+  paste,
+  scores,
+  shownScores,
+  verdict,
+  WIN_NOW,
+} from './support/analysis';
+import { column, expectStatus } from './support/board';
+import { expect, test } from './support/fixture';
+import { action } from './support/game';
+
+const PARTS = '**/book/*/*.book';
+/** Whatever Yellow plays, Red wins with its fourth stone. */
+const ALL_LOST = Array(7).fill('-18');
+
+const working = (page) => page.locator('[data-engine="working"]');
+
+test('one part of the book gives the scores, and a late position needs none', async ({ page }) => {
+  const parts = [];
+  page.on('response', (response) => response.url().endsWith('.book') && parts.push(response));
+  await openAnalysis(page, MIDDLE);
+  expect(parts).toEqual([]);
+
+  await page.goto('/analysis');
+  expect(await shownScores(page)).toEqual(['-2', '-1', '0', '1', '0', '-1', '-2']);
+  expect(parts[0].url()).toMatch(/\/01-000\.book$/);
+  const headers = await parts[0].allHeaders();
+  expect(headers['cache-control']).toContain('immutable');
+  expect(headers['content-encoding']).toBeUndefined();
+});
+
+test('a part that the index does not list is not asked for', async ({ page, context }) => {
+  const asked = [];
+  page.on('request', (request) => request.url().endsWith('.book') && asked.push(request.url()));
+  await context.route('**/book/*/index.json', (route) => route.fulfill({ json: ['00-000'] }));
+  await openAnalysis(page, OPEN_THREE);
+  expect(asked).toEqual([]);
+});
+
+test('no answer is shown for a position that has been left', async ({ page }) => {
+  await openAnalysis(page, WIN_NOW.slice(0, -1));
+  const before = (await shownScores(page)).join();
+  await openAnalysis(page, WIN_NOW);
+  const after = (await shownScores(page)).join();
+
+  const seen = await page.evaluate(async () => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const states = new Set();
+    new MutationObserver(() => {
+      const shown = all('[data-score]').map((score) => score.dataset.score);
+      const stones = all('[data-stone]').length;
+      if (shown.length > 0) states.add(`${stones} ${shown}`);
+      for (const { dataset } of all('[data-reason]')) states.add(`${stones} ${dataset.reason}`);
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+    // Pauses of every length leave answers at every stage of their way.
+    for (const pause of [0, 0, 1, 2, 4, 8, 16, 32, 64, 0, 128, 500]) {
+      for (const name of ['back', 'forward']) {
+        all(`[data-action="${name}"]`)[0].click();
+        await new Promise((resolve) => setTimeout(resolve, pause));
+      }
+    }
+    return [...states];
+  });
+  expect(seen).not.toEqual([]);
+  expect([`13 ${before}`, '13 must-block', `14 ${after}`, '14 win-now']).toEqual(
+    expect.arrayContaining(seen),
+  );
+});
+
+test.describe('when a download fails', () => {
+  test.use({ expectedErrors: /Failed to load resource|Failed to fetch/ });
+
+  for (const [name, address, answer] of [
+    ['a refused part', PARTS, (route) => route.fulfill({ status: 503 })],
+    ['a damaged part', PARTS, (route) => route.fulfill({ body: 'SMKB\x01 cut short' })],
+    ['a lost index', '**/book/*/index.json', (route) => route.abort()],
+  ] as const) {
+    test(`it searches in place of ${name}`, async ({ page, context }) => {
+      let failures = 0;
+      await context.route(address, (route) => {
+        failures += 1;
+        return answer(route);
+      });
+      await openAnalysis(page, OPEN_THREE);
+      expect(await shownScores(page)).toEqual(ALL_LOST);
+      expect(failures).toBeGreaterThan(0);
+    });
+  }
+
+  test('a stalled part shows work, then a search answers', async ({ page, context }) => {
+    await context.route(PARTS, () => undefined);
+    await page.goto(`/analysis?pos=${OPEN_THREE}`);
+    await expect(working(page)).toBeVisible();
+    expect(await shownScores(page)).toEqual(ALL_LOST);
+    await expect(verdict(page)).toBeVisible();
+  });
+
+  test('a long search gives way to the next position', async ({ page, context }) => {
+    await context.route(PARTS, (route) => route.abort());
+    await page.goto('/en/analysis');
+    await expect(working(page)).toBeVisible();
+    await expect(scores(page)).toHaveCount(0);
+    await paste(page, WIN_NOW);
+    expect((await shownScores(page))[6]).toBe('14');
+    await expect(working(page)).toHaveCount(0);
+  });
+
+  for (const file of ['worker-*.js', 'engine_bg-*.wasm']) {
+    test(`without ${file} the board still plays, and can retry`, async ({ page, context }) => {
+      await context.route(`**/assets/${file}`, (route) => route.abort());
+      await page.goto(`/analysis?pos=${MIDDLE}`);
+      await expect(page.locator('[data-engine="failed"]')).toBeVisible();
+      await column(page, 7).click();
+      await expectStatus(page, 'turn-2');
+      await expect(page.locator('[data-engine="failed"]')).toBeVisible();
+      await context.unrouteAll();
+      await action(page, 'retry').click();
+      await expect(scores(page)).toHaveCount(7);
+    });
+  }
+});
