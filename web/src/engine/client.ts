@@ -52,10 +52,10 @@ function startWorker(): Worker {
   return started;
 }
 
-function send(message: ToWorker): void {
+/** Starts the worker ahead of the first question, on a page that is sure to ask one. */
+export function startEngine(): void {
   try {
     worker ??= startWorker();
-    worker.postMessage(message);
   } catch (error) {
     fail(String(error));
   }
@@ -77,7 +77,8 @@ async function ask<T extends Task>(
   try {
     return await new Promise<Tasks[Task]['answer']>((resolve, reject) => {
       calls.set(id, { resolve, reject });
-      send({ id, task, input });
+      startEngine();
+      worker?.postMessage({ id, task, input } satisfies ToWorker);
     });
   } finally {
     calls.delete(id);

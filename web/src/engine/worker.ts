@@ -106,5 +106,6 @@ addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
     context?.then((ready) => answer(ready, data)).catch(fail);
   } else {
     context = start(data);
+    context.catch(fail);
   }
 });
