@@ -11,14 +11,14 @@
 //! matches no key, so a torn entry is merely lost.
 
 use std::fmt;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use crate::search::Key;
 
 const WAYS: usize = 4;
 const BUCKET_BYTES: usize = size_of::<Bucket>();
 const HUGE_PAGE_BYTES: usize = 2 << 20;
-const NEAR_BYTES_PER_THREAD: usize = 2 << 20;
+const NEAR_BYTES: usize = 2 << 20;
 const FIELD_BITS: u32 = 6;
 const FIELD: u64 = (1 << FIELD_BITS) - 1;
 const CHECK: u64 = !0 << (3 * FIELD_BITS);
@@ -86,6 +86,8 @@ pub(crate) struct Table {
     padding: usize,
     buckets: usize,
     near_buckets: usize,
+    /// Whether each near region is in use.
+    claims: Vec<AtomicBool>,
 }
 
 impl Table {
@@ -101,15 +103,23 @@ impl Table {
         if huge {
             ask_for_huge_pages(&words[padding..]);
         }
-        let near_buckets =
-            (NEAR_BYTES_PER_THREAD / BUCKET_BYTES).saturating_mul(threads).clamp(1, buckets / 2);
-        Ok(Self { words, padding, buckets, near_buckets })
+        let near_regions = threads.clamp(1, buckets / 2);
+        let near_buckets = (NEAR_BYTES / BUCKET_BYTES).min(buckets / 2 / near_regions);
+        let claims = (0..near_regions).map(|_| AtomicBool::new(false)).collect();
+        Ok(Self { words, padding, buckets, near_buckets, claims })
     }
 
+    /// The regions for one thread's search. Threads beyond those planned for share a near region.
     pub(crate) fn regions(&self) -> Regions<'_> {
-        let (near, far) =
-            self.words[self.padding..].as_chunks().0[..self.buckets].split_at(self.near_buckets);
-        Regions { near: Region(near), far: Region(far) }
+        let all = &self.words[self.padding..].as_chunks().0[..self.buckets];
+        let (near, far) = all.split_at(self.near_buckets * self.claims.len());
+        let free = self.claims.iter().position(|claim| !claim.swap(true, Relaxed));
+        let near = &near[free.unwrap_or(0) * self.near_buckets..][..self.near_buckets];
+        Regions {
+            near: Region(near),
+            far: Region(far),
+            claim: free.map(|index| &self.claims[index]),
+        }
     }
 
     pub(crate) fn clear(&mut self) {
@@ -124,12 +134,20 @@ impl fmt::Debug for Table {
 }
 
 /// The table as a search holds it.
-#[derive(Clone, Copy)]
 pub(crate) struct Regions<'a> {
     /// For positions near the end of a search. They are many and cheap to prove again, so this
-    /// region is small enough to stay in the processor's cache.
+    /// region is small enough to stay in the cache, and each thread has its own.
     pub(crate) near: Region<'a>,
     pub(crate) far: Region<'a>,
+    claim: Option<&'a AtomicBool>,
+}
+
+impl Drop for Regions<'_> {
+    fn drop(&mut self) {
+        if let Some(claim) = self.claim {
+            claim.store(false, Relaxed);
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
