@@ -20,6 +20,16 @@ export interface ThreeView {
 }
 
 /**
+ * Every threat as a mark, and the most urgent thing to say with its cells and their columns.
+ */
+export interface AdviceView {
+    kind: 'win-now' | 'must-block' | 'double-threat' | 'open-three' | 'under-threat' | 'waiting-threat' | 'calm';
+    cells: string[];
+    columns: number[];
+    marks: AdviceMark[];
+}
+
+/**
  * Everything that a page needs to draw a game.
  */
 export interface GameView {
@@ -75,6 +85,15 @@ export interface ColumnView {
 }
 
 /**
+ * One mark, as the board widget takes it.
+ */
+export interface AdviceMark {
+    cell: string;
+    kind: 'threat' | 'waiting' | 'danger' | 'focus';
+    player: 1 | 2 | undefined;
+}
+
+/**
  * One move that was played.
  */
 export interface MoveView {
@@ -83,6 +102,11 @@ export interface MoveView {
     player: 1 | 2;
 }
 
+
+/**
+ * The advice for the player to move after these digits. Throws if a move is illegal.
+ */
+export function advice(moves: string): AdviceView;
 
 /**
  * Judges these digits as a try at the named exercise. Throws if either is unknown or illegal.
@@ -95,6 +119,11 @@ export function exercise(name: string, moves: string): ExerciseView;
 export function play(moves: string, column: number): GameView;
 
 /**
+ * How the game made of exactly these digits stands, unless a move is illegal.
+ */
+export function status(moves: string): string | undefined;
+
+/**
  * The game made of these digits. Throws if a move is illegal.
  */
 export function view(moves: string): GameView;
@@ -103,8 +132,10 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly advice: (a: number, b: number) => [number, number, number];
     readonly exercise: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly play: (a: number, b: number, c: number) => [number, number, number];
+    readonly status: (a: number, b: number) => [number, number];
     readonly view: (a: number, b: number) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
