@@ -14,7 +14,7 @@ import { Setup } from './Setup';
 import { Steps } from './Steps';
 import { atPly, movesOf, reaching, type Study, studyOf } from './study';
 import { Tools } from './Tools';
-import { useAnswer } from './useAnswer';
+import { useAnalysis } from './useAnalysis';
 import { useBestLine } from './useBestLine';
 import { useReading } from './useReading';
 import { useStepKeys } from './useStepKeys';
@@ -44,7 +44,7 @@ export function AnalysisPage({ start, startNotice }: Props): JSX.Element {
 
   const moves = movesOf(study);
   const view = useMemo(() => viewOf(moves), [moves]);
-  const [answer, retry] = useAnswer(hidden || form === 'setup' ? null : moves);
+  const [answer, retry] = useAnalysis(hidden || form === 'setup' ? null : moves);
   const bestLine = useBestLine(setStudy, () => setNotice(t('analysis-engine-failed')));
   const fromHistory = useReading(
     (found, note) => {

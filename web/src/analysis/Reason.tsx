@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { lessonLink } from '../lib/links';
 import { t } from '../lib/messages';
 import type { Advice } from './advice';
-import type { Answer } from './useAnswer';
+import type { Answer } from './useAnalysis';
 
 interface Props {
   answer: Answer;

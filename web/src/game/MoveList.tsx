@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameView } from '#wasm/game';
 import type { Names } from '../board/types';
 import { moveText } from '../board/words';
+import { Memo } from '../lib/Memo';
 import { t } from '../lib/messages';
 
 interface Props {
@@ -36,7 +37,9 @@ export function MoveList({ history, names }: Props): JSX.Element {
               <span aria-hidden="true" data-move="">
                 {move.cell}
               </span>
-              <span class="visually-hidden">{moveText(move, names)}</span>
+              <span class="visually-hidden">
+                <Memo on={JSON.stringify([move, names])} draw={() => moveText(move, names)} />
+              </span>
             </li>
           ))}
         </ol>

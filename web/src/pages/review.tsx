@@ -1,3 +1,4 @@
+import { startEngine } from '../engine/client';
 import { startPage } from '../lib/start';
 import { ReviewPage } from '../review/ReviewPage';
 
@@ -5,4 +6,5 @@ for (const link of document.querySelectorAll<HTMLAnchorElement>('.site-language'
   link.search = location.search;
 }
 
+startEngine();
 startPage('review', () => <ReviewPage />);

@@ -10,7 +10,7 @@ export interface Answer {
 }
 
 /** Asks about a position, or with null about nothing. Gives the answer and a way to ask again. */
-export function useAnswer(moves: string | null): [Answer, () => void] {
+export function useAnalysis(moves: string | null): [Answer, () => void] {
   const [known, setKnown] = useState<{ moves: string; answer: Answer } | null>(null);
   const [attempt, setAttempt] = useState(0);
 
