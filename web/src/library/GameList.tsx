@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { who } from '../board/words';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
-import { identity, type KeptGame, seatName } from './games';
+import { identity, type KeptGame, seatName, seatOf } from './games';
 
 const PAGE = 30;
 
@@ -56,9 +56,14 @@ export function GameList({ games, deleted, onToggle }: Props): JSX.Element {
   );
 }
 
-function resultText({ result, seats }: KeptGame): string {
-  if (result === 'draw') return t('games-draw');
-  return t('games-won', { who: who(result === 'won-1' ? 1 : 2, [seats[0].name, seats[1].name]) });
+function resultText(game: KeptGame): string {
+  if (game.result === 'draw') return t('games-draw');
+  if (game.resigned) return t('games-resigned');
+  const player = game.result === 'won-1' ? 1 : 2;
+  const winner = seatOf(game, player);
+  if (winner.kind === 'computer') return t('games-computer-won');
+  if (game.kind === 'solo') return t('games-you-won');
+  return t('games-won', { who: who(player, [winner.name, winner.name]) });
 }
 
 function Row(props: { game: KeptGame; gone: boolean; onToggle(): void }): JSX.Element {

@@ -8,6 +8,7 @@ import { isResult, type KeptGame, type Library, type Seat, withGames } from './g
 
 const FORMAT = 'samok-library';
 const VERSION = 1;
+const TOP_LEVEL = 7;
 const EMPTY: Library = { games: [] };
 
 /** A time with its zone. Without one, the same text would name different times in two places. */
@@ -22,16 +23,18 @@ export interface Refusal {
 }
 
 /** A kind that this version does not know was written by a later one. */
-function kindFault(kind: unknown, known: string): Cause | null {
-  if (kind === known) return null;
+function kindFault(kind: unknown): Cause {
   return typeof kind === 'string' ? 'newer' : 'shape';
 }
 
 function seatOf(value: unknown): Seat | Cause {
-  const { kind, name } = fieldsOf(value);
-  const fault = kindFault(kind, 'person');
-  if (fault === 'newer') return fault;
-  if (fault || typeof name !== 'string') return 'seats';
+  const { kind, name, level } = fieldsOf(value);
+  if (kind === 'computer') {
+    if (!isCount(level) || level < 1) return 'seats';
+    return level > TOP_LEVEL ? 'newer' : { kind, level };
+  }
+  if (kind !== 'person' && kindFault(kind) === 'newer') return 'newer';
+  if (kind !== 'person' || typeof name !== 'string') return 'seats';
   return { kind: 'person', name: cleanName(name).trim() };
 }
 
@@ -45,19 +48,22 @@ function timeOf(value: unknown): string | null {
 }
 
 function gameOf(value: unknown): KeptGame | Cause {
-  const { kind, ended, moves, result, seats } = fieldsOf(value);
-  const fault = kindFault(kind, 'local');
-  if (fault) return fault;
+  const { kind, ended, moves, result, seats, resigned = false } = fieldsOf(value);
+  if (kind !== 'local' && kind !== 'solo') return kindFault(kind);
   const reached = typeof moves === 'string' ? status(moves) : undefined;
   if (typeof moves !== 'string' || !reached) return 'moves';
-  if (!isResult(result) || result !== reached) return 'result';
+  const gaveUp = resigned === true && kind === 'solo' && !isResult(reached) && result !== 'draw';
+  if (!isResult(result) || !(gaveUp || (resigned === false && result === reached))) return 'result';
   const time = timeOf(ended);
   if (!time) return 'time';
   const [first, second, third] = Array.isArray(seats) ? seats.map(seatOf) : [];
   if (!first || !second || third) return 'seats';
   if (typeof first === 'string') return first;
   if (typeof second === 'string') return second;
-  return { kind: 'local', ended: time, moves, result, seats: [first, second] };
+  const computers = [first, second].filter((seat) => seat.kind === 'computer').length;
+  if (computers !== (kind === 'solo' ? 1 : 0)) return 'seats';
+  const game: KeptGame = { kind, ended: time, moves, result, seats: [first, second] };
+  return gaveUp ? { ...game, resigned: true } : game;
 }
 
 /** Every game that can be read, and the refusal if that is not all of the text. */

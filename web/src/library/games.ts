@@ -4,18 +4,18 @@ import { t } from '../lib/messages';
 
 export type Result = 'won-1' | 'won-2' | 'draw';
 
-export interface Seat {
-  kind: 'person';
-  name: string;
-}
+export type Seat = { kind: 'person'; name: string } | { kind: 'computer'; level: number };
 
 export interface KeptGame {
-  kind: 'local';
+  /** Two people on one device, or one against the computer. */
+  kind: 'local' | 'solo';
   /** When it ended, as `Date.toISOString` writes it. */
   ended: string;
   moves: string;
   result: Result;
   seats: readonly [Seat, Seat];
+  /** The loser gave up, so the moves stop short of the result. */
+  resigned?: true;
 }
 
 /** Each field is a section of the stored text and of the exported file. */
@@ -36,6 +36,25 @@ export function localGame({ moves, status }: GameView, names: Names): KeptGame |
   return { kind: 'local', ended, moves, result: status, seats: [seat(names[0]), seat(names[1])] };
 }
 
+interface Solo {
+  /** The person's side. */
+  player: Player;
+  level: number;
+  /** The person gave up. */
+  resigned?: boolean;
+}
+
+/** The record of a game against the computer, if it has just ended. */
+export function computerGame({ moves, status }: GameView, solo: Solo): KeptGame | null {
+  const person: Seat = { kind: 'person', name: '' };
+  const computer: Seat = { kind: 'computer', level: solo.level };
+  const first = solo.player === 1;
+  const seats = first ? ([person, computer] as const) : ([computer, person] as const);
+  const game = { kind: 'solo', ended: new Date().toISOString(), moves, seats } as const;
+  if (isResult(status)) return { ...game, result: status };
+  return solo.resigned ? { ...game, result: first ? 'won-2' : 'won-1', resigned: true } : null;
+}
+
 /** Two records with the same identity are one game. It sorts by time. */
 export function identity(game: KeptGame): string {
   return `${game.ended} ${game.moves}`;
@@ -53,6 +72,13 @@ export function withoutGame(library: Library, removed: KeptGame): Library {
   return { ...library, games };
 }
 
-export function seatName({ seats }: KeptGame, player: Player): string {
-  return seats[player === 1 ? 0 : 1].name.normalize() || t('board-player', { player });
+export function seatOf({ seats }: KeptGame, player: Player): Seat {
+  return seats[player === 1 ? 0 : 1];
+}
+
+export function seatName(game: KeptGame, player: Player): string {
+  const seat = seatOf(game, player);
+  if (seat.kind === 'computer') return t('games-computer', { level: seat.level });
+  const unnamed = game.kind === 'solo' ? t('games-you') : t('board-player', { player });
+  return seat.name.normalize() || unnamed;
 }

@@ -53,6 +53,7 @@ function tally(games: readonly KeptGame[], counts: Counts): Habit[] {
   const rows = new Map<string, number[][]>();
   for (const game of games) {
     counts[game.moves]?.forEach((row, seat) => {
+      if (game.seats[seat]?.kind !== 'person') return;
       const name = seatName(game, seat === 0 ? 1 : 2);
       if (!rows.get(name)?.push(row)) rows.set(name, [row]);
     });
