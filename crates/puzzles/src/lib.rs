@@ -1,0 +1,36 @@
+//! Puzzles for Four in a Row: the set, judging, ratings and spaced repetition.
+//!
+//! Each [`Puzzle`] carries its whole solution, so nothing here needs a solver. Nothing reads a
+//! clock or draws a random number either: the caller passes in the [`Day`] and the seed.
+//!
+//! ```
+//! use samok_puzzles::{PuzzleSet, Rating, Theme, Verdict};
+//!
+//! let set = PuzzleSet::from_bytes(samok_puzzles::SHIPPED_SET)?;
+//! let learner = Rating::default();
+//! let puzzle = set.choose(Some(Theme::WinNow), learner, |_| false, 7).expect("the theme has some");
+//!
+//! let answer = puzzle.solution().accepted().next().expect("every step accepts a move");
+//! assert_eq!(puzzle.judge(&[answer])?.verdict, Verdict::Solved);
+//! assert!(learner.after(puzzle.rating(), true).value() > learner.value());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod choice;
+mod day;
+mod format;
+mod id;
+mod puzzle;
+mod rating;
+mod repetition;
+mod set;
+mod theme;
+
+pub use day::Day;
+pub use format::SetError;
+pub use id::PuzzleId;
+pub use puzzle::{Attempt, Branch, JudgeError, Puzzle, Step, Verdict};
+pub use rating::Rating;
+pub use repetition::Repetition;
+pub use set::{PuzzleSet, SHIPPED_SET};
+pub use theme::Theme;
