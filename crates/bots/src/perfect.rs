@@ -1,0 +1,135 @@
+//! The level that never worsens its result.
+//!
+//! Which question it asks depends on the number of stones alone. A limit on time or nodes would
+//! let the solver's memory change the move.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use samok_rules::{Column, Line, Player, Position, Status};
+use samok_solver::{Book, Outcome, Query, Stopped};
+
+use crate::dice::Dice;
+use crate::lookahead::{Lookahead, UNBOUNDED};
+use crate::sight::Sight;
+
+/// With so many stones the moves lie beyond the book, and their exact scores take too long.
+const TOO_DEAR_TO_SCORE: Range<usize> = 11..18;
+/// With so many stones the replies lie beyond the book, and solving them all takes too long.
+const TOO_DEAR_TO_COUNT: Range<usize> = 10..14;
+/// How many stones it imagines where it does not ask the solver.
+const LOOKAHEAD: u8 = 7;
+const WHIM: u16 = 60;
+
+type Move = (Column, Position);
+
+/// The parts of the opening book that [`Level::PERFECT`](crate::Level::PERFECT) may read for its
+/// move in a position, by [name](Book::part_name).
+///
+/// `is_lost` adds those of the opponent's replies, which only a lost position needs.
+pub fn book_parts(position: Position, is_lost: bool) -> Vec<String> {
+    let children = || position.children().map(|(_, child)| child);
+    let replies = children().filter(|_| is_lost).flat_map(Position::children);
+    let asked = [position].into_iter().chain(children()).chain(replies.map(|(_, reply)| reply));
+    let mut names: Vec<_> = asked.filter_map(Book::part_name).collect();
+    names.sort();
+    names.dedup();
+    names
+}
+
+pub(crate) fn choose(
+    query: &Query,
+    position: Position,
+    dice: Dice,
+) -> Result<Option<Column>, Stopped> {
+    let Status::Turn(mover) = position.status() else {
+        return Ok(None);
+    };
+    if let Some(win) = (position.threats(mover) & position.playable()).first() {
+        return Ok(Some(win.column()));
+    }
+    let lookahead =
+        Lookahead { sight: Sight::of(Line::ALL), stones: LOOKAHEAD, knows_parity: true };
+    let moves = sensible_moves(position, mover, &lookahead, dice);
+    if let [(only, _)] = moves[..] {
+        return Ok(Some(only));
+    }
+    let ply = position.ply();
+    match query.outcome(position)? {
+        Outcome::Loss if TOO_DEAR_TO_COUNT.contains(&ply) => {
+            trickiest(&moves, |reply| Ok(lookahead.sees_win(reply, mover)))
+        }
+        Outcome::Loss => trickiest(&moves, |reply| Ok(query.outcome(reply)? != Outcome::Loss)),
+        Outcome::Win if !TOO_DEAR_TO_SCORE.contains(&ply) => {
+            // A win that takes one move longer buys variety in the opening.
+            let slack = i8::from(ply < TOO_DEAR_TO_SCORE.start);
+            let least = (query.score(position)?.value() - slack).max(1);
+            first(&moves, |child| Ok(-query.score(child)?.value() >= least))
+        }
+        outcome => first(&moves, |child| Ok(-query.outcome(child)? == outcome)),
+    }
+}
+
+/// The moves that do not hand over a four at once, if any, else the blocks, else all.
+/// The likeliest come first, so a win within sight leads, the quickest foremost.
+fn sensible_moves(
+    position: Position,
+    mover: Player,
+    lookahead: &Lookahead,
+    mut dice: Dice,
+) -> Vec<Move> {
+    let (threats, playable) = (position.threats(mover.opponent()), position.playable());
+    let cells = [playable & threats, playable - threats.below()]
+        .into_iter()
+        .find(|cells| !cells.is_empty())
+        .unwrap_or(playable);
+    let mut ranked: Vec<_> = cells
+        .iter()
+        .map(|cell| {
+            let worth = lookahead.worth(position, mover, cell, -UNBOUNDED);
+            (Reverse(worth + i32::from(dice.below(WHIM))), cell.column())
+        })
+        .collect();
+    ranked.sort();
+    ranked
+        .into_iter()
+        .filter_map(|(_, column)| Some((column, position.after(column).ok()?)))
+        .collect()
+}
+
+/// The first move that suits, given that one does.
+fn first(
+    moves: &[Move],
+    suits: impl Fn(Position) -> Result<bool, Stopped>,
+) -> Result<Option<Column>, Stopped> {
+    for (index, &(column, child)) in moves.iter().enumerate() {
+        if index + 1 == moves.len() || suits(child)? {
+            return Ok(Some(column));
+        }
+    }
+    Ok(None)
+}
+
+/// The first of the moves that leave the opponent the most wrong replies.
+fn trickiest(
+    moves: &[Move],
+    is_wrong: impl Fn(Position) -> Result<bool, Stopped>,
+) -> Result<Option<Column>, Stopped> {
+    let mut best: Option<(Column, usize)> = None;
+    'moves: for &(column, child) in moves {
+        let is_beaten = |most_wrong| best.is_some_and(|(_, record)| most_wrong <= record);
+        let mut unrefuted = child.legal_columns().count();
+        // The opponent is winning, so one reply at least is right.
+        if is_beaten(unrefuted.saturating_sub(1)) {
+            continue;
+        }
+        for (_, reply) in child.children() {
+            unrefuted -= usize::from(!is_wrong(reply)?);
+            if is_beaten(unrefuted) {
+                continue 'moves;
+            }
+        }
+        best = Some((column, unrefuted));
+    }
+    Ok(best.map(|(column, _)| column))
+}
