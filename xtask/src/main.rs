@@ -5,6 +5,7 @@ mod bench;
 mod book;
 mod coach;
 mod process;
+mod puzzles;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -27,6 +28,8 @@ enum Chore {
     Book(book::Options),
     /// Check all that the coach says, and measure how much it proves
     Coach(coach::Options),
+    /// Make the puzzle set
+    Puzzles(puzzles::Options),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +41,7 @@ fn main() -> ExitCode {
         Chore::Bench(options) => bench::run(root, &options),
         Chore::Book(options) => book::run(root, &options),
         Chore::Coach(options) => coach::run(&options),
+        Chore::Puzzles(options) => puzzles::run(root, &options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

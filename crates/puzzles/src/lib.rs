@@ -19,6 +19,9 @@
 mod choice;
 mod day;
 mod format;
+#[cfg(feature = "unstable-generator")]
+#[doc(hidden)]
+pub mod generator;
 mod id;
 mod puzzle;
 mod rating;

@@ -6,7 +6,7 @@
 pub enum Theme {
     /// Make four in a row or a column. Nothing slower wins.
     WinNow,
-    /// Stop the opponent's four in a row or a column, or their open three.
+    /// Stop the opponent's four in a row or a column.
     Block,
     /// Make or stop a four that lies only on a diagonal.
     Diagonal,
