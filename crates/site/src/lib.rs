@@ -13,6 +13,7 @@ mod context;
 mod layout;
 mod pages;
 mod picture;
+mod puzzle_set;
 mod resource;
 
 use samok_text::Language;
@@ -40,7 +41,8 @@ impl Site {
             Some(page) => Some(Resource::html(layout::render(&context, page))),
             None => {
                 let file = path.strip_prefix('/')?;
-                self.book.files().get(file).cloned().or_else(|| assets::get(file))
+                let book_part = self.book.files().get(file).cloned();
+                book_part.or_else(|| puzzle_set::get(file)).or_else(|| assets::get(file))
             }
         }
     }

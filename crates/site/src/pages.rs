@@ -1,10 +1,12 @@
 //! The list of pages.
 
 mod analysis;
+mod computer;
 mod game;
 mod games;
 mod guide;
 mod loading;
+mod puzzles;
 mod review;
 
 use maud::{Markup, html};
@@ -31,6 +33,20 @@ pub(crate) const ALL: &[Page] = &[
         in_header: true,
         catalogues: &["board", "game"],
         body: game::body,
+    },
+    Page {
+        name: "computer",
+        path: "computer",
+        in_header: true,
+        catalogues: &["board", "game", "computer"],
+        body: computer::body,
+    },
+    Page {
+        name: "puzzles",
+        path: "puzzles",
+        in_header: true,
+        catalogues: &["board", "puzzles"],
+        body: puzzles::body,
     },
     Page {
         name: "guide",

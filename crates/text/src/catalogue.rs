@@ -23,8 +23,8 @@ pub(crate) const CATALOGUES: &[Catalogue] = catalogues!["coach", "notation"];
 
 #[cfg(feature = "all-catalogues")]
 pub(crate) const CATALOGUES: &[Catalogue] = catalogues![
-    "analysis", "board", "cli", "coach", "exercise", "game", "games", "guide", "notation",
-    "review", "site"
+    "analysis", "board", "cli", "coach", "computer", "exercise", "game", "games", "guide",
+    "notation", "puzzles", "review", "site"
 ];
 
 impl Catalogue {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../lib/messages';
+import { hasPractice } from './practice';
 import type { LibraryStore } from './store';
 import { exportLibrary, importFile, LIMIT_MB, type Outcome } from './transfer';
 
@@ -33,7 +34,7 @@ export function Backup({
           type="button"
           class="button"
           data-action="export"
-          disabled={store.value.games.length === 0}
+          disabled={store.value.games.length === 0 && !hasPractice(store.value.practice)}
           onClick={() => exportLibrary(store.refresh().value)}
         >
           {t('games-export')}

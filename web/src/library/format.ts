@@ -5,16 +5,17 @@ import { fieldsOf, isCount, parseFields } from '../lib/json';
 import { cleanName } from '../lib/names';
 import type { Format } from '../lib/stored';
 import { isResult, type KeptGame, type Library, type Seat, withGames } from './games';
+import { hasPractice, NO_PRACTICE } from './practice';
+import { readPractice } from './practiceFormat';
+import { timeOf } from './time';
 
 const FORMAT = 'samok-library';
 const VERSION = 1;
 const TOP_LEVEL = 7;
-const EMPTY: Library = { games: [] };
+const EMPTY: Library = { games: [], practice: NO_PRACTICE };
 
-/** A time with its zone. Without one, the same text would name different times in two places. */
-const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
-
-type Cause = 'not-json' | 'foreign' | 'newer' | 'shape' | 'moves' | 'result' | 'time' | 'seats';
+type Cause =
+  'not-json' | 'foreign' | 'newer' | 'shape' | 'moves' | 'result' | 'time' | 'seats' | 'practice';
 
 /** Why a text is not a library. `game` counts from 1, and is 0 if no one game is to blame. */
 export interface Refusal {
@@ -38,15 +39,6 @@ function seatOf(value: unknown): Seat | Cause {
   return { kind: 'person', name: cleanName(name).trim() };
 }
 
-/** The time in UTC, if it is one. */
-function timeOf(value: unknown): string | null {
-  if (typeof value !== 'string' || !TIME.test(value)) return null;
-  const day = value.slice(0, 10);
-  // `toJSON` gives null for no date at all, but 30 February would roll over into March.
-  const [midnight, time]: (string | null)[] = [day, value].map((text) => new Date(text).toJSON());
-  return midnight?.startsWith(day) && time && TIME.test(time) ? time : null;
-}
-
 function gameOf(value: unknown): KeptGame | Cause {
   const { kind, ended, moves, result, seats, resigned = false } = fieldsOf(value);
   if (kind !== 'local' && kind !== 'solo') return kindFault(kind);
@@ -66,29 +58,38 @@ function gameOf(value: unknown): KeptGame | Cause {
   return gaveUp ? { ...game, resigned: true } : game;
 }
 
-/** Every game that can be read, and the refusal if that is not all of the text. */
+/** Everything that can be read, and the refusal if that is not all of the text. */
 export function readLibrary(text: string): { library: Library; refusal: Refusal | null } {
   const refuse = (cause: Cause) => ({ library: EMPTY, refusal: { cause, game: 0 } });
   const fields = parseFields(text);
   if (!fields) return refuse('not-json');
-  const { format, version, games, ...unknownSections } = fields;
+  const { format, version, games, practice: section, ...unknownSections } = fields;
   if (format !== FORMAT) return refuse('foreign');
   if (isCount(version) && version > VERSION) return refuse('newer');
-  if (version !== VERSION || !Array.isArray(games)) return refuse('shape');
+  if (version !== VERSION) return refuse('shape');
+  const { practice, fault } = readPractice(section);
+  if (fault === 'newer') return refuse(fault);
+  const gameless = { games: [], practice };
+  if (!Array.isArray(games)) return { ...refuse('shape'), library: gameless };
   const read = games.map(gameOf);
   if (Object.keys(unknownSections).length > 0 || read.includes('newer')) return refuse('newer');
   const whole = read.filter((game) => typeof game !== 'string');
   const cause = read.find((game) => typeof game === 'string');
-  return {
-    library: withGames(EMPTY, whole),
-    refusal: cause ? { cause, game: read.indexOf(cause) + 1 } : null,
-  };
+  const library = withGames(gameless, whole);
+  if (cause) return { library, refusal: { cause, game: read.indexOf(cause) + 1 } };
+  return { library, refusal: fault && { cause: fault, game: 0 } };
 }
 
 export const LIBRARY: Format<Library> = {
   key: 'samok.library',
   fresh: EMPTY,
-  encode: (library) => JSON.stringify({ format: FORMAT, version: VERSION, ...library }),
+  encode: ({ games, practice }) =>
+    JSON.stringify({
+      format: FORMAT,
+      version: VERSION,
+      games,
+      practice: hasPractice(practice) ? practice : undefined,
+    }),
   decode(text) {
     const { library, refusal } = readLibrary(text);
     if (!refusal) return library;

@@ -1,6 +1,7 @@
 import type { GameView } from '#wasm/game';
 import type { Names, Player } from '../board/types';
 import { t } from '../lib/messages';
+import type { Practice } from './practice';
 
 export type Result = 'won-1' | 'won-2' | 'draw';
 
@@ -22,6 +23,7 @@ export interface KeptGame {
 export interface Library {
   /** Oldest first. */
   games: readonly KeptGame[];
+  practice: Practice;
 }
 
 export function isResult(status: unknown): status is Result {

@@ -4,6 +4,7 @@ import { download } from '../lib/download';
 import { t } from '../lib/messages';
 import { LIBRARY, readLibrary } from './format';
 import type { Library } from './games';
+import { hasPractice } from './practice';
 import type { LibraryStore } from './store';
 
 /** More than any browser's local storage holds, so an export can always be imported. */
@@ -40,7 +41,7 @@ async function textOf(file: File): Promise<string | null> {
   }
 }
 
-/** Adds the file's games to the library: all of them, or none. */
+/** Adds the file's games and progress to the library: all of it, or nothing. */
 export async function importFile(store: LibraryStore, file: File): Promise<Outcome> {
   const refuse = (cause: string, game = 0): Outcome => {
     const reason = t(`games-refused-${cause}`, { limit: LIMIT_MB });
@@ -52,10 +53,11 @@ export async function importFile(store: LibraryStore, file: File): Promise<Outco
   if (text === null) return refuse('encoding');
   const { library, refusal } = readLibrary(text);
   if (refusal) return refuse(refusal.cause, refusal.game);
-  const added = store.add(library.games);
+  const added = store.add(library.games, library.practice);
   if (added === null) return refuse('storage');
-  return {
-    failed: false,
-    text: t('games-imported', { added, known: library.games.length - added }),
-  };
+  const games = t('games-imported', { added, known: library.games.length - added });
+  const summary = hasPractice(library.practice)
+    ? `${games} ${t('games-imported-practice')}`
+    : games;
+  return { failed: false, text: summary };
 }

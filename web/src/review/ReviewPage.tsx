@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { view } from '#wasm/game';
 import { Board } from '../board/Board';
 import { positionFromAddress } from '../engine/address';
@@ -6,6 +7,7 @@ import { type CallOptions, review } from '../engine/client';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { Review } from './Review';
+import { rememberMistake } from './remember';
 import { useAnswer } from './useAnswer';
 import { Waiting } from './Waiting';
 
@@ -16,6 +18,10 @@ export function ReviewPage(): JSX.Element {
   const reading = address.value;
   const moves = reading && 'moves' in reading ? reading.moves : null;
   const report = useAnswer(review, moves || null);
+
+  useLayoutEffect(() => {
+    if (report.value) rememberMistake(report.value);
+  }, [report.value]);
 
   if (reading && 'error' in reading) return <NoGame cause={reading.error} />;
   if (moves === '') return <NoGame cause={null} />;

@@ -13,6 +13,7 @@ use self::{
     figure::Figure,
     outline::{Content, Lesson, PARTS, Part},
 };
+use super::puzzles::drill_links;
 use crate::context::Context;
 
 pub(super) fn body(context: &Context) -> Markup {
@@ -87,6 +88,7 @@ fn part(context: &Context, part: &Part) -> Markup {
                 }
                 @if let Some(figure) = part.figure { (figure().render(context)) }
             }
+            (drill_links(context, part.anchor))
         }
     }
 }
@@ -126,6 +128,7 @@ fn lesson(context: &Context, lesson: &Lesson) -> Markup {
                 @for paragraph in lesson.paragraphs {
                     (prose(&context.format(&format!("guide-{}-{paragraph}", lesson.anchor), &arguments)))
                 }
+                (drill_links(context, lesson.anchor))
             }
             @if lesson.is_exercise() {
                 // The empty board keeps its room, so that a link to a later anchor lands true.

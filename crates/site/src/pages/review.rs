@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::loading;
+use super::{loading, puzzles};
 use crate::context::Context;
 
 pub(super) fn body(context: &Context) -> Markup {
@@ -11,6 +11,6 @@ pub(super) fn body(context: &Context) -> Markup {
             h1 { (context.text("review-heading")) }
             p { (context.text("review-meaning")) }
         }
-        div #review .review { (loading::problems(context)) }
+        div #review .review data-drills=(puzzles::drills_by_lesson()) { (loading::problems(context)) }
     }
 }

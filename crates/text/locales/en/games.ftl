@@ -43,7 +43,7 @@ games-mistake-missed-diagonal = Missing a diagonal
 games-mistake-missed-win = Missing a win in one
 
 games-backup = Keep a copy
-games-backup-text = Your games live in this browser only. Export them to a file, and import it on any device (up to { $limit } MB). Importing adds to the games already there.
+games-backup-text = Your games and puzzle progress live in this browser only. Export them to a file, and import it on any device (up to { $limit } MB). Importing adds to what is already there.
 games-export = Export
 games-import = Import
 games-imported =
@@ -51,7 +51,8 @@ games-imported =
         [0] Games added: { $added }.
        *[other] Games added: { $added }. Already here: { $known }.
     }
-games-refused = Nothing was imported. { $reason } Your games are as they were.
+games-imported-practice = Puzzle progress was merged too.
+games-refused = Nothing was imported. { $reason } Your games and puzzle progress are as they were.
 games-refused-game = Game { $game } in the file: { $reason }
 games-refused-size = The file is larger than { $limit } MB.
 games-refused-encoding = The file can’t be read as UTF-8 or UTF-16 text.
@@ -63,9 +64,10 @@ games-refused-moves = It has a move that the rules don’t allow.
 games-refused-result = It is unfinished, or its result doesn’t match its moves.
 games-refused-time = The time when it ended can’t be read.
 games-refused-seats = Its two players can’t be read.
+games-refused-practice = Its puzzle progress is damaged.
 games-refused-storage = This browser can’t save them.
 
 games-storage-unavailable = Games can’t be saved, because this browser’s storage is blocked or full. If it is full, export your games and then delete some.
-games-storage-damaged = Some of the saved games were damaged, so only those that can be read are listed. The original has been kept.
+games-storage-damaged = Some of the saved games or puzzle progress was damaged, so only what can be read is used. The original has been kept.
 games-storage-newer = A newer version of samok saved games here, and they have been left alone. Reload the page. Until then, no new game is saved.
 games-save-unread = Download the original

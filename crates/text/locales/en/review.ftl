@@ -33,6 +33,7 @@ review-back = Previous move
 review-forward = Next move
 review-sheet = The whole game
 review-key = In the graph a bar points up while Red can force a win, and down while Yellow can. A dot there, or a ? here, marks a mistake that changed the result, and ?? the last of them. Every other move kept the result.
+review-drill = Practise with puzzles
 review-practise = To practise for next time
 
 ## Trying again

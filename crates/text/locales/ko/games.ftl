@@ -35,7 +35,7 @@ games-mistake-missed-diagonal = 대각선 놓치기
 games-mistake-missed-win = 바로 이기는 수 놓치기
 
 games-backup = 파일로 보관하기
-games-backup-text = 기보는 이 브라우저에만 저장됩니다. 파일로 내보내 두면 다른 기기에서도 가져올 수 있습니다({ $limit }MB까지). 가져온 기보는 지금 있는 기보에 더해집니다.
+games-backup-text = 기보와 퍼즐 기록은 이 브라우저에만 저장됩니다. 파일로 내보내 두면 다른 기기에서도 가져올 수 있습니다({ $limit }MB까지). 가져온 내용은 지금 있는 기록에 더해집니다.
 games-export = 내보내기
 games-import = 가져오기
 games-imported =
@@ -43,7 +43,8 @@ games-imported =
         [0] 기보 { $added }판을 가져왔습니다.
        *[other] 새 기보 { $added }판을 가져왔습니다. { $known }판은 이미 있습니다.
     }
-games-refused = 가져오지 못했습니다. { $reason } 지금 있는 기보는 그대로입니다.
+games-imported-practice = 퍼즐 기록도 합쳤습니다.
+games-refused = 가져오지 못했습니다. { $reason } 지금 있는 기보와 퍼즐 기록은 그대로입니다.
 games-refused-game = 파일의 { $game }번째 게임: { $reason }
 games-refused-size = 파일이 { $limit }MB보다 큽니다.
 games-refused-encoding = 파일을 UTF-8이나 UTF-16 텍스트로 읽을 수 없습니다.
@@ -55,9 +56,10 @@ games-refused-moves = 규칙대로 둘 수 없는 수가 있습니다.
 games-refused-result = 끝나지 않았거나, 적힌 결과가 둔 수와 맞지 않습니다.
 games-refused-time = 끝난 시각을 읽을 수 없습니다.
 games-refused-seats = 두 플레이어의 정보를 읽을 수 없습니다.
+games-refused-practice = 퍼즐 기록이 손상되었습니다.
 games-refused-storage = 이 브라우저에 저장할 수 없습니다.
 
 games-storage-unavailable = 브라우저의 저장 공간이 막혀 있거나 가득 차서 기보를 저장할 수 없습니다. 가득 찼다면 기보를 파일로 내보낸 뒤 몇 판을 지워 주세요.
-games-storage-damaged = 저장된 기보에 손상된 부분이 있어, 읽을 수 있는 것만 보여 드립니다. 원본은 지우지 않고 보관하고 있습니다.
+games-storage-damaged = 저장된 기보나 퍼즐 기록에 손상된 부분이 있어, 읽을 수 있는 것만 보여 드립니다. 원본은 지우지 않고 보관하고 있습니다.
 games-storage-newer = 더 새로운 버전의 사목이 저장한 기보가 있어 건드리지 않았습니다. 페이지를 새로 고쳐 주세요. 그때까지는 새 기보를 저장하지 않습니다.
 games-save-unread = 원본 내려받기

@@ -33,6 +33,7 @@ review-back = 이전 수
 review-forward = 다음 수
 review-sheet = 한눈에 보기
 review-key = 그래프의 막대가 위로 솟으면 빨강이, 아래로 내려가면 노랑이 이길 수 있던 판입니다. 그래프의 점과 ? 표시는 결과를 바꾼 실수, ?? 표시는 그중 마지막 실수입니다. 표시가 없는 수는 결과를 바꾸지 않았습니다.
+review-drill = 퍼즐로 연습하기
 review-practise = 다음 판을 위한 연습
 
 ## Trying again

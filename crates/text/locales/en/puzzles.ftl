@@ -1,0 +1,96 @@
+# The puzzles page.
+
+puzzles-title = samok · Puzzles
+puzzles-description = Four in a Row puzzles that suit your strength. The ones you miss come back.
+nav-puzzles = Puzzles
+puzzles-drill = Practise with puzzles:
+puzzles-heading = Puzzles
+
+puzzles-theme-win-now = Win now
+puzzles-theme-block = Block
+puzzles-theme-diagonal = The diagonal
+puzzles-theme-dont-play-under = Don’t play under
+puzzles-theme-double-threat = Double threat
+puzzles-theme-stacked-threats = Stacked threats
+puzzles-theme-forcing-chain = Forcing chain
+puzzles-theme-waiting-threat = Waiting threat
+puzzles-theme-safe-moves = Count the safe moves
+puzzles-theme-hold-draw = Hold the draw
+
+## Choosing
+
+puzzles-choose = What to solve
+puzzles-mode-mixed = Mixed
+puzzles-mode-daily = Puzzle of the day
+puzzles-mode-due = Second look
+puzzles-themes = By theme
+puzzles-own = From your own game
+puzzles-returned = One you missed before
+
+## The task
+
+puzzles-turn =
+    { $player ->
+        [1] Red
+       *[2] Yellow
+    } to move:
+puzzles-task-win = find the winning move.
+puzzles-task-draw = find a move that doesn’t lose.
+puzzles-task-best = find the best move.
+puzzles-task-win-now = make four at once.
+puzzles-task-block = stop the threat.
+puzzles-task-diagonal = watch the diagonals.
+puzzles-task-dont-play-under = mind the cell above.
+puzzles-task-double-threat = make a double threat.
+puzzles-task-stacked-threats = stack two threats.
+puzzles-task-forcing-chain = win threat by threat.
+puzzles-task-waiting-threat = win with a waiting threat.
+puzzles-task-safe-moves = count the safe moves.
+puzzles-task-hold-draw = hold the draw.
+
+## How it is going
+
+puzzles-start = Press a column to play there.
+puzzles-start-own = This is where one of your games was decided. Find a better move this time.
+puzzles-start-again = Have another go.
+puzzles-right = Good move!
+puzzles-go-on = Your opponent played column { $column }. Find the next move.
+puzzles-solved = Solved!
+puzzles-solved-late = You got there!
+puzzles-wrong = Not quite. Column { $column } isn’t the answer.
+puzzles-wrong-loss = Not quite. Column { $column } lets your opponent win.
+puzzles-wrong-draw = Not quite. Column { $column } only draws.
+puzzles-checking = Working out why.
+puzzles-no-reason = The explanation couldn’t be loaded. You can still go on.
+puzzles-shown = The answer is column { $column }.
+puzzles-shown-line = The numbers on the stones give the order of play.
+puzzles-also = Also right: column { $columns }.
+puzzles-theme-was = Theme:
+puzzles-lesson = Learn it in the guide
+puzzles-comes-back = This one will come back later.
+
+puzzles-retry = Try again
+puzzles-solution = Show the solution
+puzzles-next = Next puzzle
+puzzles-analyse = Analyse
+puzzles-link = Link to this puzzle
+
+## Progress
+
+puzzles-rating = Your rating (estimate)
+puzzles-difficulty = This puzzle (estimate)
+puzzles-unrated = Only your first try at a puzzle is rated.
+puzzles-estimates = Ratings are estimates. A puzzle’s comes from how the computer’s levels fare on it.
+puzzles-waiting = Kept for a second look: { $count }.
+puzzles-backup = Export or import your progress
+
+## Problems
+
+puzzles-unknown-id = There is no puzzle “{ $name }”. Check that the link is complete.
+puzzles-unknown-theme = There is no theme “{ $name }”. Choose one from the list.
+puzzles-unknown-mode = There is no mode “{ $name }”. Choose one from the list.
+puzzles-none = There is no such puzzle. Choose another kind from the list.
+puzzles-none-due = Nothing is due for a second look. Puzzles that you miss, and mistakes from the games that you review, turn up here when their time comes.
+puzzles-storage-unavailable = Your progress can’t be saved, because this browser’s storage is blocked or full. You can still solve puzzles.
+puzzles-storage-damaged = Some of your saved progress was damaged, so only what can be read is used. My games offers the original.
+puzzles-storage-newer = A newer version of samok saved progress here, and it has been left alone. Nothing is saved until you reload the page.

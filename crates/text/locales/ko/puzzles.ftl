@@ -1,0 +1,96 @@
+# The puzzles page.
+
+puzzles-title = 사목 퍼즐
+puzzles-description = 내 실력에 맞는 사목 퍼즐을 풀고, 틀린 문제는 잊을 만할 때 다시 풀어 봅니다.
+nav-puzzles = 퍼즐
+puzzles-drill = 퍼즐로 연습하기:
+puzzles-heading = 퍼즐
+
+puzzles-theme-win-now = 바로 이기기
+puzzles-theme-block = 막기
+puzzles-theme-diagonal = 대각선
+puzzles-theme-dont-play-under = 밑에 두지 않기
+puzzles-theme-double-threat = 이중 위협
+puzzles-theme-stacked-threats = 위아래 위협
+puzzles-theme-forcing-chain = 연속 위협
+puzzles-theme-waiting-threat = 대기 중인 위협
+puzzles-theme-safe-moves = 안전한 수 세기
+puzzles-theme-hold-draw = 무승부 지키기
+
+## Choosing
+
+puzzles-choose = 무엇을 풀까요?
+puzzles-mode-mixed = 골고루 풀기
+puzzles-mode-daily = 오늘의 퍼즐
+puzzles-mode-due = 다시 풀기
+puzzles-themes = 주제별로 풀기
+puzzles-own = 내 게임에서
+puzzles-returned = 다시 풀어 보는 문제
+
+## The task
+
+puzzles-turn =
+    { $player ->
+        [1] 빨강
+       *[2] 노랑
+    } 차례입니다.
+puzzles-task-win = 이기는 수를 찾아보세요.
+puzzles-task-draw = 지지 않는 수를 찾아보세요.
+puzzles-task-best = 가장 좋은 수를 찾아보세요.
+puzzles-task-win-now = 한 수로 네 개를 이어 보세요.
+puzzles-task-block = 상대의 위협을 막아 보세요.
+puzzles-task-diagonal = 대각선을 살펴 수를 찾아보세요.
+puzzles-task-dont-play-under = 위 칸을 살펴 안전하게 두세요.
+puzzles-task-double-threat = 한꺼번에 두 곳을 노려 보세요.
+puzzles-task-stacked-threats = 위아래 두 칸을 노려 보세요.
+puzzles-task-forcing-chain = 위협을 이어 가며 이겨 보세요.
+puzzles-task-waiting-threat = 기다리는 위협으로 이겨 보세요.
+puzzles-task-safe-moves = 안전한 수를 세어 보고 두세요.
+puzzles-task-hold-draw = 무승부를 지켜 보세요.
+
+## How it is going
+
+puzzles-start = 둘 열을 눌러 주세요.
+puzzles-start-own = 지난 게임의 승부가 갈린 장면입니다. 이번에는 더 좋은 수를 찾아보세요.
+puzzles-start-again = 한 번 더 생각해 보세요.
+puzzles-right = 좋은 수입니다!
+puzzles-go-on = 상대가 { $column }열에 두었습니다. 다음 수를 찾아보세요.
+puzzles-solved = 정답입니다!
+puzzles-solved-late = 해냈습니다!
+puzzles-wrong = 아쉽습니다. { $column }열은 정답이 아닙니다.
+puzzles-wrong-loss = 아쉽습니다. { $column }열에 두면 상대가 이길 수 있습니다.
+puzzles-wrong-draw = 아쉽습니다. { $column }열에 두면 비기는 데 그칩니다.
+puzzles-checking = 이유를 살펴보고 있습니다.
+puzzles-no-reason = 설명을 불러오지 못했습니다. 퍼즐은 계속 풀 수 있습니다.
+puzzles-shown = 정답은 { $column }열입니다.
+puzzles-shown-line = 돌에 적힌 번호가 두는 순서입니다.
+puzzles-also = { $columns }열도 정답입니다.
+puzzles-theme-was = 주제:
+puzzles-lesson = 안내에서 배우기
+puzzles-comes-back = 이 문제는 나중에 다시 나옵니다.
+
+puzzles-retry = 다시 두기
+puzzles-solution = 정답 보기
+puzzles-next = 다음 퍼즐
+puzzles-analyse = 분석판에서 보기
+puzzles-link = 이 퍼즐의 링크
+
+## Progress
+
+puzzles-rating = 내 레이팅(추정치)
+puzzles-difficulty = 퍼즐 난이도(추정치)
+puzzles-unrated = 레이팅에는 처음 풀 때의 결과만 반영됩니다.
+puzzles-estimates = 레이팅은 실력을 숫자로 어림한 값입니다. 퍼즐의 난이도는 컴퓨터가 단계별로 풀어 본 결과로 추정했습니다.
+puzzles-waiting = 틀린 문제 { $count }개를 모아 두었습니다.
+puzzles-backup = 기록 내보내기·가져오기
+
+## Problems
+
+puzzles-unknown-id = 주소에 적힌 퍼즐({ $name })을 찾을 수 없습니다. 링크가 잘리지 않았는지 확인해 주세요.
+puzzles-unknown-theme = 주소에 적힌 주제({ $name })는 없는 주제입니다. 목록에서 골라 주세요.
+puzzles-unknown-mode = 주소에 적힌 풀이 방식({ $name })은 없는 방식입니다. 목록에서 골라 주세요.
+puzzles-none = 이 조건에 맞는 퍼즐이 없습니다. 목록에서 다른 것을 골라 주세요.
+puzzles-none-due = 지금은 다시 풀 문제가 없습니다. 틀린 퍼즐과 복기한 게임의 실수가 때가 되면 여기에 나옵니다.
+puzzles-storage-unavailable = 브라우저의 저장 공간이 막혀 있거나 가득 차서 기록을 저장하지 못합니다. 퍼즐은 계속 풀 수 있습니다.
+puzzles-storage-damaged = 저장된 기록에 손상된 부분이 있어 읽을 수 있는 것만 불러왔습니다. 원본은 ‘내 기보’에서 내려받을 수 있습니다.
+puzzles-storage-newer = 더 새로운 버전의 사목이 저장한 기록이 있어 건드리지 않았습니다. 페이지를 새로 고칠 때까지 기록을 저장하지 않습니다.

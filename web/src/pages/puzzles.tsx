@@ -1,0 +1,13 @@
+import init, { PuzzleSet } from '#wasm/puzzles';
+import { startPage } from '../lib/start';
+import { LibraryStore } from '../library/store';
+import { PuzzlesPage } from '../puzzles/PuzzlesPage';
+
+async function loadSet(): Promise<PuzzleSet> {
+  const address = document.getElementById('puzzle-set')?.getAttribute('href') ?? '';
+  const [response] = await Promise.all([fetch(address), init()]);
+  if (!response.ok) throw new Error(`The puzzles did not load: ${response.status}`);
+  return new PuzzleSet(new Uint8Array(await response.arrayBuffer()));
+}
+
+startPage('puzzles', (set) => <PuzzlesPage set={set} store={new LibraryStore()} />, loadSet());

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { themes } from '#wasm/puzzles';
+import { t } from '../lib/messages';
+import { type Wish, wishLink } from './address';
+
+/** `due` counts the questions whose time has come. */
+export function Chooser({ current, due }: { current: Wish | null; due: number }): JSX.Element {
+  const choice = (wish: Wish, text: string): JSX.Element => {
+    const chosen = current && current.theme === wish.theme && current.mode === wish.mode;
+    return (
+      <a key={text} class="button" href={wishLink(wish)} aria-current={chosen ? 'true' : undefined}>
+        {text}
+        {wish.mode === 'due' && due > 0 && <b data-due={due}>{due}</b>}
+      </a>
+    );
+  };
+  return (
+    <nav class="puzzle-chooser" aria-label={t('puzzles-choose')}>
+      <div>
+        {choice({}, t('puzzles-mode-mixed'))}
+        {choice({ mode: 'daily' }, t('puzzles-mode-daily'))}
+        {choice({ mode: 'due' }, t('puzzles-mode-due'))}
+      </div>
+      <h2>{t('puzzles-themes')}</h2>
+      <div>{themes().map((theme) => choice({ theme }, t(`puzzles-theme-${theme}`)))}</div>
+    </nav>
+  );
+}
