@@ -59,13 +59,6 @@ impl Lookahead {
         -self.search(board, self.stones - 1, -UNBOUNDED, -floor)
     }
 
-    /// Whether the player to move is seen to force four.
-    pub(crate) fn sees_win(&self, position: Position, mover: Player) -> bool {
-        let board = Imagined::new(position, mover);
-        !position.status().is_over()
-            && self.search(board, self.stones, WIN_STEP - 1, WIN_STEP) >= WIN_STEP
-    }
-
     fn search(&self, board: Imagined, stones: u8, mut floor: i32, ceiling: i32) -> i32 {
         let playable = board.playable();
         if playable.is_empty() {

@@ -22,7 +22,7 @@ pub(crate) struct Mind {
 }
 
 const MINDS: [Mind; 6] = [
-    Mind { stones: 1, blindness: 32, is_alert: false, knows_parity: false, whim: 50 },
+    Mind { stones: 1, blindness: 40, is_alert: false, knows_parity: false, whim: 120 },
     Mind { stones: 2, blindness: 19, is_alert: false, knows_parity: false, whim: 48 },
     Mind { stones: 3, blindness: 10, is_alert: true, knows_parity: false, whim: 36 },
     Mind { stones: 4, blindness: 6, is_alert: true, knows_parity: false, whim: 28 },

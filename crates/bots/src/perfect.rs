@@ -14,12 +14,12 @@ use crate::lookahead::{Lookahead, UNBOUNDED};
 use crate::sight::Sight;
 
 /// With so many stones the moves lie beyond the book, and their exact scores take too long.
-const TOO_DEAR_TO_SCORE: Range<usize> = 11..18;
-/// With so many stones the replies lie beyond the book, and solving them all takes too long.
-const TOO_DEAR_TO_COUNT: Range<usize> = 10..14;
-/// How many stones it imagines where it does not ask the solver.
+const TOO_DEAR_TO_SCORE: Range<usize> = 11..14;
+/// How many stones it imagines to put its moves in order.
 const LOOKAHEAD: u8 = 7;
-const WHIM: u16 = 60;
+/// A win within so many stones is never put off. A farther one may take a move more, for variety.
+const NEAR_WIN: usize = 9;
+const WHIM: u16 = 120;
 
 type Move = (Column, Position);
 
@@ -48,41 +48,33 @@ pub(crate) fn choose(
     if let Some(win) = (position.threats(mover) & position.playable()).first() {
         return Ok(Some(win.column()));
     }
-    let lookahead =
-        Lookahead { sight: Sight::of(Line::ALL), stones: LOOKAHEAD, knows_parity: true };
-    let moves = sensible_moves(position, mover, &lookahead, dice);
+    let moves = sensible_moves(position, mover, dice);
     if let [(only, _)] = moves[..] {
         return Ok(Some(only));
     }
     let ply = position.ply();
     match query.outcome(position)? {
-        Outcome::Loss if TOO_DEAR_TO_COUNT.contains(&ply) => {
-            trickiest(&moves, |reply| Ok(lookahead.sees_win(reply, mover)))
-        }
-        Outcome::Loss => trickiest(&moves, |reply| Ok(query.outcome(reply)? != Outcome::Loss)),
+        Outcome::Loss => trickiest(query, &moves),
         Outcome::Win if !TOO_DEAR_TO_SCORE.contains(&ply) => {
-            // A win that takes one move longer buys variety in the opening.
-            let slack = i8::from(ply < TOO_DEAR_TO_SCORE.start);
-            let least = (query.score(position)?.value() - slack).max(1);
+            let score = query.score(position)?;
+            let slack = i8::from(score.plies_to_end(position) > NEAR_WIN);
+            let least = (score.value() - slack).max(1);
             first(&moves, |child| Ok(-query.score(child)?.value() >= least))
         }
         outcome => first(&moves, |child| Ok(-query.outcome(child)? == outcome)),
     }
 }
 
-/// The moves that do not hand over a four at once, if any, else the blocks, else all.
+/// The blocks, or else the moves that do not hand over a four, or else all.
 /// The likeliest come first, so a win within sight leads, the quickest foremost.
-fn sensible_moves(
-    position: Position,
-    mover: Player,
-    lookahead: &Lookahead,
-    mut dice: Dice,
-) -> Vec<Move> {
+fn sensible_moves(position: Position, mover: Player, mut dice: Dice) -> Vec<Move> {
     let (threats, playable) = (position.threats(mover.opponent()), position.playable());
     let cells = [playable & threats, playable - threats.below()]
         .into_iter()
         .find(|cells| !cells.is_empty())
         .unwrap_or(playable);
+    let lookahead =
+        Lookahead { sight: Sight::of(Line::ALL), stones: LOOKAHEAD, knows_parity: true };
     let mut ranked: Vec<_> = cells
         .iter()
         .map(|cell| {
@@ -110,11 +102,8 @@ fn first(
     Ok(None)
 }
 
-/// The first of the moves that leave the opponent the most wrong replies.
-fn trickiest(
-    moves: &[Move],
-    is_wrong: impl Fn(Position) -> Result<bool, Stopped>,
-) -> Result<Option<Column>, Stopped> {
+/// The first of the moves that leave the opponent the most replies that let the win go.
+fn trickiest(query: &Query, moves: &[Move]) -> Result<Option<Column>, Stopped> {
     let mut best: Option<(Column, usize)> = None;
     'moves: for &(column, child) in moves {
         let is_beaten = |most_wrong| best.is_some_and(|(_, record)| most_wrong <= record);
@@ -124,7 +113,7 @@ fn trickiest(
             continue;
         }
         for (_, reply) in child.children() {
-            unrefuted -= usize::from(!is_wrong(reply)?);
+            unrefuted -= usize::from(query.outcome(reply)? == Outcome::Loss);
             if is_beaten(unrefuted) {
                 continue 'moves;
             }
