@@ -1,6 +1,9 @@
-//! Browser bindings for the solver, the coach and the notations: the module that a worker loads.
+//! Browser bindings for the solver, the coach, the opponents and the notations.
+//!
+//! This is the module that a worker loads.
 
 mod answers;
+mod opponents;
 mod parts;
 mod reading;
 

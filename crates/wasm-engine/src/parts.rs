@@ -51,7 +51,7 @@ impl Engine {
 }
 
 impl Engine {
-    fn lacking(&mut self, names: impl IntoIterator<Item = String>) -> Vec<String> {
+    pub(crate) fn lacking(&mut self, names: impl IntoIterator<Item = String>) -> Vec<String> {
         let book = self.solver.book_mut();
         names.into_iter().filter(|name| !book.has_part(name)).collect()
     }

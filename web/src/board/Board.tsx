@@ -14,6 +14,8 @@ export type { Mark, Names, Player } from './types';
 /** A second press on one column within this time is the rest of a double click. */
 const DOUBLE_PRESS_MS = 300;
 const REFUSAL_MS = 3000;
+/** A reply within this time is spoken together with the move, which it could otherwise cut off. */
+const QUICK_REPLY_MS = 500;
 
 export interface BoardProps {
   view: GameView;
@@ -23,6 +25,10 @@ export interface BoardProps {
   /** Takes no move, as while the opponent thinks. */
   locked?: boolean | undefined;
   names?: Names | undefined;
+  /** Stands in for the usual words of the status line. */
+  status?: string | undefined;
+  /** The next stone will come by itself, and probably at once. */
+  replyDue?: boolean | undefined;
 }
 
 function show(cell: CellView, lastCell: string | undefined, all: readonly Mark[]): ShownCell {
@@ -53,11 +59,14 @@ function contents(column: ColumnView, cells: ShownCell[], preview: Player | null
 }
 
 /** The playable board with its status line. It knows only what `view` tells it. */
-export function Board({ view, onPlay, marks = [], locked, names }: BoardProps): JSX.Element {
+export function Board(props: BoardProps): JSX.Element {
+  const { view, onPlay, marks = [], locked, names, replyDue } = props;
+  const status = props.status ?? statusText(view, names);
   const [refusal, setRefusal] = useState<{ column: number; moves: string } | null>(null);
   const [spoken, setSpoken] = useState({ text: '', count: 0 });
   const lastPress = useRef<{ column: number; time: number } | null>(null);
   const lastMoves = useRef(view.moves);
+  const spokenMoves = useRef(view.moves);
 
   const say = (text: string): void => setSpoken(({ count }) => ({ text, count: count + 1 }));
 
@@ -73,17 +82,23 @@ export function Board({ view, onPlay, marks = [], locked, names }: BoardProps): 
       setRefusal({ column, moves: view.moves });
       say(t('board-full', { column }));
     } else {
-      say(statusText(view, names));
+      say(status);
     }
   });
 
   useLayoutEffect(() => {
-    const before = lastMoves.current;
-    if (before === view.moves) return;
-    if (!view.moves.startsWith(before)) lastPress.current = null;
+    if (!view.moves.startsWith(lastMoves.current)) lastPress.current = null;
     lastMoves.current = view.moves;
-    say(changeText(before, view, names));
-  }, [view, names]);
+    const before = spokenMoves.current;
+    if (before === view.moves) return;
+    const speak = (): void => {
+      spokenMoves.current = view.moves;
+      say(changeText(before, view, status, names));
+    };
+    if (!replyDue || !view.moves.startsWith(before)) return speak();
+    const timer = setTimeout(speak, QUICK_REPLY_MS);
+    return () => clearTimeout(timer);
+  }, [view, status, names, replyDue]);
 
   useLayoutEffect(() => {
     if (!refusal) return;
@@ -100,7 +115,7 @@ export function Board({ view, onPlay, marks = [], locked, names }: BoardProps): 
     <div class={view.winner ? 'board board-won' : 'board'}>
       <p class={refused ? 'board-status refused' : 'board-status'} data-status={view.status}>
         {featured && <span class={`stone stone-${featured}`} />}
-        <span>{refused ? t('board-full', { column: refused }) : statusText(view, names)}</span>
+        <span>{refused ? t('board-full', { column: refused }) : status}</span>
       </p>
       <fieldset class="board-frame" aria-label={t('board-label')}>
         {view.columns.map((column, index) => {

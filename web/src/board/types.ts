@@ -4,8 +4,11 @@ export type Player = 1 | 2;
 export type ColumnView = GameView['columns'][number];
 export type CellView = ColumnView['cells'][number];
 
-/** The names of Players 1 and 2. An empty one reads as "Player N". */
-export type Names = readonly [string, string];
+/**
+ * The names of Players 1 and 2. An empty one reads as "Player N".
+ * Roles, such as "Computer", take no honorific.
+ */
+export type Names = readonly [one: string, two: string, kind?: 'roles'];
 
 /** Advice drawn on a cell. */
 export interface Mark {

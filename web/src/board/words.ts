@@ -5,6 +5,7 @@ import type { CellView, ColumnView, Mark, Names, Player } from './types';
 /** How a sentence calls a player. */
 export function who(player: Player, names?: Names): string {
   const name = names?.[player - 1]?.trim();
+  if (name && names?.[2] === 'roles') return name;
   return name ? t('board-named', { name }) : t('board-player', { player });
 }
 
@@ -19,14 +20,14 @@ export function moveText(move: GameView['history'][number], names?: Names): stri
 }
 
 /** What a screen reader hears when the position goes from `before` to `view`. */
-export function changeText(before: string, view: GameView, names?: Names): string {
+export function changeText(before: string, view: GameView, status: string, names?: Names): string {
   const played = view.moves.startsWith(before)
     ? view.history.slice(before.length).slice(-2)
     : view.history.slice(-1);
   const winning = view.columns.flatMap(({ cells }) => cells.filter((cell) => cell.win));
   const parts = played.map((move) => moveText(move, names));
   if (view.moves === '') parts.push(t('board-cleared'));
-  parts.push(t('board-sentence', { text: statusText(view, names) }));
+  parts.push(t('board-sentence', { text: status }));
   if (winning.length > 0) {
     parts.push(t('board-winning-cells', { cells: winning.map((cell) => cell.name).join(', ') }));
   }

@@ -1,9 +1,9 @@
 // The page's side of the engine. The worker starts on first use, and again after a failure.
 
-import type { ColumnScore, GameReport, PositionReport, Reading } from '#wasm/engine';
-import type { FromWorker, Task, Tasks, ToWorker } from './protocol';
+import type { ColumnScore, GameReport, PastGame, PositionReport, Reading } from '#wasm/engine';
+import type { FromWorker, Task, Tasks, ToWorker, Turn } from './protocol';
 
-export type { ColumnScore, GameReport, PositionReport, Reading };
+export type { ColumnScore, GameReport, PastGame, PositionReport, Reading, Turn };
 export type FindingReport = PositionReport['findings'][number];
 
 /** An answer that comes sooner than this needs no sign of work. */
@@ -103,6 +103,16 @@ export function review(moves: string, options?: CallOptions): Promise<GameReport
 /** The columns of best play from here to the end of the game. */
 export function bestLine(moves: string, options?: CallOptions): Promise<number[]> {
   return ask('bestLine', moves, options);
+}
+
+/** The column that a level plays. A finished game has none. */
+export function computerMove(turn: Turn, options?: CallOptions): Promise<number | null> {
+  return ask('computerMove', turn, options);
+}
+
+/** The level that suits someone with these results, oldest first. */
+export function suggestLevel(games: PastGame[], options?: CallOptions): Promise<number> {
+  return ask('suggestLevel', games, options);
 }
 
 /** The game that a text in any notation holds, or the cause in words. */

@@ -1,4 +1,11 @@
-import type { ColumnScore, GameReport, PositionReport, Reading } from '#wasm/engine';
+import type { ColumnScore, GameReport, PastGame, PositionReport, Reading } from '#wasm/engine';
+
+/** Everything that the computer's move depends on. The seed has 32 bits. */
+export interface Turn {
+  moves: string;
+  level: number;
+  seed: number;
+}
 
 /** What the worker can be asked, and what it answers. */
 export interface Tasks {
@@ -6,6 +13,8 @@ export interface Tasks {
   explain: { input: string; answer: PositionReport };
   review: { input: string; answer: GameReport };
   bestLine: { input: string; answer: number[] };
+  computerMove: { input: Turn; answer: number | null };
+  suggestLevel: { input: PastGame[]; answer: number };
   readText: { input: string; answer: Reading };
   readStones: { input: [string[], string[]]; answer: Reading };
 }

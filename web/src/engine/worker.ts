@@ -1,6 +1,6 @@
 // The worker's side of the engine: it searches in slices, and reads its messages between them.
 
-import init, { Engine } from '#wasm/engine';
+import init, { Engine, suggestLevel } from '#wasm/engine';
 import { BookFetcher } from './book';
 import type { FromWorker, Question, Setup, Task, Tasks, ToWorker } from './protocol';
 
@@ -41,6 +41,12 @@ const METHODS: { [T in Task]: Method<T> } = {
     },
     parts: (engine, moves) => engine.partsForBestLine(moves),
   },
+  computerMove: {
+    slice: (engine, { moves, level, seed }, nodes) =>
+      engine.computerMove(moves, level, seed, nodes)?.column,
+    parts: (engine, { moves, level }) => engine.partsForComputerMove(moves, level),
+  },
+  suggestLevel: { slice: (_, games) => suggestLevel({ games }) },
   readText: { slice: (engine, text) => engine.readText(text) },
   readStones: { slice: (engine, [one, two]) => engine.readStones(one, two) },
 };

@@ -7,6 +7,7 @@ import { t } from '../lib/messages';
 import { useStorage } from '../lib/stored';
 import { CoachNote, CoachSwitch } from './Coach';
 import { MoveList } from './MoveList';
+import { Notice } from './Notice';
 import { Scoreboard } from './Scoreboard';
 import { type Series, withName, withNewGame, withoutScore, withSeatsSwapped } from './series';
 import type { GameStore } from './store';
@@ -71,26 +72,7 @@ export function GamePage({ store }: { store: GameStore }): JSX.Element {
       </Scoreboard>
       <CoachNote advice={advised} />
       <MoveList history={game.history} names={names} />
-      <Notice store={store} over={!game.turn} />
+      <Notice problem={store.series.problem} store={store} over={!game.turn} />
     </>
-  );
-}
-
-/** What could not be saved, or else what the review is for. */
-function Notice({ store, over }: { store: GameStore; over: boolean }): JSX.Element {
-  const { problem } = store.series;
-  const unkept = store.unkept.length > 0 ? store.library.problem : null;
-  let text = over ? t('game-review-hint') : null;
-  if (unkept) text = t(`game-unkept-${unkept}`);
-  if (problem) text = t(`game-storage-${problem}`);
-  return (
-    <p
-      class="game-notice"
-      role="status"
-      data-storage={problem ?? undefined}
-      data-unkept={unkept ?? undefined}
-    >
-      {text}
-    </p>
   );
 }

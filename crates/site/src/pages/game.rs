@@ -7,9 +7,14 @@ use super::loading;
 use crate::context::Context;
 
 pub(super) fn body(context: &Context) -> Markup {
+    table(context, "game")
+}
+
+/// The body of the page `name`, on which a game is played.
+pub(super) fn table(context: &Context, name: &str) -> Markup {
     html! {
-        h1.visually-hidden { (context.text("game-title")) }
-        div #game .game {
+        h1.visually-hidden { (context.text(&format!("{name}-title"))) }
+        div.game id=(name) {
             div.board {
                 p #game-loading .board-status data-loading { (context.text("game-loading")) }
                 (empty_frame())

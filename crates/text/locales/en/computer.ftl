@@ -1,0 +1,100 @@
+# The game against the computer.
+
+nav-computer = Computer
+computer-title = samok · Play the computer
+computer-description = Play Four in a Row against seven levels of computer, from a beginner to perfect play, with hints and a review.
+
+computer-you = You
+computer-name = Computer
+computer-status-turn = Your move
+computer-status-thinking = The computer is thinking
+computer-status-stuck = The computer is to move
+computer-status-won = You win
+computer-status-lost = The computer wins
+computer-status-draw = It’s a draw
+computer-status-resigned = The computer wins by resignation
+computer-resign = Resign
+computer-resigned-note = You resigned. The review shows how the game really stood.
+
+computer-failed = The computer could not move. Check your connection.
+computer-hint-failed = The hint could not be loaded. Check your connection.
+computer-retry = Try again
+
+## Choosing an opponent
+
+computer-change = Change
+computer-choose = The level and who starts
+computer-levels = Choose your opponent
+computer-who-starts = Who starts
+computer-starts-1 = I start
+computer-starts-2 = Computer starts
+computer-side-1 = You move first
+computer-side-2 = You move second
+computer-start = Start new game
+computer-cancel = Cancel
+computer-suggested = Suggested
+computer-suggestion = Level { $level } suits your recent results.
+computer-try = Play level { $level }
+
+computer-level = Level { $level } · { $name }
+computer-level-1 = First steps
+computer-level-1-about = Builds its own lines and often misses yours.
+computer-level-2 = Beginner
+computer-level-2-about = Blocks most threes, but can miss a diagonal.
+computer-level-3 = Careful
+computer-level-3-about = Always takes a win and blocks a single threat.
+computer-level-4 = Tactician
+computer-level-4-about = Looks a little ahead and sets double threats.
+computer-level-5 = Strong
+computer-level-5-about = Sees most short traps, and sets its own.
+computer-level-6 = Expert
+computer-level-6-about = Looks far ahead and plans for the ending.
+computer-level-7 = Perfect
+computer-level-7-about = Never errs. If it starts, it always wins.
+
+## A hint: the idea names no cell or column. $cells may be a list.
+
+computer-hint-idea = Hint
+computer-hint-cells = Show cells
+computer-hint-move = Show move
+computer-hint-working = Looking for a hint…
+
+computer-idea-win-now = You can make four right now. Check every direction.
+computer-cells-win-now = Your line can be completed at { $cells }.
+computer-idea-must-block = The computer is one stone from four. Find its line and block it.
+computer-cells-must-block = The computer threatens to make four at { $cells }.
+computer-idea-double-threat = The computer has more than one way to make four. Block one, and hope that it misses the rest.
+computer-cells-double-threat = The computer threatens { $cells }.
+computer-idea-open-three = The computer is about to get three in a row with both ends open. Act before it does.
+computer-cells-open-three = It would then threaten { $cells } together.
+computer-idea-safe-columns = Some moves let the computer win on top of your stone. Check the cell above before you play.
+computer-cells-safe-columns = Do not play directly under { $cells }: the computer wins there.
+computer-idea-makes-double-threat = One move can make two threats at once. The computer can block only one.
+computer-cells-makes-double-threat = Find the move that threatens { $cells } together.
+computer-idea-makes-stacked-threats = You can get one winning cell on top of another. Blocking the lower opens the upper.
+computer-cells-makes-stacked-threats = Look at { $cells }: make the computer block the lower one.
+computer-idea-forcing-chain = Keep leaving the computer just one reply, and you end with two threats.
+computer-cells-forcing-chain = The chain ends with your threats at { $cells }.
+computer-idea-no-safe-move = You can leave the computer without a safe move.
+computer-cells-no-safe-move = It will have to play under a winning cell of yours: { $cells }.
+computer-idea-safe-moves = Count the safe moves. You can make the computer run out first.
+computer-cells-safe-moves = It will have to play under a winning cell of yours: { $cells }.
+computer-idea-follow-up-win = Set it up so that you can just answer each of the computer’s stones, and a winning cell falls to you.
+computer-cells-follow-up-win = Your four then comes at { $cells }, if not sooner.
+computer-idea-short-win = You have a move that wins soon, however the computer defends.
+computer-cells-short-win = Against the longest defence, your four comes at { $cells }.
+computer-idea-makes-waiting-threat = Make a threat for later: three stones of a line whose last cell cannot be played yet.
+computer-cells-makes-waiting-threat = Find the move that gives you a waiting threat at { $cells }.
+computer-idea-centre = Early on, take the cells that the most lines of four run through.
+computer-cells-centre = Of the cells open now, { $cells } is the most central.
+computer-idea-win = You can force a win, though it takes patience. Build your lines and watch the computer’s.
+computer-cells-win = A stone here keeps the win: { $cells }.
+computer-idea-draw = With best play this is a draw. Keep the computer’s lines in check while you build yours.
+computer-cells-draw = A stone here keeps the draw: { $cells }.
+computer-idea-loss = Perfect play would beat you from here. Hold out as long as you can, and watch for a slip.
+computer-cells-loss = A stone here holds out longest: { $cells }.
+
+computer-move-win-now = Play column { $column } to make four.
+computer-move-win = Play column { $column }. With best play from there, you win.
+computer-move-draw = Play column { $column }. With best play from there, it is a draw.
+computer-move-loss = Play column { $column }. It still loses to perfect play, but nothing holds out longer.

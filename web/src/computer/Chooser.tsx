@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../lib/messages';
+import { LEVELS, type Pairing } from './match';
+
+interface Props {
+  current: Pairing;
+  suggested: number | null;
+  onStart(pairing: Pairing): void;
+  onClose(): void;
+}
+
+export function levelTitle(level: number): string {
+  return t('computer-level', { level, name: t(`computer-level-${level}`) });
+}
+
+/** A dialog that sets up the next game. Cancelling leaves the present one as it is. */
+export function Chooser({ current, suggested, onStart, onClose }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [level, setLevel] = useState(current.level);
+  const [player, setPlayer] = useState(current.player);
+
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>(':checked')?.focus();
+  }, []);
+
+  return (
+    <dialog ref={dialog} class="chooser" aria-label={t('computer-choose')} onClose={onClose}>
+      <form method="dialog" onSubmit={() => onStart({ level, player })}>
+        <div class="chooser-options">
+          <fieldset class="chooser-levels">
+            <legend>{t('computer-levels')}</legend>
+            {LEVELS.map((one) => (
+              <label key={one}>
+                <input
+                  type="radio"
+                  name="level"
+                  value={one}
+                  checked={one === level}
+                  onChange={() => setLevel(one)}
+                />
+                <b>
+                  {levelTitle(one)}{' '}
+                  {one === suggested && <mark data-suggested={one}>{t('computer-suggested')}</mark>}
+                </b>
+                <small>{t(`computer-level-${one}-about`)}</small>
+              </label>
+            ))}
+          </fieldset>
+        </div>
+        <fieldset class="chooser-sides">
+          <legend class="visually-hidden">{t('computer-who-starts')}</legend>
+          {([1, 2] as const).map((side) => (
+            <label key={side}>
+              <input
+                type="radio"
+                name="player"
+                value={side}
+                checked={side === player}
+                onChange={() => setPlayer(side)}
+              />
+              <b>{t(`computer-starts-${side}`)}</b>
+            </label>
+          ))}
+        </fieldset>
+        <div class="chooser-actions">
+          <button
+            type="button"
+            class="button"
+            data-action="cancel"
+            onClick={() => dialog.current?.close()}
+          >
+            {t('computer-cancel')}
+          </button>
+          <button type="submit" class="button primary" data-action="start">
+            {t('computer-start')}
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import { type CallOptions, type PastGame, suggestLevel } from '../engine/client';
+import { type KeptGame, seatOf } from '../library/games';
+import { useAnswer } from '../review/useAnswer';
+
+function pastGame(game: KeptGame): PastGame[] {
+  return ([1, 2] as const).flatMap((side): PastGame[] => {
+    const seat = seatOf(game, side);
+    if (seat.kind !== 'computer') return [];
+    if (game.result === 'draw') return [{ level: seat.level, outcome: 'draw' }];
+    return [{ level: seat.level, outcome: game.result === `won-${side}` ? 'loss' : 'win' }];
+  });
+}
+
+const ask = (results: string, options: CallOptions): Promise<number> =>
+  suggestLevel(JSON.parse(results), options);
+
+/** The level that these games point to, once it is known. Without a result there is none. */
+export function useSuggestion(games: readonly KeptGame[]): number | null {
+  const results = games.flatMap(pastGame);
+  return useAnswer(ask, results.length > 0 ? JSON.stringify(results) : null).value;
+}

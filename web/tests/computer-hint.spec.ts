@@ -1,0 +1,74 @@
+import { WIN_NOW } from './support/analysis';
+import { playMoves, stones } from './support/board';
+import {
+  addEngine,
+  holdEngine,
+  MATCH_KEY,
+  matchText,
+  note,
+  openComputer,
+  openMatch,
+} from './support/computer';
+import { expect, test } from './support/fixture';
+import { action, DRAW } from './support/game';
+
+const marks = (page) => page.locator('[data-mark]');
+const sideToMove = (moves) => 1 + (moves.length % 2);
+
+async function nextStep(page, step) {
+  await action(page, 'hint').click();
+  await expect(note(page)).toHaveAttribute('data-coach', step, { timeout: 20_000 });
+  return note(page).textContent();
+}
+
+for (const [moves, idea, cells, move] of [
+  ['', /most lines/, /d1/, /column 4\./],
+  ['445', /both ends open/, /c1|f1/, /column [36]\./],
+  ['4455', /two threats/, /b1, f1|c1, g1/, /column [36]\./],
+  ['44553', /more than one way/, /b1, f1/, /column [26]\. It still loses/],
+  [WIN_NOW.slice(0, -1), /block it/, /g4/, /column 7\./],
+  [WIN_NOW, /four right now/, /g4/, /column 7 to make four/],
+] as const) {
+  test(`the hint after "${moves}" comes in three steps`, async ({ page }) => {
+    await openMatch(page, { moves, player: sideToMove(moves) });
+    expect(await nextStep(page, 'idea')).toMatch(idea);
+    await expect(marks(page)).toHaveCount(0);
+    expect(await nextStep(page, 'cells')).toMatch(cells);
+    await expect(marks(page)).not.toHaveCount(0);
+    expect(await nextStep(page, 'move')).toMatch(move);
+    await expect(page.locator('[data-mark="ghost"]')).toHaveCount(1);
+    await expect(action(page, 'hint')).toHaveAttribute('aria-disabled', 'true');
+    await expect(stones(page)).toHaveCount(moves.length);
+  });
+}
+
+test('through a game, the idea names no place and the move is a best one', async ({ page }) => {
+  await openComputer(page, {}, '/');
+  await addEngine(page);
+  for (let ply = 20; ply < DRAW.length; ply += 2) {
+    const moves = DRAW.slice(0, ply);
+    await page.evaluate(
+      ([key, text]) => {
+        localStorage.setItem(key, text);
+        dispatchEvent(new Event('storage'));
+      },
+      [MATCH_KEY, matchText({ moves })],
+    );
+    expect(await nextStep(page, 'idea')).not.toMatch(/\d/);
+    expect(await nextStep(page, 'cells')).toMatch(/[a-g][1-6]/);
+    const column = Number.parseInt(await nextStep(page, 'move'), 10);
+    const scores = await page.evaluate((moves) => window.ask('scores', moves), moves);
+    expect(scores, moves).toContainEqual(expect.objectContaining({ column, best: true }));
+  }
+});
+
+test('a hint that comes after the move is not shown', async ({ page }) => {
+  const release = await holdEngine(page);
+  await openComputer(page);
+  await nextStep(page, 'working');
+  await playMoves(page, '1');
+  release();
+  await expect(stones(page)).toHaveCount(2);
+  await expect(note(page)).toBeEmpty();
+  await expect(marks(page)).toHaveCount(0);
+});

@@ -1,0 +1,48 @@
+import { WIN_NOW } from './support/analysis';
+import { expectAccessible } from './support/axe';
+import { DESKTOP, PHONE } from './support/board';
+import { note, openMatch } from './support/computer';
+import { expect, test } from './support/fixture';
+import { action } from './support/game';
+
+async function expectWhole(page) {
+  await expect(page.locator('.board-frame')).toBeInViewport({ ratio: 1 });
+  const overflow = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+  });
+  expect(overflow).toEqual([0, 0]);
+}
+
+for (const home of ['/', '/en/']) {
+  test(`${home}computer fits a phone and a laptop in each state`, async ({ page }) => {
+    for (const size of [PHONE, DESKTOP]) {
+      await page.setViewportSize(size);
+      await openMatch(page, { moves: '44553', player: 2 }, home);
+      const board = await page.locator('.board-frame').boundingBox();
+      for (const name of ['hint', 'hint', 'hint', 'resign']) {
+        await action(page, name).click();
+        await expect(note(page)).toHaveAttribute('data-coach', /idea|cells|move|resigned/);
+        await expectWhole(page);
+        expect(await page.locator('.board-frame').boundingBox()).toEqual(board);
+      }
+      await action(page, 'choose').click();
+      await expect(action(page, 'start')).toBeInViewport({ ratio: 1 });
+      await page.evaluate(() => localStorage.clear());
+    }
+  });
+}
+
+test('a hint, the end and the choice of level are accessible', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openMatch(page, { moves: WIN_NOW }, '/');
+  await action(page, 'hint').click();
+  await action(page, 'hint').click();
+  await expect(note(page)).toHaveAttribute('data-coach', 'cells');
+  await expectAccessible(page);
+  await action(page, 'resign').click();
+  await expectAccessible(page);
+  await action(page, 'choose').click();
+  await expect(page.locator('[data-suggested]')).toBeVisible();
+  await expectAccessible(page);
+});

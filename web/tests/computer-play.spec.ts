@@ -1,0 +1,194 @@
+import { MIDDLE, WIN_NOW } from './support/analysis';
+import { column, expectStatus, pause, playMoves, stones } from './support/board';
+import {
+  addEngine,
+  choose,
+  holdEngine,
+  keptGames,
+  note,
+  openComputer,
+  openMatch,
+  storedMatch,
+} from './support/computer';
+import { expect, test } from './support/fixture';
+import { action, DRAW, status } from './support/game';
+import { breakEngine, LIBRARY_KEY, rows } from './support/library';
+
+/** Long enough for a stone that must not come. */
+const SETTLE_MS = 600;
+
+test('a newcomer presses a column and is answered, with no part of the book', async ({ page }) => {
+  const parts = [];
+  page.on('request', (request) => request.url().endsWith('.book') && parts.push(request.url()));
+  await openComputer(page, {}, '/');
+  await expect(action(page, 'choose')).toHaveAttribute('data-level', '1');
+  await playMoves(page, '4');
+  await expect(stones(page)).toHaveCount(2);
+  await expectStatus(page, 'turn-1');
+  await choose(page, 6, 2);
+  await expect(stones(page)).toHaveCount(1);
+  await expectStatus(page, 'turn-2');
+  expect(parts).toEqual([]);
+});
+
+test('a screen reader hears both moves, however soon the second comes', async ({ page }) => {
+  await openComputer(page);
+  await page.locator('[data-announcer]').evaluate((region) => {
+    window.heard = '';
+    new MutationObserver(() => {
+      window.heard += region.textContent;
+    }).observe(region, { childList: true });
+  });
+  await playMoves(page, '4', 'keyboard');
+  await expect
+    .poll(() => page.evaluate(() => window.heard))
+    .toMatch(/^You, column 4, d1\..*Computer, column \d, [a-g]\d\. Your move\.$/);
+});
+
+test('level 7 opens in the centre from the book, after every New game', async ({ page }) => {
+  const part = page.waitForResponse(/01-000\.book$/);
+  await openComputer(page);
+  await choose(page, 7, 2);
+  await part;
+  await expect(page.locator('[data-cell="d1"]')).toHaveAttribute('data-stone', '1');
+  const { seed } = await storedMatch(page);
+  await action(page, 'new-game').click({ clickCount: 3 });
+  await pause(SETTLE_MS);
+  await expect(stones(page)).toHaveCount(1);
+  expect(await storedMatch(page)).toMatchObject({ moves: '4', level: 7, player: 2 });
+  expect((await storedMatch(page)).seed).not.toBe(seed);
+});
+
+test('level 7 answers in a late position', async ({ page }) => {
+  await openMatch(page, { level: 7, player: 2, moves: MIDDLE });
+  await expect(stones(page)).toHaveCount(MIDDLE.length + 1, { timeout: 20_000 });
+});
+
+test('no level has a move in a finished game', async ({ page }) => {
+  await openComputer(page);
+  await addEngine(page);
+  for (const level of [1, 7]) {
+    const turn = { moves: DRAW, level, seed: 0 };
+    expect(await page.evaluate((turn) => window.ask('computerMove', turn), turn)).toBeNull();
+  }
+});
+
+test('cancelling the choice keeps the game', async ({ page }) => {
+  await openMatch(page, { moves: '44' });
+  await action(page, 'choose').click();
+  await page.locator('[name="level"][value="5"]').check();
+  await page.keyboard.press('Escape');
+  await expect(action(page, 'choose')).toBeFocused();
+  expect(await storedMatch(page)).toMatchObject({ moves: '44', level: 3 });
+});
+
+for (const [result, match, last] of [
+  ['won-1', { moves: WIN_NOW }, '7'],
+  ['won-1', { moves: WIN_NOW, player: 2 }, ''],
+  ['draw', { moves: DRAW.slice(0, -2) }, DRAW.at(-2)],
+] as const) {
+  test(`${result} as Player ${match.player ?? 1} is kept once`, async ({ page }) => {
+    await openMatch(page, match);
+    await playMoves(page, last);
+    await expectStatus(page, result);
+    await page.reload();
+    await expectStatus(page, result);
+    const { moves } = await storedMatch(page);
+    await expect(action(page, 'review')).toHaveAttribute('href', `/en/review?pos=${moves}`);
+    await action(page, 'resign').click({ force: true });
+    expect(await keptGames(page)).toMatchObject([{ kind: 'solo', moves, result }]);
+  });
+}
+
+test('resigning ends the game, which is listed and can be reviewed', async ({ page }) => {
+  await openMatch(page, { moves: WIN_NOW });
+  await action(page, 'resign').dblclick();
+  await expectStatus(page, 'won-2');
+  await expect(note(page)).toContainText('You resigned');
+  await column(page, 7).click({ force: true });
+  await page.reload();
+  await expect(status(page)).toHaveText('The computer wins by resignation');
+  await expect(stones(page)).toHaveCount(WIN_NOW.length);
+  await expect(action(page, 'review')).toHaveAttribute('href', `/en/review?pos=${WIN_NOW}`);
+  expect(await keptGames(page)).toMatchObject([{ result: 'won-2', resigned: true }]);
+  await page.goto('/en/games');
+  await expect(rows(page)).toHaveCount(1);
+});
+
+test('a second win suggests the next level', async ({ page }) => {
+  await openMatch(page, { moves: WIN_NOW });
+  await playMoves(page, '7');
+  await expectStatus(page, 'won-1');
+  await action(page, 'choose').click();
+  await expect(page.locator('[data-suggested]')).toHaveAttribute('data-suggested', '3');
+  await openMatch(page, { moves: WIN_NOW });
+  await playMoves(page, '7');
+  await action(page, 'take-suggestion').click();
+  await expect(action(page, 'choose')).toHaveAttribute('data-level', '4');
+  await expect(stones(page)).toHaveCount(0);
+  await page.evaluate((key) => localStorage.removeItem(key), LIBRARY_KEY);
+  await page.reload();
+  await action(page, 'choose').click();
+  await expect(page.locator('[data-suggested]')).toHaveCount(0);
+});
+
+test.describe('while the computer thinks', () => {
+  for (const [name, act, count] of [
+    ['a press plays nothing', (page) => column(page, 2).click({ force: true }), 2],
+    ['New game drops its move', (page) => action(page, 'new-game').click(), 0],
+    ['another level drops its move', (page) => choose(page, 2, 2), 1],
+    ['resigning drops its move', (page) => action(page, 'resign').click(), 1],
+    ['a reload keeps the game', (page) => page.reload(), 2],
+  ] as const) {
+    test(name, async ({ page }) => {
+      const release = await holdEngine(page);
+      await openComputer(page);
+      await playMoves(page, '4');
+      await expect(page.locator('[data-column][aria-disabled="true"]')).toHaveCount(7);
+      await act(page);
+      release();
+      await action(page, 'choose').waitFor();
+      await expect(stones(page)).toHaveCount(count);
+      await pause(SETTLE_MS);
+      await expect(stones(page)).toHaveCount(count);
+    });
+  }
+
+  test('two tabs make one move, and keep one game', async ({ page, context }) => {
+    const release = await holdEngine(page);
+    await openMatch(page, { moves: WIN_NOW, player: 2 });
+    const other = await context.newPage();
+    await openComputer(other);
+    release();
+    for (const tab of [page, other]) await expectStatus(tab, 'won-1');
+    expect(await keptGames(page)).toHaveLength(1);
+    await action(other, 'new-game').click();
+    await pause(SETTLE_MS);
+    for (const tab of [page, other]) await expect(stones(tab)).toHaveCount(1);
+  });
+});
+
+test.describe('when the engine fails', () => {
+  test.use({ expectedErrors: /Failed to load resource|Failed to fetch/ });
+
+  test('the page says so, and a retry brings the move', async ({ page, context }) => {
+    await breakEngine(page);
+    await openComputer(page);
+    await playMoves(page, '4');
+    await expect(note(page)).toContainText('could not move');
+    await context.unrouteAll();
+    await action(page, 'retry').click();
+    await expect(stones(page)).toHaveCount(2);
+    await expect(note(page)).toBeEmpty();
+  });
+
+  test('a hint can be retried too', async ({ page, context }) => {
+    await breakEngine(page);
+    await openMatch(page, { moves: WIN_NOW });
+    await action(page, 'hint').click();
+    await expect(note(page)).toContainText('hint could not');
+    await context.unrouteAll();
+    await action(page, 'retry').click();
+    await expect(note(page)).toHaveAttribute('data-coach', 'idea');
+  });
+});

@@ -1,0 +1,67 @@
+import { expect, type Page } from '@playwright/test';
+import { action, status } from './game';
+import { fixture, LIBRARY_KEY } from './library';
+import { stored } from './storage';
+
+export const MATCH_KEY = 'samok.computer';
+export const MATCH_1 = fixture('computer-v1');
+
+export const note = (page: Page) => page.locator('.coach-note');
+
+export const matchText = (fields) =>
+  JSON.stringify({ ...JSON.parse(MATCH_1), player: 1, moves: '', ...fields });
+
+export const storedMatch = async (page: Page) => JSON.parse(await stored(page, MATCH_KEY));
+
+export const keptGames = async (page: Page) =>
+  JSON.parse(await stored(page, LIBRARY_KEY))?.games ?? [];
+
+/** Opens the computer page, after putting these texts under their keys. */
+export async function openComputer(page: Page, texts = {}, home = '/en/') {
+  if (Object.keys(texts).length > 0) {
+    await page.goto(`${home}games`);
+    await page.evaluate((texts) => void Object.assign(localStorage, texts), texts);
+  }
+  await page.goto(`${home}computer`);
+  await expect(status(page)).toBeVisible();
+}
+
+export const openMatch = (page: Page, fields, home?: string) =>
+  openComputer(page, { [MATCH_KEY]: matchText(fields) }, home);
+
+export async function choose(page: Page, level: number, player: number) {
+  await action(page, 'choose').click();
+  await page.locator(`[name="level"][value="${level}"]`).check();
+  await page.locator(`[name="player"][value="${player}"]`).check();
+  await action(page, 'start').click();
+}
+
+/** Keeps every engine from loading, and so the computer thinking, until the result is called. */
+export async function holdEngine(page: Page) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.context().route('**/engine*.wasm', async (route) => {
+    await released;
+    await route.continue();
+  });
+  return release;
+}
+
+/** Gives the page `ask(task, input)`, which questions a fresh engine of its own. */
+export async function addEngine(page: Page) {
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
+  await page.evaluate((script) => {
+    const worker = new Worker(script, { type: 'module' });
+    const book = new URL(document.documentElement.dataset.book, location.href).href;
+    worker.postMessage({ language: 'en', book });
+    let id = 0;
+    window.ask = (task, input) =>
+      new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) =>
+          data.failure ? reject(data.failure) : resolve(data.answer);
+        worker.postMessage({ id: ++id, task, input });
+      });
+  }, page.workers()[0].url());
+}
