@@ -6,6 +6,7 @@ mod book;
 mod coach;
 mod process;
 mod puzzles;
+mod tournament;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -30,6 +31,8 @@ enum Chore {
     Coach(coach::Options),
     /// Make the puzzle set
     Puzzles(puzzles::Options),
+    /// Play the computer's levels against each other, and check the steps between them
+    Tournament(tournament::Options),
 }
 
 fn main() -> ExitCode {
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
         Chore::Book(options) => book::run(root, &options),
         Chore::Coach(options) => coach::run(&options),
         Chore::Puzzles(options) => puzzles::run(root, &options),
+        Chore::Tournament(options) => tournament::run(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
