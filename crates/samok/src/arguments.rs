@@ -7,7 +7,7 @@ use clap::{Arg, CommandFactory, FromArgMatches, Parser};
 use samok_text::Language;
 
 use crate::failure::Failure;
-use crate::{explain, serve, show, solve};
+use crate::{computer, explain, play, puzzles, serve, show, solve};
 
 // Help comes from the catalogue: `cli-about-COMMAND` and `cli-help-ARGUMENT`.
 #[derive(Parser)]
@@ -18,6 +18,9 @@ pub(crate) enum Command {
     Solve(solve::Options),
     Explain(explain::Options),
     Review(explain::Options),
+    Puzzles(puzzles::Options),
+    Move(computer::Options),
+    Play(play::Options),
 }
 
 pub(crate) fn parse() -> Result<(Command, Language), Failure> {

@@ -25,22 +25,36 @@ pub(crate) fn stone(player: Player) -> &'static str {
     }
 }
 
-fn board(game: &Game) -> String {
+/// A cell in three characters, with the last stone and those of a four marked.
+pub(crate) fn cell(game: &Game, cell: Cell) -> String {
     let position = game.position();
-    let winning = position.cells_in_four();
-    let last = game.moves().last().map(|played| played.cell);
-    let draw = |cell| match position.stone_at(cell).map(stone) {
-        Some(stone) if winning.contains(cell) => format!("[{stone}]"),
-        Some(stone) if last == Some(cell) => format!("({stone})"),
+    let is_last = game.columns().last() == Some(&cell.column())
+        && cell.above().is_none_or(|above| position.stone_at(above).is_none());
+    match position.stone_at(cell).map(stone) {
+        Some(stone) if position.cells_in_four().contains(cell) => format!("[{stone}]"),
+        Some(stone) if is_last => format!("({stone})"),
         Some(stone) => format!(" {stone} "),
         None => " . ".to_owned(),
-    };
+    }
+}
+
+fn board(game: &Game) -> String {
     let rows = Row::ALL
         .into_iter()
         .rev()
-        .map(|row| Column::ALL.map(|column| draw(Cell::new(column, row))));
+        .map(|row| Column::ALL.map(|column| cell(game, Cell::new(column, row))));
     let ruler = Column::ALL.map(|column| format!(" {column} "));
     let lines: Vec<_> =
         rows.chain([ruler]).map(|cells| cells.concat().trim_end().to_owned()).collect();
     lines.join("\n")
+}
+
+/// A message that may name a player, their stone and the winning cells.
+pub(crate) fn about_player(id: &str, game: &Game, player: Player, language: Language) -> String {
+    let arguments = [
+        ("player", player.number().into()),
+        ("stone", stone(player).into()),
+        ("cells", game.position().cells_in_four().to_string().into()),
+    ];
+    language.format(id, &arguments)
 }

@@ -2,10 +2,13 @@
 
 mod answers;
 mod arguments;
+mod computer;
 mod diagram;
 mod explain;
 mod failure;
 mod input;
+mod play;
+mod puzzles;
 mod review;
 mod serve;
 mod show;
@@ -20,6 +23,9 @@ use failure::Failure;
 fn main() -> ExitCode {
     let outcome = arguments::parse().and_then(|(command, language)| match command {
         Command::Explain(options) => explain::run(options, language),
+        Command::Move(options) => computer::run(options, language),
+        Command::Play(options) => play::run(&options, language),
+        Command::Puzzles(options) => puzzles::run(&options, language),
         Command::Review(options) => review::run(options, language),
         Command::Serve(options) => serve::run(&options, language),
         Command::Show(options) => show::run(&options, language),

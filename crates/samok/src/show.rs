@@ -6,7 +6,7 @@ use samok_text::Language;
 use serde::Serialize;
 
 use crate::answers::{self, Answer};
-use crate::diagram::{self, stone};
+use crate::diagram;
 use crate::failure::Failure;
 use crate::input::form_parser;
 
@@ -82,12 +82,7 @@ impl Shown {
             Status::Won(player) => ("cli-show-won", player),
             Status::Draw => return language.text("cli-show-draw"),
         };
-        let arguments = [
-            ("player", player.number().into()),
-            ("stone", stone(player).into()),
-            ("cells", self.winning_cells.join(" ").into()),
-        ];
-        language.format(id, &arguments)
+        diagram::about_player(id, &self.game, player, language)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The solver and its flags, for every command that searches.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::thread;
 
 use samok_rules::Game;
@@ -35,14 +36,25 @@ impl Options {
         language: Language,
         answer: impl Fn(&Game, &Query) -> Result<A, Stopped> + Sync,
     ) -> Result<(), Failure> {
+        self.answer_or_refuse(inputs, language, |game, query| {
+            answer(game, query).map_err(|stopped| stopped.to_string())
+        })
+    }
+
+    /// Like [`for_each`](Self::for_each), but `answer` may refuse a game, with the reason.
+    pub(crate) fn answer_or_refuse<A: Answer>(
+        &self,
+        inputs: answers::Options,
+        language: Language,
+        answer: impl Fn(&Game, &Query) -> Result<A, String> + Sync,
+    ) -> Result<(), Failure> {
         let threads = match &self.threads {
             Some(text) => number(text, THREADS, "cli-bad-threads", language)?,
             None => thread::available_parallelism().map_or(1, usize::from),
         };
         let solver = self.solver(threads, language)?;
         let search = |game: &Game, Allowance { threads, cancel }: Allowance| {
-            let query = solver.query().threads(threads).cancel_on(cancel);
-            answer(game, &query).map_err(|stopped| stopped.to_string())
+            answer(game, &solver.query().threads(threads).cancel_on(cancel))
         };
         answers::for_each_on_threads(inputs, language, threads, || solver.nodes(), search)
     }
@@ -57,14 +69,14 @@ impl Options {
     }
 }
 
-fn number(
+pub(crate) fn number<N: FromStr + PartialOrd + ToString>(
     text: &str,
-    range: RangeInclusive<usize>,
+    range: RangeInclusive<N>,
     complaint: &str,
     language: Language,
-) -> Result<usize, Failure> {
+) -> Result<N, Failure> {
     text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        let (least, most) = range.into_inner();
+        let [least, most] = [range.start(), range.end()].map(N::to_string);
         let arguments = [("found", text.into()), ("least", least.into()), ("most", most.into())];
         Failure::WrongCall(language.format(complaint, &arguments))
     })

@@ -1,8 +1,12 @@
 //! The real binary, driven as a user would.
 
 mod coach;
+mod computer;
 mod http;
 mod input;
+#[cfg(unix)]
+mod play;
+mod puzzles;
 mod serve;
 mod show;
 mod solve;

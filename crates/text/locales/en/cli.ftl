@@ -69,3 +69,30 @@ cli-review-better =
         [1] Column { $columns } was better.
        *[other] Better columns: { $columns }.
     }
+
+## move and play
+
+cli-about-move = Give the computer’s move in positions
+cli-about-play = Play in the terminal, for two or against the computer
+cli-help-computer_level = The computer’s level, from 1 (a beginner) to 7 (perfect)
+cli-help-computer_seed = A whole number that makes the computer repeat its play. With none given, play varies
+cli-help-starts = Who moves first against the computer. With none given, you do
+cli-bad-level = --level takes a whole number from { $least } to { $most }, not “{ $found }”
+cli-bad-seed = --seed takes a whole number from { $least } to { $most }, not “{ $found }”
+cli-move-over = the game is over, so there is no move to make
+cli-play-no-terminal = play needs a terminal for its input and output. In a script, use samok move
+cli-play-failed = cannot use the terminal: { $cause }
+cli-play-for-two = Four in a Row for two
+cli-play-against = Four in a Row against level { $level } (seed { $seed })
+cli-play-your-turn = Your move ({ $stone })
+cli-play-thinking = The computer ({ $stone }) is thinking
+cli-play-you-won = You ({ $stone }) win: { $cells }
+cli-play-you-lost = The computer ({ $stone }) wins: { $cells }
+cli-play-repeat = A quick second press on a column is ignored.
+cli-play-review = To go through this game: samok review { $moves }
+cli-play-keys = 1-7 play   ← → choose   Enter play   N new game   Q quit
+
+## puzzles
+
+cli-about-puzzles = List the puzzles: moves, id, theme, estimated rating and the right first columns
+cli-help-theme = List only the puzzles of this theme

@@ -69,3 +69,30 @@ cli-review-better =
         [1] { $columns }열에 두어야 했습니다.
        *[other] { $columns }열 중 한 곳에 두어야 했습니다.
     }
+
+## move and play
+
+cli-about-move = 주어진 판에서 컴퓨터가 둘 수를 알려 줍니다
+cli-about-play = 터미널에서 둘이서, 또는 컴퓨터와 둡니다
+cli-help-computer_level = 컴퓨터의 단계. 1(입문)부터 7(완벽)까지입니다
+cli-help-computer_seed = 같은 정수를 주면 컴퓨터가 같은 수를 둡니다. 생략하면 매번 달라집니다
+cli-help-starts = 컴퓨터와 둘 때 먼저 두는 쪽. 생략하면 사람(you)이 먼저 둡니다
+cli-bad-level = --level 옵션에 “{ $found }” 값은 쓸 수 없습니다. { $least }~{ $most } 사이의 정수를 적으세요
+cli-bad-seed = --seed 옵션에 “{ $found }” 값은 쓸 수 없습니다. { $least }~{ $most } 사이의 정수를 적으세요
+cli-move-over = 이미 끝난 게임이라 둘 수가 없습니다
+cli-play-no-terminal = play 명령은 입력과 출력이 모두 터미널이어야 합니다. 스크립트에서는 samok move 명령을 쓰세요
+cli-play-failed = 터미널을 쓸 수 없습니다: { $cause }
+cli-play-for-two = 둘이서 두는 사목
+cli-play-against = 컴퓨터 { $level }단계와 두는 사목 (시드 { $seed })
+cli-play-your-turn = 내 차례입니다 ({ $stone })
+cli-play-thinking = 컴퓨터 ({ $stone }) 차례: 생각하고 있습니다
+cli-play-you-won = 이겼습니다 ({ $stone }): { $cells }
+cli-play-you-lost = 컴퓨터 ({ $stone }) 승리: { $cells }
+cli-play-repeat = 같은 열을 빠르게 두 번 누르면 한 번만 둡니다.
+cli-play-review = 복기하려면: samok review { $moves }
+cli-play-keys = 1~7 두기   ← → 고르기   Enter 두기   N 새 게임   Q 끝내기
+
+## puzzles
+
+cli-about-puzzles = 퍼즐마다 수순, ID, 주제, 추정 레이팅, 첫 수의 정답 열을 보여 줍니다
+cli-help-theme = 이 주제의 퍼즐만 보여 줍니다
