@@ -7,6 +7,7 @@ mod opponents;
 mod parts;
 mod reading;
 
+pub use opponents::suggest_level;
 use samok_solver::{Config, Solver};
 use samok_text::Language;
 use wasm_bindgen::prelude::*;
