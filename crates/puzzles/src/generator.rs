@@ -4,20 +4,17 @@
 //! book cannot change the set.
 
 mod difficulty;
+mod games;
 mod point;
 mod sieve;
 mod tree;
 
 use std::collections::{BTreeMap, HashSet};
 
-use samok_bots::{Level, choose_unaided};
-use samok_rules::{Game, Player, Position};
+use samok_rules::{Player, Position};
 use samok_solver::Solver;
 
 use crate::{Puzzle, Step, Theme, format};
-
-/// Positions of a game are looked at from a ply in this range on. Earlier ones are slow to solve.
-const FIRST_PLIES: std::ops::RangeInclusive<usize> = 12..=24;
 
 /// A set in the making.
 pub struct Generator<'a> {
@@ -44,23 +41,20 @@ impl<'a> Generator<'a> {
         counts.filter(|&(_, count)| count > 0).map(|((theme, player), n)| (theme, player, n))
     }
 
-    /// Plays one more game, and takes at most one puzzle of each theme from it.
+    /// Plays one more game, and takes at most one puzzle of each theme from it and its side lines.
     pub fn mine_game(&mut self) {
-        let game = self.play_game();
         let mut themes = Theme::ALL.to_vec();
-        let first_ply = self.dice.u8(*FIRST_PLIES.start() as u8..=*FIRST_PLIES.end() as u8);
-        for played in game.moves().skip(first_ply.into()) {
+        for game in games::candidates(&mut self.dice) {
+            let Some(learner) = game.status().turn() else { continue };
             let found = themes.iter().enumerate().find_map(|(place, &theme)| {
-                Some((place, self.solution(theme, played.player, played.before)?))
+                Some((place, self.solution(theme, learner, game.position())?))
             });
             let Some((place, solution)) = found else { continue };
-            for position in turns(played.before, &solution) {
+            for position in turns(game.position(), &solution) {
                 self.taken.extend([position, position.mirrored()]);
             }
-            let theme = themes.remove(place);
-            let puzzle =
-                Puzzle { game: game.truncated(played.ply - 1), theme, rating: 0, solution };
-            self.shelves.entry((theme, played.player)).or_default().push(puzzle);
+            let puzzle = Puzzle { game, theme: themes.remove(place), rating: 0, solution };
+            self.shelves.entry((puzzle.theme, learner)).or_default().push(puzzle);
         }
     }
 
@@ -70,17 +64,6 @@ impl<'a> Generator<'a> {
         let mut puzzles: Vec<Puzzle> = self.shelves.into_values().flatten().map(rated).collect();
         puzzles.sort_by_cached_key(|puzzle| (puzzle.theme, puzzle.rating, puzzle.id()));
         format::encode(&puzzles)
-    }
-
-    /// A game between two of levels 2 to 6 that are at most one apart.
-    fn play_game(&mut self) -> Game {
-        let weaker = self.dice.u8(2..=5);
-        let levels = [(); 2].map(|()| Level::ALL[usize::from(weaker + self.dice.u8(0..=1)) - 1]);
-        let (mut game, seed) = (Game::new(), self.dice.u64(..));
-        while let Some(column) = choose_unaided(&game, levels[game.columns().len() % 2], seed) {
-            game.play(column).expect("a level plays legal moves");
-        }
-        game
     }
 
     fn solution(&self, theme: Theme, learner: Player, position: Position) -> Option<Step> {
@@ -93,7 +76,7 @@ impl<'a> Generator<'a> {
         // Short puzzles are the commonest, and would leave no room for longer ones.
         let is_short = |step: &Step| step.length() <= point::short_length(theme);
         let short = shelf.iter().filter(|puzzle| is_short(&puzzle.solution)).count();
-        let has_room = !is_short(&solution) || 5 * short < 3 * self.quota;
+        let has_room = !is_short(&solution) || 3 * short < 2 * self.quota;
         (is_new && has_room).then_some(solution)
     }
 }

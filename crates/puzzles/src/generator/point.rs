@@ -6,7 +6,6 @@ use samok_solver::Outcome;
 
 use super::sieve;
 use crate::Theme;
-use crate::puzzle::MOST_MOVES;
 
 /// What a right move does for a theme.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +28,6 @@ pub(super) fn short_length(theme: Theme) -> usize {
     match theme {
         Theme::HoldDraw | Theme::WaitingThreat => 1,
         Theme::SafeMoves => 2,
-        Theme::ForcingChain => MOST_MOVES - 2,
         _ => 0,
     }
 }

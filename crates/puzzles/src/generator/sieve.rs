@@ -5,9 +5,7 @@ use samok_rules::{Cell, Cells, Line, Player, Position};
 use crate::Theme;
 use crate::puzzle::MOST_MOVES;
 
-/// The fewest stones for a theme in which every column must be solved exactly.
-const TACTICS_FROM_PLY: usize = 16;
-/// The same for a theme whose point is how the board fills up.
+/// The fewest stones for a theme whose point is how the board fills up.
 const ENDINGS_FROM_PLY: usize = 20;
 
 /// Whether a puzzle of a theme could start here.
@@ -36,9 +34,7 @@ pub(super) fn may_fit(theme: Theme, position: Position, learner: Player) -> bool
         }
         Theme::DoubleThreat | Theme::StackedThreats | Theme::ForcingChain => {
             let moves = if theme == Theme::ForcingChain { MOST_MOVES } else { 1 };
-            is_calm
-                && position.ply() >= TACTICS_FROM_PLY
-                && wins_by_threats(position, learner, moves)
+            is_calm && wins_by_threats(position, learner, moves)
         }
         Theme::WaitingThreat => is_ending && safe.iter().any(threatens),
         Theme::SafeMoves => is_ending && !position.threats(learner).is_empty(),
