@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use samok_puzzles::generator::Generator;
-use samok_puzzles::{Puzzle, PuzzleSet, Theme};
+use samok_puzzles::{Puzzle, PuzzleSet};
 use samok_solver::{Book, Config, Solver};
 
 #[derive(clap::Args)]
@@ -59,7 +59,7 @@ fn print_summary(set: &PuzzleSet) {
         let lengths = format!("{:>4?}", [1, 2, 3, 4, 5].map(with));
         let ratings: Vec<u16> = puzzles.iter().map(Puzzle::rating).collect();
         let quartiles = [0, 1, 2, 3, 4].map(|quarter| ratings[(ratings.len() - 1) * quarter / 4]);
-        println!("{:<16} {lengths} {quartiles:>4?}", Theme::name(puzzles[0].theme()));
+        println!("{:<16} {lengths} {quartiles:>4?}", puzzles[0].theme().name());
     }
 }
 
