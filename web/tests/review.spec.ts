@@ -32,6 +32,10 @@ test('one press from a finished game opens the losing move with its reason', asy
   await expect(page.locator('[data-judged]')).toHaveCount(7);
   await expect(page.locator('[data-judged="mistake"]')).toHaveAttribute('data-move', '3');
   await expect(page.locator('[data-practise="2"] a')).toHaveAttribute('href', /^\/en\/guide#/);
+  await expect(page.locator('[data-drill]').last()).toHaveAttribute(
+    'href',
+    /^\/en\/puzzles\?theme=/,
+  );
   await expect(action(page, 'analyse')).toHaveAttribute('href', '/en/analysis?pos=445');
   await page.getByRole('link', { name: '한국어' }).click();
   await expect(page.locator('[data-judgement="losing"]')).toContainText('패착', SLOW);

@@ -42,7 +42,7 @@ fn styles_and_scripts(context: &Context, page: &Page) -> Markup {
         }
         @if let Some((script, needed)) = script_files.split_first() {
             script type="module" src=(context.asset(script)) {}
-            @for file in needed {
+            @for file in needed.iter().filter(|file| page.preloads_engine || !file.starts_with("assets/worker-")) {
                 @if file.ends_with(".css") {
                     link rel="stylesheet" href=(context.asset(file));
                 } @else if file.ends_with(".js") {

@@ -22,6 +22,8 @@ pub(crate) struct Page {
     pub(crate) in_header: bool,
     /// The catalogues that the page's script needs.
     pub(crate) catalogues: &'static [&'static str],
+    /// Whether the engine's worker is fetched with the page, rather than when first needed.
+    pub(crate) preloads_engine: bool,
     /// What goes inside `<main>`.
     pub(crate) body: fn(&Context) -> Markup,
 }
@@ -32,6 +34,7 @@ pub(crate) const ALL: &[Page] = &[
         path: "",
         in_header: true,
         catalogues: &["board", "game"],
+        preloads_engine: false,
         body: game::body,
     },
     Page {
@@ -39,6 +42,7 @@ pub(crate) const ALL: &[Page] = &[
         path: "computer",
         in_header: true,
         catalogues: &["board", "game", "computer"],
+        preloads_engine: true,
         body: computer::body,
     },
     Page {
@@ -46,6 +50,7 @@ pub(crate) const ALL: &[Page] = &[
         path: "puzzles",
         in_header: true,
         catalogues: &["board", "puzzles"],
+        preloads_engine: false,
         body: puzzles::body,
     },
     Page {
@@ -53,6 +58,7 @@ pub(crate) const ALL: &[Page] = &[
         path: "guide",
         in_header: true,
         catalogues: &["board", "exercise"],
+        preloads_engine: false,
         body: guide::body,
     },
     Page {
@@ -60,6 +66,7 @@ pub(crate) const ALL: &[Page] = &[
         path: "analysis",
         in_header: true,
         catalogues: &["board", "analysis"],
+        preloads_engine: true,
         body: analysis::body,
     },
     Page {
@@ -67,6 +74,7 @@ pub(crate) const ALL: &[Page] = &[
         path: "games",
         in_header: true,
         catalogues: &["board", "games"],
+        preloads_engine: true,
         body: games::body,
     },
     Page {
@@ -74,12 +82,19 @@ pub(crate) const ALL: &[Page] = &[
         path: "review",
         in_header: false,
         catalogues: &["board", "review"],
+        preloads_engine: true,
         body: review::body,
     },
 ];
 
-pub(crate) const NOT_FOUND: Page =
-    Page { name: "not-found", path: "", in_header: false, catalogues: &[], body: not_found };
+pub(crate) const NOT_FOUND: Page = Page {
+    name: "not-found",
+    path: "",
+    in_header: false,
+    catalogues: &[],
+    preloads_engine: false,
+    body: not_found,
+};
 
 fn not_found(context: &Context) -> Markup {
     html! {

@@ -4,7 +4,7 @@ import { t } from '../lib/messages';
 import type { Answer } from '../review/useAnswer';
 import { wishLink } from './address';
 import type { Drill } from './drill';
-import type { Refutation, Stage } from './solving';
+import { isOver, type Refutation, type Stage } from './solving';
 
 interface Props {
   drill: Drill;
@@ -54,7 +54,7 @@ function wordsOf({ drill, stage, missed, refutation }: Props): [string, string] 
 export function Feedback(props: Props): JSX.Element {
   const { drill, label, stage, refutation } = props;
   const [verdict, text] = wordsOf(props);
-  const over = stage.phase === 'solved' || stage.phase === 'shown';
+  const over = isOver(stage);
   const button = (action: string, onPress: () => void, primary: boolean): JSX.Element => (
     <button
       key={action}

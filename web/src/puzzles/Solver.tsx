@@ -6,7 +6,7 @@ import { t } from '../lib/messages';
 import { useAnswer } from '../review/useAnswer';
 import type { Drill } from './drill';
 import { Feedback } from './Feedback';
-import { played, refute, replied, type Stage, sceneAt } from './solving';
+import { isOver, played, refute, replied, type Stage, sceneAt } from './solving';
 
 /** Long enough to see one's own stone, and for the last of some quick presses to pass. */
 const REPLY_MS = 600;
@@ -60,6 +60,10 @@ export function Solver({ drill, label, follows, onTry, onNext, aside }: Props): 
   }, [stage]);
 
   const player = view(moves).turn ?? 1;
+  const task = t('puzzles-turn', {
+    who: t(`puzzles-colour-${player}`),
+    task: t(`puzzles-task-${drill.theme ?? goal ?? 'best'}`),
+  });
   const scene = refutation.value?.scene ?? sceneAt(stage);
   const here = { moves: stage.moves, steps: stage.steps };
 
@@ -68,13 +72,12 @@ export function Solver({ drill, label, follows, onTry, onNext, aside }: Props): 
       <div class="puzzle-board" data-puzzle={drill.puzzle?.id ?? ''} data-position={moves}>
         <h2 class="puzzle-task" ref={heading} tabIndex={-1} data-task="">
           <span class={`stone stone-${player}`} />
-          <span>
-            {t('puzzles-turn', { player })} {t(`puzzles-task-${drill.theme ?? goal ?? 'best'}`)}
-          </span>
+          <span>{isOver(stage) ? t(`puzzles-heading-${stage.phase}`) : task}</span>
         </h2>
         <Board
           view={view(scene.moves)}
           marks={scene.marks}
+          names={[t('puzzles-colour-1'), t('puzzles-colour-2'), 'roles']}
           locked={stage.phase !== 'open'}
           onPlay={(column) => latest.current.phase === 'open' && go(played(latest.current, column))}
         />
@@ -97,7 +100,7 @@ export function Solver({ drill, label, follows, onTry, onNext, aside }: Props): 
           }}
           onNext={onNext}
         />
-        {aside(stage.phase === 'solved' || stage.phase === 'shown')}
+        {aside(isOver(stage))}
       </div>
     </>
   );

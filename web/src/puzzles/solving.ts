@@ -14,6 +14,8 @@ export type Stage = { moves: string; steps: StepView[] } & (
   | { phase: 'shown' }
 );
 
+export const isOver = ({ phase }: Stage): boolean => phase === 'solved' || phase === 'shown';
+
 export function played({ moves, steps }: Stage, column: number): Stage {
   const step = steps.find((accepted) => accepted.column === column);
   if (!step) return { moves, steps, phase: 'wrong', column };
@@ -71,6 +73,11 @@ export async function refute(moves: string, options: CallOptions): Promise<Refut
   if (!move || !tried) throw new Error(`No report on the last move of ${moves}`);
   const findings = tried.findings.slice(0, 1);
   const scene = sceneOf(before, move, findings);
+  // The coach marks the position before the move, in which the cell above it was still waiting.
+  const opened = after.columns[move.column - 1]?.landing;
+  scene.marks = scene.marks.map((mark) =>
+    mark.cell === opened && mark.kind === 'waiting' ? { ...mark, kind: 'threat' } : mark,
+  );
   // Where the coach has no line to draw, the opponent's best answer is the refutation.
   if (after.turn && scene.marks.every(({ cell }) => cell === move.cell)) {
     const best = (await scores(moves, options)).find((answer) => answer.best);

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 
-const binary =
+export const binary =
   process.env.SAMOK_BIN ?? fileURLToPath(new URL('../../../target/debug/samok', import.meta.url));
 
 function addressOf(server) {

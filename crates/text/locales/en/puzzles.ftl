@@ -29,11 +29,11 @@ puzzles-returned = One you missed before
 
 ## The task
 
-puzzles-turn =
-    { $player ->
-        [1] Red
-       *[2] Yellow
-    } to move:
+puzzles-colour-1 = Red
+puzzles-colour-2 = Yellow
+puzzles-turn = { $who } to move: { $task }
+puzzles-heading-solved = Puzzle complete
+puzzles-heading-shown = The solution is on the board
 puzzles-task-win = find the winning move.
 puzzles-task-draw = find a move that doesn’t lose.
 puzzles-task-best = find the best move.
@@ -80,7 +80,7 @@ puzzles-link = Link to this puzzle
 puzzles-rating = Your rating (estimate)
 puzzles-difficulty = This puzzle (estimate)
 puzzles-unrated = Only your first try at a puzzle is rated.
-puzzles-estimates = Ratings are estimates. A puzzle’s comes from how the computer’s levels fare on it.
+puzzles-estimates = Ratings are estimates. A puzzle’s rating comes from how the computer’s levels fare on it.
 puzzles-waiting = Kept for a second look: { $count }.
 puzzles-backup = Export or import your progress
 

@@ -29,11 +29,11 @@ puzzles-returned = 다시 풀어 보는 문제
 
 ## The task
 
-puzzles-turn =
-    { $player ->
-        [1] 빨강
-       *[2] 노랑
-    } 차례입니다.
+puzzles-colour-1 = 빨강
+puzzles-colour-2 = 노랑
+puzzles-turn = { $who } 차례, { $task }
+puzzles-heading-solved = 퍼즐을 풀었습니다
+puzzles-heading-shown = 정답을 판에 표시했습니다
 puzzles-task-win = 이기는 수를 찾아보세요.
 puzzles-task-draw = 지지 않는 수를 찾아보세요.
 puzzles-task-best = 가장 좋은 수를 찾아보세요.
@@ -50,7 +50,7 @@ puzzles-task-hold-draw = 무승부를 지켜 보세요.
 
 ## How it is going
 
-puzzles-start = 둘 열을 눌러 주세요.
+puzzles-start = 돌을 놓을 열을 눌러 주세요.
 puzzles-start-own = 지난 게임의 승부가 갈린 장면입니다. 이번에는 더 좋은 수를 찾아보세요.
 puzzles-start-again = 한 번 더 생각해 보세요.
 puzzles-right = 좋은 수입니다!

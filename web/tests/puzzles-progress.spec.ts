@@ -1,0 +1,187 @@
+import { column } from './support/board';
+import { expect, test } from './support/fixture';
+import { action } from './support/game';
+import {
+  downloaded,
+  fixture,
+  importFile,
+  LIBRARY_1,
+  LIBRARY_KEY,
+  openGames,
+  rows,
+} from './support/library';
+import {
+  board,
+  current,
+  expectPhase,
+  ofTheme,
+  openPuzzle,
+  practice,
+  rating,
+  revealLine,
+} from './support/puzzles';
+import { blockStorage, fillStorage, stored } from './support/storage';
+
+const PRACTICE_1 = fixture('library-v1-practice');
+
+test.use({ timezoneId: 'Asia/Seoul' });
+
+/** Sets the clock to a time in Seoul, this many days after 1 June 2026. */
+const onDay = (page, day, time = '12:00') =>
+  page.clock.setFixedTime(Date.parse(`2026-06-01T${time}:00+09:00`) + day * 86_400_000);
+
+async function expectNothingDue(page) {
+  await page.goto('/en/puzzles?mode=due');
+  await expect(page.locator('[data-problem]')).toContainText('Nothing is due');
+}
+
+async function solveWinNow(page) {
+  const puzzle = await current(page);
+  await column(page, puzzle.solutions[0]).click();
+  await expectPhase(page, 'solved');
+}
+
+test('the puzzle of the day changes at the learner’s midnight', async ({ page }) => {
+  await onDay(page, 0, '00:01');
+  const daily = await openPuzzle(page, '?mode=daily');
+  await revealLine(page);
+  await onDay(page, 0, '23:59');
+  expect(await openPuzzle(page, '?mode=daily')).toBe(daily);
+  await onDay(page, 1, '00:01');
+  expect(await openPuzzle(page, '?mode=daily')).not.toBe(daily);
+});
+
+test('a failed puzzle comes back at growing intervals, unrated', async ({ page }) => {
+  let day = 0;
+  await onDay(page, day);
+  const puzzle = await openPuzzle(page, `?id=${ofTheme('win-now').id}`);
+  await revealLine(page);
+  const rated = await rating(page);
+  // Solving it early earns no longer wait.
+  await page.reload();
+  await solveWinNow(page);
+  for (const wait of [1, 3, 7, 16, 35]) {
+    day += wait;
+    await onDay(page, day - 1);
+    await expectNothingDue(page);
+    await onDay(page, day);
+    expect(await openPuzzle(page)).toBe(puzzle);
+    await solveWinNow(page);
+    expect(await rating(page)).toBe(rated);
+  }
+  await onDay(page, day + 1000);
+  await expectNothingDue(page);
+});
+
+test('a reviewed game’s deciding mistake comes back only if it was a person’s here', async ({
+  page,
+}) => {
+  // Red has a win in column 7 and plays elsewhere.
+  const moves = '1111117273722556';
+  const person = { kind: 'person', name: '' };
+  const computer = { kind: 'computer', level: 2 };
+  const game = { kind: 'solo', ended: '2026-05-01T00:00:00Z', result: 'won-2', resigned: true };
+  const libraryOf = (games) => JSON.stringify({ format: 'samok-library', version: 1, games });
+  async function review(games) {
+    await openGames(page, libraryOf(games));
+    await page.goto(`/en/review?pos=${moves}`);
+    await expect(page.locator('[data-practise]')).toHaveCount(2, { timeout: 40_000 });
+  }
+  await onDay(page, 0);
+  await review([]);
+  expect(await practice(page)).toBeUndefined();
+  const ply = Number(await page.locator('.review-board').getAttribute('data-ply'));
+  const seats = ply % 2 === 1 ? [person, computer] : [computer, person];
+  await review([{ ...game, moves, seats: seats.toReversed() }]);
+  expect(await practice(page)).toBeUndefined();
+  await review([{ ...game, moves, seats }]);
+  const { cards } = await practice(page);
+  expect(cards).toMatchObject([{ moves: moves.slice(0, ply - 1), puzzle: null, streak: 0 }]);
+  await page.locator('[data-drill]').first().click();
+  await expectPhase(page, 'open');
+
+  await expectNothingDue(page);
+  await onDay(page, 1);
+  await openPuzzle(page);
+  await expect(board(page)).toHaveAttribute('data-position', cards[0].moves);
+  await column(page, cards[0].accepted.at(-1)).click();
+  await expectPhase(page, 'solved');
+  await page.goto(`/en/review?pos=${moves}`);
+  await expect(page.locator('[data-practise]')).toHaveCount(2, { timeout: 40_000 });
+  expect(await practice(page)).toMatchObject({ attempts: [], cards: [{ streak: 1 }] });
+});
+
+test('version 1 opens whole, even where its puzzles have left the set', async ({ page }) => {
+  await onDay(page, 0);
+  await openGames(page, PRACTICE_1);
+  await expect(rows(page)).toContainText(/Computer, level 3.*You resigned/);
+  expect(JSON.parse(await downloaded(page, 'export'))).toEqual(JSON.parse(PRACTICE_1));
+  await openPuzzle(page, '?mode=due');
+  for (const [moves, answer] of [
+    ['112233', 4],
+    ['445', 6],
+  ]) {
+    await expect(board(page)).toHaveAttribute('data-position', moves);
+    await column(page, answer).click();
+    await action(page, 'next').click();
+  }
+  expect(await current(page)).toBeDefined();
+});
+
+test('an import merges progress, and a damaged one changes nothing', async ({ page }) => {
+  const puzzle = await openPuzzle(page, '?theme=win-now');
+  await solveWinNow(page);
+  await openGames(page);
+  const own = await downloaded(page, 'export');
+  const before = await stored(page, LIBRARY_KEY);
+  for (const [from, to, cause] of [
+    ['"solved": true', '"solved": "yes"', 'puzzle progress is damaged'],
+    ['"level": 3', '"level": 0', 'two players'],
+    ['[3, 6]', '[3, 8]', 'puzzle progress is damaged'],
+    ['"resigned": true', '"resigned": false', 'unfinished'],
+    ['"streak": 1', '"streak": -1', 'puzzle progress is damaged'],
+    ['"cards"', '"badges": [], "cards"', 'newer version'],
+  ]) {
+    await importFile(page, PRACTICE_1.replace(from, to));
+    await expect(page.locator('[data-import="refused"]')).toContainText(cause);
+    expect(await stored(page, LIBRARY_KEY)).toBe(before);
+  }
+  for (const [file, words] of [
+    [PRACTICE_1, 'added: 1. Puzzle progress'],
+    [PRACTICE_1, 'Already here: 1.'],
+    [LIBRARY_1, 'added: 2.'],
+    [own, 'added: 0. Puzzle progress'],
+  ]) {
+    await importFile(page, file);
+    await expect(page.locator('[data-import="done"]')).toContainText(words);
+  }
+  const { attempts, cards } = await practice(page);
+  expect(attempts.map((attempt) => attempt.puzzle).sort()).toEqual([
+    '0000000001',
+    '0000000002',
+    puzzle.id,
+  ]);
+  expect(cards).toHaveLength(2);
+});
+
+const DAMAGED = PRACTICE_1.replace('"cards": [', '"cards": [7,').replace('[4]', '[]');
+const NEWER = PRACTICE_1.replace('"version": 1', '"version": 2');
+
+for (const [name, problem, spoil, kept] of [
+  ['blocked', 'unavailable', blockStorage],
+  ['full', 'unavailable', (page) => openGames(page).then(() => fillStorage(page))],
+  ['damaged', 'damaged', (page) => openGames(page, DAMAGED), [`${LIBRARY_KEY}.damaged.1`, DAMAGED]],
+  ['newer', 'newer', (page) => openGames(page, NEWER), [LIBRARY_KEY, NEWER]],
+]) {
+  test(`puzzles can be solved with ${name} storage`, async ({ page }) => {
+    await spoil(page);
+    await openPuzzle(page, '?theme=win-now');
+    const before = await rating(page);
+    await solveWinNow(page);
+    await expect(page.locator(`[data-storage="${problem}"]`)).toBeVisible();
+    await action(page, 'next').click();
+    await expectPhase(page, 'open');
+    expect(await rating(page)).toBeGreaterThan(before);
+    if (kept) expect(await stored(page, kept[0])).toBe(kept[1]);
+  });
+}
