@@ -80,6 +80,21 @@ export interface PositionReport {
 }
 
 /**
+ * Games against the computer, oldest first.
+ */
+export interface PastGames {
+    games: PastGame[];
+}
+
+/**
+ * How a game against a level ended for the person.
+ */
+export interface PastGame {
+    level: number;
+    outcome: 'win' | 'draw' | 'loss';
+}
+
+/**
  * One finding, in words and as marks on the board.
  */
 export interface FindingReport {
@@ -209,6 +224,13 @@ export interface MarkReport {
 }
 
 /**
+ * The column that a level plays: none if the game is over.
+ */
+export interface ComputerMove {
+    column: number | null;
+}
+
+/**
  * The part of a column's report that needs no coach.
  */
 export interface ColumnScore {
@@ -288,6 +310,10 @@ export class Engine {
      */
     bestLine(moves: string, nodes: number): Uint8Array | undefined;
     /**
+     * A level's move. Gives nothing if its nodes run out, and asking again goes on.
+     */
+    computerMove(moves: string, level: number, seed: number, nodes: number): ComputerMove | undefined;
+    /**
      * What each column leads to, and why.
      */
     explain(moves: string, nodes: number): PositionReport | undefined;
@@ -307,6 +333,10 @@ export class Engine {
      * The one part that scores a position's columns.
      */
     partsForColumns(moves: string): string[];
+    /**
+     * The missing parts of the book that a level's move reads. More follow if it proves lost.
+     */
+    partsForComputerMove(moves: string, level: number): string[];
     /**
      * The parts that score every position of a game, and so their columns too.
      */
@@ -329,29 +359,38 @@ export class Engine {
     scores(moves: string, nodes: number): ColumnScores | undefined;
 }
 
+/**
+ * The level to play next. Games against a level that this version lacks do not count.
+ */
+export function suggestLevel(past: PastGames): number;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_engine_free: (a: number, b: number) => void;
     readonly engine_bestLine: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly engine_computerMove: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly engine_explain: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_insertPart: (a: number, b: number, c: number) => [number, number];
     readonly engine_new: (a: number, b: number) => [number, number, number];
     readonly engine_partsForBestLine: (a: number, b: number, c: number) => [number, number, number, number];
     readonly engine_partsForColumns: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly engine_partsForComputerMove: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly engine_partsForPath: (a: number, b: number, c: number) => [number, number, number, number];
     readonly engine_readStones: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly engine_readText: (a: number, b: number, c: number) => [number, number, number];
     readonly engine_review: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_scores: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly suggestLevel: (a: any) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_exn_store: (a: number) => void;
+    readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __externref_table_dealloc: (a: number) => void;
     readonly __externref_drop_slice: (a: number, b: number) => void;
-    readonly __externref_table_alloc: () => number;
     readonly __wbindgen_start: () => void;
 }
 
