@@ -9,6 +9,8 @@ pub(crate) struct Context<'a> {
     pub(crate) manifest: &'a Manifest,
     /// The folder of the opening book's parts, below the site's root.
     pub(crate) book: &'a str,
+    /// What goes before a link to make it absolute, if the operator has said.
+    pub(crate) public_url: Option<&'a str>,
 }
 
 /// The path of a language's home page, ending in `/`.

@@ -5,18 +5,40 @@ use samok_text::Language;
 
 use crate::{
     context::Context,
-    pages::{self, Page},
+    pages::{self, Nav, Page},
 };
 
+/// What tells apart the documents made from one page.
+pub(crate) struct Head {
+    /// The path below a language's home.
+    pub(crate) path: String,
+    pub(crate) title: String,
+    pub(crate) description: String,
+    /// Further elements of `<head>`.
+    pub(crate) tags: Markup,
+}
+
 pub(crate) fn render(context: &Context, page: &Page) -> Markup {
+    let head = Head {
+        path: page.path.to_owned(),
+        title: context.text(&format!("{}-title", page.name)),
+        description: context.text(&format!("{}-description", page.name)),
+        tags: html! {},
+    };
+    render_with(context, page, &head)
+}
+
+pub(crate) fn render_with(context: &Context, page: &Page, head: &Head) -> Markup {
     html! {
         (DOCTYPE)
-        html lang=(context.language.tag()) data-home=(context.link("")) data-book=(context.asset(context.book)) {
+        html lang=(context.language.tag()) data-home=(context.link("")) data-book=(context.asset(context.book))
+            data-public-url=[context.public_url] {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (context.text(&format!("{}-title", page.name))) }
-                meta name="description" content=(context.text(&format!("{}-description", page.name)));
+                title { (head.title) }
+                meta name="description" content=(head.description);
+                (head.tags)
                 meta name="color-scheme" content="light dark";
                 @if let Some(icon) = context.manifest.file("src/styles/icon.svg") {
                     link rel="icon" type="image/svg+xml" href=(context.asset(icon));
@@ -24,7 +46,7 @@ pub(crate) fn render(context: &Context, page: &Page) -> Markup {
                 (styles_and_scripts(context, page))
             }
             body data-page=(page.name) {
-                (header(context, page))
+                (header(context, page, &head.path))
                 main #main { ((page.body)(context)) }
                 (messages(context, page))
             }
@@ -55,20 +77,24 @@ fn styles_and_scripts(context: &Context, page: &Page) -> Markup {
     }
 }
 
-fn header(context: &Context, current: &Page) -> Markup {
+fn header(context: &Context, current: &Page, path: &str) -> Markup {
+    let links = |nav| {
+        html! {
+            @for page in pages::ALL.iter().filter(|page| page.nav == Some(nav)) {
+                a href=(context.link(page.path)) aria-current=[(page.name == current.name).then_some("page")] {
+                    (context.text(&format!("nav-{}", page.name)))
+                }
+            }
+        }
+    };
     html! {
         a.skip-link.button href="#main" { (context.text("skip-to-content")) }
         header.site-header {
             a.site-name href=(context.link("")) { (context.text("site-name")) }
-            nav aria-label=(context.text("nav-label")) {
-                @for page in pages::ALL.iter().filter(|page| page.in_header) {
-                    a href=(context.link(page.path)) aria-current=[(page.name == current.name).then_some("page")] {
-                        (context.text(&format!("nav-{}", page.name)))
-                    }
-                }
-            }
+            nav.site-tabs aria-label=(context.text("nav-label")) { (links(Nav::Tab)) }
+            nav.site-tools aria-label=(context.text("nav-tools-label")) { (links(Nav::Tool)) }
             @for &other in Language::ALL.iter().filter(|&&other| other != context.language) {
-                a.site-language href=(context.link_in(other, current.path)) lang=(other.tag()) hreflang=(other.tag()) {
+                a.site-language href=(context.link_in(other, path)) lang=(other.tag()) hreflang=(other.tag()) {
                     (other.text("language-name"))
                 }
             }

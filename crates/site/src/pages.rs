@@ -2,6 +2,7 @@
 
 mod analysis;
 mod computer;
+mod friend;
 mod game;
 mod games;
 mod guide;
@@ -13,13 +14,22 @@ use maud::{Markup, html};
 
 use crate::context::Context;
 
+/// The header's two groups of links.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Nav {
+    /// Ways to play and to learn. A phone has room for five.
+    Tab,
+    /// Smaller links beside the language switch.
+    Tool,
+}
+
 pub(crate) struct Page {
     /// Names the page's script, its style and its messages `NAME-title` and `NAME-description`.
     pub(crate) name: &'static str,
     /// The path below a language's home.
     pub(crate) path: &'static str,
-    /// Whether the header links to it.
-    pub(crate) in_header: bool,
+    /// Where the header links to it.
+    pub(crate) nav: Option<Nav>,
     /// The catalogues that the page's script needs.
     pub(crate) catalogues: &'static [&'static str],
     /// Whether the engine's worker is fetched with the page, rather than when first needed.
@@ -32,7 +42,7 @@ pub(crate) const ALL: &[Page] = &[
     Page {
         name: "game",
         path: "",
-        in_header: true,
+        nav: Some(Nav::Tab),
         catalogues: &["board", "game"],
         preloads_engine: false,
         body: game::body,
@@ -40,15 +50,23 @@ pub(crate) const ALL: &[Page] = &[
     Page {
         name: "computer",
         path: "computer",
-        in_header: true,
+        nav: Some(Nav::Tab),
         catalogues: &["board", "game", "computer"],
         preloads_engine: true,
         body: computer::body,
     },
     Page {
+        name: "friend",
+        path: "friend",
+        nav: Some(Nav::Tab),
+        catalogues: &["board", "friend"],
+        preloads_engine: false,
+        body: friend::body,
+    },
+    Page {
         name: "puzzles",
         path: "puzzles",
-        in_header: true,
+        nav: Some(Nav::Tab),
         catalogues: &["board", "puzzles"],
         preloads_engine: false,
         body: puzzles::body,
@@ -56,7 +74,7 @@ pub(crate) const ALL: &[Page] = &[
     Page {
         name: "guide",
         path: "guide",
-        in_header: true,
+        nav: Some(Nav::Tab),
         catalogues: &["board", "exercise"],
         preloads_engine: false,
         body: guide::body,
@@ -64,7 +82,7 @@ pub(crate) const ALL: &[Page] = &[
     Page {
         name: "analysis",
         path: "analysis",
-        in_header: true,
+        nav: Some(Nav::Tool),
         catalogues: &["board", "analysis"],
         preloads_engine: true,
         body: analysis::body,
@@ -72,7 +90,7 @@ pub(crate) const ALL: &[Page] = &[
     Page {
         name: "games",
         path: "games",
-        in_header: true,
+        nav: Some(Nav::Tool),
         catalogues: &["board", "games"],
         preloads_engine: true,
         body: games::body,
@@ -80,17 +98,27 @@ pub(crate) const ALL: &[Page] = &[
     Page {
         name: "review",
         path: "review",
-        in_header: false,
+        nav: None,
         catalogues: &["board", "review"],
         preloads_engine: true,
         body: review::body,
     },
 ];
 
+/// A room's id follows its path.
+pub(crate) const ROOM: Page = Page {
+    name: "room",
+    path: "r/",
+    nav: None,
+    catalogues: &["board", "game", "friend", "room"],
+    preloads_engine: false,
+    body: |context| game::table(context, "room"),
+};
+
 pub(crate) const NOT_FOUND: Page = Page {
     name: "not-found",
     path: "",
-    in_header: false,
+    nav: None,
     catalogues: &[],
     preloads_engine: false,
     body: not_found,

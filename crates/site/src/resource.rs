@@ -21,6 +21,10 @@ impl Resource {
         }
     }
 
+    pub(crate) fn png(body: Vec<u8>) -> Self {
+        Self { body: body.into(), content_type: "image/png", immutable: false }
+    }
+
     pub(crate) fn hashed_asset(body: Cow<'static, [u8]>, content_type: &'static str) -> Self {
         Self { body, content_type, immutable: true }
     }

@@ -23,8 +23,8 @@ pub(crate) const CATALOGUES: &[Catalogue] = catalogues!["coach", "notation"];
 
 #[cfg(feature = "all-catalogues")]
 pub(crate) const CATALOGUES: &[Catalogue] = catalogues![
-    "analysis", "board", "cli", "coach", "computer", "exercise", "game", "games", "guide",
-    "notation", "puzzles", "review", "site"
+    "analysis", "board", "cli", "coach", "computer", "exercise", "friend", "game", "games",
+    "guide", "notation", "puzzles", "review", "room", "site"
 ];
 
 impl Catalogue {

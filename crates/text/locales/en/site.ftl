@@ -4,6 +4,7 @@ site-name = samok
 language-name = English
 skip-to-content = Skip to the content
 nav-label = Main
+nav-tools-label = Tools
 nav-game = Play
 nav-guide = Guide
 nav-games = My games

@@ -4,6 +4,7 @@ site-name = 사목
 language-name = 한국어
 skip-to-content = 본문으로 건너뛰기
 nav-label = 주 메뉴
+nav-tools-label = 도구
 nav-game = 대국
 nav-guide = 안내
 nav-games = 내 기보

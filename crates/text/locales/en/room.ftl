@@ -1,0 +1,83 @@
+# A game with a friend by link.
+
+room-title = samok · Four in a Row with a friend
+room-title-host = Play Four in a Row with { $host }
+room-title-pair = { $host } and { $guest } play Four in a Row
+room-title-turn = ● Your turn · samok
+room-title-rematch = ● Rematch? · samok
+room-description = Open the link to play or watch. The first to line up four stones wins. No account is needed.
+room-picture = The board as it stands
+
+room-status-connecting = Entering the room
+room-status-turn = Your turn
+room-status-waiting = Waiting for your friend
+room-status-won = You win
+room-status-resigned = You resigned
+room-status-they-resigned = { $who } resigned. You win
+room-status-by-resignation = { $who } wins by resignation
+
+## The seats
+
+room-you = You
+room-empty-seat = Open seat
+room-present = Online
+room-away = Away
+room-unknown = No connection
+room-said-joined = { $who } has joined.
+room-said-back = { $who } is here.
+room-said-away = { $who } is away.
+
+## Inviting and joining
+
+room-invite = Invite
+room-invite-title = Send this link to your friend
+room-invite-text = The first to open it and press Join plays you. Anyone else can watch.
+room-invite-link = Invitation link
+room-invite-board = Show the board
+room-invite-note = Nobody has joined yet. Send your friend the link.
+room-copy = Copy link
+room-share = Share
+room-copied = Copied.
+room-copy-by-hand = The link is selected. Press and hold it, or press Ctrl+C, to copy.
+room-qr = QR code of the link
+room-loopback = This address works only on this computer, so no other device can open it. Start the server with --listen 0.0.0.0:8080 and use this computer’s network address, or set --public-url.
+
+room-join-title = You are invited to play
+room-join-host = Invited by
+room-join-first = You move first.
+room-join-second = You move second.
+room-join = Join the game
+room-joining = Joining…
+room-watch = Just watch
+room-watching = You are watching this game.
+room-own-game = Start your own game
+
+room-carry = Other device
+room-carry-title = Continue on another device
+room-carry-warning = Keep this link secret: whoever has it can play as you. It is not the invitation.
+room-carry-link = Private link to your seat
+room-carry-invalid = That private link holds no seat in this room.
+room-close = Close
+
+## Resigning and the rematch
+
+room-resign = Resign
+room-resign-title = Resign this game?
+room-resign-text = Your opponent wins, and it cannot be undone.
+room-resign-cancel = Keep playing
+room-rematch = Rematch
+room-rematch-accept = Accept
+room-rematch-decline = Decline
+room-rematch-withdraw = Withdraw
+room-rematch-asked = You asked for a rematch. Waiting for an answer.
+room-rematch-offered = { $who } wants a rematch, with sides swapped.
+room-rematch-declined = The rematch was declined.
+
+## Trouble
+
+room-offline = No connection. Reconnecting by itself…
+room-offline-move = No connection. Your move will be sent as soon as it is back.
+room-sending = Sending your move…
+room-taken-back = Your stone was taken back. { $reason }
+room-missing-title = There is no such room
+room-missing-text = The link may have been cut short, or the room was unused for a long time and has closed.

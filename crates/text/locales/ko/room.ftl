@@ -1,0 +1,83 @@
+# A game with a friend by link. $who is followed only by 의, a comma or a colon.
+
+room-title = 사목 · 친구와 한 판
+room-title-host = { $host } 님과 사목 한 판
+room-title-pair = { $host } 님과 { $guest } 님의 사목 대국
+room-title-turn = ● 내 차례 · 사목
+room-title-rematch = ● 재대결 신청 · 사목
+room-description = 링크를 열면 함께 두거나 관전할 수 있습니다. 돌 네 개를 먼저 이으면 이깁니다. 가입은 필요 없습니다.
+room-picture = 현재 판의 모습
+
+room-status-connecting = 방에 들어가고 있습니다
+room-status-turn = 내 차례입니다
+room-status-waiting = 친구를 기다리고 있습니다
+room-status-won = 이겼습니다
+room-status-resigned = 기권했습니다
+room-status-they-resigned = { $who }의 기권으로 이겼습니다
+room-status-by-resignation = { $who }의 기권승입니다
+
+## The seats
+
+room-you = 나
+room-empty-seat = 빈자리
+room-present = 접속 중
+room-away = 자리 비움
+room-unknown = 연결 끊김
+room-said-joined = { $who }, 참가했습니다.
+room-said-back = { $who }, 접속했습니다.
+room-said-away = { $who }, 자리를 비웠습니다.
+
+## Inviting and joining
+
+room-invite = 초대하기
+room-invite-title = 이 링크를 친구에게 보내세요
+room-invite-text = 링크를 열고 먼저 참가한 사람이 상대가 됩니다. 다른 사람은 관전할 수 있습니다.
+room-invite-link = 초대 링크
+room-invite-board = 판 보기
+room-invite-note = 아직 참가한 사람이 없습니다. 친구에게 링크를 보내세요.
+room-copy = 링크 복사
+room-share = 공유
+room-copied = 복사했습니다.
+room-copy-by-hand = 링크를 선택해 두었습니다. 길게 누르거나 Ctrl+C를 눌러 복사하세요.
+room-qr = 링크의 QR 코드
+room-loopback = 이 주소는 이 컴퓨터에서만 열리고 다른 기기에서는 열리지 않습니다. 서버를 --listen 0.0.0.0:8080 옵션으로 켜고 이 컴퓨터의 네트워크 주소로 접속하거나, --public-url 옵션을 지정하세요.
+
+room-join-title = 사목 대국에 초대받았습니다
+room-join-host = 초대한 사람:
+room-join-first = 참가하면 내가 먼저 둡니다.
+room-join-second = 참가하면 상대가 먼저 둡니다.
+room-join = 참가하기
+room-joining = 참가하고 있습니다…
+room-watch = 관전만 하기
+room-watching = 이 대국을 관전하고 있습니다.
+room-own-game = 새 방 만들기
+
+room-carry = 다른 기기
+room-carry-title = 다른 기기에서 이어 두기
+room-carry-warning = 비밀 링크입니다. 가진 사람은 누구나 나 대신 둘 수 있으니 남에게 보내지 마세요. 초대 링크가 아닙니다.
+room-carry-link = 내 자리로 가는 비밀 링크
+room-carry-invalid = 이 비밀 링크에 맞는 자리가 이 방에 없습니다.
+room-close = 닫기
+
+## Resigning and the rematch
+
+room-resign = 기권
+room-resign-title = 기권할까요?
+room-resign-text = 상대의 승리로 끝나며 되돌릴 수 없습니다.
+room-resign-cancel = 계속 두기
+room-rematch = 재대결
+room-rematch-accept = 수락
+room-rematch-decline = 거절
+room-rematch-withdraw = 신청 취소
+room-rematch-asked = 재대결을 신청했습니다. 답을 기다리고 있습니다.
+room-rematch-offered = { $who }의 재대결 신청입니다. 선공을 바꿔 둡니다.
+room-rematch-declined = 상대가 재대결을 거절했습니다.
+
+## Trouble
+
+room-offline = 연결이 끊겼습니다. 자동으로 다시 연결합니다…
+room-offline-move = 연결이 끊겼습니다. 방금 둔 수는 연결되는 대로 보냅니다.
+room-sending = 방금 둔 수를 보내고 있습니다…
+room-taken-back = 방금 둔 돌을 거두었습니다. { $reason }
+room-missing-title = 방을 찾을 수 없습니다
+room-missing-text = 링크가 잘렸거나, 오랫동안 쓰지 않아 닫힌 방입니다.

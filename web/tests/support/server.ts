@@ -1,0 +1,45 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+export const binary =
+  process.env.SAMOK_BIN ?? fileURLToPath(new URL('../../../target/debug/samok', import.meta.url));
+
+function addressOf(server) {
+  return new Promise<string>((resolve, reject) => {
+    createInterface({ input: server.stdout }).on('line', (line) => {
+      const address = line.match(/http:\/\/127\.0\.0\.1:\d+/);
+      if (address) resolve(address[0]);
+    });
+    server.on('error', reject);
+    server.on('exit', (code) => reject(new Error(`${binary} exited with ${code}`)));
+  });
+}
+
+/** The real binary on a throwaway database. Started again, it has the same rooms and port. */
+export class Server {
+  address = 'http://127.0.0.1:0';
+  private readonly folder = mkdtempSync(join(tmpdir(), 'samok-'));
+  private child: ChildProcess | undefined;
+
+  async start(...flags: string[]) {
+    this.child = spawn(binary, ['serve', '--listen', new URL(this.address).host, ...flags], {
+      env: { ...process.env, SAMOK_DATABASE: `sqlite:${join(this.folder, 'rooms.db')}` },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    this.address = await addressOf(this.child);
+  }
+
+  async kill() {
+    if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
+  }
+
+  async discard() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+}
