@@ -7,6 +7,8 @@
 //! # }
 //! ```
 
+#[cfg(test)]
+mod api;
 mod pages;
 mod security;
 

@@ -1,0 +1,3 @@
+mod types;
+#[cfg(test)]
+mod typescript;

@@ -1,0 +1,174 @@
+//! What travels as JSON. The OpenAPI description and `web/src/room/api.ts` are made from these.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+/// A room, whole. A client takes any state whose version is not below its own.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+pub(crate) struct RoomState {
+    pub(crate) id: String,
+    /// Rises by 1 with each stored change. Presence is not stored.
+    pub(crate) version: u64,
+    /// The number of this game in the series, from 1.
+    pub(crate) game: u32,
+    /// The columns played, as digits.
+    #[schema(example = "4453")]
+    pub(crate) moves: String,
+    /// A resignation is a win for the other player.
+    #[schema(pattern = "^(turn-[12]|won-[12]|draw)$", example = "turn-1")]
+    #[cfg_attr(test, tsify(type = "'turn-1' | 'turn-2' | 'won-1' | 'won-2' | 'draw'"))]
+    pub(crate) status: String,
+    /// The player who resigned this game.
+    #[schema(required, minimum = 1, maximum = 2)]
+    #[cfg_attr(test, tsify(type = "1 | 2 | null"))]
+    pub(crate) resigned: Option<u8>,
+    pub(crate) draws: u32,
+    pub(crate) host: SeatState,
+    /// Null until someone joins.
+    #[schema(required)]
+    pub(crate) guest: Option<SeatState>,
+}
+
+/// Whoever holds a seat.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+pub(crate) struct SeatState {
+    #[schema(required)]
+    pub(crate) name: Option<String>,
+    /// Which player this seat is in this game.
+    #[schema(minimum = 1, maximum = 2)]
+    #[cfg_attr(test, tsify(type = "1 | 2"))]
+    pub(crate) player: u8,
+    pub(crate) wins: u32,
+    /// Has asked for a rematch.
+    pub(crate) rematch: bool,
+    /// Has a socket open, on any server.
+    pub(crate) present: bool,
+}
+
+/// The host made the room, and the guest joined it.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum SeatName {
+    Host,
+    Guest,
+}
+
+/// The seat that a token holds.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+pub(crate) struct HeldSeat {
+    pub(crate) seat: SeatName,
+    #[schema(minimum = 1, maximum = 2)]
+    #[cfg_attr(test, tsify(type = "1 | 2"))]
+    pub(crate) player: u8,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+pub(crate) struct CreateRequest {
+    /// At most 24 characters once trimmed. A blank name is no name.
+    #[cfg_attr(test, tsify(optional, type = "string | null"))]
+    pub(crate) name: Option<String>,
+    /// Which player the host is in the first game; 1 unless told.
+    #[schema(minimum = 1, maximum = 2)]
+    #[cfg_attr(test, tsify(optional, type = "1 | 2"))]
+    pub(crate) player: Option<u8>,
+}
+
+/// A new room, and the host's seat in it.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+pub(crate) struct Created {
+    pub(crate) id: String,
+    /// The secret that holds the seat. The server cannot show it again.
+    pub(crate) token: String,
+    #[serde(flatten)]
+    pub(crate) held: HeldSeat,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+pub(crate) struct JoinRequest {
+    /// At most 24 characters once trimmed. A blank name is no name.
+    #[cfg_attr(test, tsify(optional, type = "string | null"))]
+    pub(crate) name: Option<String>,
+    /// A random secret of the client's making, which lets it repeat a join whose reply was lost.
+    #[schema(pattern = "^[0-9a-f]{32}$")]
+    #[cfg_attr(test, tsify(optional))]
+    pub(crate) token: Option<String>,
+}
+
+/// A seat, and the secret that holds it.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+pub(crate) struct Joined {
+    pub(crate) token: String,
+    #[serde(flatten)]
+    pub(crate) held: HeldSeat,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+pub(crate) struct MoveRequest {
+    /// The number of this move in the game, from 1.
+    #[schema(minimum = 1)]
+    pub(crate) ply: i64,
+    #[schema(minimum = 1, maximum = 7)]
+    pub(crate) column: i64,
+    /// The game that is meant, so that a late repeat cannot reach the next one.
+    #[cfg_attr(test, tsify(optional))]
+    pub(crate) game: Option<u32>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+pub(crate) struct GameRequest {
+    /// The game that is meant, so that a late repeat cannot reach the next one.
+    #[cfg_attr(test, tsify(optional))]
+    pub(crate) game: Option<u32>,
+}
+
+/// What a client may send on the socket. The answer is the state.
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+pub(crate) struct LiveMessage {
+    /// Marks this token's seat present while the socket lives.
+    #[cfg_attr(test, tsify(optional))]
+    pub(crate) token: Option<String>,
+}
+
+/// A refusal.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+pub(crate) struct ErrorBody {
+    pub(crate) error: ErrorCode,
+    /// An English sentence for a developer; its wording may change.
+    pub(crate) message: String,
+}
+
+/// Why a request was refused. Later versions may add codes.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ErrorCode {
+    BadRequest,
+    NoSeat,
+    NotFound,
+    RoomNotFound,
+    MethodNotAllowed,
+    RequestTimeout,
+    RoomFull,
+    OutOfTurn,
+    Stale,
+    WrongPhase,
+    TooLarge,
+    IllegalMove,
+    BadName,
+    RateLimited,
+    StorageUnavailable,
+    StorageFull,
+    ServerFull,
+}

@@ -1,0 +1,153 @@
+// biome-ignore-all format: generated from crates/server/src/api/types.rs
+// To rewrite it: SAMOK_UPDATE_TYPES=1 cargo test -p samok-server --lib
+
+/**
+ * A room, whole. A client takes any state whose version is not below its own.
+ */
+export interface RoomState {
+    id: string;
+    /**
+     * Rises by 1 with each stored change. Presence is not stored.
+     */
+    version: number;
+    /**
+     * The number of this game in the series, from 1.
+     */
+    game: number;
+    /**
+     * The columns played, as digits.
+     */
+    moves: string;
+    /**
+     * A resignation is a win for the other player.
+     */
+    status: 'turn-1' | 'turn-2' | 'won-1' | 'won-2' | 'draw';
+    /**
+     * The player who resigned this game.
+     */
+    resigned: 1 | 2 | null;
+    draws: number;
+    host: SeatState;
+    /**
+     * Null until someone joins.
+     */
+    guest: SeatState | null;
+}
+
+/**
+ * Whoever holds a seat.
+ */
+export interface SeatState {
+    name: string | null;
+    /**
+     * Which player this seat is in this game.
+     */
+    player: 1 | 2;
+    wins: number;
+    /**
+     * Has asked for a rematch.
+     */
+    rematch: boolean;
+    /**
+     * Has a socket open, on any server.
+     */
+    present: boolean;
+}
+
+/**
+ * The host made the room, and the guest joined it.
+ */
+export type SeatName = "host" | "guest";
+
+/**
+ * The seat that a token holds.
+ */
+export interface HeldSeat {
+    seat: SeatName;
+    player: 1 | 2;
+}
+
+export interface CreateRequest {
+    /**
+     * At most 24 characters once trimmed. A blank name is no name.
+     */
+    name?: string | null;
+    /**
+     * Which player the host is in the first game; 1 unless told.
+     */
+    player?: 1 | 2;
+}
+
+/**
+ * A new room, and the host's seat in it.
+ */
+export interface Created extends HeldSeat {
+    id: string;
+    /**
+     * The secret that holds the seat. The server cannot show it again.
+     */
+    token: string;
+}
+
+export interface JoinRequest {
+    /**
+     * At most 24 characters once trimmed. A blank name is no name.
+     */
+    name?: string | null;
+    /**
+     * A random secret of the client's making, which lets it repeat a join whose reply was lost.
+     */
+    token?: string;
+}
+
+/**
+ * A seat, and the secret that holds it.
+ */
+export interface Joined extends HeldSeat {
+    token: string;
+}
+
+export interface MoveRequest {
+    /**
+     * The number of this move in the game, from 1.
+     */
+    ply: number;
+    column: number;
+    /**
+     * The game that is meant, so that a late repeat cannot reach the next one.
+     */
+    game?: number;
+}
+
+export interface GameRequest {
+    /**
+     * The game that is meant, so that a late repeat cannot reach the next one.
+     */
+    game?: number;
+}
+
+/**
+ * What a client may send on the socket. The answer is the state.
+ */
+export interface LiveMessage {
+    /**
+     * Marks this token's seat present while the socket lives.
+     */
+    token?: string;
+}
+
+/**
+ * A refusal.
+ */
+export interface ErrorBody {
+    error: ErrorCode;
+    /**
+     * An English sentence for a developer; its wording may change.
+     */
+    message: string;
+}
+
+/**
+ * Why a request was refused. Later versions may add codes.
+ */
+export type ErrorCode = "bad-request" | "no-seat" | "not-found" | "room-not-found" | "method-not-allowed" | "request-timeout" | "room-full" | "out-of-turn" | "stale" | "wrong-phase" | "too-large" | "illegal-move" | "bad-name" | "rate-limited" | "storage-unavailable" | "storage-full" | "server-full";
