@@ -1,0 +1,190 @@
+//! What people do in a room, and what comes of it.
+
+use std::cmp::Ordering;
+
+use samok_rules::{Column, Game, GameError, Player, Status};
+
+use crate::{Name, Occupant, Room, Seat, TokenHash};
+
+/// A request to change a room. Each is safe to repeat.
+///
+/// `game` is the [`Room::game_number`] that the sender saw, and keeps a late request from hitting
+/// the next game. `None` means the current game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Action {
+    /// Takes the guest's seat. A token that holds a seat already keeps that one.
+    Join { name: Option<Name> },
+    /// Plays move number `ply`, from 1. A host who is Player 1 need not wait for the guest.
+    Move { game: Option<u32>, ply: usize, column: Column },
+    /// Gives up the game.
+    Resign { game: Option<u32> },
+    /// Asks for another game, or accepts. Once both have asked it starts, with the sides swapped.
+    AskRematch { game: Option<u32> },
+    /// Withdraws one's own request for another game, or declines the other's.
+    DropRematch { game: Option<u32> },
+}
+
+/// What came of an accepted [`Action`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The sender's seat.
+    pub seat: Seat,
+    /// False if there was nothing left to do, as for a repeat.
+    pub changed: bool,
+}
+
+/// Why an [`Action`] is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// Both seats are taken.
+    #[error("both seats are taken")]
+    RoomFull,
+    /// The token holds no seat in this room.
+    #[error("the token holds no seat in this room")]
+    NoSeat,
+    /// It is the other player's turn.
+    #[error("it is the other player's turn")]
+    OutOfTurn,
+    /// The request is for another move or game than the current one.
+    #[error("the request is for another move or game than the current one")]
+    Stale,
+    /// The column holds six stones.
+    #[error("column {0} is full")]
+    ColumnFull(Column),
+    /// A move or a resignation came after the end.
+    #[error("the game has ended")]
+    GameOver,
+    /// A rematch was asked for before the end.
+    #[error("the game has not ended")]
+    GameRunning,
+    /// The host resigned before anyone joined.
+    #[error("nobody has joined yet")]
+    NoOpponent,
+}
+
+impl Room {
+    /// Carries out an action for the holder of `token`. A refusal changes nothing.
+    pub fn apply(&mut self, token: TokenHash, action: &Action) -> Result<Outcome, Refusal> {
+        let (seat, changed) = match (self.seat_of(token), action) {
+            (Some(seat), action) => (seat, self.act(seat, action)?),
+            (None, Action::Join { .. }) if self.guest.is_some() => return Err(Refusal::RoomFull),
+            (None, Action::Join { name }) => {
+                self.guest = Some(Occupant::new(token, name.clone()));
+                (Seat::Guest, true)
+            }
+            (None, _) => return Err(Refusal::NoSeat),
+        };
+        self.version += u64::from(changed);
+        Ok(Outcome { seat, changed })
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action) -> Result<bool, Refusal> {
+        let player = self.player(seat);
+        match *action {
+            Action::Join { .. } => Ok(false),
+            Action::Move { game, .. } if self.is_past(game)? => Err(Refusal::Stale),
+            Action::Move { ply, column, .. } => self.play(player, ply, column),
+            Action::Resign { game }
+            | Action::AskRematch { game }
+            | Action::DropRematch { game }
+                if self.is_past(game)? =>
+            {
+                Ok(false)
+            }
+            Action::Resign { .. } => self.resign(player),
+            Action::AskRematch { .. } => self.ask_rematch(player),
+            Action::DropRematch { .. } => Ok(self.drop_rematch()),
+        }
+    }
+
+    /// Whether a request is for an earlier game. One for a game that never was is refused.
+    fn is_past(&self, game: Option<u32>) -> Result<bool, Refusal> {
+        match game.map(|game| (game, game.cmp(&self.game_number))) {
+            None | Some((_, Ordering::Equal)) => Ok(false),
+            Some((1.., Ordering::Less)) => Ok(true),
+            Some(_) => Err(Refusal::Stale),
+        }
+    }
+
+    fn play(&mut self, player: Player, ply: usize, column: Column) -> Result<bool, Refusal> {
+        let next = self.game.columns().len() + 1;
+        if ply < next {
+            let played = self.game.moves().find(|played| played.ply == ply);
+            let repeat = played.is_some_and(|it| it.player == player && it.cell.column() == column);
+            return if repeat { Ok(false) } else { Err(Refusal::Stale) };
+        }
+        match self.status().turn() {
+            None => return Err(Refusal::GameOver),
+            Some(_) if ply > next => return Err(Refusal::Stale),
+            Some(mover) if mover != player => return Err(Refusal::OutOfTurn),
+            Some(_) => {}
+        }
+        self.game.play(column).map_err(|error| match error {
+            GameError::GameOver { .. } => Refusal::GameOver,
+            _ => Refusal::ColumnFull(column),
+        })?;
+        self.score();
+        Ok(true)
+    }
+
+    fn resign(&mut self, player: Player) -> Result<bool, Refusal> {
+        if self.resigned == Some(player) {
+            return Ok(false);
+        }
+        if self.status().is_over() {
+            return Err(Refusal::GameOver);
+        }
+        if self.guest.is_none() {
+            return Err(Refusal::NoOpponent);
+        }
+        self.resigned = Some(player);
+        self.score();
+        Ok(true)
+    }
+
+    fn ask_rematch(&mut self, player: Player) -> Result<bool, Refusal> {
+        if !self.status().is_over() {
+            return Err(Refusal::GameRunning);
+        }
+        if self.playing(player.opponent())?.wants_rematch {
+            self.drop_rematch();
+            self.game_number += 1;
+            self.game = Game::new();
+            self.resigned = None;
+            self.host_player = self.host_player.opponent();
+            return Ok(true);
+        }
+        Ok(!std::mem::replace(&mut self.playing(player)?.wants_rematch, true))
+    }
+
+    fn drop_rematch(&mut self) -> bool {
+        let host = std::mem::take(&mut self.host.wants_rematch);
+        let guest = self.guest.as_mut().is_some_and(|it| std::mem::take(&mut it.wants_rematch));
+        host || guest
+    }
+
+    /// Counts the game if the last change ended it.
+    fn score(&mut self) {
+        match self.status() {
+            Status::Turn(_) => {}
+            Status::Draw => self.draws += 1,
+            Status::Won(player) => {
+                if let Ok(winner) = self.playing(player) {
+                    winner.wins += 1;
+                }
+            }
+        }
+    }
+
+    fn playing(&mut self, player: Player) -> Result<&mut Occupant, Refusal> {
+        if player == self.host_player {
+            Ok(&mut self.host)
+        } else {
+            self.guest.as_mut().ok_or(Refusal::NoOpponent)
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Rooms where two people play Four in a Row by link.
+//!
+//! ```
+//! use samok_rooms::{Action, Refusal, Room, Seat, Token};
+//! use samok_rules::{Column, Player};
+//!
+//! let host: Token = "0123456789abcdef0123456789abcdef".parse()?;
+//! let mut room = Room::new("k3v9x2m7q4w8r5t1z6b0".parse()?, host.hash(), None, Player::One);
+//!
+//! let centre = Action::Move { game: None, ply: 1, column: Column::D };
+//! assert!(room.apply(host.hash(), &centre)?.changed);
+//! assert!(!room.apply(host.hash(), &centre)?.changed, "a repeat does not play twice");
+//! assert_eq!(room.seat_of(host.hash()), Some(Seat::Host));
+//!
+//! let again = Action::Move { game: None, ply: 2, column: Column::D };
+//! assert_eq!(room.apply(host.hash(), &again), Err(Refusal::OutOfTurn));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Room`] is a pure state machine. With the default feature `store`, a `Store` keeps rooms in
+//! SQLite or PostgreSQL.
+
+mod action;
+mod id;
+mod name;
+mod room;
+#[cfg(feature = "store")]
+mod store;
+mod token;
+
+pub use action::{Action, Outcome, Refusal};
+pub use id::{BadRoomId, RoomId};
+pub use name::{BadName, Name};
+pub use room::{Occupant, Room, Seat};
+#[cfg(feature = "store")]
+pub use store::{Applied, ApplyError, Event, Events, Store, StoreError};
+pub use token::{BadToken, Token, TokenHash};
