@@ -33,6 +33,12 @@ pub enum StoreError {
     BadUrl(String),
 }
 
+impl StoreError {
+    pub(super) fn too_slow() -> Self {
+        Self::Unavailable("it did not answer in time".into())
+    }
+}
+
 /// Why [`Store::apply`](crate::Store::apply) did not carry out an action.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ApplyError {

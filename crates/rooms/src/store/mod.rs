@@ -1,8 +1,20 @@
 //! Rooms kept in SQLite or PostgreSQL.
+//!
+//! A call puts a request in a queue. A worker takes all that is waiting, reads those rooms with one
+//! statement, decides in memory, and writes them in one transaction, each on condition that its
+//! version is still the one read. Requests for a room that another store changed first go again.
 
+mod draft;
+mod engine;
 mod error;
 mod events;
+mod link;
+mod location;
+mod postgres;
+mod record;
 mod request;
+mod sqlite;
+mod worker;
 
 use std::{fmt, sync::Arc, time::Duration};
 
@@ -13,10 +25,16 @@ use tokio::{
     time::{Instant, timeout},
 };
 
-use self::request::{Job, Reply, Request, RoomJob};
 pub use self::{
     error::{ApplyError, StoreError},
     events::{Event, Events},
+};
+use self::{
+    link::{Link, Role},
+    location::Location,
+    postgres::Postgres,
+    request::{Job, Reply, Request, RoomJob},
+    sqlite::Sqlite,
 };
 use crate::{Action, Name, Room, RoomId, Seat, Token};
 
@@ -26,6 +44,8 @@ const QUEUE_WAIT: Duration = Duration::from_secs(2);
 const DATABASE_WAIT: Duration = Duration::from_secs(3);
 /// The rooms removed in one statement, so that moves get their turn in between.
 const EXPIRY_BATCH: usize = 200;
+/// How far a subscriber may fall behind before it misses events.
+const EVENT_BACKLOG: usize = 8192;
 
 /// A database of rooms, which any number of stores may share. Clones are cheap and are one store.
 ///
@@ -62,8 +82,25 @@ impl Store {
     ///
     /// `PATH` is taken as typed, with no escapes, and missing folders are made.
     pub async fn open(url: &str) -> Result<Self, StoreError> {
-        let _ = url;
-        Err(StoreError::BadUrl("no engine is built in".into()))
+        let events = broadcast::Sender::new(EVENT_BACKLOG);
+        let (writer, reader, listener) = match Location::parse(url)? {
+            Location::Memory => {
+                let link = Link::only(sqlite::in_memory().await?);
+                let both = worker::spawn(link, events.clone());
+                (both.clone(), both, None)
+            }
+            Location::File(path) => {
+                sqlite::prepare(&path).await?;
+                let (writer, reader) = start::<Sqlite>(&path, &events).await?;
+                (writer, reader, None)
+            }
+            Location::Postgres(options) => {
+                let address = postgres::prepare(*options).await?;
+                let (writer, reader) = start::<Postgres>(&address, &events).await?;
+                (writer, reader, Some(postgres::listen(address, events.clone()).await?))
+            }
+        };
+        Ok(Self(Arc::new(Shared { writer, reader, events: events.downgrade(), listener })))
     }
 
     /// Makes a room whose host plays first as `player`, and returns it with the host's token.
@@ -171,6 +208,16 @@ impl Drop for Shared {
     }
 }
 
+/// Starts a writer and a reader, each with a connection, so that reads never wait for the disk.
+async fn start<E: engine::Engine>(
+    address: &E::Address,
+    events: &broadcast::Sender<Event>,
+) -> Result<(mpsc::Sender<Request>, mpsc::Sender<Request>), StoreError> {
+    let writer = Link::<E>::open(address.clone(), Role::Writer).await?;
+    let reader = Link::<E>::open(address.clone(), Role::Reader).await?;
+    Ok((worker::spawn(writer, events.clone()), worker::spawn(reader, events.clone())))
+}
+
 fn enqueue(queue: &mpsc::Sender<Request>, job: Job) -> Result<(), StoreError> {
     queue.try_send(Request { start_by: Instant::now() + QUEUE_WAIT, job }).map_err(|error| {
         StoreError::Unavailable(match error {
@@ -188,7 +235,7 @@ async fn ask<T, E: From<StoreError>>(
     enqueue(queue, job(reply))?;
     match timeout(QUEUE_WAIT + DATABASE_WAIT, answer).await {
         Ok(Ok(result)) => result,
-        _ => Err(StoreError::Unavailable("it did not answer in time".into()).into()),
+        _ => Err(StoreError::too_slow().into()),
     }
 }
 

@@ -29,3 +29,25 @@ pub(super) enum RoomJob {
     Get(Reply<Option<Room>>),
     Apply(TokenHash, Action, Reply<Applied, ApplyError>),
 }
+
+impl Job {
+    pub(super) fn fail(self, error: &StoreError) {
+        match self {
+            Self::Room(_, job) => job.fail(error),
+            Self::Expire(_, reply) => drop(reply.send(Err(error.clone()))),
+            Self::Count(reply) => drop(reply.send(Err(error.clone()))),
+            Self::Ping(reply) => drop(reply.send(Err(error.clone()))),
+            Self::Signal(..) | Self::Close(_) => {}
+        }
+    }
+}
+
+impl RoomJob {
+    pub(super) fn fail(self, error: &StoreError) {
+        match self {
+            Self::Create(_, reply) => drop(reply.send(Err(error.clone()))),
+            Self::Get(reply) => drop(reply.send(Err(error.clone()))),
+            Self::Apply(_, _, reply) => drop(reply.send(Err(error.clone().into()))),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What a database must do for a store.
+
+use std::time::Duration;
+
+use super::{StoreError, record::Record};
+use crate::RoomId;
+
+/// One room's part of a batch.
+pub(super) struct Write {
+    /// The version that the changes were decided on, or `None` for a new room.
+    pub(super) expected: Option<i64>,
+    /// The state to store.
+    pub(super) record: Record,
+    /// The states that the batch went through before it, oldest first.
+    pub(super) passed: Vec<Record>,
+}
+
+pub(super) trait Answer<T>: Future<Output = Result<T, StoreError>> + Send {}
+
+impl<T, F: Future<Output = Result<T, StoreError>> + Send> Answer<T> for F {}
+
+/// One connection. It is thrown away after a call that was cut off or found it `Unavailable`.
+pub(super) trait Engine: Sized + Send + 'static {
+    /// Where to connect.
+    type Address: Clone + Send + Sync;
+
+    /// Connects to a database whose tables are made, and checks their format.
+    fn connect(address: &Self::Address) -> impl Answer<Self>;
+
+    /// Checks the format again, and says whether others have written unannounced since last time.
+    fn poll(&mut self) -> impl Answer<bool>;
+
+    fn load(&mut self, ids: &[&str]) -> impl Answer<Vec<Record>>;
+
+    /// In one durable transaction, stores each room that is still as expected. Returns their ids.
+    fn write(&mut self, writes: &[Write]) -> impl Answer<Vec<String>>;
+
+    /// Removes up to `limit` idle rooms, and returns their ids.
+    fn expire(&mut self, idle: Duration, limit: i64) -> impl Answer<Vec<String>>;
+
+    fn count(&mut self) -> impl Answer<i64>;
+
+    fn signal(&mut self, signals: &[(RoomId, String)]) -> impl Answer<()>;
+
+    fn close(self) -> impl Future<Output = ()> + Send;
+}
+
+/// Gives up on `answer` after `wait`.
+pub(super) async fn within<T>(wait: Duration, answer: impl Answer<T>) -> Result<T, StoreError> {
+    tokio::time::timeout(wait, answer).await.unwrap_or_else(|_| Err(StoreError::too_slow()))
+}
+
+/// The migrations that a database in format `found` still needs. Format N has had the first N.
+pub(super) fn pending(
+    migrations: &'static [&'static str],
+    found: i64,
+) -> Result<&'static [&'static str], StoreError> {
+    let done = usize::try_from(found)
+        .map_err(|_| StoreError::Damaged(format!("its format number is {found}")))?;
+    migrations.get(done..).ok_or(StoreError::Newer { found, supported: migrations.len() as i64 })
+}
+
+/// Checks that a database in use has not been migrated or swapped meanwhile.
+pub(super) fn check_current(
+    migrations: &'static [&'static str],
+    found: i64,
+) -> Result<(), StoreError> {
+    match pending(migrations, found)? {
+        [] => Ok(()),
+        _ => Err(StoreError::Damaged(format!("its format went back to {found} while in use"))),
+    }
+}

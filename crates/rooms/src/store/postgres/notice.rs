@@ -1,0 +1,78 @@
+//! What stores tell each other through NOTIFY: `STORE EPOCH JSON`.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+};
+
+use serde::{Deserialize, Serialize};
+
+use crate::store::{
+    Event, random_bytes,
+    record::{Record, json},
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Notice {
+    /// The whole room, so that no listener has to read it.
+    Changed(Record),
+    Expired(String),
+    /// `place` keeps PostgreSQL from merging equal signals in one transaction.
+    Signal {
+        place: usize,
+        id: String,
+        text: String,
+    },
+}
+
+/// Tells this store's notices from the others'.
+///
+/// The writer announces its changes itself, so their echoes are skipped. But a write whose
+/// connection was given up may land all the same, and then the echo is the only news of it. So
+/// giving one up starts a new epoch, and echoes from earlier epochs count.
+pub(super) struct Sender {
+    store: String,
+    epoch: AtomicU64,
+}
+
+/// A connection's hold on the [`Sender`]. Dropping it ends the epoch.
+pub(super) struct Lease(pub(super) Arc<Sender>);
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        self.0.epoch.fetch_add(1, Ordering::SeqCst);
+    }
+}
+
+impl Sender {
+    pub(super) fn new() -> Self {
+        Self { store: hex::encode(random_bytes::<8>()), epoch: AtomicU64::new(0) }
+    }
+
+    pub(super) fn payload(&self, notice: &Notice) -> String {
+        format!("{} {} {}", self.store, self.epoch.load(Ordering::SeqCst), json(notice))
+    }
+
+    /// The news in a payload, if any. One that cannot be read may have told of a change.
+    pub(super) fn event(&self, payload: &str) -> Option<Event> {
+        self.read(payload).unwrap_or(Some(Event::Missed))
+    }
+
+    fn read(&self, payload: &str) -> Option<Option<Event>> {
+        let (store, rest) = payload.split_once(' ')?;
+        let (epoch, notice) = rest.split_once(' ')?;
+        let is_own = store == self.store;
+        if is_own && epoch.parse() == Ok(self.epoch.load(Ordering::SeqCst)) {
+            return Some(None);
+        }
+        Some(match serde_json::from_str(notice).ok()? {
+            Notice::Changed(record) => {
+                Some(Event::Changed(Arc::new(record.room(record.id.parse().ok()?).ok()?)))
+            }
+            Notice::Expired(id) => Some(Event::Expired(id.parse().ok()?)),
+            Notice::Signal { .. } if is_own => None,
+            Notice::Signal { id, text, .. } => Some(Event::Signal(id.parse().ok()?, text)),
+        })
+    }
+}

@@ -1,0 +1,53 @@
+//! What only the connection itself can show.
+
+use samok_rules::Player;
+use sqlx::AssertSqlSafe;
+
+use super::*;
+use crate::{Room, Token};
+
+fn new_room() -> Write {
+    let room = Room::new(RoomId::random(), Token::random().hash(), None, Player::One);
+    Write { expected: None, record: Record::of(&room), passed: vec![] }
+}
+
+async fn on_file(folder: &tempfile::TempDir) -> Sqlite {
+    let path = folder.path().join("rooms.db");
+    prepare(&path).await.unwrap();
+    Sqlite::connect(&path).await.unwrap()
+}
+
+#[tokio::test]
+async fn every_commit_is_synced_to_a_log() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut sqlite = on_file(&folder).await;
+    let query = "SELECT journal_mode, synchronous FROM pragma_journal_mode, pragma_synchronous";
+    let modes: (String, i64) =
+        sqlx::query_as(query).fetch_one(&mut sqlite.connection).await.unwrap();
+    assert_eq!(modes, ("wal".into(), 2), "2 is FULL");
+}
+
+#[tokio::test]
+async fn a_batch_that_does_not_fit_leaves_nothing_and_fits_later() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut sqlite = on_file(&folder).await;
+    sqlite.connection.execute("PRAGMA max_page_count = 8").await.unwrap();
+    let batch: Vec<_> = (0..300).map(|_| new_room()).collect();
+    assert_eq!(sqlite.write(&batch).await, Err(StoreError::Full));
+    assert_eq!(sqlite.count().await, Ok(0));
+
+    sqlite.connection.execute("PRAGMA max_page_count = 1000").await.unwrap();
+    assert_eq!(sqlite.write(&batch).await.map(|ids| ids.len()), Ok(300));
+}
+
+#[tokio::test]
+async fn no_statement_of_a_batch_scans_the_rooms() {
+    let mut sqlite = in_memory().await.unwrap();
+    for statement in [LOAD, UPDATE, EXPIRE] {
+        let explain = sqlx::query(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {statement}")));
+        let plan = explain.bind("[]").bind(1).fetch_all(&mut sqlite.connection).await.unwrap();
+        let plan: Vec<String> = plan.iter().map(|step| step.get("detail")).collect();
+        assert!(plan.iter().any(|step| step.starts_with("SEARCH samok_rooms")), "{plan:?}");
+        assert!(!plan.iter().any(|step| step.starts_with("SCAN samok_rooms")), "{plan:?}");
+    }
+}
