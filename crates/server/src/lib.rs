@@ -1,80 +1,122 @@
-//! The HTTP server of samok.
+//! The HTTP server of samok: the site, and rooms for playing a friend.
 //!
 //! ```no_run
-//! # async fn serve() -> std::io::Result<()> {
+//! # async fn serve() -> Result<(), Box<dyn std::error::Error>> {
+//! let store = samok_rooms::Store::open("sqlite:rooms.db").await?;
 //! let listener = tokio::net::TcpListener::bind("127.0.0.1:8080").await?;
-//! samok_server::Server::new().run(listener, std::future::pending()).await
+//! samok_server::Server::new().with_store(store).run(listener, std::future::pending()).await?;
+//! # Ok(())
 //! # }
 //! ```
 
-#[cfg(test)]
 mod api;
+mod app;
+mod connections;
+mod error;
+mod front;
+mod limits;
+mod live;
+mod metrics;
+mod monitoring;
 mod pages;
+mod population;
+mod public_url;
 mod security;
+mod trouble;
 
 use std::io;
 use std::sync::Arc;
-use std::time::Duration;
 
-use axum::serve::ListenerExt;
+use axum::http::HeaderName;
 use axum::{Router, middleware, routing};
-use samok_site::Site;
+use samok_rooms::Store;
 use tokio::net::TcpListener;
-use tokio::sync::oneshot;
-use tower_http::CompressionLevel;
-use tower_http::compression::CompressionLayer;
-use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
+use tokio::task::JoinSet;
 
-/// How long requests under way may take to finish once the server is told to stop.
-const SHUTDOWN_GRACE: Duration = Duration::from_secs(1);
-/// For gzip and Brotli alike; higher levels cost much time for few bytes.
-const COMPRESSION: CompressionLevel = CompressionLevel::Precise(6);
+use crate::app::App;
+pub use crate::limits::{ClientLimits, Limits};
+pub use crate::public_url::{BadPublicUrl, PublicUrl};
 
 /// A server's settings, and the way to run it.
 #[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Server {}
+pub struct Server {
+    store: Option<Store>,
+    limits: Limits,
+    public_url: Option<PublicUrl>,
+    client_address_header: Option<HeaderName>,
+}
 
 impl Server {
-    /// A server with the default settings.
+    /// A server with the default limits and no store: it serves the site, and refuses rooms.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Serves the site on `listener` until `shutdown` completes.
+    /// Keeps rooms in `store`, which the server closes when it stops.
+    #[must_use]
+    pub fn with_store(self, store: Store) -> Self {
+        Self { store: Some(store), ..self }
+    }
+
+    /// Replaces the default limits.
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Bases links, QR codes and previews on `url`, instead of each request's `Host`.
+    #[must_use]
+    pub fn with_public_url(self, url: PublicUrl) -> Self {
+        Self { public_url: Some(url), ..self }
+    }
+
+    /// Takes a client's address from the last entry of this header.
     ///
-    /// Requests under way then get a moment to finish; no client can delay the return further.
+    /// Every request must then come through a proxy that writes it, or clients name themselves.
+    #[must_use]
+    pub fn with_client_address_header(self, name: HeaderName) -> Self {
+        Self { client_address_header: Some(name), ..self }
+    }
+
+    /// Serves on `listener` until `shutdown` completes.
+    ///
+    /// Sockets are then closed, requests under way get a moment to finish and the store completes
+    /// its writes; no client can delay the return further.
     pub async fn run(
         self,
         listener: TcpListener,
         shutdown: impl Future<Output = ()>,
     ) -> io::Result<()> {
-        let listener = listener.tap_io(|connection| {
-            // A connection that refuses is only slower.
-            let _ = connection.set_nodelay(true);
-        });
-        let (stop, stopped) = oneshot::channel::<()>();
-        let serving = axum::serve(listener, router()).with_graceful_shutdown(async {
-            let _ = stopped.await;
-        });
-        let deadline = async {
-            shutdown.await;
-            drop(stop);
-            tokio::time::sleep(SHUTDOWN_GRACE).await;
-        };
-        tokio::select! {
-            outcome = serving.into_future() => outcome,
-            () = deadline => Ok(()),
+        let address = listener.local_addr()?;
+        let app = Arc::new(App::new(self));
+        let mut chores = JoinSet::new();
+        if let Some(store) = &app.store {
+            chores.spawn(live::follow(Arc::clone(&app), store.clone(), store.subscribe()));
+            population::recount(&app, store).await;
+            chores.spawn(population::tend(Arc::clone(&app), store.clone()));
         }
+        let Limits { connections, sockets, .. } = app.limits;
+        tracing::info!(%address, max_connections = connections, max_sockets = sockets, "listening");
+        tokio::select! {
+            never = connections::accept(listener, &app, router(&app)) => match never {},
+            () = shutdown => tracing::info!("stopping"),
+        }
+
+        app.stopping.cancel();
+        app.tasks.close();
+        app.tasks.wait().await;
+        chores.shutdown().await;
+        if let Some(store) = &app.store {
+            store.close().await;
+        }
+        tracing::info!("stopped");
+        Ok(())
     }
 }
 
-fn router() -> Router {
-    // The parts of the opening book are packed already.
-    let worth_compressing =
-        DefaultPredicate::new().and(NotForContentType::const_new("application/octet-stream"));
-    Router::new()
-        .fallback_service(routing::get(pages::get).with_state(Arc::new(Site::new())))
-        .layer(CompressionLayer::new().quality(COMPRESSION).compress_when(worth_compressing))
-        .layer(middleware::map_response(security::add_headers))
+fn router(app: &Arc<App>) -> Router {
+    api::router()
+        .fallback_service(routing::get(pages::get).with_state(Arc::clone(app)))
+        .layer(middleware::from_fn_with_state(Arc::clone(app), front::receive))
+        .with_state(Arc::clone(app))
 }

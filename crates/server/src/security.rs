@@ -1,22 +1,23 @@
 //! The headers that every response carries.
 
 use axum::http::HeaderValue;
+use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::Response;
 
-const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; \
+/// It ends with `connect-src`, so that more sources can follow.
+const POLICY: &str = "default-src 'none'; \
     script-src 'self' 'wasm-unsafe-eval'; \
     style-src 'self'; \
     img-src 'self' data: blob:; \
     font-src 'self'; \
-    connect-src 'self'; \
     worker-src 'self'; \
     manifest-src 'self'; \
     base-uri 'none'; \
     form-action 'self'; \
-    frame-ancestors 'none'";
+    frame-ancestors 'none'; \
+    connect-src 'self'";
 
-const HEADERS: [(&str, &str); 7] = [
-    ("content-security-policy", CONTENT_SECURITY_POLICY),
+const HEADERS: [(&str, &str); 6] = [
     ("cross-origin-opener-policy", "same-origin"),
     ("cross-origin-resource-policy", "same-origin"),
     ("permissions-policy", "camera=(), geolocation=(), microphone=()"),
@@ -25,9 +26,19 @@ const HEADERS: [(&str, &str); 7] = [
     ("x-frame-options", "DENY"),
 ];
 
-pub(crate) async fn add_headers(mut response: Response) -> Response {
+/// `origin` is given for whatever may be a page, which must be able to open its socket.
+pub(crate) fn add_headers(response: &mut Response, origin: Option<&str>) {
+    let headers = response.headers_mut();
+    let policy = origin.and_then(policy_with_sockets).unwrap_or(HeaderValue::from_static(POLICY));
+    headers.insert(CONTENT_SECURITY_POLICY, policy);
     for (name, value) in HEADERS {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        headers.entry(name).or_insert(HeaderValue::from_static(value));
     }
-    response
+}
+
+/// Older Safari does not count a site's own WebSockets as `'self'`, so they are named.
+fn policy_with_sockets(origin: &str) -> Option<HeaderValue> {
+    // A policy has no way to write an IPv6 address or an underscore.
+    let (_, host) = origin.split_once("://").filter(|(_, host)| !host.contains(['[', '_']))?;
+    format!("{POLICY} ws://{host} wss://{host}").try_into().ok()
 }

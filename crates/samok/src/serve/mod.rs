@@ -1,44 +1,93 @@
 //! `samok serve`: listen, say where, and stop on a signal.
 
 mod address;
+mod database;
+mod limits;
+mod logs;
 
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
+use std::pin::pin;
 
-use samok_server::Server;
+use samok_server::{PublicUrl, Server};
 use samok_text::Language;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 
 use crate::failure::Failure;
 use crate::terminal;
 
+/// After a restart every page reconnects at once. The system may lower this to its own limit.
+const BACKLOG: u32 = 16_384;
+
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    #[arg(long, env = "SAMOK_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
     listen: String,
+    #[arg(long, env = "SAMOK_DATABASE", value_name = "URL", hide_env_values = true)]
+    database: Option<String>,
+    #[arg(long, env = "SAMOK_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<String>,
+    #[arg(long, env = "SAMOK_CLIENT_ADDRESS_HEADER", value_name = "NAME")]
+    client_address_header: Option<String>,
+    #[command(flatten)]
+    logs: logs::Options,
+    #[command(flatten)]
+    limits: limits::Options,
 }
 
 pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> {
-    let requested = address::parse(&options.listen).ok_or_else(|| {
-        Failure::WrongCall(
-            language
-                .format("cli-serve-bad-address", &[("address", options.listen.as_str().into())]),
-        )
-    })?;
-    let serve = async {
-        // Before the greeting, so that a signal right after it is already ours.
-        let stop = stop_signal()?;
-        let listener = TcpListener::bind(requested).await?;
-        // The site is worth serving even if nobody reads our output.
-        let _ = terminal::print(&greeting(listener.local_addr()?, language), language);
-        Server::new().run(listener, stop).await
+    let wrong = |id, name, found: &str| {
+        Failure::WrongCall(language.format(id, &[(name, found.to_owned().into())]))
     };
-    tokio::runtime::Runtime::new()
-        .and_then(|runtime| runtime.block_on(serve))
-        .map_err(|error| Failure::Runtime(describe(&error, requested, language)))
+    let requested = address::parse(&options.listen)
+        .ok_or_else(|| wrong("cli-serve-bad-address", "address", &options.listen))?;
+    let mut limits = options.limits.limits(language)?;
+    limits::fit_to_open_files(&mut limits);
+    let mut server = Server::new().with_limits(limits);
+    // What the greeting says besides the addresses.
+    let mut notes = Vec::new();
+    if let Some(url) = &options.public_url {
+        let url: PublicUrl =
+            url.parse().map_err(|_| wrong("cli-serve-bad-public-url", "found", url))?;
+        notes.push(language.format("cli-serve-public", &[("url", url.as_str().into())]));
+        server = server.with_public_url(url);
+    }
+    if let Some(name) = &options.client_address_header {
+        let name = name.trim().parse().map_err(|_| wrong("cli-serve-bad-header", "found", name))?;
+        server = server.with_client_address_header(name);
+    }
+    options.logs.start();
+
+    let failed = |error| Failure::Runtime(describe(&error, requested, language));
+    tokio::runtime::Runtime::new().map_err(failed)?.block_on(async {
+        // Before the greeting, so that a signal right after it is already ours.
+        let mut stop = pin!(stop_signal().map_err(failed)?);
+        let listener = listen(requested).map_err(failed)?;
+        let database = tokio::select! {
+            opened = database::open(options.database.as_deref(), language) => opened?,
+            () = &mut stop => return Ok(()),
+        };
+        if let Some(database) = database {
+            notes.push(database.whereabouts);
+            server = server.with_store(database.store);
+        }
+        let greeting = greeting(listener.local_addr().map_err(failed)?, notes, language);
+        // The site is worth serving even if nobody reads our output.
+        let _ = terminal::print(&greeting, language);
+        server.run(listener, stop).await.map_err(failed)
+    })
 }
 
-fn greeting(bound: SocketAddr, language: Language) -> String {
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // Lets a restart have the port at once. On Windows it would let anyone take it.
+    #[cfg(unix)]
+    socket.set_reuseaddr(true)?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+fn greeting(bound: SocketAddr, notes: Vec<String>, language: Language) -> String {
     let url = |address: SocketAddr| ("url", format!("http://{address}/").into());
     let mut lines = vec![language.format("cli-serve-ready", &[url(address::local(bound))])];
     if bound.ip().is_loopback() {
@@ -52,6 +101,7 @@ fn greeting(bound: SocketAddr, language: Language) -> String {
             language.format("cli-serve-network", &[url(address), ("interface", interface.into())])
         }));
     }
+    lines.extend(notes);
     lines.push(language.text("cli-serve-stop"));
     lines.join("\n")
 }

@@ -8,6 +8,7 @@ mod input;
 mod play;
 mod puzzles;
 mod serve;
+mod serve_rooms;
 mod show;
 mod solve;
 
@@ -23,6 +24,8 @@ struct Run {
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_samok"));
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    // No test may touch the real data folder.
+    command.env("SAMOK_DATABASE", "sqlite::memory:");
     command
 }
 
@@ -57,6 +60,13 @@ fn a_wrong_call_exits_with_2_and_names_the_cause() {
         (&["show", "--file", "."], "cannot read ."),
         (&["serve", "--listen", "70000"], "70000"),
         (&["serve", "--listen", "127.0.0.1"], "and a port"),
+        (&["serve", "--listen", "0", "--database", "rooms.db"], "sqlite:PATH"),
+        (&["serve", "--public-url", "samok.example"], "--public-url takes http://"),
+        (&["serve", "--public-url", "https://samok.example/game"], "no path"),
+        (&["serve", "--client-address-header", "X Real IP"], "X Real IP"),
+        (&["serve", "--max-rooms", "0"], "--max-rooms takes a whole number"),
+        (&["serve", "--room-days", "1.5"], "1.5"),
+        (&["serve", "--log-format", "xml"], "xml"),
     ] {
         let run = samok(arguments, "");
         assert_eq!((run.status, &*run.out), (2, ""), "{arguments:?}");

@@ -1,3 +1,56 @@
-mod types;
+//! The JSON routes, and their OpenAPI description.
+
+pub(crate) mod body;
+mod play;
+mod request;
+mod seats;
+pub(crate) mod state;
+pub(crate) mod types;
 #[cfg(test)]
 mod typescript;
+mod watch;
+
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::http::header::CONTENT_TYPE;
+use axum::{Router, routing};
+use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::app::App;
+use crate::error::Error;
+use crate::monitoring;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "samok", description = "Rooms where two people play Four in a Row by link."),
+    components(schemas(types::LiveMessage))
+)]
+struct Description;
+
+pub(crate) fn router() -> Router<Arc<App>> {
+    let (router, mut description) = OpenApiRouter::with_openapi(Description::openapi())
+        .routes(routes!(seats::create))
+        .routes(routes!(seats::join))
+        .routes(routes!(seats::seat))
+        .routes(routes!(watch::room))
+        .routes(routes!(watch::live))
+        .routes(routes!(play::play))
+        .routes(routes!(play::resign))
+        .routes(routes!(play::ask_rematch, play::drop_rematch))
+        .routes(routes!(monitoring::health))
+        .routes(routes!(monitoring::metrics))
+        .split_for_parts();
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    description.components.get_or_insert_default().add_security_scheme("seat", bearer);
+    let description = Bytes::from(description.to_json().expect("its keys are strings"));
+
+    let describe = move || async move { ([(CONTENT_TYPE, "application/json")], description) };
+    router
+        .route("/api/v1/openapi.json", routing::get(describe))
+        .route("/api/{*unknown}", routing::any(async || Error::NotFound))
+        .method_not_allowed_fallback(async || Error::MethodNotAllowed)
+}

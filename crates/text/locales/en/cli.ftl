@@ -27,6 +27,21 @@ cli-show-draw = Draw
 
 ## serve
 
+cli-help-database = Where rooms are kept: sqlite:PATH or postgres://USER@HOST/NAME. With none given, an SQLite file in your data folder
+cli-help-public_url = The address that visitors use, such as https://samok.example, for links and QR codes
+cli-help-client_address_header = The header in which your proxy names the client, such as X-Forwarded-For. Give it only behind a proxy
+cli-help-log_format = The form of the log on standard error
+cli-help-log_level = How much is logged: warn is trouble only, info adds starts and stops, debug every request
+cli-help-room_days = How many days a room is kept after its last change
+cli-help-max_rooms = The most rooms in the database
+cli-help-max_connections = The most open connections, WebSockets included
+cli-help-max_sockets = The most open WebSockets
+cli-help-client_timeout = How long to wait for a slow or silent client
+cli-help-client_connections = The most open connections from one address
+cli-help-client_sockets = The most open WebSockets from one address
+cli-help-client_requests = The most requests a second from one address
+cli-help-client_rooms = The most new rooms an hour from one address
+cli-help-no_rate_limit = Lift the limits for each address, for load tests
 cli-serve-ready = samok is ready at { $url }
 cli-serve-loopback = Only this computer can connect. For a phone on the same network, restart with --listen 0.0.0.0:{ $port }
 cli-serve-network = From a phone on the same network: { $url } ({ $interface })
@@ -37,6 +52,19 @@ cli-serve-port-taken = port { $port } is already in use. Stop the program that h
 cli-serve-port-forbidden = no permission to use port { $port }. Pick another: --listen { $other }
 cli-serve-foreign-address = { $address } is not an address of this computer. To listen on all of its own: --listen 0.0.0.0:{ $port }
 cli-serve-failed = cannot serve on { $address }: { $cause }
+cli-serve-public = Invitations lead to { $url }
+cli-serve-rooms-file = Games with friends are kept in { $path }
+cli-serve-rooms-memory = Games with friends are kept in memory, and are lost when the server stops.
+cli-serve-rooms-postgres = Games with friends are kept in PostgreSQL.
+cli-serve-rooms-off = playing a friend by link is off, as games cannot be stored in { $place }: { $cause }. The rest of the site works. To store them elsewhere: --database sqlite:PATH
+cli-serve-no-data-folder = playing a friend by link is off, as no data folder was found. The rest of the site works. To name a file for the games: --database sqlite:PATH
+cli-serve-bad-database = --database takes sqlite:PATH or postgres://USER@HOST/NAME ({ $cause })
+cli-serve-database-newer = the database ({ $place }) was written by a newer samok, and was left untouched. Update samok, or name another with --database
+cli-serve-database-damaged = the database ({ $place }) is damaged or is not samok’s, and was left untouched ({ $cause }). Restore a backup, or name another with --database
+cli-serve-database-failed = cannot open the database ({ $place }): { $cause }
+cli-serve-bad-public-url = --public-url takes http:// or https://, a host and perhaps a port, with no path, such as https://samok.example
+cli-serve-bad-header = --client-address-header takes the name of a header, such as X-Forwarded-For, not “{ $found }”
+cli-serve-bad-number = { $flag } takes a whole number from 1 to { $most }, not “{ $found }”
 
 ## solve
 

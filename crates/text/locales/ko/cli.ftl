@@ -27,6 +27,21 @@ cli-show-draw = 무승부
 
 ## serve
 
+cli-help-database = 방을 저장할 곳: sqlite:경로 또는 postgres://사용자@호스트/이름. 생략하면 데이터 폴더의 SQLite 파일을 씁니다
+cli-help-public_url = 방문자가 쓰는 주소(예: https://samok.example). 링크와 QR 코드에 들어갑니다
+cli-help-client_address_header = 프록시가 접속자의 주소를 적어 주는 헤더(예: X-Forwarded-For). 프록시 뒤에서만 지정하세요
+cli-help-log_format = 표준 오류로 내보내는 로그의 형식
+cli-help-log_level = 로그의 양. warn 단계는 문제만, info 단계는 시작과 종료까지, debug 단계는 모든 요청을 기록합니다
+cli-help-room_days = 방을 마지막 변경 뒤 며칠 동안 보관할지
+cli-help-max_rooms = 데이터베이스에 둘 방의 최대 수
+cli-help-max_connections = 동시 연결의 최대 수(웹소켓 포함)
+cli-help-max_sockets = 동시 웹소켓의 최대 수
+cli-help-client_timeout = 느리거나 응답이 없는 접속자를 기다리는 시간(초)
+cli-help-client_connections = 한 주소에 허용하는 동시 연결 수
+cli-help-client_sockets = 한 주소에 허용하는 동시 웹소켓 수
+cli-help-client_requests = 한 주소에 허용하는 초당 요청 수
+cli-help-client_rooms = 한 주소가 한 시간에 만들 수 있는 방의 수
+cli-help-no_rate_limit = 주소별 제한을 모두 풉니다. 부하 시험용입니다
 cli-serve-ready = 사목 서버를 열었습니다: { $url }
 cli-serve-loopback = 지금은 이 컴퓨터에서만 접속할 수 있습니다. 같은 네트워크의 휴대전화로 두려면 --listen 0.0.0.0:{ $port } 옵션을 붙여 다시 실행하세요.
 cli-serve-network = 같은 네트워크의 휴대전화에서는: { $url } ({ $interface })
@@ -37,6 +52,19 @@ cli-serve-port-taken = { $port }번 포트는 이미 사용 중입니다. 그 �
 cli-serve-port-forbidden = { $port }번 포트를 쓸 권한이 없습니다. 다른 포트를 고르세요: --listen { $other }
 cli-serve-foreign-address = { $address } 주소는 이 컴퓨터의 것이 아닙니다. 이 컴퓨터의 모든 주소로 열려면: --listen 0.0.0.0:{ $port }
 cli-serve-failed = { $address } 주소로 서버를 열 수 없습니다: { $cause }
+cli-serve-public = 초대 링크에 쓰는 주소: { $url }
+cli-serve-rooms-file = 친구와 둔 판을 저장하는 곳: { $path }
+cli-serve-rooms-memory = 친구와 둔 판은 메모리에만 두므로 서버를 끄면 사라집니다.
+cli-serve-rooms-postgres = 친구와 둔 판은 PostgreSQL 데이터베이스에 저장합니다.
+cli-serve-rooms-off = { $place } 위치에 판을 저장할 수 없어 링크로 친구와 두는 기능을 껐습니다: { $cause }. 나머지 기능은 그대로 쓸 수 있습니다. 다른 곳에 저장하려면: --database sqlite:경로
+cli-serve-no-data-folder = 데이터 폴더를 찾지 못해 링크로 친구와 두는 기능을 껐습니다. 나머지 기능은 그대로 쓸 수 있습니다. 저장할 파일을 정하려면: --database sqlite:경로
+cli-serve-bad-database = --database 옵션에는 sqlite:경로 또는 postgres://사용자@호스트/이름 형식으로 적으세요 ({ $cause })
+cli-serve-database-newer = 더 새로운 버전의 samok에서 만든 데이터베이스({ $place })여서 건드리지 않았습니다. 프로그램을 업데이트하거나 --database 옵션으로 다른 데이터베이스를 지정하세요
+cli-serve-database-damaged = 손상되었거나 samok의 것이 아닌 데이터베이스({ $place })여서 건드리지 않았습니다: { $cause }. 백업을 복원하거나 --database 옵션으로 다른 데이터베이스를 지정하세요
+cli-serve-database-failed = 데이터베이스({ $place })를 열 수 없습니다: { $cause }
+cli-serve-bad-public-url = --public-url 옵션에는 https://samok.example처럼 http:// 또는 https:// 뒤에 호스트와 포트만 적으세요. 경로는 붙일 수 없습니다
+cli-serve-bad-header = --client-address-header 옵션에 “{ $found }” 값은 쓸 수 없습니다. X-Forwarded-For 같은 헤더 이름을 적으세요
+cli-serve-bad-number = { $flag } 옵션에 “{ $found }” 값은 쓸 수 없습니다. 1~{ $most } 사이의 정수를 적으세요
 
 ## solve
 

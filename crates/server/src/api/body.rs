@@ -1,0 +1,55 @@
+//! Reading a request's JSON, within the limits of size and time.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::Body;
+use axum::extract::{FromRequest, Request};
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+use hyper::body::Body as _;
+use serde::de::DeserializeOwned;
+use tokio::time::timeout;
+
+use crate::app::App;
+use crate::error::Error;
+use crate::limits::BODY_BYTES;
+
+const DISCARD_TIME: Duration = Duration::from_secs(2);
+
+/// A JSON object, whatever the `Content-Type` says. An empty body counts as `{}`.
+pub(super) struct Object<T>(pub(super) T);
+
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for Object<T> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Error> {
+        let mut body = request.into_body();
+        if body.size_hint().lower() > BODY_BYTES as u64 {
+            return Err(too_large(body));
+        }
+        let read = timeout(app.limits.timeout, Limited::new(&mut body, BODY_BYTES).collect()).await;
+        match read.map_err(|_| Error::RequestTimeout)? {
+            Ok(bytes) => parse(&bytes.to_bytes()).map(Self),
+            Err(error) if error.is::<LengthLimitError>() => Err(too_large(body)),
+            Err(_) => Err(Error::BadRequest("The body broke off.".into())),
+        }
+    }
+}
+
+/// Reads on for a moment, since a client that is still sending would miss the refusal.
+fn too_large(mut body: Body) -> Error {
+    let discard = async move { while let Some(Ok(_)) = body.frame().await {} };
+    tokio::spawn(timeout(DISCARD_TIME, discard));
+    Error::TooLarge
+}
+
+pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
+    let json = match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii() {
+        [] => b"{}",
+        json @ [b'{', ..] => json,
+        // serde would take an array for the fields in their order.
+        _ => return Err(Error::BadRequest("The body must be a JSON object.".into())),
+    };
+    serde_json::from_slice(json)
+        .map_err(|error| Error::BadRequest(format!("The body cannot be read: {error}.")))
+}

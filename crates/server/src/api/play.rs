@@ -1,0 +1,102 @@
+//! What the holder of a seat does. Each reply comes once the change is durable.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use samok_rooms::{Action, Refusal, RoomId, Token};
+use samok_rules::Column;
+
+use super::body::Object;
+use super::request::{Bearer, InRoom};
+use super::state::StateJson;
+use super::types::{ErrorBody, GameRequest, MoveRequest, RoomState};
+use crate::app::App;
+use crate::error::Error;
+
+/// Play a move. Repeating it, even after later moves, changes nothing and succeeds.
+#[utoipa::path(post, path = "/api/v1/rooms/{id}/moves", tag = "play", params(InRoom),
+    security(("seat" = [])),
+    request_body = MoveRequest,
+    responses(
+        (status = 200, description = "The move is stored.", body = RoomState),
+        (status = 401, description = "`no-seat`", body = ErrorBody),
+        (status = 409, description = "`out-of-turn`, or `stale`: another ply or game is current.", body = ErrorBody),
+        (status = 422, description = "`illegal-move`: off the board, a full column, or after the end.", body = ErrorBody),
+        (status = "default", description = "Any other refusal.", body = ErrorBody),
+    ),
+)]
+pub(super) async fn play(
+    State(app): State<Arc<App>>,
+    InRoom { id }: InRoom,
+    Bearer(token): Bearer,
+    Object(MoveRequest { ply, column, game }): Object<MoveRequest>,
+) -> Result<StateJson, Error> {
+    let column = column.try_into().ok().and_then(Column::from_number).ok_or(Error::OffTheBoard)?;
+    let ply = ply.try_into().map_err(|_| Refusal::Stale)?;
+    act(&app, id, &token, Action::Move { game, ply, column }).await
+}
+
+/// Give up the game.
+#[utoipa::path(post, path = "/api/v1/rooms/{id}/resign", tag = "play", params(InRoom),
+    security(("seat" = [])),
+    request_body = GameRequest,
+    responses(
+        (status = 200, description = "The resignation is stored.", body = RoomState),
+        (status = 401, description = "`no-seat`", body = ErrorBody),
+        (status = 409, description = "`wrong-phase`: nobody has joined yet.", body = ErrorBody),
+        (status = 422, description = "`illegal-move`: the game has ended.", body = ErrorBody),
+        (status = "default", description = "Any other refusal.", body = ErrorBody),
+    ),
+)]
+pub(super) async fn resign(
+    State(app): State<Arc<App>>,
+    InRoom { id }: InRoom,
+    Bearer(token): Bearer,
+    Object(GameRequest { game }): Object<GameRequest>,
+) -> Result<StateJson, Error> {
+    act(&app, id, &token, Action::Resign { game }).await
+}
+
+/// Ask for a rematch, or accept one. Once both have asked it starts, with the sides swapped.
+#[utoipa::path(post, path = "/api/v1/rooms/{id}/rematch", tag = "play", params(InRoom),
+    security(("seat" = [])),
+    request_body = GameRequest,
+    responses(
+        (status = 200, description = "The request is stored.", body = RoomState),
+        (status = 401, description = "`no-seat`", body = ErrorBody),
+        (status = 409, description = "`wrong-phase`: the game still runs.", body = ErrorBody),
+        (status = "default", description = "Any other refusal.", body = ErrorBody),
+    ),
+)]
+pub(super) async fn ask_rematch(
+    State(app): State<Arc<App>>,
+    InRoom { id }: InRoom,
+    Bearer(token): Bearer,
+    Object(GameRequest { game }): Object<GameRequest>,
+) -> Result<StateJson, Error> {
+    act(&app, id, &token, Action::AskRematch { game }).await
+}
+
+/// Withdraw one's own request for a rematch, or decline the other's.
+#[utoipa::path(delete, path = "/api/v1/rooms/{id}/rematch", tag = "play", params(InRoom),
+    security(("seat" = [])),
+    request_body = Option<GameRequest>,
+    responses(
+        (status = 200, description = "No request is left.", body = RoomState),
+        (status = 401, description = "`no-seat`", body = ErrorBody),
+        (status = "default", description = "Any other refusal.", body = ErrorBody),
+    ),
+)]
+pub(super) async fn drop_rematch(
+    State(app): State<Arc<App>>,
+    InRoom { id }: InRoom,
+    Bearer(token): Bearer,
+    Object(GameRequest { game }): Object<GameRequest>,
+) -> Result<StateJson, Error> {
+    act(&app, id, &token, Action::DropRematch { game }).await
+}
+
+async fn act(app: &App, id: RoomId, token: &Token, action: Action) -> Result<StateJson, Error> {
+    let applied = app.store()?.apply(id, token, action).await?;
+    Ok(app.hub.show(&applied.room))
+}

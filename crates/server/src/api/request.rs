@@ -1,0 +1,41 @@
+//! The room and the token that a request names.
+
+use axum::extract::{FromRequestParts, Path};
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+use samok_rooms::{RoomId, Token};
+use utoipa::IntoParams;
+
+use crate::error::Error;
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+pub(super) struct InRoom {
+    /// The room's id, as in its link.
+    #[param(value_type = String)]
+    pub(super) id: RoomId,
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for InRoom {
+    type Rejection = Error;
+
+    async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self, Error> {
+        let text = Path::<String>::from_request_parts(request, state).await.ok();
+        let id = text.and_then(|text| text.parse().ok()).ok_or(Error::RoomNotFound)?;
+        Ok(Self { id })
+    }
+}
+
+/// A well-formed token. Whether it holds a seat is for the room to say.
+pub(super) struct Bearer(pub(super) Token);
+
+impl<S: Sync> FromRequestParts<S> for Bearer {
+    type Rejection = Error;
+
+    async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, Error> {
+        let header = request.headers.get(AUTHORIZATION).and_then(|header| header.to_str().ok());
+        let words = header.and_then(|header| header.split_once(' '));
+        let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        bearer.and_then(|(_, token)| token.trim().parse().ok()).map(Self).ok_or(Error::NoToken)
+    }
+}

@@ -1,0 +1,97 @@
+//! Making a room, and taking a seat in one.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::{Extension, Json};
+use samok_rooms::{Action, Name, Refusal, Room, Seat, Token};
+use samok_rules::Player;
+
+use super::body::Object;
+use super::request::{Bearer, InRoom};
+use super::types::{CreateRequest, Created, ErrorBody, HeldSeat, JoinRequest, Joined, SeatName};
+use crate::app::App;
+use crate::error::Error;
+use crate::limits::Client;
+
+/// Make a room, and take the host's seat.
+#[utoipa::path(post, path = "/api/v1/rooms", tag = "rooms",
+    request_body = CreateRequest,
+    responses(
+        (status = 201, description = "The room is stored.", body = Created),
+        (status = 422, description = "`bad-name`", body = ErrorBody),
+        (status = "default", description = "Any other refusal.", body = ErrorBody),
+    ),
+)]
+pub(super) async fn create(
+    State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
+    Object(request): Object<CreateRequest>,
+) -> Result<(StatusCode, Json<Created>), Error> {
+    let name = name(request.name)?;
+    let player = request.player.map_or(Some(Player::One), Player::from_number);
+    let player = player.ok_or_else(|| Error::BadRequest("`player` must be 1 or 2.".into()))?;
+    let store = app.store()?;
+    let too_many = |wait| Error::RateLimited { of: "new rooms", wait };
+    app.guards.new_rooms.check(client).map_err(too_many)?;
+    app.population.admit(app.limits.rooms.get().into())?;
+    let created = store.create(name, player).await;
+    let (room, token) = created.inspect_err(|_| app.population.take_back())?;
+    let (id, held) = (room.id().to_string(), held(&room, Seat::Host));
+    Ok((StatusCode::CREATED, Json(Created { id, token: token.reveal(), held })))
+}
+
+/// Take the guest's seat. A token that holds a seat already gets that one again.
+#[utoipa::path(post, path = "/api/v1/rooms/{id}/join", tag = "rooms", params(InRoom),
+    request_body = JoinRequest,
+    responses(
+        (status = 200, description = "The seat is stored.", body = Joined),
+        (status = 409, description = "`room-full`", body = ErrorBody),
+        (status = 422, description = "`bad-name`", body = ErrorBody),
+        (status = "default", description = "Any other refusal.", body = ErrorBody),
+    ),
+)]
+pub(super) async fn join(
+    State(app): State<Arc<App>>,
+    InRoom { id }: InRoom,
+    Object(request): Object<JoinRequest>,
+) -> Result<Json<Joined>, Error> {
+    let name = name(request.name)?;
+    let token = request.token.map_or_else(|| Ok(Token::random()), |token| token.parse());
+    let token =
+        token.map_err(|error| Error::BadRequest(format!("`token` is refused: {error}.")))?;
+    let applied = app.store()?.apply(id, &token, Action::Join { name }).await?;
+    Ok(Json(Joined { token: token.reveal(), held: held(&applied.room, applied.seat) }))
+}
+
+/// Say which seat a token holds.
+#[utoipa::path(get, path = "/api/v1/rooms/{id}/seat", tag = "rooms", params(InRoom),
+    security(("seat" = [])),
+    responses(
+        (status = 200, description = "The seat, and its side in the current game.", body = HeldSeat),
+        (status = 401, description = "`no-seat`", body = ErrorBody),
+        (status = "default", description = "Any other refusal.", body = ErrorBody),
+    ),
+)]
+pub(super) async fn seat(
+    State(app): State<Arc<App>>,
+    InRoom { id }: InRoom,
+    Bearer(token): Bearer,
+) -> Result<Json<HeldSeat>, Error> {
+    let room = app.room(id).await?;
+    let seat = room.seat_of(token.hash()).ok_or(Refusal::NoSeat)?;
+    Ok(Json(held(&room, seat)))
+}
+
+fn name(typed: Option<String>) -> Result<Option<Name>, Error> {
+    Ok(Name::parse(&typed.unwrap_or_default())?)
+}
+
+fn held(room: &Room, seat: Seat) -> HeldSeat {
+    let name = match seat {
+        Seat::Host => SeatName::Host,
+        Seat::Guest => SeatName::Guest,
+    };
+    HeldSeat { seat: name, player: room.player(seat).number() }
+}

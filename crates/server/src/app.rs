@@ -1,0 +1,82 @@
+//! What all the requests of one running server share.
+
+use axum::http::HeaderName;
+use samok_rooms::{Room, RoomId, Store};
+use samok_site::Site;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::error::Error;
+use crate::limits::Guards;
+use crate::live::Hub;
+use crate::metrics::Metrics;
+use crate::monitoring::Probe;
+use crate::pages::Compressor;
+use crate::population::Population;
+use crate::trouble::Trouble;
+use crate::{Limits, PublicUrl, Server};
+
+pub(crate) struct App {
+    pub(crate) site: Site,
+    pub(crate) compressor: Compressor,
+    pub(crate) public_url: Option<PublicUrl>,
+
+    pub(crate) store: Option<Store>,
+    pub(crate) hub: Hub,
+    pub(crate) population: Population,
+
+    pub(crate) limits: Limits,
+    pub(crate) guards: Guards,
+    pub(crate) client_address_header: Option<HeaderName>,
+
+    pub(crate) metrics: Metrics,
+    pub(crate) probe: Probe,
+    pub(crate) trouble: Trouble,
+
+    pub(crate) stopping: CancellationToken,
+    /// Connections and sockets. Each ends soon after `stopping` is cancelled.
+    pub(crate) tasks: TaskTracker,
+}
+
+impl App {
+    pub(crate) fn new(settings: Server) -> Self {
+        let Server { store, limits, public_url, client_address_header } = settings;
+        Self {
+            site: match &public_url {
+                Some(url) => Site::new().with_public_url(url.as_str()),
+                None => Site::new(),
+            },
+            compressor: Compressor::new(),
+            public_url,
+            hub: Hub::new(store.clone(), limits.timeout),
+            store,
+            population: Population::default(),
+            guards: Guards::new(&limits, client_address_header.is_some()),
+            limits,
+            client_address_header,
+            metrics: Metrics::new(),
+            probe: Probe::default(),
+            trouble: Trouble::default(),
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+        }
+    }
+
+    pub(crate) fn store(&self) -> Result<&Store, Error> {
+        self.store.as_ref().ok_or(Error::NoStore)
+    }
+
+    pub(crate) async fn room(&self, id: RoomId) -> Result<Room, Error> {
+        self.store()?.get(id).await?.ok_or(Error::RoomNotFound)
+    }
+
+    /// Counts a refusal, and warns of those that the operator must mend.
+    pub(crate) fn note(&self, error: &Error) {
+        self.metrics.refused(error.code_name());
+        match error {
+            Error::Store(cause) => self.trouble.report("storage failed", cause),
+            Error::ServerFull { .. } => self.trouble.report("a limit is reached", error),
+            _ => {}
+        }
+    }
+}

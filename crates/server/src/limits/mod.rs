@@ -1,0 +1,103 @@
+//! What the server will bear, in all and from one client.
+
+mod client;
+mod gate;
+mod rate;
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+pub(crate) use client::Client;
+pub(crate) use gate::{Gate, Pass};
+pub(crate) use rate::Rate;
+
+/// The most bytes in a request's body, or in a message on a socket.
+pub(crate) const BODY_BYTES: usize = 1024;
+/// The most bytes in a request's line and headers.
+pub(crate) const HEAD_BYTES: usize = 32 * 1024;
+
+/// The limits of one server.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Open connections, WebSockets included.
+    pub connections: NonZeroU32,
+    /// Open WebSockets.
+    pub sockets: NonZeroU32,
+    /// Rooms in the database. Servers that share one may pass this by a minute's new rooms.
+    pub rooms: NonZeroU32,
+    /// How long a room is kept after its last change.
+    pub room_lifetime: Duration,
+    /// How long a client may keep the server waiting: for a request's head, for its body, or for
+    /// room to write. A socket is pinged within this time, and has half as long to answer.
+    /// Other servers count this one's players present for as long after they last hear from it.
+    pub timeout: Duration,
+    /// The limits for each client; `None` lifts them.
+    pub client: Option<ClientLimits>,
+}
+
+/// The limits for one IPv4 address or IPv6 /64, which may be a whole school.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ClientLimits {
+    /// Open connections. Not applied when a proxy names the client, as the proxy holds them.
+    pub connections: NonZeroU32,
+    /// Open WebSockets.
+    pub sockets: NonZeroU32,
+    /// Requests a second and, counted apart, socket messages. Ten seconds' worth may come at once.
+    pub requests_per_second: NonZeroU32,
+    /// New rooms an hour. An hour's worth may come at once.
+    pub rooms_per_hour: NonZeroU32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            connections: count(40_000),
+            sockets: count(20_000),
+            rooms: count(1_000_000),
+            room_lifetime: Duration::from_secs(30 * 24 * 60 * 60),
+            timeout: Duration::from_secs(30),
+            client: Some(ClientLimits::default()),
+        }
+    }
+}
+
+impl Default for ClientLimits {
+    fn default() -> Self {
+        Self {
+            connections: count(4_000),
+            sockets: count(1_000),
+            requests_per_second: count(200),
+            rooms_per_hour: count(1_000),
+        }
+    }
+}
+
+const fn count(number: u32) -> NonZeroU32 {
+    NonZeroU32::new(number).expect("no default is 0")
+}
+
+/// The limits, with their counts so far.
+pub(crate) struct Guards {
+    pub(crate) connections: Gate,
+    pub(crate) sockets: Gate,
+    pub(crate) requests: Rate,
+    pub(crate) messages: Rate,
+    pub(crate) new_rooms: Rate,
+}
+
+impl Guards {
+    pub(crate) fn new(limits: &Limits, behind_proxy: bool) -> Self {
+        let client = limits.client.as_ref();
+        let direct_client = client.filter(|_| !behind_proxy);
+        let requests = || Rate::per_second(client.map(|client| client.requests_per_second));
+        Self {
+            connections: Gate::new(limits.connections, direct_client.map(|it| it.connections)),
+            sockets: Gate::new(limits.sockets, client.map(|client| client.sockets)),
+            requests: requests(),
+            messages: requests(),
+            new_rooms: Rate::per_hour(client.map(|client| client.rooms_per_hour)),
+        }
+    }
+}

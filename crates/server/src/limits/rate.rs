@@ -1,0 +1,65 @@
+//! A limit on how often each client does something.
+
+use std::convert::Infallible;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use governor::clock::Clock;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use quick_cache::sync::Cache;
+
+use super::Client;
+
+/// Past this many clients the least active are forgotten, which bounds the memory.
+const REMEMBERED: usize = 50_000;
+const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(10).unwrap();
+
+pub(crate) struct Rate {
+    quota: Option<Quota>,
+    clients: Cache<Client, Arc<DefaultDirectRateLimiter>>,
+}
+
+impl Rate {
+    pub(super) fn per_second(most: Option<NonZeroU32>) -> Self {
+        let quota = |most| Quota::per_second(most).allow_burst(most.saturating_mul(BURST_SECONDS));
+        // governor counts in whole nanoseconds.
+        Self::new(most.filter(|most| most.get() <= 1_000_000_000).map(quota))
+    }
+
+    pub(super) fn per_hour(most: Option<NonZeroU32>) -> Self {
+        Self::new(most.map(Quota::per_hour))
+    }
+
+    fn new(quota: Option<Quota>) -> Self {
+        Self { quota, clients: Cache::new(REMEMBERED) }
+    }
+
+    /// Counts one use, or says how long the client must wait.
+    pub(crate) fn check(&self, client: Client) -> Result<(), Duration> {
+        let Some(quota) = self.quota else { return Ok(()) };
+        let fresh = || Ok::<_, Infallible>(Arc::new(RateLimiter::direct(quota)));
+        let Ok(limiter) = self.clients.get_or_insert_with(&client, fresh);
+        limiter.check().map_err(|refusal| refusal.wait_time_from(limiter.clock().now()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::Ipv4Addr;
+
+    use super::*;
+
+    #[test]
+    fn a_crowd_neither_fills_the_memory_nor_frees_a_busy_client() {
+        let rate = Rate::per_hour(NonZeroU32::new(1));
+        let client = |number| Client::at(Ipv4Addr::from_bits(number).into());
+        assert!(rate.check(client(0)).is_ok());
+        for number in 1..2 * REMEMBERED as u32 {
+            assert!(rate.check(client(number)).is_ok());
+            assert!(number % 100 != 1 || rate.check(client(0)).is_err());
+        }
+        // The cache rounds each of its shards up.
+        assert!(rate.clients.len() < REMEMBERED + REMEMBERED / 10);
+    }
+}
