@@ -88,7 +88,9 @@ async fn inspect(path: &Path) -> Result<(), StoreError> {
     // A connection that may write would apply a log or journal that a crash left; one that may not
     // would leave files beside a clean database. Our own journal only ever covers the first page.
     let read_only = log > 0 || (journal > 0 && file > DEFAULT_PAGE);
-    let mut connection = options(path).read_only(read_only).connect().await.map_err(error)?;
+    // Without our pragmas, which would meet any damage while connecting and close in the background.
+    let plain = SqliteConnectOptions::new().filename(path).disable_statement_logging();
+    let mut connection = plain.read_only(read_only).connect().await.map_err(error)?;
     let verdict = examine(&mut connection).await;
     let _ = connection.close().await;
     verdict

@@ -1,0 +1,48 @@
+//! Ids, tokens and names, as people type them.
+
+use samok_rooms::{BadName, Name, RoomId, Token};
+
+fn name(text: &str) -> Result<Option<String>, BadName> {
+    Ok(Name::parse(text)?.map(|name| name.to_string()))
+}
+
+#[test]
+fn a_name_is_trimmed_and_composed() {
+    assert_eq!(name("\u{FEFF} 흑 돌\u{3000}\r\n"), Ok(Some("흑 돌".into())));
+    assert_eq!(name(&"\u{1112}\u{1161}\u{11AB}".repeat(24)), Ok(Some("한".repeat(24))));
+    for kept in ["<b>'\"&", "👩\u{200D}💻", "ㅋㅋ"] {
+        assert_eq!(name(kept), Ok(Some(kept.into())));
+    }
+    for blank in ["", " \t", "\u{3164}", "\u{200B}\u{A0}"] {
+        assert_eq!(name(blank), Ok(None));
+    }
+}
+
+#[test]
+fn a_long_name_or_a_control_character_is_refused() {
+    assert_eq!(name(&"한".repeat(25)), Err(BadName::TooLong));
+    for control in ['\0', '\n', '\u{1B}', '\u{9B}', '\u{2028}', '\u{202E}', '\u{2066}'] {
+        assert_eq!(name(&format!("a{control}b")), Err(BadName::Control(control)));
+    }
+}
+
+#[test]
+fn an_id_reads_in_either_case_and_no_other_way() {
+    let id: RoomId = "K3V9X2M7Q4W8R5T1Z6B0".parse().unwrap();
+    assert_eq!(id.as_str(), "k3v9x2m7q4w8r5t1z6b0");
+    for bad in ["", "k3v9x2m7q4w8r5t1z6b", "k3v9x2m7q4w8r5t1z6b00", "k3v9x2m7q4w8r5t1z6b-"] {
+        assert!(bad.parse::<RoomId>().is_err(), "{bad}");
+    }
+    assert!("k3v9x2m7q4w8r5t1z한".parse::<RoomId>().is_err());
+}
+
+#[test]
+fn a_token_shows_only_when_revealed() {
+    let digits = "0123456789abcdef0123456789abcdef";
+    let token: Token = digits.to_uppercase().parse().unwrap();
+    assert_eq!(token.reveal(), digits);
+    assert_eq!(format!("{token:?} {:?}", token.hash()), "Token(..) TokenHash(..)");
+    for bad in ["", &digits[1..], &digits.replace('a', "g"), &digits.repeat(2)] {
+        assert!(bad.parse::<Token>().is_err(), "{bad}");
+    }
+}
