@@ -31,7 +31,7 @@ pub(crate) struct Health {
 /// Say whether the database answers.
 #[utoipa::path(get, path = "/health", tag = "operation", responses(
     (status = 200, description = "It does.", body = Health),
-    (status = 503, description = "`storage-unavailable`. The rest of the site still works.", body = ErrorBody),
+    (status = 503, description = "`storage-unavailable`", body = ErrorBody),
 ))]
 pub(crate) async fn health(State(app): State<Arc<App>>) -> Result<Json<Health>, Error> {
     let asked = Instant::now();
@@ -50,7 +50,8 @@ pub(crate) async fn health(State(app): State<Arc<App>>) -> Result<Json<Health>, 
 
 /// Give this server's figures, for Prometheus.
 #[utoipa::path(get, path = "/metrics", tag = "operation", responses(
-    (status = 200, description = "The figures.", body = String, content_type = "application/openmetrics-text"),
+    (status = 200, description = "The figures.", body = String,
+        content_type = "application/openmetrics-text"),
 ))]
 pub(crate) async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
     let App { metrics, guards, hub, population, .. } = &*app;

@@ -20,8 +20,8 @@ use crate::error::Error;
     responses(
         (status = 200, description = "The move is stored.", body = RoomState),
         (status = 401, description = "`no-seat`", body = ErrorBody),
-        (status = 409, description = "`out-of-turn`, or `stale`: another ply or game is current.", body = ErrorBody),
-        (status = 422, description = "`illegal-move`: off the board, a full column, or after the end.", body = ErrorBody),
+        (status = 409, description = "`out-of-turn` or `stale`", body = ErrorBody),
+        (status = 422, description = "`illegal-move`", body = ErrorBody),
         (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]

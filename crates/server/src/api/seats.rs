@@ -69,7 +69,7 @@ pub(super) async fn join(
 #[utoipa::path(get, path = "/api/v1/rooms/{id}/seat", tag = "rooms", params(InRoom),
     security(("seat" = [])),
     responses(
-        (status = 200, description = "The seat, and its side in the current game.", body = HeldSeat),
+        (status = 200, description = "The seat, and its side now.", body = HeldSeat),
         (status = 401, description = "`no-seat`", body = ErrorBody),
         (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),

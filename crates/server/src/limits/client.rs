@@ -16,7 +16,7 @@ impl Client {
         })
     }
 
-    /// The last address in a header: our proxy wrote it, while the client may have written the rest.
+    /// The last address in a header: our proxy wrote it, and the client perhaps the rest.
     pub(crate) fn named_in(headers: &HeaderMap, name: &str) -> Option<Self> {
         let line = headers.get_all(name).iter().next_back()?.as_bytes();
         let hop = str::from_utf8(line.rsplit(|&byte| byte == b',').next()?).ok()?;

@@ -19,6 +19,7 @@ use crate::app::App;
 
 const READS_AT_ONCE: usize = 64;
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
+const LAPSE_CHECK: Duration = Duration::from_secs(1);
 /// A round of renewals goes out in at most this many steps, so that it holds up no move.
 const RENEWAL_STEPS: u32 = 200;
 
@@ -70,7 +71,7 @@ pub(crate) async fn follow(app: Arc<App>, store: Store, mut events: Events) {
     };
     let forget = async {
         loop {
-            sleep(round / 10).await;
+            sleep(LAPSE_CHECK).await;
             hub.forget_lapsed();
         }
     };

@@ -64,7 +64,7 @@ impl Encoding {
     }
 }
 
-/// The hash of a body, and an encoding of it.
+/// The hash that stands for a body, and an encoding of it.
 type Key = (u64, Encoding);
 
 #[derive(Clone)]

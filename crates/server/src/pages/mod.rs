@@ -3,7 +3,7 @@
 mod compression;
 mod room;
 
-use std::hash::{DefaultHasher, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use axum::body::Bytes;
@@ -26,7 +26,7 @@ pub(crate) async fn get(State(app): State<Arc<App>>, request: Request) -> Respon
     let (request, _) = request.into_parts();
     let path = request.uri.path();
     if let Some(resource) = app.site.get(path) {
-        return cacheable(&app, resource, &request.headers).await;
+        return cacheable(&app, path, resource, &request.headers).await;
     }
     if let Some(id) = Site::room_id(path) {
         return room::page(&app, id, &request).await;
@@ -35,7 +35,7 @@ pub(crate) async fn get(State(app): State<Arc<App>>, request: Request) -> Respon
         return Redirect::permanent(&location).into_response();
     }
     let page = app.site.not_found(path);
-    let hash = hash(&page);
+    let hash = hash(page.body());
     let content = content(&app, page, Some(hash), &request.headers).await;
     (StatusCode::NOT_FOUND, [(CACHE_CONTROL, REVALIDATE)], content).into_response()
 }
@@ -75,14 +75,13 @@ async fn content(
     }
 }
 
-fn hash(resource: &Resource) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(resource.body());
-    hasher.finish()
+fn hash(bytes: &[u8]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes)
 }
 
-async fn cacheable(app: &App, resource: Resource, request: &HeaderMap) -> Response {
-    let hash = hash(&resource);
+async fn cacheable(app: &App, path: &str, resource: Resource, request: &HeaderMap) -> Response {
+    // An immutable path stands for its bytes, and is far shorter.
+    let hash = hash(if resource.is_immutable() { path.as_bytes() } else { resource.body() });
     let tag = format!("\"{hash:016x}\"");
     let lifetime = if resource.is_immutable() { KEEP_FOR_EVER } else { REVALIDATE };
     let headers = [

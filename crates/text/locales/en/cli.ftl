@@ -1,7 +1,7 @@
 # The command line.
 
 cli-about-samok = Four in a Row: a site to play and learn on, and a command-line tool
-cli-about-serve = Serve the game and its guide
+cli-about-serve = Serve the site, and the rooms for playing a friend
 cli-about-show = Draw positions and say how each game stands
 cli-help-lang = The language of messages, instead of the locale’s
 cli-help-listen = IP:PORT, localhost:PORT or PORT. With 0.0.0.0:8080 phones on your network can connect

@@ -1,7 +1,7 @@
 # The command line.
 
 cli-about-samok = 사목을 두고 배우는 사이트이자 명령줄 도구입니다
-cli-about-serve = 대국 화면과 안내서를 제공하는 서버를 엽니다
+cli-about-serve = 사목 사이트와 친구와 두는 방을 제공하는 서버를 엽니다
 cli-about-show = 판을 그리고 차례나 승패를 알려 줍니다
 cli-help-lang = 로캘 대신 쓸 메시지 언어
 cli-help-listen = IP:포트, localhost:포트 또는 포트. 0.0.0.0:8080 주소로 열면 같은 네트워크의 휴대전화도 접속할 수 있습니다

@@ -1,0 +1,89 @@
+//! Health, metrics, the API's description and stopping.
+
+use serde_json::{Value, json};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+
+use crate::support::{ROOMS, Reply, Served};
+
+#[tokio::test]
+async fn without_its_database_the_server_says_so_and_still_serves_the_site() {
+    let served = Served::start().await;
+    let room = served.create().await;
+    assert_eq!(served.get("/health").await.expect(200)["database"], "ok");
+
+    served.store.close().await;
+    served.get("/health").await.refused(503, "storage-unavailable");
+    served.post(ROOMS, json!({})).await.refused(503, "storage-unavailable");
+    served.play(&room, &room.host, 1, 4).await.refused(503, "storage-unavailable");
+    let page = served.get(&format!("/r/{}", room.id)).await;
+    assert!(page.status == 503 && page.body.contains("<html"));
+    assert_eq!(served.get("/guide").await.status, 200);
+    assert!(served.reports("samok_rooms 1").await, "a failed room is not counted");
+}
+
+#[tokio::test]
+async fn metrics_are_labelled_by_route_and_never_by_path() {
+    let served = Served::start().await;
+    let room = served.create().await;
+    served.play(&room, &room.host, 1, 9).await;
+    for path in ["/marker", "/api/marker", "/assets/marker", "/r/marker", &room.path] {
+        served.get(path).await;
+        served.ask(&format!("MARKER {path}"), &[], "").await;
+    }
+    for line in [
+        r#"samok_requests_total{route="/api/v1/rooms/{id}/moves",status="422"} 1"#,
+        r#"samok_request_duration_seconds_count{route="/api/v1/rooms"} 1"#,
+        r#"samok_refusals_total{error="illegal-move"} 1"#,
+    ] {
+        assert!(served.reports(line).await, "{line}");
+    }
+    let all = served.get("/metrics").await.body.to_lowercase();
+    assert!(!all.contains("marker") && !all.contains(&room.id));
+}
+
+#[tokio::test]
+async fn the_description_covers_the_documented_routes_and_is_whole() {
+    let reply = Served::start().await.get("/api/v1/openapi.json").await;
+    let description = reply.expect(200);
+    let mut described = Vec::new();
+    for (path, item) in description["paths"].as_object().unwrap() {
+        let methods = item.as_object().unwrap().keys();
+        described.extend(methods.map(|method| format!("{} {path}", method.to_uppercase())));
+    }
+    let manual = include_str!("../../../../docs/api.md").replace("/ID", "/{id}");
+    assert_eq!(described.len(), 11);
+    for route in described {
+        assert!(manual.contains(&format!("`{}`", route.replace("/api/v1", ""))), "{route}");
+    }
+    for reference in reply.body.split("\"$ref\":\"#").skip(1) {
+        let pointer = reference.split('"').next().unwrap();
+        assert!(description.pointer(pointer).is_some(), "{pointer}");
+    }
+    let codes = description["components"]["schemas"]["ErrorCode"]["enum"].as_array().unwrap();
+    for code in codes.iter().filter_map(Value::as_str) {
+        assert!(manual.contains(&format!("`{code}`")), "{code}");
+    }
+}
+
+#[tokio::test]
+async fn stopping_closes_sockets_as_a_restart_and_finishes_a_move_under_way() {
+    let served = Served::start().await;
+    let room = served.create().await;
+    let mut socket = served.watch(&room).await;
+    let body = r#"{"ply":1,"column":4}"#;
+    let head = format!(
+        "POST {}/moves HTTP/1.1\r\nAuthorization: Bearer {}\r\nExpect: 100-continue\r\n\
+         Content-Length: {}\r\n\r\n",
+        room.path,
+        room.host,
+        body.len()
+    );
+    let mut under_way = served.send(head).await;
+    under_way.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).await.unwrap();
+
+    tokio::join!(served.stop(), async {
+        assert_eq!(socket.closed().await, "1012 restarting");
+        under_way.write_all(body.as_bytes()).await.unwrap();
+        assert_eq!(Reply::read(under_way).await.expect(200)["moves"], "4");
+    });
+}
