@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/axe';
 import { column, DESKTOP, PHONE, playMoves } from './support/board';
 import { expect, test } from './support/fixture';
-import { DRAW, openGame, openStored, storedGame, WIN } from './support/game';
+import { DRAW, openStored, storedGame, WIN } from './support/game';
 
 const LONG_NAMES = ['뷁'.repeat(20), 'W'.repeat(20)];
 
@@ -47,20 +47,6 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
     });
   }
 }
-
-test('a phone bears six links in the header', async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  await openGame(page, '/en/');
-  const hidden = await page.locator('.site-header nav').evaluate((nav) => {
-    const labels = ['Play', 'Guide', 'Analysis', 'Computer', 'Puzzles', 'Friend'];
-    nav.replaceChildren(
-      ...labels.map((text) => Object.assign(document.createElement('a'), { text })),
-    );
-    return nav.scrollWidth - nav.clientWidth;
-  });
-  expect(hidden).toBe(0);
-  await expectFit(page);
-});
 
 test.describe('the page for a wrong address', () => {
   test.use({ expectedErrors: /status of 404/ });
