@@ -32,7 +32,7 @@ pub(crate) fn render_with(context: &Context, page: &Page, head: &Head) -> Markup
     html! {
         (DOCTYPE)
         html lang=(context.language.tag()) data-home=(context.link("")) data-book=(context.asset(context.book))
-            data-public-url=[context.public_url] {
+            data-api=(context.asset("api/v1/")) data-public-url=[context.public_url] {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";

@@ -1,4 +1,5 @@
 import { type GameView, view } from '#wasm/game';
+import { resignedTo } from '../board/resigned';
 import type { Player } from '../board/types';
 import { computerGame, type KeptGame } from '../library/games';
 
@@ -37,10 +38,7 @@ export function computerSide({ player }: Pairing): Player {
 /** The game as the board draws it. Resigning ends it as a win does. */
 export function boardOf(match: Match): GameView {
   const game = view(match.moves);
-  if (!match.resigned) return game;
-  const winner = computerSide(match);
-  const columns = game.columns.map((column) => ({ ...column, landing: null }));
-  return { ...game, status: `won-${winner}`, turn: null, winner, columns };
+  return match.resigned ? resignedTo(game, computerSide(match)) : game;
 }
 
 /** Its record, if it is over. Two tabs that both make the last move write the same one. */

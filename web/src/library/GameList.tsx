@@ -58,11 +58,13 @@ export function GameList({ games, deleted, onToggle }: Props): JSX.Element {
 
 function resultText(game: KeptGame): string {
   if (game.result === 'draw') return t('games-draw');
-  if (game.resigned) return t('games-resigned');
   const player = game.result === 'won-1' ? 1 : 2;
   const winner = seatOf(game, player);
+  if (game.resigned)
+    return t(winner.kind === 'person' ? 'games-friend-resigned' : 'games-resigned');
   if (winner.kind === 'computer') return t('games-computer-won');
-  if (game.kind === 'solo') return t('games-you-won');
+  if (winner.kind === 'friend') return t('games-friend-won');
+  if (game.kind !== 'local') return t('games-you-won');
   return t('games-won', { who: who(player, [winner.name, winner.name]) });
 }
 

@@ -12,6 +12,8 @@ import { timeOf } from './time';
 const FORMAT = 'samok-library';
 const VERSION = 1;
 const TOP_LEVEL = 7;
+/** Whom a person plays in each kind of game. */
+const OPPONENTS = { local: 'person', solo: 'computer', friend: 'friend' };
 const EMPTY: Library = { games: [], practice: NO_PRACTICE };
 
 type Cause =
@@ -34,17 +36,17 @@ function seatOf(value: unknown): Seat | Cause {
     if (!isCount(level) || level < 1) return 'seats';
     return level > TOP_LEVEL ? 'newer' : { kind, level };
   }
-  if (kind !== 'person' && kindFault(kind) === 'newer') return 'newer';
-  if (kind !== 'person' || typeof name !== 'string') return 'seats';
-  return { kind: 'person', name: cleanName(name).trim() };
+  if (kind !== 'person' && kind !== 'friend')
+    return kindFault(kind) === 'newer' ? 'newer' : 'seats';
+  return typeof name === 'string' ? { kind, name: cleanName(name).trim() } : 'seats';
 }
 
 function gameOf(value: unknown): KeptGame | Cause {
   const { kind, ended, moves, result, seats, resigned = false } = fieldsOf(value);
-  if (kind !== 'local' && kind !== 'solo') return kindFault(kind);
+  if (kind !== 'local' && kind !== 'solo' && kind !== 'friend') return kindFault(kind);
   const reached = typeof moves === 'string' ? status(moves) : undefined;
   if (typeof moves !== 'string' || !reached) return 'moves';
-  const gaveUp = resigned === true && kind === 'solo' && !isResult(reached) && result !== 'draw';
+  const gaveUp = resigned === true && kind !== 'local' && !isResult(reached) && result !== 'draw';
   if (!isResult(result) || !(gaveUp || (resigned === false && result === reached))) return 'result';
   const time = timeOf(ended);
   if (!time) return 'time';
@@ -52,8 +54,8 @@ function gameOf(value: unknown): KeptGame | Cause {
   if (!first || !second || third) return 'seats';
   if (typeof first === 'string') return first;
   if (typeof second === 'string') return second;
-  const computers = [first, second].filter((seat) => seat.kind === 'computer').length;
-  if (computers !== (kind === 'solo' ? 1 : 0)) return 'seats';
+  const [own, other] = first.kind === 'person' ? [first, second] : [second, first];
+  if (own.kind !== 'person' || other.kind !== OPPONENTS[kind]) return 'seats';
   const game: KeptGame = { kind, ended: time, moves, result, seats: [first, second] };
   return gaveUp ? { ...game, resigned: true } : game;
 }

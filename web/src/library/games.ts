@@ -5,11 +5,13 @@ import type { Practice } from './practice';
 
 export type Result = 'won-1' | 'won-2' | 'draw';
 
-export type Seat = { kind: 'person'; name: string } | { kind: 'computer'; level: number };
+/** A person played on this device, and a friend on another. */
+export type Seat =
+  { kind: 'person' | 'friend'; name: string } | { kind: 'computer'; level: number };
 
 export interface KeptGame {
-  /** Two people on one device, or one against the computer. */
-  kind: 'local' | 'solo';
+  /** Two people on one device, one against the computer, or one against a friend by link. */
+  kind: 'local' | 'solo' | 'friend';
   /** When it ended, as `Date.toISOString` writes it. */
   ended: string;
   moves: string;
@@ -81,6 +83,7 @@ export function seatOf({ seats }: KeptGame, player: Player): Seat {
 export function seatName(game: KeptGame, player: Player): string {
   const seat = seatOf(game, player);
   if (seat.kind === 'computer') return t('games-computer', { level: seat.level });
-  const unnamed = game.kind === 'solo' ? t('games-you') : t('board-player', { player });
-  return seat.name.normalize() || unnamed;
+  if (seat.name) return seat.name.normalize();
+  if (game.kind === 'local') return t('board-player', { player });
+  return t(seat.kind === 'friend' ? 'games-friend' : 'games-you');
 }

@@ -26,6 +26,7 @@ friend-storage-newer = Your seat is not saved: a newer version’s are stored he
 ## Why the server did not do something
 
 friend-error-offline = The server can’t be reached. Check your connection and try again.
+friend-error-request-timeout = The connection is too slow just now.
 friend-error-bad-name = That name can’t be used. Try up to { $limit } ordinary characters.
 friend-error-rate-limited = Too many requests came from your network. Wait a moment.
 friend-error-storage-unavailable = The server can’t save games just now. Try again soon.
@@ -36,5 +37,6 @@ friend-error-room-not-found = This room no longer exists.
 friend-error-no-seat = The server does not know your seat in this room.
 friend-error-out-of-turn = It was not your turn.
 friend-error-stale = The game had already moved on.
+friend-error-wrong-phase = That can’t be done at this point of the game.
 friend-error-illegal-move = That move can no longer be played.
 friend-error-other = The server refused the request ({ $code }).

@@ -10,6 +10,8 @@ room-picture = The board as it stands
 
 room-status-connecting = Entering the room
 room-status-turn = Your turn
+room-status-invited = { $who } invites you to play
+room-status-early = Invite your friend. You move first
 room-status-waiting = Waiting for your friend
 room-status-won = You win
 room-status-resigned = You resigned
@@ -22,34 +24,29 @@ room-you = You
 room-empty-seat = Open seat
 room-present = Online
 room-away = Away
-room-unknown = No connection
+room-unknown = Unknown
 room-said-joined = { $who } has joined.
 room-said-back = { $who } is here.
 room-said-away = { $who } is away.
 
 ## Inviting and joining
 
-room-invite = Invite
 room-invite-title = Send this link to your friend
 room-invite-text = The first to open it and press Join plays you. Anyone else can watch.
 room-invite-link = Invitation link
-room-invite-board = Show the board
-room-invite-note = Nobody has joined yet. Send your friend the link.
 room-copy = Copy link
 room-share = Share
 room-copied = Copied.
 room-copy-by-hand = The link is selected. Press and hold it, or press Ctrl+C, to copy.
 room-qr = QR code of the link
-room-loopback = This address works only on this computer, so no other device can open it. Start the server with --listen 0.0.0.0:8080 and use this computer’s network address, or set --public-url.
+room-loopback = This link opens only on this computer, so a friend can’t use it. Run samok serve with --listen 0.0.0.0:8080 and open this computer’s network address, or set --public-url.
 
-room-join-title = You are invited to play
-room-join-host = Invited by
-room-join-first = You move first.
-room-join-second = You move second.
+room-join-first = If you join, you move first
+room-join-second = If you join, you move second
 room-join = Join the game
 room-joining = Joining…
 room-watch = Just watch
-room-watching = You are watching this game.
+room-watching = You are watching
 room-own-game = Start your own game
 
 room-carry = Other device
@@ -70,12 +67,12 @@ room-rematch-accept = Accept
 room-rematch-decline = Decline
 room-rematch-withdraw = Withdraw
 room-rematch-asked = You asked for a rematch. Waiting for an answer.
+room-rematch-off = The rematch is off.
 room-rematch-offered = { $who } wants a rematch, with sides swapped.
-room-rematch-declined = The rematch was declined.
 
 ## Trouble
 
-room-offline = No connection. Reconnecting by itself…
+room-offline = No connection. Reconnecting…
 room-offline-move = No connection. Your move will be sent as soon as it is back.
 room-sending = Sending your move…
 room-taken-back = Your stone was taken back. { $reason }

@@ -26,6 +26,7 @@ friend-storage-newer = 새 버전의 기록이 있어 내 자리를 저장하지
 ## Why the server did not do something
 
 friend-error-offline = 서버에 연결할 수 없습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.
+friend-error-request-timeout = 지금은 연결이 너무 느립니다.
 friend-error-bad-name = 쓸 수 없는 이름입니다. 일반 문자로 { $limit }자까지 적어 주세요.
 friend-error-rate-limited = 이 네트워크에서 요청이 너무 많습니다. 잠시 기다려 주세요.
 friend-error-storage-unavailable = 지금은 서버가 게임을 저장할 수 없습니다. 잠시 뒤에 다시 시도해 주세요.
@@ -36,5 +37,6 @@ friend-error-room-not-found = 이 방은 이제 없습니다.
 friend-error-no-seat = 서버가 이 방에서 내 자리를 찾지 못했습니다.
 friend-error-out-of-turn = 내 차례가 아니었습니다.
 friend-error-stale = 그사이 게임이 더 진행되었습니다.
+friend-error-wrong-phase = 지금은 할 수 없습니다.
 friend-error-illegal-move = 이제는 둘 수 없는 수입니다.
 friend-error-other = 서버가 요청을 받아들이지 않았습니다({ $code }).

@@ -1,4 +1,4 @@
-# A game with a friend by link. $who is followed only by 의, a comma or a colon.
+# A game with a friend by link. $who is followed only by 의 or a comma.
 
 room-title = 사목 · 친구와 한 판
 room-title-host = { $host } 님과 사목 한 판
@@ -10,6 +10,8 @@ room-picture = 현재 판의 모습
 
 room-status-connecting = 방에 들어가고 있습니다
 room-status-turn = 내 차례입니다
+room-status-invited = { $who }의 초대입니다
+room-status-early = 친구를 초대하세요. 내가 먼저 둡니다
 room-status-waiting = 친구를 기다리고 있습니다
 room-status-won = 이겼습니다
 room-status-resigned = 기권했습니다
@@ -22,19 +24,16 @@ room-you = 나
 room-empty-seat = 빈자리
 room-present = 접속 중
 room-away = 자리 비움
-room-unknown = 연결 끊김
+room-unknown = 알 수 없음
 room-said-joined = { $who }, 참가했습니다.
 room-said-back = { $who }, 접속했습니다.
 room-said-away = { $who }, 자리를 비웠습니다.
 
 ## Inviting and joining
 
-room-invite = 초대하기
 room-invite-title = 이 링크를 친구에게 보내세요
 room-invite-text = 링크를 열고 먼저 참가한 사람이 상대가 됩니다. 다른 사람은 관전할 수 있습니다.
 room-invite-link = 초대 링크
-room-invite-board = 판 보기
-room-invite-note = 아직 참가한 사람이 없습니다. 친구에게 링크를 보내세요.
 room-copy = 링크 복사
 room-share = 공유
 room-copied = 복사했습니다.
@@ -42,14 +41,12 @@ room-copy-by-hand = 링크를 선택해 두었습니다. 길게 누르거나 Ctr
 room-qr = 링크의 QR 코드
 room-loopback = 이 주소는 이 컴퓨터에서만 열리고 다른 기기에서는 열리지 않습니다. 서버를 --listen 0.0.0.0:8080 옵션으로 켜고 이 컴퓨터의 네트워크 주소로 접속하거나, --public-url 옵션을 지정하세요.
 
-room-join-title = 사목 대국에 초대받았습니다
-room-join-host = 초대한 사람:
-room-join-first = 참가하면 내가 먼저 둡니다.
-room-join-second = 참가하면 상대가 먼저 둡니다.
+room-join-first = 참가하면 내가 먼저 둡니다
+room-join-second = 참가하면 상대가 먼저 둡니다
 room-join = 참가하기
 room-joining = 참가하고 있습니다…
 room-watch = 관전만 하기
-room-watching = 이 대국을 관전하고 있습니다.
+room-watching = 관전 중입니다
 room-own-game = 새 방 만들기
 
 room-carry = 다른 기기
@@ -70,8 +67,8 @@ room-rematch-accept = 수락
 room-rematch-decline = 거절
 room-rematch-withdraw = 신청 취소
 room-rematch-asked = 재대결을 신청했습니다. 답을 기다리고 있습니다.
+room-rematch-off = 재대결은 하지 않기로 했습니다.
 room-rematch-offered = { $who }의 재대결 신청입니다. 선공을 바꿔 둡니다.
-room-rematch-declined = 상대가 재대결을 거절했습니다.
 
 ## Trouble
 

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../lib/messages';
+import { useStorage } from '../lib/stored';
+import { roomLink } from '../room/address';
+import type { Created } from '../room/api';
+import { NameField, nameIn } from '../room/NameField';
+import { ask, errorText, type Failure } from '../room/requests';
+import type { SeatStore } from '../room/seats';
+import { RecentRooms } from './RecentRooms';
+
+export function FriendPage({ store }: { store: SeatStore }): JSX.Element {
+  useStorage(store);
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<Failure | null>(null);
+
+  useLayoutEffect(() => {
+    // Going back from the room may show this page just as it was left.
+    const reset = (): void => setBusy(false);
+    addEventListener('pageshow', reset);
+    return () => removeEventListener('pageshow', reset);
+  }, []);
+
+  async function create(form: HTMLFormElement): Promise<void> {
+    setBusy(true);
+    setError(null);
+    const body = { name: nameIn(form), player: Number(new FormData(form).get('player')) };
+    const reply = await ask<Created>('POST', '', { body });
+    if ('error' in reply) {
+      setError(reply.error);
+      return setBusy(false);
+    }
+    const { id, token } = reply.value;
+    store.rememberName(body.name);
+    store.note(id, token, { side: 'host' });
+    location.assign(roomLink(id, store.problem ? token : undefined));
+  }
+
+  return (
+    <>
+      <form
+        class="card friend-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!busy) void create(event.currentTarget);
+        }}
+      >
+        <NameField initial={store.value.name} />
+        <fieldset>
+          <legend>{t('friend-who-starts')}</legend>
+          {([1, 2] as const).map((player) => (
+            <label key={player}>
+              <input type="radio" name="player" value={player} defaultChecked={player === 1} />
+              {t(`friend-starts-${player}`)}
+            </label>
+          ))}
+        </fieldset>
+        <button type="submit" class="button primary" data-action="create" aria-disabled={busy}>
+          {t(busy ? 'friend-creating' : 'friend-create')}
+        </button>
+        <p class="friend-problem" role="alert" data-problem={error ?? store.problem ?? undefined}>
+          {error ? errorText(error) : store.problem && t(`friend-storage-${store.problem}`)}
+        </p>
+      </form>
+      <RecentRooms store={store} />
+    </>
+  );
+}

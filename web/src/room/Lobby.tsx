@@ -1,0 +1,53 @@
+// The two cards of a room with an open seat: the host's and the visitor's.
+
+import type { JSX } from 'preact';
+import { t } from '../lib/messages';
+import { wholeLink } from './address';
+import type { SeatState } from './api';
+import { LinkBox } from './LinkBox';
+import { NameField, nameIn } from './NameField';
+import type { Session } from './session';
+
+export function Invitation({ room }: { room: string }): JSX.Element {
+  return (
+    <section class="lobby card">
+      <h2>{t('room-invite-title')}</h2>
+      <p class="lobby-more">{t('room-invite-text')}</p>
+      <LinkBox link={wholeLink(room)} kind="invite" />
+    </section>
+  );
+}
+
+interface Props {
+  session: Session;
+  host: SeatState;
+  onWatch(): void;
+}
+
+export function JoinForm({ session, host, onWatch }: Props): JSX.Element {
+  return (
+    <form
+      class="lobby card"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void session.join(nameIn(event.currentTarget));
+      }}
+    >
+      <h2>{t(host.player === 1 ? 'room-join-second' : 'room-join-first')}</h2>
+      <NameField initial={session.seats.value.name} />
+      <div class="room-row">
+        <button
+          type="submit"
+          class="button primary"
+          data-action="join"
+          aria-disabled={session.joining}
+        >
+          {t(session.joining ? 'room-joining' : 'room-join')}
+        </button>
+        <button type="button" class="button" data-action="watch" onClick={onWatch}>
+          {t('room-watch')}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,100 @@
+// What a room says in words, beside the board's own status line.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { who } from '../board/words';
+import { t } from '../lib/messages';
+import { isResult } from '../library/games';
+import type { RoomState } from './api';
+import { errorText } from './requests';
+import type { Session } from './session';
+import { namesOf, opponentOf, ownSitter } from './table';
+
+interface Props {
+  session: Session;
+  state: RoomState;
+}
+
+type Said = readonly [kind: string, text: string];
+
+function troubleOf({ trouble, outbox, refusal, seating }: Session): Said | null {
+  const failure = trouble ?? outbox?.delay;
+  if (refusal?.takenBack) {
+    return ['taken-back', t('room-taken-back', { reason: errorText(refusal.error) })];
+  }
+  if (failure === 'offline')
+    return ['offline', t(outbox?.move ? 'room-offline-move' : 'room-offline')];
+  if (outbox?.delay) return ['delayed', `${errorText(outbox.delay)} ${t('room-sending')}`];
+  const error = refusal?.error ?? trouble;
+  if (error) return ['refused', errorText(error)];
+  return seating.badLink && !seating.seat ? ['bad-link', t('room-carry-invalid')] : null;
+}
+
+/** The one most urgent thing. The element is always there, so that a screen reader hears it fill. */
+export function Note({ session, state }: Props): JSX.Element {
+  const side = session.seating.seat?.side;
+  const opponent = opponentOf(state, side);
+  const askedIn = useRef(0);
+
+  function rematch(): Said | null {
+    const asked = ownSitter(state, side)?.rematch;
+    if (asked || opponent?.rematch) askedIn.current = state.game;
+    if (asked) return ['rematch-asked', t('room-rematch-asked')];
+    if (!opponent?.rematch) {
+      return askedIn.current === state.game ? ['rematch-off', t('room-rematch-off')] : null;
+    }
+    const name = who(opponent.player, namesOf(state));
+    return ['rematch-offered', t('room-rematch-offered', { who: name })];
+  }
+
+  const trouble = troubleOf(session);
+  const [kind, text] = trouble ?? rematch() ?? [];
+  return (
+    <p class={trouble ? 'room-note trouble' : 'room-note'} aria-live="polite" data-note={kind}>
+      {text}
+    </p>
+  );
+}
+
+/** What could not be saved, or else what the review is for. */
+export function StorageNotice({ session, state }: Props): JSX.Element {
+  const problem = session.seating.seat && session.seats.problem;
+  const unkept = session.unkept ? session.library.problem : null;
+  let text = isResult(state.status) && state.moves ? t('game-review-hint') : null;
+  if (problem) text = t(`friend-storage-${problem}`);
+  if (unkept) text = t(`game-unkept-${unkept}`);
+  return (
+    <p
+      class="game-notice"
+      role="status"
+      data-storage={problem ?? undefined}
+      data-unkept={unkept ?? undefined}
+    >
+      {text}
+    </p>
+  );
+}
+
+/** Tells a screen reader who comes and goes. */
+export function Arrivals({ session, state }: Props): JSX.Element {
+  const [text, setText] = useState('');
+  const last = useRef(state);
+
+  useLayoutEffect(() => {
+    const before = last.current;
+    last.current = state;
+    for (const side of ['host', 'guest'] as const) {
+      const [was, is] = [before[side], state[side]];
+      if (!is || side === session.seating.seat?.side || was?.present === is.present) continue;
+      const change = is.present ? 'back' : 'away';
+      const name = who(is.player, namesOf(state));
+      setText(t(`room-said-${was ? change : 'joined'}`, { who: name }));
+    }
+  }, [session, state]);
+
+  return (
+    <p class="visually-hidden" aria-live="polite" data-arrivals="">
+      {text}
+    </p>
+  );
+}

@@ -1,0 +1,87 @@
+import type { RoomState } from './api';
+import { backoff } from './backoff';
+import { roomsUrl } from './requests';
+
+const GREET_EVERY_MS = 20_000;
+const ANSWER_WITHIN_MS = 6000;
+
+interface Listener {
+  /** The seat to show as present. */
+  token(): string | undefined;
+  onState(state: RoomState): void;
+  /** The socket was lost, or another attempt failed. */
+  onDown(): void;
+}
+
+/** A room's socket, which finds out by itself that it is dead and comes back. */
+export class Live {
+  up = false;
+
+  private socket: WebSocket | null = null;
+  private failures = 0;
+  /** The next greeting, or without a socket the next attempt. */
+  private next: ReturnType<typeof setTimeout> | undefined;
+  private deadline: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly id: string,
+    private readonly listener: Listener,
+  ) {}
+
+  /** Proves the socket alive, or else opens a new one without waiting. */
+  wake(): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.greet();
+    else this.connect();
+  }
+
+  close(): void {
+    clearTimeout(this.next);
+    this.stopWaiting();
+    if (this.socket) {
+      Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
+    }
+    this.socket = null;
+    this.up = false;
+  }
+
+  private connect(): void {
+    this.close();
+    const url = roomsUrl(`/${this.id}/live`).href.replace(/^http/, 'ws');
+    const socket = new WebSocket(url);
+    this.socket = socket;
+    socket.onopen = () => this.greet();
+    socket.onclose = () => this.drop();
+    socket.onmessage = ({ data }) => {
+      this.stopWaiting();
+      this.up = true;
+      this.failures = 0;
+      this.listener.onState(JSON.parse(data));
+    };
+    this.awaitAnswer();
+  }
+
+  /** Shows the seat as present. A socket that is not open yet does so when it opens. */
+  greet(): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(JSON.stringify({ token: this.listener.token() }));
+    this.awaitAnswer();
+    clearTimeout(this.next);
+    this.next = setTimeout(() => this.wake(), GREET_EVERY_MS);
+  }
+
+  private awaitAnswer(): void {
+    this.deadline ??= setTimeout(() => this.drop(), ANSWER_WITHIN_MS);
+  }
+
+  private stopWaiting(): void {
+    clearTimeout(this.deadline);
+    this.deadline = undefined;
+  }
+
+  /** Gives the socket up, and tries again after a while. */
+  drop(): void {
+    this.close();
+    this.next = setTimeout(() => this.connect(), backoff(this.failures++));
+    this.listener.onDown();
+  }
+}

@@ -1,0 +1,78 @@
+import { fieldsOf } from '../lib/json';
+import { t } from '../lib/messages';
+import { NAME_LIMIT } from '../lib/names';
+import type { ErrorCode } from './api';
+
+/** The server's code, or `offline` if it gave no answer: then it may have acted. */
+export type Failure = ErrorCode | 'offline';
+
+const TIMEOUT_MS = 10_000;
+
+const EXPLAINED: readonly Failure[] = [
+  'offline',
+  'request-timeout',
+  'bad-name',
+  'rate-limited',
+  'storage-unavailable',
+  'storage-full',
+  'server-full',
+  'room-full',
+  'room-not-found',
+  'no-seat',
+  'out-of-turn',
+  'stale',
+  'wrong-phase',
+  'illegal-move',
+];
+
+export type Reply<T> = { value: T } | { error: Failure; waitMs: number };
+
+interface Options {
+  token?: string;
+  body?: object;
+}
+
+export function roomsUrl(path: string): URL {
+  return new URL(`${document.documentElement.dataset.api}rooms${path}`, location.href);
+}
+
+/** Asks the server about rooms. It never throws. */
+export async function ask<T>(
+  method: string,
+  path: string,
+  options: Options = {},
+): Promise<Reply<T>> {
+  const { token, body } = options;
+  const headers = new Headers();
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  if (body) headers.set('content-type', 'application/json');
+  // Older in-app browsers lack AbortSignal.timeout.
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(roomsUrl(path), {
+      method,
+      headers,
+      body: body ? JSON.stringify(body) : null,
+      cache: 'no-store',
+      signal: controller.signal,
+    });
+    const value: unknown = await response.json();
+    if (response.ok) return { value: value as T };
+    const { error } = fieldsOf(value);
+    const waitMs = 1000 * (Number(response.headers.get('retry-after')) || 0);
+    return { error: typeof error === 'string' ? (error as ErrorCode) : 'offline', waitMs };
+  } catch {
+    // A proxy's own error page ends here too.
+    return { error: 'offline', waitMs: 0 };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function errorText(code: Failure): string {
+  return t(`friend-error-${EXPLAINED.includes(code) ? code : 'other'}`, {
+    code,
+    limit: NAME_LIMIT,
+  });
+}
