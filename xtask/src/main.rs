@@ -4,6 +4,7 @@ mod assets;
 mod bench;
 mod book;
 mod coach;
+mod load;
 mod process;
 mod puzzles;
 mod tournament;
@@ -29,6 +30,8 @@ enum Chore {
     Book(book::Options),
     /// Check all that the coach says, and measure how much it proves
     Coach(coach::Options),
+    /// Play many games at once on a server of our own, and time the moves
+    Load(load::Options),
     /// Make the puzzle set
     Puzzles(puzzles::Options),
     /// Play the computer's levels against each other, and check the steps between them
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
         Chore::Bench(options) => bench::run(root, &options),
         Chore::Book(options) => book::run(root, &options),
         Chore::Coach(options) => coach::run(&options),
+        Chore::Load(options) => load::run(root, &options),
         Chore::Puzzles(options) => puzzles::run(root, &options),
         Chore::Tournament(options) => tournament::run(&options),
     };

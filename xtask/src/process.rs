@@ -1,5 +1,6 @@
 //! Running other programs, with errors that name them.
 
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -7,6 +8,16 @@ use anyhow::{Context, Result, ensure};
 /// The cargo that started this chore.
 pub(crate) fn cargo() -> Command {
     Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+}
+
+/// Builds a package's binary, and returns where cargo put it.
+pub(crate) fn build(root: &Path, package: &str, profile: &str) -> Result<PathBuf> {
+    let messages = "--message-format=json-render-diagnostics";
+    read(cargo().current_dir(root).args(["build", "--profile", profile, "-p", package, messages]))?
+        .lines()
+        .filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok())
+        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
+        .context("cargo built no executable")
 }
 
 /// Runs a command on our terminal.

@@ -5,8 +5,6 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::process;
-
 #[derive(Clone)]
 pub(super) struct Contender {
     pub(super) name: String,
@@ -39,14 +37,4 @@ impl Contender {
 
 fn words(line: &str) -> Result<Vec<String>> {
     shlex::split(line).with_context(|| format!("`{line}` has an unclosed quote"))
-}
-
-/// Builds samok, and returns where cargo put it.
-pub(super) fn build_release(root: &Path) -> Result<PathBuf> {
-    let build = ["build", "--release", "-p", "samok", "--message-format=json-render-diagnostics"];
-    process::read(process::cargo().current_dir(root).args(build))?
-        .lines()
-        .filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok())
-        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
-        .context("cargo built no executable")
 }

@@ -13,8 +13,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use crate::process;
 use contender::Contender;
 use positions::PositionSet;
+pub(crate) use report::percentile;
 use session::Run;
 
 #[derive(clap::Args)]
@@ -51,7 +53,8 @@ fn seconds(text: &str) -> Result<Duration> {
 
 pub(crate) fn run(root: &Path, options: &Options) -> Result<()> {
     let sets = read_sets(options)?;
-    let binary = options.binary.clone().map_or_else(|| contender::build_release(root), Ok)?;
+    let binary =
+        options.binary.clone().map_or_else(|| process::build(root, "samok", "release"), Ok)?;
     let ours = Contender::ours(&binary, &options.ours, options.all)?;
     let contenders: Vec<_> = [&ours].into_iter().chain(&options.peers).collect();
     print!("{}", compare(sets, &contenders, options)?);

@@ -1,0 +1,121 @@
+//! Two players in one room, playing random legal moves.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use samok_rules::Game;
+use serde::Deserialize;
+use tokio::sync::watch;
+use tokio::time::sleep_until;
+
+use crate::schedule::Schedule;
+use crate::socket::{Seen, Socket};
+use crate::{Event, Hall};
+
+struct Table {
+    /// The room's path below `/api/v1`.
+    room: String,
+    /// The host, then the guest.
+    seats: [Seat; 2],
+}
+
+struct Seat {
+    token: String,
+    seen: watch::Receiver<Seen>,
+}
+
+#[derive(Deserialize)]
+struct Created {
+    id: String,
+    token: String,
+}
+
+#[derive(Deserialize)]
+struct Joined {
+    token: String,
+}
+
+/// Reports `Seated` and each move, and ends with either `Finished` or `Failed`.
+pub(crate) async fn run(hall: Arc<Hall>, schedule: Schedule, seed: u64) {
+    let report = |event| drop(hall.events.send(event));
+    let (table, [host, guest]) = match Table::set_up(&hall).await {
+        Ok(seated) => seated,
+        Err(error) => return report(Event::Failed(error)),
+    };
+    report(Event::Seated);
+    let mut sockets = std::pin::pin!(async {
+        let both = (host.keep(schedule.hello_phase(0)), guest.keep(schedule.hello_phase(1)));
+        let Err(error) = tokio::try_join!(both.0, both.1);
+        error
+    });
+    let outcome = tokio::select! {
+        error = &mut sockets => Err(error),
+        outcome = table.play(&hall, schedule, seed) => outcome,
+    };
+    match outcome {
+        Err(error) => report(Event::Failed(error)),
+        Ok(()) => {
+            report(Event::Finished);
+            // The others' last moves must meet as many sockets as their first.
+            sockets.await;
+        }
+    }
+}
+
+impl Table {
+    async fn set_up(hall: &Hall) -> Result<(Self, [Socket; 2])> {
+        let _permit = hall.door.acquire().await?;
+        let created = hall.pool.post("/rooms", None, r#"{"name":"호스트"}"#).await?;
+        let Created { id, token: host } = serde_json::from_slice(&created)?;
+        let room = format!("/rooms/{id}");
+        let joined = hall.pool.post(&format!("{room}/join"), None, r#"{"name":"게스트"}"#).await?;
+        let Joined { token: guest } = serde_json::from_slice(&joined)?;
+        let sockets = [
+            Socket::open(hall.address, &room, &host).await?,
+            Socket::open(hall.address, &room, &guest).await?,
+        ];
+        let seats = [(host, &sockets[0]), (guest, &sockets[1])]
+            .map(|(token, socket)| Seat { token, seen: socket.seen() });
+        Ok((Self { room, seats }, sockets))
+    }
+
+    async fn play(mut self, hall: &Hall, schedule: Schedule, seed: u64) -> Result<()> {
+        let start = hall.start.clone().wait_for(Option::is_some).await?.expect("it was awaited");
+        let mut dice = fastrand::Rng::with_seed(seed);
+        let (mut number, mut game) = (1, Game::new());
+        for due in schedule.moves().map(|offset| start + offset) {
+            let columns: Vec<_> = game.position().legal_columns().collect();
+            let column = dice.choice(columns).context("a running game has a move")?;
+            game.play(column)?;
+            let ply = game.columns().len();
+            // The host starts the odd games.
+            let mover = (number as usize + ply) % 2;
+            let body = format!(r#"{{"game":{number},"ply":{ply},"column":{}}}"#, column.number());
+
+            sleep_until(due).await;
+            self.post(hall, mover, "moves", &body).await?;
+            let opponent = &mut self.seats[1 - mover].seen;
+            let arrived = {
+                let seen = opponent.wait_for(|seen| (seen.game, seen.moves.len()) >= (number, ply));
+                let seen = seen.await?;
+                let is_ours = seen.game == number && seen.moves.parse().as_ref() == Ok(&game);
+                ensure!(is_ours, "{game} was played, but {:?} arrived", seen.moves);
+                seen.at
+            };
+            drop(hall.events.send(Event::Arrived(arrived - due)));
+
+            if game.status().is_over() {
+                for seat in 0..2 {
+                    self.post(hall, seat, "rematch", &format!(r#"{{"game":{number}}}"#)).await?;
+                }
+                (number, game) = (number + 1, Game::new());
+            }
+        }
+        Ok(())
+    }
+
+    async fn post(&self, hall: &Hall, seat: usize, action: &str, body: &str) -> Result<()> {
+        let path = format!("{}/{action}", self.room);
+        hall.pool.post(&path, Some(&self.seats[seat].token), body).await.map(drop)
+    }
+}

@@ -1,0 +1,85 @@
+//! Plays many games at once on a server of its own, and times each move to the opponent.
+
+mod report;
+mod running;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use clap::value_parser;
+
+use crate::process;
+use report::{Figures, Tally};
+use running::Running;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Games at once, each with two sockets and a move every 2 s; at most 7000
+    #[arg(long, value_name = "N", default_value = "500", value_parser = value_parser!(u32).range(1..=7000))]
+    games: u32,
+    /// How long they play; from 2 to 300
+    #[arg(long, value_name = "N", default_value = "60", value_parser = value_parser!(u32).range(2..=300))]
+    seconds: u32,
+    /// The server's database, instead of a temporary SQLite file. The rooms stay in it
+    #[arg(long, value_name = "URL")]
+    database: Option<String>,
+    /// Use this samok instead of building the release binary
+    #[arg(long, value_name = "PATH")]
+    binary: Option<PathBuf>,
+    /// Use debug builds, to try the benchmark itself
+    #[arg(long)]
+    debug: bool,
+}
+
+pub(crate) fn run(root: &Path, options: &Options) -> Result<()> {
+    let build =
+        |package| process::build(root, package, if options.debug { "dev" } else { "release" });
+    let binary = options.binary.clone().map_or_else(|| build("samok"), Ok)?;
+    let generator = build("samok-load")?;
+    // Beside the build, because the system's temporary folder may be in memory.
+    let folder = tempfile::tempdir_in(generator.parent().context("a binary lies in a folder")?)?;
+    let temporary = format!("sqlite:{}", folder.path().join("load.db").display());
+    let database = options.database.as_ref().unwrap_or(&temporary);
+
+    let figures = measure(&binary, &generator, database, options)?;
+    let engine = if database.starts_with("sqlite:") { "SQLite" } else { "PostgreSQL" };
+    print!("{}", figures.table(engine, options.games));
+    figures.tally.check()
+}
+
+fn measure(binary: &Path, generator: &Path, database: &str, options: &Options) -> Result<Figures> {
+    let (server, port) = serve(binary, database)?;
+    eprintln!("setting up {} games", options.games);
+    let arguments = [port.into(), options.games, options.seconds].map(|number| number.to_string());
+    let players = Running::start(Command::new(generator).args(arguments).stdin(Stdio::piped()))?;
+    players.line().context("the games could not be set up")?;
+
+    eprintln!("playing for {} s", options.seconds);
+    let (started, before) = (Instant::now(), [server.cpu_time(), players.cpu_time()]);
+    let tally = players.line().context("the players gave no result")?;
+    let (elapsed, after) = (started.elapsed(), [server.cpu_time(), players.cpu_time()]);
+    Ok(Figures {
+        tally: Tally::parse(&tally)?,
+        // The last move is due a little before the end.
+        seconds: elapsed.as_secs_f64().max(options.seconds.into()),
+        cpu_times: [0, 1].map(|index| after[index]?.checked_sub(before[index]?)),
+        peak_bytes: server.end()?,
+    })
+}
+
+/// Starts the server on a free port of loopback, and returns that port too.
+fn serve(binary: &Path, database: &str) -> Result<(Running, u16)> {
+    let mut command = Command::new(binary);
+    command.args(["--lang", "en", "serve", "--listen", "127.0.0.1:0", "--no-rate-limit"]);
+    // Not an argument, which an error would show with its password.
+    command.env("SAMOK_DATABASE", database);
+    let server = Running::start(&mut command)?;
+    loop {
+        let line = server.line().context("the server did not start")?;
+        if let Some((_, rest)) = line.split_once("http://127.0.0.1:") {
+            return Ok((server, rest.split('/').next().unwrap_or_default().parse()?));
+        }
+    }
+}

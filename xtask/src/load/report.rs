@@ -1,0 +1,106 @@
+//! The results, as a Markdown table.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use crate::bench::percentile;
+
+const HEADING: &str = "\
+| database | games | moves a second | median | 99th percentile | worst | errors | lost moves \
+| peak memory | server CPU | players' CPU |
+|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|";
+
+/// What the players found.
+pub(super) struct Tally {
+    waits: Vec<Duration>,
+    errors: u64,
+    /// Moves that were due and never reached the opponent.
+    lost: u64,
+}
+
+pub(super) struct Figures {
+    pub(super) tally: Tally,
+    pub(super) seconds: f64,
+    /// Of the server, and of the players.
+    pub(super) cpu_times: [Option<Duration>; 2],
+    pub(super) peak_bytes: u64,
+}
+
+impl Tally {
+    pub(super) fn parse(line: &str) -> Result<Self> {
+        let tally: Value = serde_json::from_str(line)?;
+        let read = || {
+            let waits = tally["waits"].as_array()?.iter();
+            let waits: Vec<_> = waits
+                .map(|wait| wait.as_u64().map(Duration::from_micros))
+                .collect::<Option<_>>()?;
+            let lost = tally["due"].as_u64()?.checked_sub(waits.len() as u64)?;
+            Some(Self { waits, errors: tally["errors"].as_u64()?, lost })
+        };
+        read().context("the players' result makes no sense")
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        let Self { errors, lost, .. } = *self;
+        ensure!(errors + lost == 0, "{errors} game(s) failed, and {lost} move(s) never arrived");
+        Ok(())
+    }
+}
+
+impl Figures {
+    pub(super) fn table(&self, engine: &str, games: u32) -> String {
+        let Tally { waits, errors, lost } = &self.tally;
+        let rate = waits.len() as f64 / self.seconds;
+        let [median, high, worst] = [50, 99, 100].map(|rank| match waits.len() {
+            0 => "-".to_owned(),
+            _ => format!("{:.1} ms", percentile(waits.iter().copied(), rank).as_secs_f64() * 1e3),
+        });
+        let [server, players] = self.cpu_times.map(|time| match time {
+            None => "-".to_owned(),
+            Some(time) => format!("{:.0}%", 100.0 * time.as_secs_f64() / self.seconds),
+        });
+        let peak = self.peak_bytes.div_ceil(1 << 20);
+        format!(
+            "{HEADING}\n| {engine} | {games} | {rate:.0} | {median} | {high} | {worst} | {errors} \
+             | {lost} | {peak} MiB | {server} | {players} |\n"
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn tally(due: u64, arrived: u64, errors: u64) -> Tally {
+        let waits: Vec<_> = (1..=arrived).rev().map(|wait| wait * 1000).collect();
+        Tally::parse(&json!({ "due": due, "waits": waits, "errors": errors }).to_string()).unwrap()
+    }
+
+    #[test]
+    fn the_row_holds_the_figures() {
+        let cpu_times = [Some(Duration::from_secs(1)), None];
+        let row = |tally| {
+            let figures = Figures { tally, seconds: 4.0, cpu_times, peak_bytes: 30 << 20 };
+            figures.table("SQLite", 100).lines().last().unwrap().to_owned()
+        };
+        assert_eq!(
+            row(tally(200, 200, 0)),
+            "| SQLite | 100 | 50 | 100.0 ms | 198.0 ms | 200.0 ms | 0 | 0 | 30 MiB | 25% | - |"
+        );
+        assert_eq!(
+            row(tally(200, 0, 100)),
+            "| SQLite | 100 | 0 | - | - | - | 100 | 200 | 30 MiB | 25% | - |"
+        );
+    }
+
+    #[test]
+    fn one_error_or_lost_move_fails_the_run() {
+        assert!(tally(9, 9, 0).check().is_ok());
+        assert!(tally(9, 8, 0).check().is_err());
+        assert!(tally(9, 9, 1).check().is_err());
+    }
+}
