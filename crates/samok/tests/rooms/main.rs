@@ -1,0 +1,31 @@
+//! What play by link promises, shown on the real binary from outside.
+//!
+//! PostgreSQL is tested too when `SAMOK_TEST_POSTGRES` holds a URL whose user may create databases.
+#![cfg(unix)]
+
+/// Makes a test on each engine from a function that takes a fresh database.
+macro_rules! on_each_engine {
+    ($($test:ident),+) => {$(
+        mod $test {
+            use crate::support::Database;
+
+            #[test]
+            fn sqlite() {
+                super::$test(&Database::sqlite());
+            }
+
+            #[test]
+            fn postgres() {
+                Database::postgres().inspect(|database| super::$test(database));
+            }
+        }
+    )+};
+}
+
+mod crash;
+mod outages;
+mod races;
+mod refused;
+mod secrets;
+mod support;
+mod two_servers;

@@ -1,0 +1,118 @@
+//! Requests that exclude each other, sent at the same moment, have exactly one winner.
+
+use std::sync::Barrier;
+use std::thread;
+
+use crate::support::{Client, Database, Reply, Server};
+
+/// One for each column.
+const RACERS: usize = 7;
+const ROOMS: usize = 8;
+
+on_each_engine!(on_one_server);
+
+fn on_one_server(database: &Database) {
+    all_races(&[Server::start(&database.url)]);
+}
+
+#[test]
+fn across_two_servers() {
+    let Some(database) = Database::postgres() else { return };
+    all_races(&Server::start_two([&database.url; 2]));
+}
+
+fn all_races(servers: &[Server]) {
+    let mut clients: Vec<_> = servers.iter().cycle().take(RACERS).map(Server::client).collect();
+    for _ in 0..ROOMS {
+        one_guest_gets_the_seat(&mut clients);
+        one_column_gets_the_ply(&mut clients);
+        the_same_move_is_played_once(&mut clients);
+        a_game_ends_once(&mut clients);
+    }
+}
+
+fn one_guest_gets_the_seat(clients: &mut [Client]) {
+    let room = clients[0].create().unwrap();
+    let token = |racer: usize| format!("{racer:032x}");
+    let replies = race(clients, |racer, client| {
+        client.join(&room, &racer.to_string(), &token(racer)).unwrap()
+    });
+    let winner = only_winner(&replies, &["room-full"]);
+    for (racer, client) in clients.iter_mut().enumerate() {
+        let state = client.state(&room);
+        assert_eq!(state["guest"]["name"], winner.to_string());
+        assert_eq!(state["version"], 2);
+        client.seat(&room, &token(racer)).expect(if racer == winner { 200 } else { 401 });
+    }
+}
+
+fn one_column_gets_the_ply(clients: &mut [Client]) {
+    let room = clients[0].seat_two();
+    let mut moves = String::new();
+    // No column fills and nobody wins in six plies.
+    for ply in 1..=6 {
+        let replies =
+            race(clients, |racer, client| client.play(&room, ply, racer as u8 + 1).unwrap());
+        let winner = only_winner(&replies, &["stale", "out-of-turn"]);
+        moves += &(winner + 1).to_string();
+        assert_eq!(replies[winner].expect(200)["moves"], moves);
+    }
+    for client in clients {
+        let state = client.state(&room);
+        assert_eq!((&state["moves"], &state["version"]), (&moves.as_str().into(), &8.into()));
+    }
+}
+
+fn the_same_move_is_played_once(clients: &mut [Client]) {
+    let room = clients[0].seat_two();
+    for reply in race(clients, |_, client| client.play(&room, 1, 4).unwrap()) {
+        let state = reply.expect(200);
+        assert_eq!((&state["moves"], &state["version"]), (&"4".into(), &3.into()));
+    }
+}
+
+/// The host resigns in one tab while making four in another.
+fn a_game_ends_once(clients: &mut [Client]) {
+    let room = clients[0].seat_two();
+    for (ply, column) in (1..).zip([1, 2, 1, 2, 1, 2]) {
+        clients[0].play(&room, ply, column).unwrap().expect(200);
+    }
+    let resign = format!("POST {}/resign", room.path());
+    let replies = race(&mut clients[..2], |racer, client| match racer {
+        0 => client.play(&room, 7, 1).unwrap(),
+        _ => client.ask(&resign, Some(&room.tokens[0]), "").unwrap(),
+    });
+    let state = clients[0].state(&room);
+    let (moves, status, winner) = match replies[0].status {
+        200 => ("1212121", "won-1", "host"),
+        _ => ("121212", "won-2", "guest"),
+    };
+    assert_eq!((&state["moves"], &state["status"]), (&moves.into(), &status.into()));
+    assert_eq!((&state[winner]["wins"], &state["version"]), (&1.into(), &9.into()));
+}
+
+fn race(clients: &mut [Client], run: impl Fn(usize, &mut Client) -> Reply + Sync) -> Vec<Reply> {
+    let (line, run) = (&Barrier::new(clients.len()), &run);
+    thread::scope(|scope| {
+        let racers: Vec<_> = (clients.iter_mut().enumerate())
+            .map(|(racer, client)| {
+                scope.spawn(move || {
+                    line.wait();
+                    run(racer, client)
+                })
+            })
+            .collect();
+        racers.into_iter().map(|racer| racer.join().unwrap()).collect()
+    })
+}
+
+/// Who got a 200. All the others must have a 409 with one of these codes.
+#[track_caller]
+fn only_winner(replies: &[Reply], refusals: &[&str]) -> usize {
+    let winner = replies.iter().position(|reply| reply.status == 200);
+    let winner = winner.unwrap_or_else(|| panic!("nobody won: {replies:?}"));
+    for (_, reply) in replies.iter().enumerate().filter(|&(racer, _)| racer != winner) {
+        assert!(refusals.contains(&reply.expect(409)["error"].as_str().unwrap()), "{reply:?}");
+    }
+    winner
+}
