@@ -87,5 +87,5 @@ fn print_sample(folder: &Path, slices: Vec<Slice>, count: usize) -> Result<()> {
 fn digits(position: Position) -> Result<String> {
     let game =
         samok_notation::game_from_stones(ByPlayer::from_fn(|player| position.stones(player)))?;
-    Ok(if game.columns().is_empty() { "start".to_owned() } else { game.to_string() })
+    Ok(samok_notation::write(&game, samok_notation::Form::Digits))
 }

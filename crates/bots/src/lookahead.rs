@@ -4,9 +4,6 @@ use samok_rules::{Cell, Cells, Column, Player, Position, Row};
 
 use crate::sight::{Prospects, Sight};
 
-const CENTRE_FIRST: [Column; 7] =
-    [Column::D, Column::C, Column::E, Column::B, Column::F, Column::A, Column::G];
-
 /// What each stone not needed adds to a win. No judgement by eye, with any whim, comes near it.
 const WIN_STEP: i32 = 10_000;
 /// Beyond every worth.
@@ -75,7 +72,7 @@ impl Lookahead {
         let blocks = other.threats & playable;
         let moves = if blocks.is_empty() { playable } else { blocks };
         let mut best = -UNBOUNDED;
-        for column in CENTRE_FIRST {
+        for column in Column::CENTRE_FIRST {
             let stone = moves & Cells::column(column);
             if !stone.is_empty() {
                 best = best.max(-self.search(board.after(stone), stones - 1, -ceiling, -floor));

@@ -123,7 +123,7 @@ pub(crate) fn all_below(cells: Cells) -> Cells {
 
 /// The cells of a set with at most one in each column, in the order that people try them.
 pub(crate) fn centre_first(cells: Cells) -> impl Iterator<Item = Cell> {
-    [Column::D, Column::C, Column::E, Column::B, Column::F, Column::A, Column::G]
+    Column::CENTRE_FIRST
         .into_iter()
         .filter_map(move |column| (cells & Cells::column(column)).first())
 }

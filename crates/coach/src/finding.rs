@@ -2,7 +2,7 @@
 
 use samok_rules::{Cell, Cells, Line, Player};
 
-use crate::{Ending, Lesson, Proof, Role, Stone};
+use crate::{Proof, Stone};
 
 /// How much a finding settles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -214,52 +214,5 @@ impl Finding {
             }
             Self::GameOver { winner, four } => (winner, four),
         }
-    }
-
-    /// The lesson of the guide that it applies.
-    pub fn lesson(&self) -> Option<Lesson> {
-        Some(match self {
-            Self::WinNow { .. } | Self::MissedWin { .. } => Lesson::Rules,
-            Self::MustBlock { .. }
-            | Self::LeavesThreat { .. }
-            | Self::Blocks { .. }
-            | Self::MissedBlock { .. } => Lesson::LateBlock,
-            Self::DoubleThreat { .. } => Lesson::DoubleThreat,
-            Self::WaitingThreat { .. }
-            | Self::Parity { .. }
-            | Self::MakesWaitingThreat { .. }
-            | Self::SpoilsThreat { .. } => Lesson::WaitingThreat,
-            Self::OpenThree { .. } => Lesson::OpenThree,
-            Self::DiagonalNeeds { .. } => Lesson::Diagonal,
-            Self::SafeColumns { .. } => Lesson::SafeMoves,
-            Self::UnderThreat { .. } => Lesson::CheckAbove,
-            Self::PlayedUnderThreat { .. } => Lesson::PlayingUnder,
-            Self::Centre { .. } | Self::MissedCentre { .. } => Lesson::Centre,
-            Self::OverlookedLine { line, .. } if line.direction().is_diagonal() => {
-                Lesson::MissedDiagonal
-            }
-            Self::Proved(proof) | Self::MissedChance(proof) => match proof.ending {
-                Ending::DoubleThreat { open_three: true, .. } => Lesson::OpenThree,
-                Ending::DoubleThreat { .. }
-                | Ending::StackedThreats { .. }
-                | Ending::ShortWin { threat: Some(_), .. } => Lesson::DoubleThreat,
-                Ending::FollowUp(_) => Lesson::WaitingThreat,
-                // A last defence that is a block met two threats; any other was for want of a move.
-                Ending::ShortWin { ref line, .. }
-                    if line.iter().nth_back(1).is_some_and(|last| last.role == Role::Block) =>
-                {
-                    Lesson::DoubleThreat
-                }
-                Ending::NoSafeMove { .. }
-                | Ending::SafeMoves { .. }
-                | Ending::ShortWin { .. }
-                | Ending::ShortDraw { .. } => Lesson::SafeMoves,
-                Ending::NoLineLeft => return None,
-            },
-            Self::MakesFour { .. }
-            | Self::OverlookedLine { .. }
-            | Self::BestPlay { .. }
-            | Self::GameOver { .. } => return None,
-        })
     }
 }

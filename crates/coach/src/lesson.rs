@@ -1,13 +1,13 @@
 //! The parts of the guide that findings point to.
 
-use crate::Exercise;
+use crate::{Ending, Exercise, Finding, Role};
 
 /// A lesson of the guide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Lesson {
-    /// Four in a line win, so look for your own first.
-    Rules,
+    /// Missing a win in one.
+    MissedWin,
     /// Use the centre.
     Centre,
     /// Make two threats with one move.
@@ -34,7 +34,7 @@ impl Lesson {
     /// Its anchor in the guide.
     pub const fn anchor(self) -> &'static str {
         match self {
-            Self::Rules => "rules",
+            Self::MissedWin => "missed-win",
             Self::Centre => "centre",
             Self::DoubleThreat => "double-threat",
             Self::WaitingThreat => "waiting-threat",
@@ -46,5 +46,54 @@ impl Lesson {
             Self::OpenThree => Exercise::OpenThree.name(),
             Self::Diagonal => Exercise::Diagonal.name(),
         }
+    }
+}
+
+impl Finding {
+    /// The lesson of the guide that it applies.
+    pub fn lesson(&self) -> Option<Lesson> {
+        Some(match self {
+            Self::WinNow { .. } | Self::MissedWin { .. } => Lesson::MissedWin,
+            Self::MustBlock { .. }
+            | Self::LeavesThreat { .. }
+            | Self::Blocks { .. }
+            | Self::MissedBlock { .. } => Lesson::LateBlock,
+            Self::DoubleThreat { .. } => Lesson::DoubleThreat,
+            Self::WaitingThreat { .. }
+            | Self::Parity { .. }
+            | Self::MakesWaitingThreat { .. }
+            | Self::SpoilsThreat { .. } => Lesson::WaitingThreat,
+            Self::OpenThree { .. } => Lesson::OpenThree,
+            Self::DiagonalNeeds { .. } => Lesson::Diagonal,
+            Self::SafeColumns { .. } => Lesson::SafeMoves,
+            Self::UnderThreat { .. } => Lesson::CheckAbove,
+            Self::PlayedUnderThreat { .. } => Lesson::PlayingUnder,
+            Self::Centre { .. } | Self::MissedCentre { .. } => Lesson::Centre,
+            Self::OverlookedLine { line, .. } if line.direction().is_diagonal() => {
+                Lesson::MissedDiagonal
+            }
+            Self::Proved(proof) | Self::MissedChance(proof) => match proof.ending {
+                Ending::DoubleThreat { open_three: true, .. } => Lesson::OpenThree,
+                Ending::DoubleThreat { .. }
+                | Ending::StackedThreats { .. }
+                | Ending::ShortWin { threat: Some(_), .. } => Lesson::DoubleThreat,
+                Ending::FollowUp(_) => Lesson::WaitingThreat,
+                // A last defence that is a block met two threats; any other was for want of a move.
+                Ending::ShortWin { ref line, .. }
+                    if line.iter().nth_back(1).is_some_and(|last| last.role == Role::Block) =>
+                {
+                    Lesson::DoubleThreat
+                }
+                Ending::NoSafeMove { .. }
+                | Ending::SafeMoves { .. }
+                | Ending::ShortWin { .. }
+                | Ending::ShortDraw { .. } => Lesson::SafeMoves,
+                Ending::NoLineLeft => return None,
+            },
+            Self::MakesFour { .. }
+            | Self::OverlookedLine { .. }
+            | Self::BestPlay { .. }
+            | Self::GameOver { .. } => return None,
+        })
     }
 }

@@ -6,8 +6,6 @@ use crate::Cause;
 
 /// Seven columns of seven possible heights.
 const HEIGHT_PROFILES: usize = 7usize.pow(7);
-const CENTRE_FIRST: [Column; 7] =
-    [Column::D, Column::C, Column::E, Column::B, Column::F, Column::A, Column::G];
 
 /// A game that ends with exactly these stones, or the reason why there is none.
 ///
@@ -77,7 +75,7 @@ impl Search {
     fn last_moves(&self, occupied: Cells) -> impl Iterator<Item = Cell> {
         let mover = if occupied.len() % 2 == 1 { Player::One } else { Player::Two };
         let tops = (occupied - occupied.below()) & self.stones[mover];
-        let edges_first = CENTRE_FIRST.into_iter().rev();
+        let edges_first = Column::CENTRE_FIRST.into_iter().rev();
         edges_first
             .filter_map(move |column| (tops & Cells::column(column)).first())
             .filter(move |&cell| !self.has_four(occupied - cell.into()))

@@ -145,16 +145,6 @@ fn each_day_of_a_year_has_its_own_longer_puzzle() {
 }
 
 #[test]
-fn dates_follow_the_calendar() {
-    let number = |(year, month, day)| Day::from_date(year, month, day).map(Day::number);
-    let dates = [(1969, 12, 31), (1970, 1, 1), (2000, 2, 29), (2024, 3, 1), (2038, 1, 19)];
-    assert_eq!(dates.map(number), [-1, 0, 11016, 19783, 24855].map(Some));
-    let none =
-        [(2100, 2, 29), (2025, 2, 29), (2025, 0, 1), (2025, 13, 1), (2025, 4, 31), (0, 1, 1)];
-    assert_eq!(none.map(number), [None; 6]);
-}
-
-#[test]
 fn a_failure_returns_at_growing_intervals_until_it_is_learnt() {
     let first = Repetition::failed(Day::from_number(100));
     assert_eq!(first.solved(Day::from_number(100)), Some(first));

@@ -19,6 +19,10 @@ impl Column {
     /// Every column, from the left.
     pub const ALL: [Self; 7] = [Self::A, Self::B, Self::C, Self::D, Self::E, Self::F, Self::G];
 
+    /// Every column, from the centre outwards, the left one of each pair first.
+    pub const CENTRE_FIRST: [Self; 7] =
+        [Self::D, Self::C, Self::E, Self::B, Self::F, Self::A, Self::G];
+
     /// The column numbered 1 to 7.
     pub const fn from_number(number: u8) -> Option<Self> {
         match number {

@@ -8,8 +8,6 @@ use samok_rules::{Column, Position, Status};
 use crate::search::{self, Limits, win_score};
 use crate::{ColumnScores, Outcome, Score, Solver};
 
-const CENTRE_FIRST: [Column; 7] =
-    [Column::D, Column::C, Column::E, Column::B, Column::F, Column::A, Column::G];
 const ANY_SCORE: RangeInclusive<i32> = -18..=18;
 
 /// Why a search ended without an answer. What it had proved is kept, so asking again goes on.
@@ -80,17 +78,23 @@ impl<'a> Query<'a> {
         Ok(ColumnScores(scores))
     }
 
+    /// The first move of [`best_line`](Self::best_line), unless the game is over.
+    ///
+    /// It asks only for the scores of the columns, and so reads at most one part of the book.
+    pub fn best_move(&self, position: Position) -> Result<Option<Column>, Stopped> {
+        let scores = self.columns(position)?;
+        let mut columns = by_preference(position).into_iter().map(|(column, _)| column);
+        Ok(columns.find(|&column| scores.get(column) == scores.best_score()))
+    }
+
     /// Best play to the end of the game: the winner hurries and the loser holds out.
     ///
     /// Of equal moves it takes one that blocks a four, then the most central, then the left one.
     pub fn best_line(&self, mut position: Position) -> Result<Vec<Column>, Stopped> {
         let mut score = self.clamped(position, ANY_SCORE)?;
         let mut line = Vec::new();
-        while let Status::Turn(mover) = position.status() {
-            let mut moves: Vec<_> = centre_first(position).collect();
-            let threats = position.threats(mover.opponent());
-            moves.sort_by_key(|(_, child)| (child.occupied() & threats).is_empty());
-            for (column, child) in moves {
+        while !position.status().is_over() {
+            for (column, child) in by_preference(position) {
                 if self.clamped(child, -score..=1 - score)? == -score {
                     line.push(column);
                     (position, score) = (child, -score);
@@ -116,6 +120,17 @@ impl<'a> Query<'a> {
     }
 }
 
+/// The moves, in the order that breaks a tie between equal scores.
+fn by_preference(position: Position) -> Vec<(Column, Position)> {
+    let Status::Turn(mover) = position.status() else { return Vec::new() };
+    let threats = position.threats(mover.opponent());
+    let mut moves: Vec<_> = centre_first(position).collect();
+    moves.sort_by_key(|(_, child)| (child.occupied() & threats).is_empty());
+    moves
+}
+
 fn centre_first(position: Position) -> impl Iterator<Item = (Column, Position)> {
-    CENTRE_FIRST.into_iter().filter_map(move |column| Some((column, position.after(column).ok()?)))
+    Column::CENTRE_FIRST
+        .into_iter()
+        .filter_map(move |column| Some((column, position.after(column).ok()?)))
 }

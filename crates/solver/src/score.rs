@@ -15,6 +15,17 @@ pub enum Outcome {
     Win,
 }
 
+impl Outcome {
+    /// `win`, `draw` or `loss`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        }
+    }
+}
+
 impl Neg for Outcome {
     type Output = Self;
 

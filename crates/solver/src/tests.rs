@@ -75,6 +75,7 @@ fn outcomes_columns_and_lines_agree_with_scores() {
         assert_eq!(line.len(), score.plies_to_end(start));
         let end = line.into_iter().fold(start, |position, column| {
             assert!(solver.columns(position).best().any(|best| best == column));
+            assert_eq!(solver.query().best_move(position), Ok(Some(column)));
             position.after(column).unwrap()
         });
         let mover = start.status().turn().unwrap();
@@ -97,6 +98,7 @@ fn a_finished_game_has_a_score_and_no_moves() {
         assert_eq!(solver.score(end).plies_to_end(end), 0);
         assert_eq!(solver.columns(end).best_score(), None);
         assert_eq!(solver.best_line(end), []);
+        assert_eq!(solver.query().best_move(end), Ok(None));
     }
 }
 

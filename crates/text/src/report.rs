@@ -21,13 +21,3 @@ mod types;
 pub use game::game;
 pub use position::position;
 pub use types::*;
-
-use samok_solver::Outcome;
-
-const fn outcome_name(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Win => "win",
-        Outcome::Draw => "draw",
-        Outcome::Loss => "loss",
-    }
-}

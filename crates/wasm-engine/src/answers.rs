@@ -1,7 +1,7 @@
 //! Questions that search. Each gives nothing if its nodes run out, and asking again goes on.
 
 use samok_rules::Game;
-use samok_solver::{Outcome, Query};
+use samok_solver::Query;
 use samok_text::report::{self, GameReport, PositionReport};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -44,11 +44,7 @@ impl Engine {
         let columns = scores.iter().map(|(column, score)| ColumnScore {
             column: column.number(),
             score: score.value(),
-            outcome: match score.outcome() {
-                Outcome::Win => "win",
-                Outcome::Draw => "draw",
-                Outcome::Loss => "loss",
-            },
+            outcome: score.outcome().name(),
             in_moves: (score.value() != 0).then(|| score.plies_to_end(position).div_ceil(2) as u8),
             best: scores.best_score() == Some(score),
         });

@@ -2,8 +2,8 @@
 //!
 //! The names only say what to fetch: a wrong guess costs time and changes no answer.
 
-use samok_rules::{Game, Position, Status};
-use samok_solver::{Book, Query};
+use samok_rules::{Game, Position};
+use samok_solver::Book;
 use wasm_bindgen::prelude::*;
 
 use crate::Engine;
@@ -44,7 +44,8 @@ impl Engine {
                 names.push(name);
                 break;
             }
-            reached = best_child(&self.slice(GUESS_NODES), position);
+            let best = self.slice(GUESS_NODES).best_move(position).ok().flatten();
+            reached = best.and_then(|column| position.after(column).ok());
         }
         Ok(names)
     }
@@ -59,18 +60,4 @@ impl Engine {
 
 fn children_part(position: Position) -> Option<String> {
     Book::part_name(position.children().next()?.1)
-}
-
-/// Breaks ties as [`Query::best_line`] does, which cannot stop where the book's parts do.
-fn best_child(query: &Query, position: Position) -> Option<Position> {
-    let Status::Turn(mover) = position.status() else {
-        return None;
-    };
-    let threats = position.threats(mover.opponent());
-    let best = query.columns(position).ok()?.best();
-    best.filter_map(|column| Some((column, position.after(column).ok()?)))
-        .min_by_key(|(column, child)| {
-            ((child.occupied() & threats).is_empty(), column.number().abs_diff(4))
-        })
-        .map(|(_, child)| child)
 }

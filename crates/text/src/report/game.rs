@@ -3,7 +3,7 @@
 use samok_coach::{Lesson, Mistake, Review, ReviewedMove};
 use samok_rules::{Game, Move, Player, Status};
 
-use super::{GameReport, MistakeCounts, MoveReport, PlayerReport, PractiseReport, outcome_name};
+use super::{GameReport, MistakeCounts, MoveReport, PlayerReport, PractiseReport};
 use crate::Language;
 use crate::finding::{Phrase, Setting};
 
@@ -29,14 +29,14 @@ fn summary(status: Status, review: &Review, language: Language) -> String {
             .about(deciding.player)
             .with("ply", deciding.ply)
             .cell("cell", deciding.cell)
-            .say(&format!("game-{state}-after-{}", outcome_name(deciding.after))),
+            .say(&format!("game-{state}-after-{}", deciding.after.name())),
         // Without a mistake the first player wins.
         None => phrase.about(Player::One).say(&format!("game-{state}-flawless")),
     }
 }
 
 fn one_move(played: Move, judged: &ReviewedMove, language: Language) -> MoveReport {
-    let (before, after) = (outcome_name(judged.before), outcome_name(judged.after));
+    let (before, after) = (judged.before.name(), judged.after.name());
     let kept = (before == after).then_some(judged.after);
     let verdict = match played.after.status() {
         Status::Won(_) => "move-wins".to_owned(),

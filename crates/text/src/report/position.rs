@@ -4,7 +4,7 @@ use samok_coach::{ExplainedColumn, Explanation};
 use samok_rules::{Game, Position, Status};
 use samok_solver::{Outcome, Score};
 
-use super::{ColumnReport, PositionReport, outcome_name};
+use super::{ColumnReport, PositionReport};
 use crate::Language;
 use crate::finding::{Phrase, Setting};
 
@@ -40,7 +40,7 @@ fn column(explained: &ExplainedColumn, best: Option<Score>, setting: Setting) ->
     ColumnReport {
         column: explained.column.number(),
         score: score.value(),
-        outcome: outcome_name(score.outcome()).to_owned(),
+        outcome: score.outcome().name().to_owned(),
         in_moves: in_moves.map(|moves| moves as u8),
         best: Some(score) == best,
         verdict: phrase.say(&format!("verdict-{}", prospect(score, setting.board))),
@@ -56,5 +56,5 @@ fn winner_moves(score: Score, board: Position) -> Option<usize> {
 /// The end of a message's id. A four that comes at once has words of its own.
 fn prospect(score: Score, board: Position) -> String {
     let pace = if winner_moves(score, board) == Some(1) { "-now" } else { "" };
-    format!("{}{pace}", outcome_name(score.outcome()))
+    format!("{}{pace}", score.outcome().name())
 }
