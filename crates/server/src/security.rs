@@ -3,19 +3,7 @@
 use axum::http::HeaderValue;
 use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::Response;
-
-/// It ends with `connect-src`, so that more sources can follow.
-const POLICY: &str = "default-src 'none'; \
-    script-src 'self' 'wasm-unsafe-eval'; \
-    style-src 'self'; \
-    img-src 'self' data: blob:; \
-    font-src 'self'; \
-    worker-src 'self'; \
-    manifest-src 'self'; \
-    base-uri 'none'; \
-    form-action 'self'; \
-    frame-ancestors 'none'; \
-    connect-src 'self'";
+use samok_site::CONTENT_POLICY;
 
 const HEADERS: [(&str, &str); 6] = [
     ("cross-origin-opener-policy", "same-origin"),
@@ -29,16 +17,17 @@ const HEADERS: [(&str, &str); 6] = [
 /// `origin` is given for whatever may be a page, which must be able to open its socket.
 pub(crate) fn add_headers(response: &mut Response, origin: Option<&str>) {
     let headers = response.headers_mut();
-    let policy = origin.and_then(policy_with_sockets).unwrap_or(HeaderValue::from_static(POLICY));
-    headers.insert(CONTENT_SECURITY_POLICY, policy);
+    let sockets = origin.and_then(socket_sources).unwrap_or_default();
+    let policy = format!("frame-ancestors 'none'; {CONTENT_POLICY}{sockets}").try_into();
+    headers.insert(CONTENT_SECURITY_POLICY, policy.expect("an origin is checked to be plain text"));
     for (name, value) in HEADERS {
         headers.entry(name).or_insert(HeaderValue::from_static(value));
     }
 }
 
 /// Older Safari does not count a site's own WebSockets as `'self'`, so they are named.
-fn policy_with_sockets(origin: &str) -> Option<HeaderValue> {
+fn socket_sources(origin: &str) -> Option<String> {
     // A policy has no way to write an IPv6 address or an underscore.
     let (_, host) = origin.split_once("://").filter(|(_, host)| !host.contains(['[', '_']))?;
-    format!("{POLICY} ws://{host} wss://{host}").try_into().ok()
+    Some(format!(" ws://{host} wss://{host}"))
 }

@@ -11,6 +11,14 @@ use crate::Resource;
 #[folder = "generated/web"]
 struct Built;
 
+pub(crate) fn paths() -> impl Iterator<Item = String> {
+    let mut paths: Vec<String> =
+        Built::iter().filter(|path| path.starts_with("assets/")).map(String::from).collect();
+    // A debug build lists the folder itself, in no fixed order.
+    paths.sort();
+    paths.into_iter()
+}
+
 pub(crate) fn get(path: &str) -> Option<Resource> {
     let name = path.strip_prefix("assets/").filter(|name| !name.contains(['/', '\\']))?;
     let content_type = match name.rsplit_once('.')?.1 {
@@ -22,6 +30,11 @@ pub(crate) fn get(path: &str) -> Option<Resource> {
         _ => "application/octet-stream",
     };
     Some(Resource::hashed_asset(Built::get(path)?.data, content_type))
+}
+
+/// The service worker's code, without its list of files.
+pub(crate) fn service_worker() -> Option<String> {
+    String::from_utf8(Built::get("sw.js")?.data.into_owned()).ok()
 }
 
 #[derive(Debug, Deserialize)]

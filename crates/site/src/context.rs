@@ -2,26 +2,28 @@
 
 use samok_text::{Language, Value};
 
-use crate::assets::Manifest;
+use crate::{Site, hosting};
 
 pub(crate) struct Context<'a> {
+    pub(crate) site: &'a Site,
     pub(crate) language: Language,
-    pub(crate) manifest: &'a Manifest,
-    /// The folder of the opening book's parts, below the site's root.
-    pub(crate) book: &'a str,
-    /// What goes before a link to make it absolute, if the operator has said.
-    pub(crate) public_url: Option<&'a str>,
+    /// The link from this document to the site's root, ending in `/`. It may be relative.
+    root: String,
+    /// The scheme and host by which this visitor knows the site.
+    origin: Option<&'a str>,
 }
 
-/// The path of a language's home page, ending in `/`.
-pub(crate) fn home(language: Language) -> String {
-    match language {
-        Language::Korean => "/".to_owned(),
-        other => format!("/{}/", other.tag()),
+impl<'a> Context<'a> {
+    /// For the document at `path` below the site's root. The public URL overrides `origin`.
+    pub(crate) fn new(site: &'a Site, path: &str, origin: Option<&'a str>) -> Self {
+        Self {
+            site,
+            language: hosting::locate(path).0,
+            root: site.hosting.root_from(path),
+            origin: site.public_url.as_deref().or(origin),
+        }
     }
-}
 
-impl Context<'_> {
     pub(crate) fn text(&self, id: &str) -> String {
         self.language.text(id)
     }
@@ -36,11 +38,16 @@ impl Context<'_> {
     }
 
     pub(crate) fn link_in(&self, language: Language, page: &str) -> String {
-        home(language) + page
+        self.asset(&self.site.hosting.page_path(language, page))
     }
 
-    /// A link to a file that the manifest names.
-    pub(crate) fn asset(&self, file: &str) -> String {
-        format!("/{file}")
+    /// A link to a path below the site's root.
+    pub(crate) fn asset(&self, path: &str) -> String {
+        format!("{}{path}", self.root)
+    }
+
+    /// The whole URL of a path below the site's root, if the site's own is known.
+    pub(crate) fn url(&self, path: &str) -> Option<String> {
+        Some(format!("{}{}{path}", self.origin?, self.site.hosting.base_path().unwrap_or("/")))
     }
 }

@@ -4,50 +4,39 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use samok_text::Language;
 
 use crate::{
+    CONTENT_POLICY,
     context::Context,
+    head::Head,
+    offline,
     pages::{self, Nav, Page},
 };
 
-/// What tells apart the documents made from one page.
-pub(crate) struct Head {
-    /// The path below a language's home.
-    pub(crate) path: String,
-    pub(crate) title: String,
-    pub(crate) description: String,
-    /// Further elements of `<head>`.
-    pub(crate) tags: Markup,
-}
-
-pub(crate) fn render(context: &Context, page: &Page) -> Markup {
-    let head = Head {
-        path: page.path.to_owned(),
-        title: context.text(&format!("{}-title", page.name)),
-        description: context.text(&format!("{}-description", page.name)),
-        tags: html! {},
-    };
-    render_with(context, page, &head)
-}
-
-pub(crate) fn render_with(context: &Context, page: &Page, head: &Head) -> Markup {
+pub(crate) fn render(context: &Context, page: &Page, head: &Head) -> Markup {
+    let site = context.site;
+    let is_static = site.hosting.is_static();
     html! {
         (DOCTYPE)
-        html lang=(context.language.tag()) data-home=(context.link("")) data-book=(context.asset(context.book))
-            data-api=(context.asset("api/v1/")) data-public-url=[context.public_url] {
+        html lang=(context.language.tag()) data-home=(context.link(""))
+            data-page-ending=[is_static.then(|| site.hosting.page_ending())]
+            data-book=(context.asset(site.book.folder()))
+            data-api=[(!is_static).then(|| context.asset("api/v1/"))]
+            data-worker=(offline::worker_link(context))
+            data-public-url=[&site.public_url] {
             head {
                 meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (head.title) }
-                meta name="description" content=(head.description);
-                (head.tags)
-                meta name="color-scheme" content="light dark";
-                @if let Some(icon) = context.manifest.file("src/styles/icon.svg") {
-                    link rel="icon" type="image/svg+xml" href=(context.asset(icon));
+                // A static host sends no headers of ours.
+                @if is_static {
+                    meta http-equiv="Content-Security-Policy" content=(CONTENT_POLICY);
+                    meta name="referrer" content="same-origin";
                 }
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                (head.render(context))
                 (styles_and_scripts(context, page))
             }
             body data-page=(page.name) {
                 (header(context, page, &head.path))
                 main #main { ((page.body)(context)) }
+                @if offline::has_footer(page) { (offline::footer(context)) }
                 (messages(context, page))
             }
         }
@@ -55,14 +44,16 @@ pub(crate) fn render_with(context: &Context, page: &Page, head: &Head) -> Markup
 }
 
 fn styles_and_scripts(context: &Context, page: &Page) -> Markup {
-    let manifest = context.manifest;
+    let manifest = &context.site.manifest;
     let styles = ["site", page.name].map(|name| manifest.file(&format!("src/pages/{name}.css")));
-    let script_files = manifest.files(&format!("src/pages/{}.tsx", page.name));
+    let scripts = [format!("src/pages/{}.tsx", page.name), "src/pages/site.ts".to_owned()]
+        .map(|source| manifest.files(&source));
+    let footer = offline::has_footer(page).then(|| manifest.files(offline::FOOTER_SCRIPT));
     html! {
         @for file in styles.into_iter().flatten() {
             link rel="stylesheet" href=(context.asset(file));
         }
-        @if let Some((script, needed)) = script_files.split_first() {
+        @for (script, needed) in scripts.iter().chain(&footer).filter_map(|files| files.split_first()) {
             script type="module" src=(context.asset(script)) {}
             @for file in needed.iter().filter(|file| page.preloads_engine || !file.starts_with("assets/worker-")) {
                 @if file.ends_with(".css") {
@@ -78,11 +69,18 @@ fn styles_and_scripts(context: &Context, page: &Page) -> Markup {
 }
 
 fn header(context: &Context, current: &Page, path: &str) -> Markup {
+    let hosting = &context.site.hosting;
+    let target = |page: &Page| match hosting.has(page) {
+        true => Some(context.link(page.path)),
+        false => hosting.elsewhere(context.language, page),
+    };
     let links = |nav| {
         html! {
             @for page in pages::ALL.iter().filter(|page| page.nav == Some(nav)) {
-                a href=(context.link(page.path)) aria-current=[(page.name == current.name).then_some("page")] {
-                    (context.text(&format!("nav-{}", page.name)))
+                @if let Some(target) = target(page) {
+                    a href=(target) aria-current=[(page.name == current.name).then_some("page")] {
+                        (context.text(&format!("nav-{}", page.name)))
+                    }
                 }
             }
         }

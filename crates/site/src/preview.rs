@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use samok_notation::EMPTY_BOARD;
 use samok_rules::{Cells, Column, Game, Player, Position, Row};
 
 use crate::Resource;
@@ -12,7 +13,8 @@ pub(crate) const HEIGHT: usize = 630;
 const CELL: usize = 88;
 const LEFT: usize = (WIDTH - Column::ALL.len() * CELL) / 2;
 const FLOOR: usize = (HEIGHT + Row::ALL.len() * CELL) / 2;
-const EMPTY_BOARD: &str = "start";
+/// The game that stands for the whole site: Red has won along a diagonal.
+pub(crate) const EMBLEM: &str = "34455656626";
 
 #[derive(Clone, Copy)]
 enum Ink {

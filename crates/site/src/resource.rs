@@ -14,15 +14,19 @@ pub struct Resource {
 
 impl Resource {
     pub(crate) fn html(page: Markup) -> Self {
-        Self {
-            body: page.into_string().into_bytes().into(),
-            content_type: "text/html; charset=utf-8",
-            immutable: false,
-        }
+        Self::text(page.into_string(), "text/html; charset=utf-8")
+    }
+
+    pub(crate) fn text(body: String, content_type: &'static str) -> Self {
+        Self { body: body.into_bytes().into(), content_type, immutable: false }
     }
 
     pub(crate) fn png(body: Vec<u8>) -> Self {
         Self { body: body.into(), content_type: "image/png", immutable: false }
+    }
+
+    pub(crate) fn fixed(body: &'static [u8], content_type: &'static str) -> Self {
+        Self { body: body.into(), content_type, immutable: false }
     }
 
     pub(crate) fn hashed_asset(body: Cow<'static, [u8]>, content_type: &'static str) -> Self {

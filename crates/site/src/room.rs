@@ -1,8 +1,10 @@
 //! A room's address, and what a messenger shows for a link to it.
 
-use maud::html;
-
-use crate::{context::Context, layout::Head, pages::ROOM, preview};
+use crate::{
+    context::Context,
+    head::{Card, Head},
+    pages::ROOM,
+};
 
 const LONGEST_ID: usize = 64;
 
@@ -42,25 +44,16 @@ pub(crate) fn id(path: &str) -> Option<&str> {
     })
 }
 
-/// `base` goes before a link to make it absolute.
-pub(crate) fn head(context: &Context, base: &str, id: &str, room: Option<&RoomPreview>) -> Head {
-    let path = format!("{}{id}", ROOM.path);
-    let title = room.map_or_else(|| context.text("room-title"), |room| room.title(context));
-    let description = context.text("room-description");
-    let tags = html! {
-        meta name="robots" content="noindex";
-        @if let Some(room) = room {
-            meta property="og:type" content="website";
-            meta property="og:site_name" content=(context.text("site-name"));
-            meta property="og:title" content=(title);
-            meta property="og:description" content=(description);
-            meta property="og:url" content={ (base) (context.link(&path)) };
-            meta property="og:image" content={ (base) (context.asset(&preview::path(&room.moves))) };
-            meta property="og:image:width" content=(preview::WIDTH);
-            meta property="og:image:height" content=(preview::HEIGHT);
-            meta property="og:image:alt" content=(context.text("room-picture"));
-            meta name="twitter:card" content="summary_large_image";
-        }
-    };
-    Head { path, title, description, tags }
+pub(crate) fn head(context: &Context, id: &str, room: Option<&RoomPreview>) -> Head {
+    Head {
+        path: format!("{}{id}", ROOM.path),
+        title: room.map_or_else(|| context.text("room-title"), |room| room.title(context)),
+        description: context.text("room-description"),
+        is_indexed: false,
+        card: room.map(|room| Card {
+            moves: room.moves.clone(),
+            picture_text: context.text("room-picture"),
+            query: String::new(),
+        }),
+    }
 }

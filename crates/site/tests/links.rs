@@ -7,7 +7,7 @@ use samok_site::Site;
 fn text(site: &Site, path: &str) -> Option<String> {
     let resource = site.get(path).unwrap_or_else(|| panic!("{path} is linked but missing"));
     let is_page = resource.content_type().starts_with("text/html");
-    assert_eq!(resource.is_immutable(), !is_page, "{path}");
+    assert_eq!(resource.is_immutable(), path.starts_with("/assets/"), "{path}");
     is_page.then(|| String::from_utf8(resource.body().to_vec()).unwrap())
 }
 

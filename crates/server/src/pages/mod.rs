@@ -11,6 +11,7 @@ use axum::extract::{Request, State};
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
 };
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use samok_site::{Resource, Site};
@@ -18,6 +19,7 @@ use samok_site::{Resource, Site};
 pub(crate) use self::compression::Compressor;
 use self::compression::Encoding;
 use crate::app::App;
+use crate::front;
 
 const KEEP_FOR_EVER: &str = "public, max-age=31536000, immutable";
 const REVALIDATE: &str = "no-cache";
@@ -25,11 +27,12 @@ const REVALIDATE: &str = "no-cache";
 pub(crate) async fn get(State(app): State<Arc<App>>, request: Request) -> Response {
     let (request, _) = request.into_parts();
     let path = request.uri.path();
-    if let Some(resource) = app.site.get(path) {
-        return cacheable(&app, path, resource, &request.headers).await;
+    let origin = front::origin(&app, &request.headers, &request.extensions);
+    if let Some(resource) = app.site.answer(path, request.uri.query().unwrap_or(""), &origin) {
+        return cacheable(&app, &request, resource).await;
     }
     if let Some(id) = Site::room_id(path) {
-        return room::page(&app, id, &request).await;
+        return room::page(&app, id, &origin, &request).await;
     }
     if let Some(location) = canonical_location(&app.site, &request.uri) {
         return Redirect::permanent(&location).into_response();
@@ -79,7 +82,8 @@ fn hash(bytes: &[u8]) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes)
 }
 
-async fn cacheable(app: &App, path: &str, resource: Resource, request: &HeaderMap) -> Response {
+async fn cacheable(app: &App, request: &Parts, resource: Resource) -> Response {
+    let path = request.uri.path();
     // An immutable path stands for its bytes, and is far shorter.
     let hash = hash(if resource.is_immutable() { path.as_bytes() } else { resource.body() });
     let tag = format!("\"{hash:016x}\"");
@@ -94,10 +98,12 @@ async fn cacheable(app: &App, path: &str, resource: Resource, request: &HeaderMa
     let is_picture = resource.content_type() == "image/png";
     let sharing =
         AppendHeaders(is_picture.then_some(("cross-origin-resource-policy", "cross-origin")));
-    if client_has(request, &tag) {
+    if client_has(&request.headers, &tag) {
         (StatusCode::NOT_MODIFIED, headers, sharing, ()).into_response()
     } else {
-        (headers, sharing, content(app, resource, Some(hash), request).await).into_response()
+        // There are too many boards to keep a page for each.
+        let kept = (resource.is_immutable() || request.uri.query().is_none()).then_some(hash);
+        (headers, sharing, content(app, resource, kept, &request.headers).await).into_response()
     }
 }
 

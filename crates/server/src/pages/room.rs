@@ -9,15 +9,13 @@ use samok_site::RoomPreview;
 
 use crate::app::App;
 use crate::error::Error;
-use crate::front;
 
-pub(super) async fn page(app: &App, id: &str, request: &Parts) -> Response {
+pub(super) async fn page(app: &App, id: &str, origin: &str, request: &Parts) -> Response {
     let preview = match id.parse() {
         Ok(id) => app.room(id).await.map(|room| preview(&room)),
         Err(_) => Err(Error::RoomNotFound),
     };
-    let origin = front::origin(app, &request.headers, &request.extensions);
-    let page = app.site.room(request.uri.path(), &origin, preview.as_ref().ok());
+    let page = app.site.room(request.uri.path(), origin, preview.as_ref().ok());
     let content = super::content(app, page, None, &request.headers).await;
     let status = preview.inspect_err(|error| app.note(error));
     let status = status.map_or_else(|error| error.status(), |_| StatusCode::OK);

@@ -58,3 +58,23 @@ async fn pages_are_compressed_and_the_api_is_not() {
         assert_eq!(reply.header("content-encoding"), encoding, "{path}");
     }
 }
+
+#[tokio::test]
+async fn crawlers_get_whole_links_to_the_host_that_they_asked() {
+    let served = Served::start().await;
+    for (path, words) in [
+        ("/robots.txt", "Sitemap: ORIGIN/sitemap.xml"),
+        ("/sitemap.xml", "<loc>ORIGIN/en/guide</loc>"),
+        ("/guide", "rel=\"canonical\" href=\"ORIGIN/guide\""),
+        ("/en/review?pos=4453", "content=\"ORIGIN/preview/4453.png\""),
+    ] {
+        let own = served.address.to_string();
+        for (host, trusted) in
+            [("a.example", "a.example"), ("b.example:81", "b.example:81"), ("\"><b>/x", &own)]
+        {
+            let reply = served.ask(&format!("GET {path}"), &[&format!("Host: {host}")], "").await;
+            let words = words.replace("ORIGIN", &format!("http://{trusted}"));
+            assert!(reply.body.contains(&words), "{path} for {host}");
+        }
+    }
+}

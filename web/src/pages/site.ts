@@ -1,0 +1,5 @@
+import { keepPlaceAcrossLanguages } from '../lib/language';
+import { keepOffline } from '../offline/register';
+
+keepPlaceAcrossLanguages();
+keepOffline();
