@@ -7,13 +7,14 @@ use clap::{Arg, CommandFactory, FromArgMatches, Parser};
 use samok_text::Language;
 
 use crate::failure::Failure;
-use crate::{computer, explain, play, puzzles, serve, show, solve};
+use crate::{computer, explain, export, play, puzzles, reference, serve, show, solve, usage};
 
 // Help comes from the catalogue: `cli-about-COMMAND` and `cli-help-ARGUMENT`.
 #[derive(Parser)]
 #[command(name = "samok", version)]
 pub(crate) enum Command {
     Serve(serve::Options),
+    Export(export::Options),
     Show(show::Options),
     Solve(solve::Options),
     Explain(explain::Options),
@@ -21,6 +22,8 @@ pub(crate) enum Command {
     Puzzles(puzzles::Options),
     Move(computer::Options),
     Play(play::Options),
+    Completions(reference::Completions),
+    Manual(reference::Manual),
 }
 
 pub(crate) fn parse() -> Result<(Command, Language), Failure> {
@@ -28,6 +31,18 @@ pub(crate) fn parse() -> Result<(Command, Language), Failure> {
     let language = requested_language(&words)
         .or_else(|| Language::from_tag(&sys_locale::get_locale()?))
         .unwrap_or(Language::English);
+    let command = usage::framed(definition(language), language)
+        .try_get_matches_from(words)
+        .and_then(|matches| Command::from_arg_matches(&matches));
+    match command {
+        Ok(command) => Ok((command, language)),
+        Err(error) if error.use_stderr() => Err(usage::refusal(error, language)),
+        Err(help_or_version) => help_or_version.exit(),
+    }
+}
+
+/// Every command and argument, with its help.
+pub(crate) fn definition(language: Language) -> clap::Command {
     let lang = Arg::new("lang")
         .long("lang")
         .value_name("LANG")
@@ -36,14 +51,7 @@ pub(crate) fn parse() -> Result<(Command, Language), Failure> {
         .value_parser(PossibleValuesParser::new(
             Language::ALL.iter().map(|language| language.tag()),
         ));
-    let command = with_help(Command::command().arg(lang), language)
-        .try_get_matches_from(words)
-        .and_then(|matches| Command::from_arg_matches(&matches));
-    match command {
-        Ok(command) => Ok((command, language)),
-        Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
-        Err(help_or_version) => help_or_version.exit(),
-    }
+    with_help(Command::command().arg(lang), language)
 }
 
 /// Finds `--lang` ahead of the parser, which needs it to word the help.

@@ -4,16 +4,20 @@ mod answers;
 mod arguments;
 mod computer;
 mod diagram;
+mod engine;
 mod explain;
+mod export;
 mod failure;
 mod input;
 mod play;
 mod puzzles;
+mod reference;
 mod review;
 mod serve;
 mod show;
 mod solve;
 mod terminal;
+mod usage;
 
 use std::process::ExitCode;
 
@@ -22,7 +26,10 @@ use failure::Failure;
 
 fn main() -> ExitCode {
     let outcome = arguments::parse().and_then(|(command, language)| match command {
+        Command::Completions(options) => reference::completions(&options, language),
         Command::Explain(options) => explain::run(options, language),
+        Command::Export(options) => export::run(&options, language),
+        Command::Manual(options) => reference::manual(&options, language),
         Command::Move(options) => computer::run(options, language),
         Command::Play(options) => play::run(&options, language),
         Command::Puzzles(options) => puzzles::run(&options, language),

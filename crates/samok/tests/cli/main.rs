@@ -2,11 +2,13 @@
 
 mod coach;
 mod computer;
+mod export;
 mod http;
 mod input;
 #[cfg(unix)]
 mod play;
 mod puzzles;
+mod reference;
 mod serve;
 mod serve_rooms;
 mod show;
@@ -80,6 +82,37 @@ fn help_is_in_the_chosen_language() {
         let run = finish(command(&["show", "--help", flag]).spawn().unwrap());
         assert_eq!(run.status, 0);
         assert!(run.out.contains(words), "{}", run.out);
+    }
+}
+
+#[test]
+fn korean_help_has_no_english_frame() {
+    for arguments in [&["--help"][..], &["serve", "--help"], &["help", "show"]] {
+        let help = finish(command(&["--lang=ko"]).args(arguments).spawn().unwrap()).out;
+        assert!(help.contains("사용법: samok") && help.contains("옵션:"), "{help}");
+        for word in ["Usage", "Options", "Commands", "Arguments", "Print", "default", "possible"] {
+            assert!(!help.contains(word), "{word} in {help}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_call_is_explained_in_korean() {
+    for (arguments, cause) in [
+        (&["solv"][..], "“solv” 명령은 없습니다. 비슷한 이름: "),
+        (&[], "실행할 명령을"),
+        (&["show", "--jsno"], "비슷한 이름: --json"),
+        (&["move", "44"], "--level <N> 인수가 필요합니다"),
+        (&["show", "--file"], "--file <PATH> 인수에 값이 필요합니다"),
+        (&["show", "--first", "z"], "“z” 값은 쓸 수 없습니다. 가능한 값: x, o."),
+        (&["show", "--json=1"], "“1” 값은 쓸 수 없습니다"),
+        (&["show", "--json", "--json"], "한 번만"),
+        (&["solve", "--weak", "--line"], "--weak 인수와 --line 인수는"),
+        (&["\x1b[2J"], "“\\u001b[2J” 명령"),
+    ] {
+        let run = finish(command(&["--lang=ko"]).args(arguments).spawn().unwrap());
+        assert_eq!((run.status, &*run.out), (2, ""), "{arguments:?}");
+        assert!(run.err.contains(cause), "{}", run.err);
     }
 }
 

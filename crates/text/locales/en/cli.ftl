@@ -9,6 +9,30 @@ cli-help-positions = Columns 1 to 7 in the order played, such as 4453, or start,
 cli-help-file = Read positions from a file
 cli-help-json = Print one JSON object a position
 
+## Help pages and wrong calls
+
+cli-usage-heading = Usage
+cli-usage-commands = Commands
+cli-usage-arguments = Arguments
+cli-usage-options = Options
+cli-usage-choices = one of
+cli-usage-default = default
+cli-usage-variable = variable
+cli-usage-help-command = Print this help, or that of a command
+cli-usage-help-flag = Print help
+cli-usage-version-flag = Print the version
+cli-usage-unknown-command = there is no command “{ $command }”.
+cli-usage-unknown-argument = “{ $flag }” is not expected here.
+cli-usage-no-command = a command is needed.
+cli-usage-missing = { $flag } is needed.
+cli-usage-no-value = { $flag } needs a value.
+cli-usage-bad-choice = { $flag } does not take “{ $found }”. It takes one of: { $choices }.
+cli-usage-bad-value = { $flag } does not take “{ $found }”.
+cli-usage-repeated = { $flag } can be given only once.
+cli-usage-conflict = { $flag } cannot be used with { $other }.
+cli-usage-see-help = Add --help to see the usage.
+cli-usage-meant = Perhaps you meant: { $meant }
+
 ## Reading positions
 
 cli-prompt = Type moves such as 4453, one game a line, or paste a grid and a blank line. Ctrl-D ends.
@@ -65,6 +89,31 @@ cli-serve-database-failed = cannot open the database ({ $place }): { $cause }
 cli-serve-bad-public-url = --public-url takes http:// or https://, a host and perhaps a port, with no path, such as https://samok.example
 cli-serve-bad-header = --client-address-header takes the name of a header, such as X-Forwarded-For, not “{ $found }”
 cli-serve-bad-number = { $flag } takes a whole number from 1 to { $most }, not “{ $found }”
+
+## export
+
+cli-about-export = Write the site as static files, for any web host
+cli-help-export_folder = A new or empty folder, or one that an earlier export wrote
+cli-help-export_url = The address that the site will have, such as https://school.example/samok/, for search engines and link previews
+cli-help-base_path = The site’s folder on the host, such as /samok/. With none here or in --public-url, the site works in any folder
+cli-help-export_server = A samok server for playing a friend by link, such as https://samok.example. With none given, that tab is left out
+cli-export-done = Wrote the site to { $path } ({ $count } files).
+cli-export-anywhere = Put the folder anywhere on a web host. Opened as plain files, the pages do not run.
+cli-export-at = Put the folder on a web host at { $place }
+cli-export-no-url = For search engines and link previews, give the site’s address with --public-url.
+cli-export-server = Playing a friend by link leads to { $url }
+cli-export-no-server = Playing a friend by link is left out. To offer it, name a samok server with --server.
+cli-export-bad-url = --public-url takes http:// or https://, a host and perhaps a folder, such as https://school.example/samok/
+cli-export-bad-path = --base-path takes a folder on the host, such as /samok/, not “{ $found }”. A whole address goes in --public-url
+cli-export-bad-server = --server takes http:// or https://, a host and perhaps a port, with no path, such as https://samok.example
+cli-export-two-paths = --public-url names the folder { $url }, but --base-path names { $path }. Leave out --base-path, or make them agree
+cli-export-foreign-folder = { $path } is not empty, and samok export did not write it. Nothing was changed. Name a new or empty folder
+cli-export-foreign-file = { $path } is in the way, and samok export did not write it. Nothing was changed. Move it, or name another folder
+cli-export-not-a-folder = { $path } is not a folder. Nothing was changed. Move it, or name another folder
+cli-export-link = { $path } is a symbolic link, which samok export does not follow. Nothing was changed. Remove the link, or name a real folder
+cli-export-damaged-marker = the list of exported files, { $path }, is damaged. Nothing was changed. Name a new or empty folder
+cli-export-newer-marker = { $path } was written by a newer samok. Nothing was changed. Update samok, or name a new or empty folder
+cli-export-failed = cannot write { $path }: { $cause }. Once that is mended, run the same command again
 
 ## solve
 
@@ -124,3 +173,19 @@ cli-play-keys = 1-7 play   ← → choose   Enter play   N new game   Q quit
 
 cli-about-puzzles = List the puzzles: moves, id, theme, estimated rating and the right first columns
 cli-help-theme = List only the puzzles of this theme
+
+## completions and manual
+
+cli-about-completions = Print a script that completes samok’s commands in a shell
+cli-about-manual = Write the manual pages into a folder
+cli-help-shell = The shell that will read the script
+cli-help-manual_folder = The folder for the pages, such as ~/.local/share/man/man1
+cli-manual-failed = cannot write the manual to { $path }: { $cause }
+cli-manual-description =
+    samok is for playing and learning Four in a Row. “samok serve” opens the site, and the other commands bring its solver, coach and opponents to the terminal.
+
+    A position is the columns played so far, 1 to 7 from the left, as in “samok solve 4453”. Links, grids, JSON and CSV are read too, from arguments, a file or standard input.
+
+    A score is for the player to move: 0 is a draw, a positive score wins and a negative one loses. The further from 0, the sooner the game ends.
+
+    The exit status is 0 if all went well, 1 if some input was refused or the work failed, and 2 for a wrong call.

@@ -9,6 +9,30 @@ cli-help-positions = 둔 순서대로 적은 열 번호 1~7(예: 4453), start, �
 cli-help-file = 파일에서 판을 읽습니다
 cli-help-json = 판마다 JSON 객체를 한 줄씩 출력합니다
 
+## Help pages and wrong calls
+
+cli-usage-heading = 사용법
+cli-usage-commands = 명령
+cli-usage-arguments = 인수
+cli-usage-options = 옵션
+cli-usage-choices = 가능한 값
+cli-usage-default = 기본값
+cli-usage-variable = 환경 변수
+cli-usage-help-command = 이 도움말이나 명령의 도움말을 출력합니다
+cli-usage-help-flag = 도움말을 출력합니다
+cli-usage-version-flag = 버전을 출력합니다
+cli-usage-unknown-command = “{ $command }” 명령은 없습니다.
+cli-usage-unknown-argument = “{ $flag }” 인수는 여기에 쓸 수 없습니다.
+cli-usage-no-command = 실행할 명령을 적어 주세요.
+cli-usage-missing = { $flag } 인수가 필요합니다.
+cli-usage-no-value = { $flag } 인수에 값이 필요합니다.
+cli-usage-bad-choice = { $flag } 인수에 “{ $found }” 값은 쓸 수 없습니다. 가능한 값: { $choices }.
+cli-usage-bad-value = { $flag } 인수에 “{ $found }” 값은 쓸 수 없습니다.
+cli-usage-repeated = { $flag } 인수는 한 번만 쓸 수 있습니다.
+cli-usage-conflict = { $flag } 인수와 { $other } 인수는 함께 쓸 수 없습니다.
+cli-usage-see-help = 사용법은 --help 옵션으로 볼 수 있습니다.
+cli-usage-meant = 비슷한 이름: { $meant }
+
 ## Reading positions
 
 cli-prompt = 4453처럼 한 줄에 한 판씩 입력하거나, 판 그림을 붙여 넣고 빈 줄을 입력하세요. 끝내려면 Ctrl-D 키를 누르세요.
@@ -65,6 +89,31 @@ cli-serve-database-failed = 데이터베이스({ $place })를 열 수 없습니�
 cli-serve-bad-public-url = --public-url 옵션에는 https://samok.example처럼 http:// 또는 https:// 뒤에 호스트와 포트만 적으세요. 경로는 붙일 수 없습니다
 cli-serve-bad-header = --client-address-header 옵션에 “{ $found }” 값은 쓸 수 없습니다. X-Forwarded-For 같은 헤더 이름을 적으세요
 cli-serve-bad-number = { $flag } 옵션에 “{ $found }” 값은 쓸 수 없습니다. 1~{ $most } 사이의 정수를 적으세요
+
+## export
+
+cli-about-export = 어느 웹 호스팅에나 올릴 수 있게 사이트를 정적 파일로 내보냅니다
+cli-help-export_folder = 새 폴더나 빈 폴더, 또는 전에 내보낸 폴더
+cli-help-export_url = 사이트를 올릴 주소(예: https://school.example/samok/). 검색 엔진과 링크 미리보기에 쓰입니다
+cli-help-base_path = 호스트에서 사이트가 놓일 경로(예: /samok/). 이 옵션과 --public-url 옵션을 모두 생략하면 어느 경로에서나 동작합니다
+cli-help-export_server = 링크로 친구와 둘 때 쓸 samok 서버(예: https://samok.example). 생략하면 친구 탭이 빠집니다
+cli-export-done = 사이트를 { $path } 폴더에 내보냈습니다(파일 { $count }개).
+cli-export-anywhere = 이 폴더를 웹 호스팅의 어느 경로에나 올리면 됩니다. 파일을 직접 열면 동작하지 않습니다.
+cli-export-at = 이 폴더를 웹 호스팅의 다음 위치에 올리세요: { $place }
+cli-export-no-url = 검색 엔진과 링크 미리보기에 나오게 하려면 --public-url 옵션에 사이트 주소를 적으세요.
+cli-export-server = 링크로 친구와 둘 때 쓰는 서버: { $url }
+cli-export-no-server = 링크로 친구와 두기는 빠져 있습니다. 넣으려면 --server 옵션에 samok 서버의 주소를 적으세요.
+cli-export-bad-url = --public-url 옵션에는 https://school.example/samok/처럼 http:// 또는 https:// 뒤에 호스트와 경로만 적으세요
+cli-export-bad-path = --base-path 옵션에 “{ $found }” 값은 쓸 수 없습니다. /samok/처럼 호스트 안의 경로를 적으세요. 전체 주소는 --public-url 옵션에 적습니다
+cli-export-bad-server = --server 옵션에는 https://samok.example처럼 http:// 또는 https:// 뒤에 호스트와 포트만 적으세요. 경로는 붙일 수 없습니다
+cli-export-two-paths = --public-url 옵션의 경로({ $url })와 --base-path 옵션의 경로({ $path })가 다릅니다. --base-path 옵션을 빼거나 둘을 같게 맞추세요
+cli-export-foreign-folder = { $path } 폴더는 비어 있지 않고, samok export 명령이 만든 폴더도 아닙니다. 아무것도 바꾸지 않았습니다. 새 폴더나 빈 폴더를 지정하세요
+cli-export-foreign-file = { $path } 자리에 samok export 명령이 만들지 않은 것이 있습니다. 아무것도 바꾸지 않았습니다. 그것을 옮기거나 다른 폴더를 지정하세요
+cli-export-not-a-folder = { $path } 경로는 폴더가 아닙니다. 아무것도 바꾸지 않았습니다. 그 파일을 옮기거나 다른 폴더를 지정하세요
+cli-export-link = { $path } 경로는 심볼릭 링크여서 따라가지 않습니다. 아무것도 바꾸지 않았습니다. 링크를 지우거나 실제 폴더를 지정하세요
+cli-export-damaged-marker = 내보낸 파일의 목록({ $path })이 손상되었습니다. 아무것도 바꾸지 않았습니다. 새 폴더나 빈 폴더를 지정하세요
+cli-export-newer-marker = { $path } 파일은 더 새로운 samok 버전이 만들었습니다. 아무것도 바꾸지 않았습니다. 프로그램을 업데이트하거나 새 폴더나 빈 폴더를 지정하세요
+cli-export-failed = { $path } 경로에 쓸 수 없습니다: { $cause }. 원인을 해결한 뒤 같은 명령을 다시 실행하세요
 
 ## solve
 
@@ -124,3 +173,19 @@ cli-play-keys = 1~7 두기   ← → 고르기   Enter 두기   N 새 게임   Q
 
 cli-about-puzzles = 퍼즐마다 수순, ID, 주제, 추정 레이팅, 첫 수의 정답 열을 보여 줍니다
 cli-help-theme = 이 주제의 퍼즐만 보여 줍니다
+
+## completions and manual
+
+cli-about-completions = 셸에서 samok 명령을 자동 완성하는 스크립트를 출력합니다
+cli-about-manual = 설명서(man 페이지)를 폴더에 저장합니다
+cli-help-shell = 스크립트를 읽을 셸
+cli-help-manual_folder = 설명서를 저장할 폴더(예: ~/.local/share/man/ko/man1)
+cli-manual-failed = { $path } 폴더에 설명서를 저장할 수 없습니다: { $cause }
+cli-manual-description =
+    사목을 두고 배우는 프로그램입니다. “samok serve” 명령은 사이트를 열고, 나머지 명령으로는 터미널에서 판을 풀고 해설을 읽고 컴퓨터와 둘 수 있습니다.
+
+    판은 “samok solve 4453”처럼 지금까지 둔 열 번호(왼쪽부터 1~7)로 적습니다. 링크, 판 그림, JSON, CSV도 인자나 파일, 표준 입력에서 읽습니다.
+
+    점수는 둘 차례인 쪽이 기준입니다. 0은 무승부, 양수는 승리, 음수는 패배이며, 0에서 멀수록 게임이 빨리 끝납니다.
+
+    종료 상태는 문제가 없으면 0, 받아들이지 못한 입력이 있거나 작업에 실패하면 1, 명령을 잘못 적으면 2입니다.
