@@ -23,6 +23,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1366, height: 768 },
+    // Only the tests of offline use wait for a service worker to install.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
   },
 });

@@ -1,14 +1,17 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
+const outDir = path('../crates/site/generated/web');
+
 const entries = readdirSync(path('src/pages'))
   .filter((file) => /\.(tsx?|css)$/.test(file))
-  .map((file) => path(`src/pages/${file}`));
+  .map((file) => path(`src/pages/${file}`))
+  .concat(path('src/offline/footer.tsx'));
 
-export default defineConfig({
+const pages: UserConfig = {
   base: './',
   publicDir: false,
   resolve: {
@@ -16,7 +19,7 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   build: {
-    outDir: path('../crates/site/generated/web'),
+    outDir,
     emptyOutDir: true,
     manifest: 'manifest.json',
     // The content security policy allows nothing inline.
@@ -24,4 +27,19 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: { input: entries },
   },
-});
+};
+
+/** A build of its own, because not every browser takes a module as a service worker. */
+const serviceWorker: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir,
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: path('src/offline/worker/main.ts'),
+      output: { format: 'iife', entryFileNames: 'sw.js' },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === 'service-worker' ? serviceWorker : pages));
