@@ -92,7 +92,7 @@ impl Site {
         self.resource(path.strip_prefix('/')?, query, Some(origin))
     }
 
-    /// Every file by its name below the site's folder. A file comes after those that it loads.
+    /// Every file by its name below the site's folder. Pages come after their assets.
     pub fn files(&self) -> impl Iterator<Item = (String, Resource)> {
         self.paths().into_iter().map(|path| {
             let resource = self.resource(&path, "", None).expect("every listed path is answered");

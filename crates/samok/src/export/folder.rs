@@ -19,6 +19,10 @@ const LITTER: [&str; 3] = [".DS_Store", "Thumbs.db", "desktop.ini"];
 pub(super) fn write(folder: &Path, files: &[(&str, &[u8])]) -> Result<(), Problem> {
     // With a final slash, a link would pass for the folder that it points to.
     let folder = Folder(folder.components().collect());
+    // Made before it is inspected, since a path such as `new/..` only then leads somewhere.
+    if !is_folder(&folder.0)? {
+        fs::create_dir_all(&folder.0).map_err(at(&folder.0))?;
+    }
     let earlier = folder.earlier_files()?;
     for (name, _) in files {
         if folder.has_file(name)? && !earlier.contains(*name) {
@@ -37,11 +41,8 @@ pub(super) fn write(folder: &Path, files: &[(&str, &[u8])]) -> Result<(), Proble
 struct Folder(PathBuf);
 
 impl Folder {
-    /// What earlier exports wrote here. Fails unless the folder is theirs, empty or absent.
+    /// What earlier exports wrote here. Fails unless the folder is theirs or empty.
     fn earlier_files(&self) -> Result<BTreeSet<String>, Problem> {
-        if !is_folder(&self.0)? {
-            return Ok(BTreeSet::new());
-        }
         if self.has_file(marker::NAME)? {
             let path = self.0.join(marker::NAME);
             return marker::read(&fs::read(&path).map_err(at(&path))?)

@@ -115,6 +115,7 @@ fn only_an_empty_folder_is_taken_over() {
     let parent = parent.path();
     put(parent, "notes/.plan", "mine");
     assert_refused(parent, &parent.join("notes"), "is not empty");
+    assert_refused(parent, &parent.join("notes/absent/.."), "is not empty");
     assert_refused(parent, &parent.join("notes/.plan"), "is not a folder");
 
     put(parent, "new/.DS_Store", "icons");
