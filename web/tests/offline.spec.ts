@@ -1,0 +1,109 @@
+import { expectAccessible } from './support/axe';
+import { action } from './support/game';
+import {
+  expect,
+  expectAnalysis,
+  expectGame,
+  expectPage,
+  expectPuzzle,
+  expectSaving,
+  FOLDER,
+  savedKeys,
+  saveEverything,
+  test,
+  visit,
+} from './support/offline';
+import { firstRelease } from './support/releases';
+
+// Several of these fetch the whole site, and then use most of it.
+test.describe.configure({ timeout: 120_000 });
+
+async function expectEverything(page, root: string) {
+  await expectGame(page, root);
+  await expectAnalysis(page, `${root}en/`);
+  await expectPuzzle(page, root);
+  for (const name of ['computer', 'review', 'games']) {
+    await page.goto(`${root}en/${name}/?pos=4455336`);
+    await expectPage(page, name);
+  }
+  await expectSaving(page, 'saved');
+}
+
+async function expectOnlyGameAndGuide(page, root: string) {
+  await expectGame(page, `${root}en/`);
+  for (const [path, language] of Object.entries({ 'guide/?a=1': 'ko', 'en/guide?a=1': 'en' })) {
+    await page.goto(`${root}${path}#rules`);
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+    await expect(page.locator('[data-exercise] [data-column]').first()).toBeVisible();
+    await expect(page).toHaveURL(/\?a=1#rules$/);
+  }
+  for (const path of ['en/no/such/page', 'en/analysis?pos=44']) {
+    await page.goto(root + path);
+    await expect(page.locator('h1')).toHaveText('This page is not saved yet');
+    await expect(page.locator('main')).toHaveCSS('text-align', 'center');
+  }
+}
+
+test.describe('a game, an analysis and a puzzle with the network off', () => {
+  test('served', async ({ page, served }) => {
+    await saveEverything(page, `${served.address}/`);
+    await served.kill();
+    await expectEverything(page, `${served.address}/`);
+  });
+
+  test('exported under a sub-path', async ({ page, host }) => {
+    await saveEverything(page, host.address + FOLDER);
+    await host.stop();
+    await expectEverything(page, host.address + FOLDER);
+  });
+});
+
+test.describe('one visit to any page saves the game and the guide', () => {
+  test('served', async ({ page, served }) => {
+    await visit(page, `${served.address}/friend`);
+    await served.kill();
+    await expectOnlyGameAndGuide(page, `${served.address}/`);
+    await expectAccessible(page);
+    await page.goto(`${served.address}/friend`);
+    await expect(page.locator('h1')).toHaveText('친구와 두려면 인터넷이 필요합니다');
+    await served.start();
+    await page.getByRole('link', { name: '다시 불러오기' }).click();
+    await expect(action(page, 'create')).toBeVisible();
+  });
+
+  test('exported under a sub-path', async ({ page, host }) => {
+    await visit(page, host.address + FOLDER);
+    expect(host.asked.filter((path) => /engine|book|puzzles/.test(path))).toEqual([]);
+    await host.stop();
+    await expectOnlyGameAndGuide(page, host.address + FOLDER);
+  });
+});
+
+test('the worker leaves rooms and the API to the server', async ({ page, served }) => {
+  await visit(page, `${served.address}/en/friend`);
+  const handled: string[] = [];
+  page.on('response', (response) => {
+    if (response.fromServiceWorker()) handled.push(new URL(response.url()).pathname);
+  });
+  await action(page, 'create').click();
+  await expectPage(page, 'room');
+  for (const path of ['/health', '/preview/44.png', '/en/guide']) {
+    await page.evaluate(async (path) => void (await fetch(path)), path);
+  }
+  expect(handled).toContain('/en/guide');
+  expect(handled.filter((path) => /^\/(api|en\/r|health|preview)\b/.test(path))).toEqual([]);
+});
+
+test('two copies on one origin keep their own files', async ({ page, host }) => {
+  host.sites.set('/other/', firstRelease());
+  await visit(page, host.address + FOLDER);
+  const first = await savedKeys(page);
+  await visit(page, `${host.address}/other/`);
+  // The second load is the one after which a worker tidies up.
+  await visit(page, `${host.address}/other/games/`);
+  await expectSaving(page, 'ready');
+  await host.stop();
+  await expectGame(page, host.address + FOLDER);
+  expect(await savedKeys(page)).toEqual(expect.arrayContaining(first));
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
+});

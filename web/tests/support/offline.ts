@@ -1,0 +1,92 @@
+import type { Page } from '@playwright/test';
+import { OPEN_THREE, openAnalysis, shownScores } from './analysis';
+import { expectStatus, playMoves } from './board';
+import { test as base, expect } from './fixture';
+import { action, openGame, WIN } from './game';
+import { openPuzzle, revealLine } from './puzzles';
+import { firstRelease, Host } from './releases';
+import { Server } from './server';
+
+export const FOLDER = '/class/samok/';
+const SLOW = { timeout: 40_000 };
+
+/** Each test has hosts of its own, because only stopping one is sure to cut a worker off. */
+export const test = base.extend<{ host: Host; served: Server }>({
+  serviceWorkers: 'allow',
+  baseURL: undefined,
+  expectedErrors: /net::ERR_|when fetching the script/,
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
+  host: async ({}, use) => {
+    const host = new Host();
+    host.sites.set(FOLDER, firstRelease());
+    await host.start();
+    await use(host);
+    await host.stop();
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  served: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.discard();
+  },
+});
+
+export { expect };
+
+/** Opens a page and waits until a worker serves it. */
+export async function visit(page: Page, address: string) {
+  await page.goto(address);
+  const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
+  await expect.poll(state, SLOW).toBe('activated');
+}
+
+export const expectSaving = (page: Page, phase: string) =>
+  expect(page.locator('[data-offline]')).toHaveAttribute('data-offline', phase, SLOW);
+
+export async function saveEverything(page: Page, home: string) {
+  await visit(page, `${home}games`);
+  await action(page, 'save-offline').click();
+  await expectSaving(page, 'saved');
+}
+
+/** The keys of all of the origin's caches. */
+export const savedKeys = (page: Page) =>
+  page.evaluate(async () => {
+    const all = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(all)).flat().map(({ url }) => url);
+  });
+
+/** Has the browser look for a new version, and says what became of it. */
+export const lookForUpgrade = (page: Page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!['activated', 'redundant'].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+    }
+    return worker.state;
+  });
+
+export async function expectGame(page: Page, home: string) {
+  await openGame(page, home);
+  await playMoves(page, WIN);
+  await expectStatus(page, 'won-1');
+}
+
+export async function expectAnalysis(page: Page, home: string) {
+  // Only the book can answer the empty board in time.
+  await openAnalysis(page, '', home);
+  expect(await shownScores(page)).toEqual(['-2', '-1', '0', '1', '0', '-1', '-2']);
+  await openAnalysis(page, OPEN_THREE, home);
+  await expect(page.locator('[data-stone]')).toHaveCount(OPEN_THREE.length);
+}
+
+export async function expectPuzzle(page: Page, home: string) {
+  const puzzle = await openPuzzle(page, '', home);
+  expect(puzzle.solutions).toContain((await revealLine(page))[0]);
+}
+
+export const expectPage = (page: Page, name: string) =>
+  expect(page.locator('body')).toHaveAttribute('data-page', name);
