@@ -1,13 +1,13 @@
 //! `samok move`: what the computer plays, and the flags that describe it.
 
 use samok_bots::Level;
+use samok_notation::EMPTY_BOARD;
 use samok_text::Language;
 use serde::Serialize;
 
 use crate::answers::{self, Answer};
+use crate::engine::{self, number};
 use crate::failure::Failure;
-use crate::input::EMPTY_BOARD;
-use crate::solve::engine::{self, number};
 
 #[derive(clap::Args)]
 #[group(skip)]

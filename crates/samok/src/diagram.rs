@@ -1,14 +1,12 @@
 //! The board as text.
 
+use samok_notation::Form;
 use samok_rules::{Cell, Column, Game, Player, Row};
 use samok_text::Language;
 
-use crate::input::EMPTY_BOARD;
-
 /// The moves, and under them the board with its column numbers.
 pub(crate) fn titled(game: &Game) -> String {
-    let title = if game.columns().is_empty() { EMPTY_BOARD.to_owned() } else { game.to_string() };
-    format!("{title}\n{}", board(game))
+    format!("{}\n{}", samok_notation::write(game, Form::Digits), board(game))
 }
 
 /// Like [`titled`], with what it takes to follow sentences that name cells and colours.

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use crate::answers::{self, Answer};
 use crate::diagram;
+use crate::engine;
 use crate::failure::Failure;
-use crate::solve::engine;
 
 #[derive(clap::Args)]
 #[group(skip)]

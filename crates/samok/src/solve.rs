@@ -1,15 +1,14 @@
 //! `samok solve`: exact scores.
 
-pub(crate) mod engine;
-
+use samok_notation::EMPTY_BOARD;
 use samok_rules::{Column, Game, Position, Status};
 use samok_solver::{Outcome, Query, Stopped};
 use samok_text::Language;
 use serde::Serialize;
 
 use crate::answers::{self, Answer};
+use crate::engine;
 use crate::failure::Failure;
-use crate::input::EMPTY_BOARD;
 
 #[derive(clap::Args)]
 #[group(skip)]

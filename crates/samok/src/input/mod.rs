@@ -8,7 +8,6 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-pub(crate) use samok_notation::EMPTY_BOARD;
 use samok_notation::{Form, Options, Reader, Side};
 use samok_text::Language;
 
