@@ -6,9 +6,9 @@ use futures_util::{FutureExt, future::join_all};
 use samok_rooms::{Action, ApplyError, Event, Name, Refusal, Store, StoreError, Token};
 use samok_rules::Player;
 
-use crate::support::{Database, JOIN, moves, next, next_change, play, seated};
+use crate::support::{Database, JOIN, moves, next, next_change, open, play, seated};
 
-on_both_engines!(
+samok_testkit::on_both_engines!(
     every_state_of_a_series_reads_back,
     actions_on_one_room_in_one_batch_follow_each_other,
     a_caller_that_leaves_loses_no_event,
@@ -17,7 +17,7 @@ on_both_engines!(
 );
 
 async fn every_state_of_a_series_reads_back(database: &Database) {
-    let store = database.open().await;
+    let store = open(database).await;
     let name = Name::parse("흑돌 '); \"\\ %s $1 😀").unwrap();
     let (mut model, host) = store.create(name.clone(), Player::Two).await.unwrap();
     let (id, guest) = (model.id(), Token::random());
@@ -43,16 +43,16 @@ async fn every_state_of_a_series_reads_back(database: &Database) {
         assert_eq!(store.get(id).await, Ok(Some(model.clone())));
     }
     store.close().await;
-    assert_eq!(database.open().await.get(id).await, Ok(Some(model)));
+    assert_eq!(open(database).await.get(id).await, Ok(Some(model)));
 
-    let stored = database.texts("SELECT state FROM samok_rooms").await.concat();
+    let stored = database.run("SELECT state FROM samok_rooms").await.concat();
     assert!(stored.contains("흑돌"));
     assert!(!stored.contains(&host.reveal()) && !stored.contains(&guest.reveal()));
 }
 
 // The test's runtime has one thread, so all that is queued before a yield is one batch.
 async fn actions_on_one_room_in_one_batch_follow_each_other(database: &Database) {
-    let store = database.open().await;
+    let store = open(database).await;
     let (id, [one, two]) = seated(&store).await;
     let mut events = store.subscribe();
     let batch =
@@ -71,7 +71,7 @@ async fn actions_on_one_room_in_one_batch_follow_each_other(database: &Database)
 }
 
 async fn a_caller_that_leaves_loses_no_event(database: &Database) {
-    let store = database.open().await;
+    let store = open(database).await;
     let (id, [one, _]) = seated(&store).await;
     let mut events = store.subscribe();
     assert_eq!(store.apply(id, &one, play(1, 4)).now_or_never(), None);
@@ -80,7 +80,7 @@ async fn a_caller_that_leaves_loses_no_event(database: &Database) {
 }
 
 async fn closing_finishes_what_is_queued(database: &Database) {
-    let store = database.open().await;
+    let store = open(database).await;
     let (id, [one, _]) = seated(&store).await;
     let mut events = store.subscribe();
     assert_eq!(store.apply(id, &one, play(1, 4)).now_or_never(), None);
@@ -88,11 +88,11 @@ async fn closing_finishes_what_is_queued(database: &Database) {
     assert!(matches!(store.ping().await, Err(StoreError::Unavailable(_))));
     assert_eq!(next_change(&mut events).await.version(), 3);
     assert_eq!(events.next().await, None);
-    assert_eq!(moves(&database.open().await, id).await, "4");
+    assert_eq!(moves(&open(database).await, id).await, "4");
 }
 
 async fn only_idle_rooms_expire(database: &Database) {
-    let store = database.open().await;
+    let store = open(database).await;
     let rooms = join_all((0..450).map(|_| store.create(None, Player::One))).await;
     let ids: Vec<_> = rooms.into_iter().map(|room| room.unwrap().0.id()).collect();
     let two_hours = if database.file().is_some() { "7200000" } else { "interval '2 hours'" };

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fs};
 use samok_rooms::{Store, StoreError};
 use sqlx::Executor;
 
-use crate::support::{Database, moves, play, seated};
+use crate::support::{Database, moves, open, play, seated};
 
 const FIXTURE: &[u8] = include_bytes!("../fixtures/version-1.sqlite");
 const PAGE: usize = 4096;
@@ -90,10 +90,10 @@ async fn a_truncated_or_overwritten_file() {
 #[tokio::test]
 async fn a_log_is_recovered_but_never_deleted_for_want_of_its_file() {
     let database = Database::sqlite();
-    let store = database.open().await;
+    let store = open(&database).await;
     let (id, [one, _]) = seated(&store).await;
     store.apply(id, &one, play(1, 4)).await.unwrap();
-    assert_eq!(moves(&crashed(&database).open().await, id).await, "4");
+    assert_eq!(moves(&open(&crashed(&database)).await, id).await, "4");
 
     let emptied = crashed(&database);
     fs::write(emptied.file().unwrap(), "").unwrap();
@@ -105,7 +105,7 @@ async fn a_log_is_recovered_but_never_deleted_for_want_of_its_file() {
 #[tokio::test]
 async fn an_empty_file_is_new_and_a_closed_store_is_one_file() {
     let database = holding(b"");
-    let store = database.open().await;
+    let store = open(&database).await;
     seated(&store).await;
     store.close().await;
     assert_eq!(files(&database).into_keys().collect::<Vec<_>>(), ["rooms.db"]);

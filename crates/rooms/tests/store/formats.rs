@@ -2,9 +2,9 @@
 
 use samok_rooms::{Action, ApplyError, Occupant, Room, Seat, Store, StoreError, Token};
 
-use crate::support::{Database, eventually, moves, play, seated};
+use crate::support::{Database, eventually, moves, open, play, seated};
 
-on_both_engines!(
+samok_testkit::on_both_engines!(
     format_1_opens_whole,
     a_newer_format_is_refused_even_while_in_use,
     a_missing_table_is_damage,
@@ -38,9 +38,9 @@ fn describe(room: &Room) -> String {
 async fn format_1_opens_whole(database: &Database) {
     match database.file() {
         Some(file) => std::fs::write(file, include_bytes!("../fixtures/version-1.sqlite")).unwrap(),
-        None => database.run(include_str!("../fixtures/version-1.postgres.sql")).await,
+        None => drop(database.run(include_str!("../fixtures/version-1.postgres.sql")).await),
     }
-    let store = database.open().await;
+    let store = open(database).await;
     let id = |name: &str| format!("{name:0<20}").parse().unwrap();
     let expected = [
         ("waiting", "v2 game 1 4 Turn(Two) resigned None draws 0 | One - 0 false | nobody"),
@@ -64,9 +64,9 @@ async fn format_1_opens_whole(database: &Database) {
 }
 
 async fn a_newer_format_is_refused_even_while_in_use(database: &Database) {
-    let store = database.open().await;
+    let store = open(database).await;
     let (id, [one, _]) = seated(&store).await;
-    let rows = database.texts("SELECT state FROM samok_rooms").await;
+    let rows = database.run("SELECT state FROM samok_rooms").await;
     let on_file = database.file().map(|_| "PRAGMA user_version = 99");
     database.run(on_file.unwrap_or("UPDATE samok_schema SET version = 99")).await;
 
@@ -74,11 +74,11 @@ async fn a_newer_format_is_refused_even_while_in_use(database: &Database) {
     assert_eq!(Store::open(&database.url).await.unwrap_err(), newer);
     assert_eq!(eventually(async || store.ping().await.err().ok_or(())).await, newer);
     assert_eq!(store.apply(id, &one, play(1, 4)).await, Err(newer.into()));
-    assert_eq!(database.texts("SELECT state FROM samok_rooms").await, rows);
+    assert_eq!(database.run("SELECT state FROM samok_rooms").await, rows);
 }
 
 async fn a_missing_table_is_damage(database: &Database) {
-    database.open().await.close().await;
+    open(database).await.close().await;
     database.run("DROP TABLE samok_rooms").await;
     assert!(matches!(Store::open(&database.url).await, Err(StoreError::Damaged(_))));
 }
@@ -88,13 +88,13 @@ async fn a_table_of_another_program_is_not_taken_over(database: &Database) {
         .run("CREATE TABLE samok_rooms (note text); INSERT INTO samok_rooms VALUES ('x')")
         .await;
     assert_eq!(Store::open(&database.url).await.unwrap_err(), StoreError::Foreign);
-    assert_eq!(database.texts("SELECT note FROM samok_rooms").await, ["x"]);
+    assert_eq!(database.run("SELECT note FROM samok_rooms").await, ["x"]);
 }
 
 async fn a_row_that_breaks_the_rules_fails_alone(database: &Database) {
-    let store = database.open().await;
+    let store = open(database).await;
     let (bad, [host, _]) = seated(&store).await;
-    let clean = database.texts("SELECT state FROM samok_rooms").await.remove(0);
+    let clean = database.run("SELECT state FROM samok_rooms").await.remove(0);
     let (good, [one, _]) = seated(&store).await;
     let guest = &clean[clean.find(r#""guest":"#).unwrap()..];
     let alone = clean.replace(guest, r#""guest":null}"#);
@@ -126,7 +126,7 @@ async fn a_row_that_breaks_the_rules_fails_alone(database: &Database) {
         assert!(matches!(refused, Err(ApplyError::Store(StoreError::Damaged(_)))), "{set}");
         assert!(matches!(store.get(bad).await, Err(StoreError::Damaged(_))), "{set}");
         assert!(played.is_ok());
-        assert!(database.texts("SELECT state FROM samok_rooms").await.contains(&state));
+        assert!(database.run("SELECT state FROM samok_rooms").await.contains(&state));
     }
     assert_eq!(moves(&store, good).await, "4");
 }

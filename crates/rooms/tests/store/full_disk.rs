@@ -6,9 +6,9 @@ use futures_util::FutureExt;
 use samok_rooms::{Store, StoreError};
 use samok_rules::Player;
 
-use crate::support::{Database, moves, play, seated};
+use crate::support::{Database, moves, open, play, seated};
 
-on_postgres!(fails_the_whole_batch_and_recovers);
+samok_testkit::on_postgres!(fails_the_whole_batch_and_recovers);
 
 const CHILD_DATABASE: &str = "SAMOK_TEST_LIMITED_DATABASE";
 
@@ -31,7 +31,7 @@ async fn sqlite_keeps_just_what_it_acknowledged() {
     let acknowledged = output.matches("<stored>").count() as u64;
     assert!(acknowledged > 1, "{output}");
 
-    let store = database.open().await;
+    let store = open(&database).await;
     assert_eq!(store.count().await, Ok(acknowledged));
     seated(&store).await;
 }
@@ -60,7 +60,7 @@ async fn fill(url: &str) {
 
 /// A trigger stands in for the disk: it raises PostgreSQL's own error, at the commit.
 async fn fails_the_whole_batch_and_recovers(database: &Database) {
-    let store = database.open().await;
+    let store = open(database).await;
     let (id, [one, _]) = seated(&store).await;
     let mut events = store.subscribe();
     database

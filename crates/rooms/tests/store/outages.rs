@@ -1,15 +1,15 @@
 //! A database that is away, hung or locked.
 
 use samok_rooms::{ApplyError, Event, Store, StoreError};
+use samok_testkit::Relay;
 use sqlx::{Connection, Executor, PgConnection};
 use tokio::time::timeout;
 
-use crate::{
-    relay::{Network, Relay},
-    support::{Database, PATIENCE, eventually, moves, next, next_change, play, seated},
+use crate::support::{
+    Database, PATIENCE, eventually, moves, next, next_change, open, play, seated,
 };
 
-on_postgres!(
+samok_testkit::on_postgres!(
     recovers_from_dropped_connections,
     recovers_from_silently_dead_connections,
     a_write_that_lands_after_it_was_given_up_is_announced
@@ -22,13 +22,13 @@ async fn assert_unavailable<T: std::fmt::Debug>(
     assert!(matches!(answer, Err(ApplyError::Store(StoreError::Unavailable(_)))), "{answer:?}");
 }
 
-async fn recovers_from(database: &Database, outage: Network) {
-    let relay = Relay::before(&database.url).await;
-    let (store, other) = (Store::open(&relay.url).await.unwrap(), database.open().await);
+async fn recovers_from(database: &Database, outage: fn(&Relay)) {
+    let relay = Relay::before(database);
+    let (store, other) = (Store::open(&relay.url).await.unwrap(), open(database).await);
     let (id, [one, two]) = seated(&store).await;
     let mut events = store.subscribe();
 
-    relay.set(outage);
+    outage(&relay);
     tokio::join!(
         assert_unavailable(store.apply(id, &one, play(1, 1))),
         assert_unavailable(store.get(id)),
@@ -37,7 +37,7 @@ async fn recovers_from(database: &Database, outage: Network) {
     );
     other.apply(id, &one, play(1, 4)).await.unwrap();
 
-    relay.set(Network::Up);
+    relay.mend();
     // One from the writer and one from the listener.
     for _ in 0..2 {
         assert_eq!(next(&mut events).await, Event::Missed);
@@ -49,15 +49,15 @@ async fn recovers_from(database: &Database, outage: Network) {
 }
 
 async fn recovers_from_dropped_connections(database: &Database) {
-    recovers_from(database, Network::Down).await;
+    recovers_from(database, Relay::cut).await;
 }
 
 async fn recovers_from_silently_dead_connections(database: &Database) {
-    recovers_from(database, Network::Silent).await;
+    recovers_from(database, Relay::silence).await;
 }
 
 async fn a_write_that_lands_after_it_was_given_up_is_announced(database: &Database) {
-    let store = database.open().await;
+    let store = open(database).await;
     let (id, [one, _]) = seated(&store).await;
     let mut events = store.subscribe();
     // A deferred trigger stalls the commit itself, as a slow disk would.
@@ -83,7 +83,7 @@ async fn a_write_that_lands_after_it_was_given_up_is_announced(database: &Databa
 #[tokio::test]
 async fn a_locked_file_refuses_moves_but_is_still_read() {
     let database = Database::sqlite();
-    let store = database.open().await;
+    let store = open(&database).await;
     let (id, [one, _]) = seated(&store).await;
     let mut intruder = database.connect_to_file().await;
     intruder.execute("BEGIN IMMEDIATE").await.unwrap();

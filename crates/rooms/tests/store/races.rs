@@ -4,9 +4,9 @@ use futures_util::future::join_all;
 use samok_rooms::{Applied, ApplyError, Event, Refusal, Store, Token};
 use samok_rules::Player;
 
-use crate::support::{Database, JOIN, moves, next, play, seated};
+use crate::support::{Database, JOIN, moves, next, open, play, seated};
 
-on_both_engines!(
+samok_testkit::on_both_engines!(
     racing_joins_have_one_winner,
     racing_moves_have_one_winner,
     servers_may_all_start_on_an_empty_database,
@@ -23,7 +23,7 @@ fn winner(answers: &[Result<Applied, ApplyError>], refusal: Refusal) -> usize {
 }
 
 async fn racing_joins_have_one_winner(database: &Database) {
-    let stores = &[database.open().await, database.open().await];
+    let stores = &[open(database).await, open(database).await];
     let races = (0..ROOMS).map(async |_| {
         let id = stores[0].create(None, Player::One).await.unwrap().0.id();
         let guests = [(); 6].map(|()| Token::random());
@@ -38,7 +38,7 @@ async fn racing_joins_have_one_winner(database: &Database) {
 
 // Every batch of either store spans all the rooms, so this would also meet a deadlock.
 async fn racing_moves_have_one_winner(database: &Database) {
-    let stores = &[database.open().await, database.open().await, database.open().await];
+    let stores = &[open(database).await, open(database).await, open(database).await];
     let games = (0..ROOMS).map(async |_| {
         let (id, tokens) = seated(&stores[0]).await;
         let mut acknowledged = String::new();
@@ -57,13 +57,13 @@ async fn servers_may_all_start_on_an_empty_database(database: &Database) {
     for store in join_all((0..6).map(|_| Store::open(&database.url))).await {
         store.unwrap().create(None, Player::One).await.unwrap();
     }
-    assert_eq!(database.open().await.count().await, Ok(6));
+    assert_eq!(open(database).await.count().await, Ok(6));
 }
 
 async fn a_change_through_another_store_is_noticed(database: &Database) {
-    let here = database.open().await;
+    let here = open(database).await;
     let (id, [one, _]) = seated(&here).await;
-    let there = database.open().await;
+    let there = open(database).await;
     let mut events = there.subscribe();
     let room = here.apply(id, &one, play(1, 4)).await.unwrap().room;
     let expected = database.file().map_or(Event::Changed(room.into()), |_| Event::Missed);

@@ -5,18 +5,18 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use samok_rooms::{Event, Store};
 
-use crate::support::{Database, next, next_change, play, seated};
+use crate::support::{Database, next, next_change, open, play, seated};
 
-on_postgres!(
+samok_testkit::on_postgres!(
     the_other_server_hears_each_change_once_and_in_order,
     signals_reach_only_the_others_whole_and_in_order,
     a_notice_that_cannot_be_read_asks_for_a_reload
 );
 
 async fn the_other_server_hears_each_change_once_and_in_order(database: &Database) {
-    let here = database.open().await;
+    let here = open(database).await;
     let (id, tokens) = seated(&here).await;
-    let there = database.open().await;
+    let there = open(database).await;
     let mut both = [here.subscribe(), there.subscribe()];
 
     join_all((1..=4).map(|ply| here.apply(id, &tokens[(ply - 1) % 2], play(ply, 4)))).await;
@@ -32,7 +32,7 @@ async fn the_other_server_hears_each_change_once_and_in_order(database: &Databas
 }
 
 async fn signals_reach_only_the_others_whole_and_in_order(database: &Database) {
-    let (here, there) = (database.open().await, database.open().await);
+    let (here, there) = (open(database).await, open(database).await);
     let (mut own, mut events) = (here.subscribe(), there.subscribe());
     let id = "a".repeat(20).parse().unwrap();
     let longest = "\0".repeat(Store::MAX_SIGNAL_BYTES);
@@ -47,7 +47,7 @@ async fn signals_reach_only_the_others_whole_and_in_order(database: &Database) {
 }
 
 async fn a_notice_that_cannot_be_read_asks_for_a_reload(database: &Database) {
-    let store = database.open().await;
+    let store = open(database).await;
     let mut events = store.subscribe();
     database.run("NOTIFY samok_rooms, 'ff 0 {\"later\":1}'").await;
     assert_eq!(next(&mut events).await, Event::Missed);

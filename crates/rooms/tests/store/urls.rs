@@ -2,9 +2,9 @@
 
 use samok_rooms::{Store, StoreError};
 
-use crate::support::{Database, seated};
+use crate::support::{Database, open, seated};
 
-on_postgres!(a_refused_login_names_its_cause_and_not_the_password);
+samok_testkit::on_postgres!(a_refused_login_names_its_cause_and_not_the_password);
 
 #[cfg(unix)]
 #[tokio::test]
@@ -73,5 +73,5 @@ async fn a_refused_login_names_its_cause_and_not_the_password(database: &Databas
     let error = Store::open(url.as_str()).await.unwrap_err();
     let shown = format!("{error} {error:?}");
     assert!(shown.contains("nobody_at_all") && !shown.contains("hunter2"), "{shown}");
-    assert_eq!(format!("{:?}", database.open().await), "Store { .. }");
+    assert_eq!(format!("{:?}", open(database).await), "Store { .. }");
 }

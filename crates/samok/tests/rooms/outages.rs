@@ -34,11 +34,12 @@ fn the_disk_is_full() {
     let server = Server::start(&database.url);
     let room = server.client().seat_two();
     let mut socket = server.watch(&room);
+    let log_size = || database.file().unwrap().with_extension("db-wal").metadata().unwrap().len();
     // A limit on file size is not the error of a full disk, so either name is right.
     let codes = ["storage-full", "storage-unavailable"];
     // Space for nothing, for a part of a log frame's header, and for a part of its page.
     for (ply, space) in (1..).zip([0, 10, 2000]) {
-        server.limit_file_size(Some(database.file("-wal").metadata().unwrap().len() + space));
+        server.limit_file_size(Some(log_size() + space));
         a_move_is_refused(&server, &room, ply, &codes);
         server.client().ask("POST /api/v1/rooms", None, "").unwrap().expect(503);
         assert_eq!(server.client().state(&room)["moves"], "4".repeat(ply - 1));
@@ -47,7 +48,7 @@ fn the_disk_is_full() {
         socket.wait_for("/moves", "4".repeat(ply));
     }
 
-    server.limit_file_size(Some(database.file("-wal").metadata().unwrap().len() + 2000));
+    server.limit_file_size(Some(log_size() + 2000));
     a_move_is_refused(&server, &room, 4, &codes);
     server.kill();
     let server = Server::start(&database.url);

@@ -28,7 +28,7 @@ fn a_database_without_its_rooms(database: &Database) {
 fn a_damaged_file() {
     let database = Database::sqlite();
     fill(&database).stop();
-    let sound = fs::read(database.file("")).unwrap();
+    let sound = fs::read(database.file().unwrap()).unwrap();
     let mut damaged = vec![b"milk, eggs, rice\n".repeat(100), sound[..sound.len() - PAGE].to_vec()];
     damaged.extend((0..sound.len()).step_by(PAGE).map(|start| {
         let mut bytes = sound.clone();
@@ -36,7 +36,7 @@ fn a_damaged_file() {
         bytes
     }));
     for bytes in damaged {
-        fs::write(database.file(""), bytes).unwrap();
+        fs::write(database.file().unwrap(), bytes).unwrap();
         is_refused(&database, "damaged");
     }
 }
@@ -51,9 +51,9 @@ fn a_damaged_file_whose_server_was_killed() {
         "CREATE TABLE notes (note); SELECT '' || rootpage FROM sqlite_schema WHERE name = 'notes'",
     );
     fill(&database).kill();
-    let mut bytes = fs::read(database.file("")).unwrap();
+    let mut bytes = fs::read(database.file().unwrap()).unwrap();
     bytes[(root[0].parse::<usize>().unwrap() - 1) * PAGE..][..PAGE].fill(0xa5);
-    fs::write(database.file(""), bytes).unwrap();
+    fs::write(database.file().unwrap(), bytes).unwrap();
     is_refused(&database, "damaged");
 }
 

@@ -3,51 +3,22 @@
 use std::time::Duration;
 
 use samok_server::Server;
-use sqlx::{AssertSqlSafe, Connection, PgConnection};
+use samok_testkit::Database;
 
 use crate::support::{Served, eventually, limits};
 
-/// A database of one test's own.
-struct Database {
-    admin: PgConnection,
-    name: String,
-    url: String,
-}
-
-impl Database {
-    async fn create() -> Option<Self> {
-        let Ok(url) = std::env::var("SAMOK_TEST_POSTGRES") else {
-            eprintln!("skipped: SAMOK_TEST_POSTGRES is not set");
-            return None;
-        };
-        let admin = PgConnection::connect(&url).await.unwrap();
-        let name = format!("samok_server_{:x}", fastrand::u64(..));
-        let mut url: url::Url = url.parse().unwrap();
-        url.set_path(&name);
-        let mut database = Self { admin, name, url: url.into() };
-        database.run("CREATE DATABASE {}").await;
-        Some(database)
-    }
-
-    /// Runs a statement, with the database's name for `{}`.
-    async fn run(&mut self, statement: &str) {
-        let statement = AssertSqlSafe(statement.replace("{}", &self.name));
-        sqlx::raw_sql(statement).execute(&mut self.admin).await.unwrap();
-    }
-
-    async fn remove(mut self) {
-        self.run("DROP DATABASE {} WITH (FORCE)").await;
-    }
-}
+samok_testkit::on_postgres!(
+    moves_and_presence_reach_the_other_servers_and_one_that_starts_later,
+    presence_is_renewed_while_a_server_lives_and_lapses_when_it_goes_quiet,
+    a_server_that_missed_a_change_catches_up,
+);
 
 /// Its leases are never renewed within a test, so all that it tells, it tells at once.
 fn patient() -> Server {
     limits(|limits| limits.timeout = Duration::from_secs(600))
 }
 
-#[tokio::test]
-async fn moves_and_presence_reach_the_other_servers_and_one_that_starts_later() {
-    let Some(database) = Database::create().await else { return };
+async fn moves_and_presence_reach_the_other_servers_and_one_that_starts_later(database: &Database) {
     let first = Served::on(&database.url, patient()).await;
     let second = Served::on(&database.url, patient()).await;
     let room = first.create().await;
@@ -67,12 +38,11 @@ async fn moves_and_presence_reach_the_other_servers_and_one_that_starts_later() 
     host.until("/moves", "4").await;
     second.stop().await;
     host.until("/guest/present", false).await;
-    database.remove().await;
 }
 
-#[tokio::test]
-async fn presence_is_renewed_while_a_server_lives_and_lapses_when_it_goes_quiet() {
-    let Some(database) = Database::create().await else { return };
+async fn presence_is_renewed_while_a_server_lives_and_lapses_when_it_goes_quiet(
+    database: &Database,
+) {
     let lease = Duration::from_secs(2);
     let doomed = Served::on(&database.url, limits(|limits| limits.timeout = lease)).await;
     let survivor = Served::on(&database.url, patient()).await;
@@ -89,29 +59,25 @@ async fn presence_is_renewed_while_a_server_lives_and_lapses_when_it_goes_quiet(
     // With its store closed it can say no farewell, as if it had been killed.
     doomed.store.close().await;
     spectator.until("/host/present", false).await;
-    database.remove().await;
 }
 
-#[tokio::test]
-async fn a_server_that_missed_a_change_catches_up() {
-    let Some(mut database) = Database::create().await else { return };
+async fn a_server_that_missed_a_change_catches_up(database: &Database) {
     let cut_off = Served::on(&format!("{}?application_name=cut", database.url), patient()).await;
     let other = Served::on(&database.url, patient()).await;
     let room = other.create().await;
     let mut spectator = cut_off.watch(&room).await;
 
-    database.run("ALTER DATABASE {} ALLOW_CONNECTIONS false").await;
-    let disconnect = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity \
+    database.administer("ALTER DATABASE {} ALLOW_CONNECTIONS false").await;
+    let disconnect = "SELECT pg_terminate_backend(pid, 5000)::text FROM pg_stat_activity \
         WHERE datname = '{}' AND application_name = 'cut'";
-    database.run(disconnect).await;
+    database.administer(disconnect).await;
     cut_off.get("/health").await.refused(503, "storage-unavailable");
     other.play(&room, &room.host, 1, 4).await.expect(200);
     let _host = other.sit(&room, &room.host).await;
 
-    database.run("ALTER DATABASE {} ALLOW_CONNECTIONS true").await;
+    database.administer("ALTER DATABASE {} ALLOW_CONNECTIONS true").await;
     let mut state = spectator.state().await;
     while state["moves"] != "4" || state["host"]["present"] != true {
         state = spectator.state().await;
     }
-    database.remove().await;
 }

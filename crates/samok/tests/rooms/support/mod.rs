@@ -1,8 +1,6 @@
 //! Servers, databases and clients for the tests.
 
 mod client;
-mod database;
-mod relay;
 mod server;
 mod socket;
 
@@ -10,8 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub(crate) use client::{Client, Reply, Room};
-pub(crate) use database::Database;
-pub(crate) use relay::Relay;
+pub(crate) use samok_testkit::{Database, Relay};
 pub(crate) use server::Server;
 pub(crate) use socket::Socket;
 

@@ -25,10 +25,8 @@ struct Process {
 
 impl Server {
     pub(crate) fn command(database: &str) -> Command {
-        // Past a limit on file size, a write then fails as on a full disk instead of killing it.
-        let script = r#"trap '' XFSZ; exec "$@""#;
-        let mut command = Command::new("/bin/sh");
-        command.args(["-c", script, "sh", env!("CARGO_BIN_EXE_samok"), "--lang", "en", "serve"]);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_samok"));
+        command.args(["--lang", "en", "serve"]);
         command.args(["--listen", "127.0.0.1:0", "--no-rate-limit", "--database", database]);
         command
     }

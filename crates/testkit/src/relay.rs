@@ -1,4 +1,4 @@
-//! The network between a server and PostgreSQL, which a test can break.
+//! The network between a store and PostgreSQL, which a test can break.
 
 use std::io::{Read, Write};
 use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream};
@@ -8,11 +8,12 @@ use std::thread;
 
 use url::Url;
 
-use super::Database;
+use crate::Database;
 
-pub(crate) struct Relay {
+/// A TCP relay on loopback, in front of one database.
+pub struct Relay {
     /// The database, by way of the relay.
-    pub(crate) url: String,
+    pub url: String,
     address: SocketAddr,
     network: Arc<Mutex<Network>>,
 }
@@ -38,7 +39,8 @@ struct Link {
 }
 
 impl Relay {
-    pub(crate) fn before(database: &Database) -> Self {
+    /// A relay that works, until it is told otherwise.
+    pub fn before(database: &Database) -> Self {
         let mut url = Url::parse(&database.url).unwrap();
         let target = format!("{}:{}", url.host_str().unwrap(), url.port().unwrap_or(5432));
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
@@ -65,21 +67,21 @@ impl Relay {
     }
 
     /// Closes every connection, and each new one at once.
-    pub(crate) fn cut(&self) {
+    pub fn cut(&self) {
         let mut network = self.network.lock().unwrap();
         network.condition = Condition::Cut;
         network.links.drain(..).for_each(|link| link.close());
     }
 
     /// Every connection, and each new one, stays open but never carries anything again.
-    pub(crate) fn silence(&self) {
+    pub fn silence(&self) {
         let mut network = self.network.lock().unwrap();
         network.condition = Condition::Silent;
         network.links.iter().for_each(|link| link.silent.store(true, SeqCst));
     }
 
     /// New connections work again.
-    pub(crate) fn mend(&self) {
+    pub fn mend(&self) {
         self.network.lock().unwrap().condition = Condition::Sound;
     }
 }
