@@ -78,3 +78,43 @@ fn give_back_on_signals() -> io::Result<()> {
     })?;
     Ok(())
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::fs::File;
+    use std::io::{BufRead, BufReader};
+    use std::process::Command;
+
+    use rustix::fs::{Mode, OFlags, open};
+    use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+    use rustix::termios::tcgetattr;
+
+    use super::*;
+
+    const CHILD: &str = "SAMOK_TEST_PANIC";
+
+    /// Runs itself again on a pseudo-terminal, since no input makes the game panic.
+    #[test]
+    fn a_panic_is_reported_on_the_terminal_as_it_was() {
+        if std::env::var_os(CHILD).is_some() {
+            let _screen = Screen::open().unwrap();
+            panic!("on purpose");
+        }
+        let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
+        let name = ptsname(&master, Vec::new()).unwrap();
+        let device = open(name, OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap();
+        let settings = || format!("{:?}", tcgetattr(&device).unwrap());
+        let (before, stream) = (settings(), || device.try_clone().unwrap());
+        let mut child = Command::new(std::env::current_exe().unwrap());
+        child.args(["a_panic_is_reported", "--nocapture"]).env(CHILD, "1");
+        child.env("RUST_BACKTRACE", "0").stdin(stream()).stdout(stream()).stderr(stream());
+        assert!(!child.status().unwrap().success());
+        assert_eq!(settings(), before);
+
+        let mut lines = BufReader::new(File::from(master)).lines().map(Result::unwrap);
+        let early: String = lines.by_ref().take_while(|line| !line.contains("panicked")).collect();
+        assert!(early.contains("\x1b[?1049l"), "still on the alternate screen: {early:?}");
+        assert_eq!(lines.next().unwrap(), "on purpose");
+    }
+}

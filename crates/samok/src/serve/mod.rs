@@ -4,6 +4,7 @@ mod address;
 mod database;
 mod limits;
 mod logs;
+mod signals;
 
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
@@ -61,7 +62,9 @@ pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> 
     let failed = |error| Failure::Runtime(describe(&error, requested, language));
     tokio::runtime::Runtime::new().map_err(failed)?.block_on(async {
         // Before the greeting, so that a signal right after it is already ours.
-        let mut stop = pin!(stop_signal().map_err(failed)?);
+        let mut stop = pin!(signals::stop().map_err(failed)?);
+        #[cfg(unix)]
+        signals::survive_file_size_limit().map_err(failed)?;
         let listener = listen(requested).map_err(failed)?;
         let database = tokio::select! {
             opened = database::open(options.database.as_deref(), language) => opened?,
@@ -121,23 +124,4 @@ fn describe(error: &io::Error, requested: SocketAddr, language: Language) -> Str
         ("cause", error.to_string().into()),
     ];
     language.format(id, &arguments)
-}
-
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    #[cfg(unix)]
-    let (mut interrupt, mut terminate) = {
-        use tokio::signal::unix::{SignalKind, signal};
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
-    };
-    #[cfg(windows)]
-    let (mut interrupt, mut terminate) = {
-        use tokio::signal::windows::{ctrl_c, ctrl_close};
-        (ctrl_c()?, ctrl_close()?)
-    };
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
 }
