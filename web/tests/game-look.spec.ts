@@ -3,7 +3,7 @@ import { column, DESKTOP, PHONE, playMoves } from './support/board';
 import { expect, test } from './support/fixture';
 import { DRAW, openStored, storedGame, WIN } from './support/game';
 
-const LONG_NAMES = ['뷁'.repeat(20), 'W'.repeat(20)];
+const LONG_NAMES = ['뷁'.repeat(24), 'W'.repeat(24)];
 
 const frame = (page) => page.locator('.board-frame').boundingBox();
 

@@ -20,7 +20,7 @@ for (const input of ['pointer', 'touch', 'keyboard'] as const) {
       await openGame(page);
       await playMoves(page, '172147523', input);
       await expectStatus(page, 'won-1');
-      await expect(status(page)).toHaveText('플레이어 1의 승리입니다');
+      await expect(status(page)).toHaveText('빨강(플레이어 1)의 승리입니다');
       const winning = await page.locator('[data-win]').evaluateAll(cellNames);
       expect(winning).toEqual(['a1', 'b1', 'c1', 'd1', 'e1']);
       await expect(page.locator('[data-last]')).toHaveAttribute('data-cell', 'c1');
@@ -51,19 +51,19 @@ test('a full column is closed, says so, and costs no turn', async ({ page }) => 
   await expect(page.locator('[data-announcer]')).toContainText('4열은 가득 찼습니다');
   await expectStatus(page, 'turn-1');
   await playMoves(page, '3');
-  await expect(status(page)).toHaveText('플레이어 2의 차례입니다');
+  await expect(status(page)).toHaveText('노랑(플레이어 2)의 차례입니다');
 });
 
 test('a screen reader hears moves and the result, and can read each cell', async ({ page }) => {
   await openGame(page, '/en/');
   const announcer = page.locator('[data-announcer]');
   await playMoves(page, '1');
-  await expect(announcer).toHaveText('Player 1, column 1, a1. Player 2 to move.');
+  await expect(announcer).toHaveText('Red, column 1, a1. Yellow (Player 2) to move.');
   await playMoves(page, '212121');
-  await expect(announcer).toContainText('Player 1 wins. Winning cells: a1, a2, a3, a4.');
+  await expect(announcer).toContainText('Red (Player 1) wins. Winning cells: a1, a2, a3, a4.');
   await expect(page.getByRole('cell', { name: /^[a-g][1-6], / })).toHaveCount(42);
   const rowFour = page.getByRole('row', { name: /^Row 4/ }).getByRole('cell');
-  await expect(rowFour.nth(0)).toHaveText('a4, Player 1, last move, in the winning line');
+  await expect(rowFour.nth(0)).toHaveText('a4, Red, last move, in the winning line');
   await expect(rowFour.nth(1)).toHaveText('b4, empty');
 });
 

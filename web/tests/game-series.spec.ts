@@ -60,8 +60,8 @@ for (const [typed, shown] of [
   ['<img src=x>', '<img src=x> 님'],
   ['{ $who }', '{ $who } 님'],
   ['\u202eabc\u0007', 'abc 님'],
-  ['   ', '플레이어 1'],
-  ['가'.repeat(50), `${'가'.repeat(20)} 님`],
+  ['   ', '빨강(플레이어 1)'],
+  ['가'.repeat(50), `${'가'.repeat(24)} 님`],
 ]) {
   test(`the name ${encodeURI(typed).slice(0, 30)} stays text`, async ({ page }) => {
     await nameField(page, 1).fill(typed);

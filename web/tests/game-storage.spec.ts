@@ -28,7 +28,7 @@ test('the game survives a reload and a change of language', async ({ page }) => 
   await playMoves(page, '434');
   await page.reload();
   await page.getByRole('link', { name: 'English' }).click();
-  await expect(page.locator('[data-status]')).toHaveText('Player 2 to move');
+  await expect(page.locator('[data-status]')).toHaveText('Yellow (Player 2) to move');
   await expect(page.locator('[data-move]')).toHaveText(['d1', 'c1', 'd2']);
 });
 

@@ -50,7 +50,7 @@ test('a finished game is kept once, and the same game played again is another', 
 
 test('version 1 opens whole, and is what an export holds', async ({ page }) => {
   await openGames(page, LIBRARY_1);
-  await expect(rows(page)).toContainText(['Player 1 <b>Otter</b>', '파랑새 <b>Otter</b>']);
+  await expect(rows(page)).toContainText(['Red (Player 1) <b>Otter</b>', '파랑새 <b>Otter</b>']);
   expect(JSON.parse(await downloaded(page, 'export'))).toEqual(JSON.parse(LIBRARY_1));
 });
 

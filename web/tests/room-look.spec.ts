@@ -26,9 +26,11 @@ for (const [home, viewport] of [
     test('every stage of a room fits and meets WCAG 2.2 AA', async ({ page, stranger }) => {
       test.slow();
       const guest = await stranger();
-      const link = await createRoom(page, { name: 'W'.repeat(20), home });
+      const link = await createRoom(page, { name: 'W'.repeat(24), home });
       for (const part of ['.board-frame', '[data-action="copy"]', '[data-qr]'])
         await whole(page, part);
+      await whole(page, '[data-loopback]');
+      await expectFit(page);
       await expectAccessible(page);
 
       await guest.goto(link);
@@ -36,7 +38,7 @@ for (const [home, viewport] of [
       await expectFit(guest);
       await expectAccessible(guest);
 
-      await joinRoom(guest, link, '뷁'.repeat(20));
+      await joinRoom(guest, link, '뷁'.repeat(24));
       await playInTurn(page, guest, '44');
       await expectFit(page);
       await expectAccessible(page);

@@ -1,10 +1,11 @@
 import { expectStatus, stones } from './support/board';
 import { expect } from './support/fixture';
 import { action } from './support/game';
-import { fixture, openGames, rows } from './support/library';
+import { downloaded, fixture, openGames, rows } from './support/library';
 import {
   apiPath,
   createRoom,
+  joinRoom,
   playInTurn,
   resign,
   SEATS_KEY,
@@ -47,6 +48,25 @@ test('a seat of version 1 plays its unsent move', async ({ page, request, baseUR
 test('games with a friend open in the library', async ({ page }) => {
   await openGames(page, fixture('library-v1-friend'));
   await expect(rows(page)).toContainText(['Your friend resigned', 'Your friend won']);
+});
+
+test('the longest name that the API takes is kept and exported whole', async ({
+  page,
+  request,
+  baseURL,
+}) => {
+  const name = `${'수달'.repeat(11)}🦦끝`;
+  const create = (name: string) => request.post('/api/v1/rooms', { data: { name } });
+  expect((await create(`${name}!`)).status()).toBe(422);
+  const { id, token } = await (await create(name)).json();
+  const headers = { authorization: `Bearer ${token}` };
+  await request.post(`/api/v1/rooms/${id}/moves`, { headers, data: { ply: 1, column: 4 } });
+  await joinRoom(page, `${baseURL}/en/r/${id}`, 'W'.repeat(24));
+  await resign(page);
+  await expectStatus(page, 'won-1');
+  await openGames(page);
+  const [{ seats }] = JSON.parse(await downloaded(page, 'export')).games;
+  expect(seats.map((seat) => seat.name)).toEqual([name, 'W'.repeat(24)]);
 });
 
 test('damage spares the other seats, and a newer version is left alone', async ({ page }) => {

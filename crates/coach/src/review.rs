@@ -14,7 +14,7 @@ const LINES_FROM_PLY: usize = 12;
 
 /// What to practise first: a one-move slip costs more games than a deep idea.
 const BASICS_FIRST: [Lesson; 9] = [
-    Lesson::Rules,
+    Lesson::MissedWin,
     Lesson::LateBlock,
     Lesson::MissedDiagonal,
     Lesson::PlayingUnder,

@@ -65,7 +65,7 @@ impl Theme {
     /// The anchor of its lesson in the guide.
     pub const fn lesson(self) -> &'static str {
         match self {
-            Self::WinNow => "rules",
+            Self::WinNow => "missed-win",
             Self::Block => "late-block",
             Self::Diagonal => "missed-diagonal",
             Self::DontPlayUnder => "check-above",

@@ -234,7 +234,7 @@ fn the_set_is_large_distinct_and_varied() {
 fn each_theme_links_to_a_lesson_of_the_coach() {
     use samok_coach::Lesson::*;
     let lessons =
-        [Rules, LateBlock, MissedDiagonal, CheckAbove, DoubleThreat, WaitingThreat, SafeMoves];
+        [MissedWin, LateBlock, MissedDiagonal, CheckAbove, DoubleThreat, WaitingThreat, SafeMoves];
     let linked: HashSet<_> = Theme::ALL.iter().map(|theme| theme.lesson()).collect();
     assert_eq!(linked, lessons.map(|lesson| lesson.anchor()).into());
 }

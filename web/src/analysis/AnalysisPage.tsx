@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { view as viewOf } from '#wasm/game';
 import { Board } from '../board/Board';
+import { useStepKeys } from '../board/useStepKeys';
 import { positionFromAddress } from '../engine/address';
 import { t } from '../lib/messages';
+import { AdviceCard } from './AdviceCard';
 import { isHiddenInAddress, linkTo, showInAddress } from './address';
 import { adviceOn, marksOf } from './advice';
 import { Lines } from './Lines';
 import { Paste } from './Paste';
-import { Reason } from './Reason';
 import { Scores } from './Scores';
 import { Setup } from './Setup';
 import { Steps } from './Steps';
@@ -17,7 +18,6 @@ import { Tools } from './Tools';
 import { useAnalysis } from './useAnalysis';
 import { useBestLine } from './useBestLine';
 import { useReading } from './useReading';
-import { useStepKeys } from './useStepKeys';
 
 /** What the user is asking about, in the position `moves`. */
 interface Interest {
@@ -44,7 +44,7 @@ export function AnalysisPage({ start, startNotice }: Props): JSX.Element {
 
   const moves = movesOf(study);
   const view = useMemo(() => viewOf(moves), [moves]);
-  const [answer, retry] = useAnalysis(hidden || form === 'setup' ? null : moves);
+  const answer = useAnalysis(hidden || form === 'setup' ? null : moves);
   const bestLine = useBestLine(setStudy, () => setNotice(t('analysis-engine-failed')));
   const fromHistory = useReading(
     (found, note) => {
@@ -80,7 +80,10 @@ export function AnalysisPage({ start, startNotice }: Props): JSX.Element {
   }
 
   const step = (by: number): void => change((now) => atPly(now, now.ply + by));
-  useStepKeys(form ? null : step);
+  useStepKeys(
+    form ? null : step,
+    (target, tabbed) => tabbed && target.matches('.board *, .scores *'),
+  );
 
   const link = useMemo(() => linkTo(moves, hidden), [moves, hidden]);
   // A link that was refused stays in the address bar, to be mended, until the board changes.
@@ -108,7 +111,7 @@ export function AnalysisPage({ start, startNotice }: Props): JSX.Element {
   const { chosen = null, hovered = null, finding = 0 } = interest;
   const column = hovered ?? chosen;
   const shown = column === chosen ? finding : 0;
-  const advice = answer.report && adviceOn(answer.report, column);
+  const advice = answer.value ? adviceOn(answer.value, column) : undefined;
   const marks = advice ? marksOf(view, advice, advice.findings[shown]) : [];
   const problem = fromHistory.problem || notice;
 
@@ -136,15 +139,20 @@ export function AnalysisPage({ start, startNotice }: Props): JSX.Element {
         )}
       </div>
       <div class="analysis-side">
-        <Reason
+        <AdviceCard
           answer={answer}
           advice={advice}
           shown={shown}
           hidden={hidden}
           onShowFinding={(next) => setInterest({ ...interest, finding: next })}
           onOverview={() => setInterest({ moves })}
-          onReveal={toggleHidden}
-          onRetry={retry}
+          onReveal={() => {
+            // This button is about to go, and its twin among the tools stays.
+            document
+              .querySelector<HTMLElement>('[data-action="hide"]')
+              ?.focus({ preventScroll: true });
+            toggleHidden();
+          }}
         />
         <Tools
           scene={{ view, marks, scores: answer.columns }}

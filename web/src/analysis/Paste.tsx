@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { readPosition } from '../engine/client';
 import { t } from '../lib/messages';
+import { useModal } from '../lib/useModal';
 import { Confirm } from './Confirm';
 import { type OpenGame, useReading } from './useReading';
 
@@ -12,14 +13,13 @@ interface Props {
 
 /** A dialog that takes a position in any notation. */
 export function Paste({ onOpen, onClose }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const field = useRef<HTMLTextAreaElement>(null);
   const close = (): void => dialog.current?.close();
   const reader = useReading((moves, note) => {
     close();
     onOpen(moves, note);
   });
-  useLayoutEffect(() => dialog.current?.showModal(), []);
 
   function submit(event: Event): void {
     event.preventDefault();

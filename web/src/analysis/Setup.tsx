@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameView } from '#wasm/game';
 import { Cell } from '../board/Cell';
 import type { Player } from '../board/types';
+import { colour } from '../board/words';
 import { readStones } from '../engine/client';
 import { t } from '../lib/messages';
 import { Confirm } from './Confirm';
@@ -18,8 +19,6 @@ interface Props {
   onOpen: OpenGame;
   onCancel(): void;
 }
-
-const colourName = (player: Player): string => t(`analysis-colour-${player}`);
 
 /** A board whose cells take any stone. Whether a game leads there is the engine's to say. */
 export function Setup({ view, onOpen, onCancel }: Props): JSX.Element {
@@ -62,7 +61,7 @@ export function Setup({ view, onOpen, onCancel }: Props): JSX.Element {
                   <button
                     key={name}
                     type="button"
-                    aria-label={`${name}, ${stone ? colourName(stone) : t('board-cell-empty')}`}
+                    aria-label={`${name}, ${stone ? colour(stone) : t('board-cell-empty')}`}
                     onClick={() => change({ ...stones, [name]: stone === brush ? null : brush })}
                   >
                     <Cell
@@ -92,7 +91,7 @@ export function Setup({ view, onOpen, onCancel }: Props): JSX.Element {
               {player && <span class={`stone stone-${player}`} />}
               {player
                 ? t('analysis-brush-count', {
-                    colour: colourName(player),
+                    colour: colour(player),
                     count: cellsOf(player).length,
                   })
                 : t('analysis-erase')}

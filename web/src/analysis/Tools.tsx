@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { pageLink } from '../lib/links';
+import { ReviewLink } from '../board/Links';
 import { t } from '../lib/messages';
 import { type Scene, savePicture } from './picture';
 
@@ -64,9 +64,7 @@ export function Tools({ scene, link, line, hidden, bestLine, ...on }: Props): JS
     <section class="tools" aria-label={t('analysis-tools')}>
       <div class="analysis-row">
         {over ? (
-          <a class="button primary" data-action="review" href={pageLink('review', line)}>
-            {t('analysis-review')}
-          </a>
+          <ReviewLink moves={line} primary />
         ) : (
           tool('best-line', BEST_LINE_LABELS[bestLine], on.onBestLine, hidden)
         )}
@@ -78,11 +76,7 @@ export function Tools({ scene, link, line, hidden, bestLine, ...on }: Props): JS
         {tool('new-game', 'new', on.onNew)}
         {tool('copy', 'copy', copy)}
         {tool('picture', 'picture', save)}
-        {!over && line && (
-          <a class="button" data-action="review" href={pageLink('review', line)}>
-            {t('analysis-review')}
-          </a>
-        )}
+        {!over && line && <ReviewLink moves={line} primary={false} />}
       </div>
       <div class="tools-notice" role="status" data-notice={message ?? undefined}>
         {message === 'copy-by-hand' ? (

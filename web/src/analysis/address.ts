@@ -13,12 +13,9 @@ export function linkTo(moves: string, hidden: boolean): URL {
   return link;
 }
 
-/** Puts a link in the address bar, and its position in the link to the other language. */
+/** Puts a link in the address bar. */
 export function showInAddress(link: URL, how: 'pushState' | 'replaceState'): void {
   clearTimeout(retry);
-  for (const other of document.querySelectorAll<HTMLAnchorElement>('a.site-language')) {
-    other.search = link.search;
-  }
   try {
     if (link.href !== location.href) history[how](null, '', link);
   } catch {

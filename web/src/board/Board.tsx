@@ -17,7 +17,7 @@ const REFUSAL_MS = 3000;
 /** A reply within this time is spoken together with the move, which it could otherwise cut off. */
 const QUICK_REPLY_MS = 500;
 
-export interface BoardProps {
+interface BoardProps {
   view: GameView;
   /** Called only for a column that `view` says can be played. */
   onPlay(column: number): void;
@@ -66,7 +66,7 @@ export function Board(props: BoardProps): JSX.Element {
   const [spoken, setSpoken] = useState({ text: '', count: 0 });
   const lastPress = useRef<{ column: number; time: number } | null>(null);
   const lastMoves = useRef(view.moves);
-  const spokenMoves = useRef(view.moves);
+  const spokenOf = useRef(view);
 
   const say = (text: string): void => setSpoken(({ count }) => ({ text, count: count + 1 }));
 
@@ -89,10 +89,11 @@ export function Board(props: BoardProps): JSX.Element {
   useLayoutEffect(() => {
     if (!view.moves.startsWith(lastMoves.current)) lastPress.current = null;
     lastMoves.current = view.moves;
-    const before = spokenMoves.current;
-    if (before === view.moves) return;
+    const before = spokenOf.current.moves;
+    // A resignation changes the status and adds no move.
+    if (before === view.moves && spokenOf.current.status === view.status) return;
     const speak = (): void => {
-      spokenMoves.current = view.moves;
+      spokenOf.current = view;
       say(changeText(before, view, status, names));
     };
     if (!replyDue || !view.moves.startsWith(before)) return speak();

@@ -1,11 +1,14 @@
 import type { GameView } from '#wasm/game';
 
 export type Player = 1 | 2;
+export const PLAYERS: readonly Player[] = [1, 2];
+export const otherPlayer = (player: Player): Player => (player === 1 ? 2 : 1);
+
 export type ColumnView = GameView['columns'][number];
 export type CellView = ColumnView['cells'][number];
 
 /**
- * The names of Players 1 and 2. An empty one reads as "Player N".
+ * The names of Players 1 and 2. An empty one reads as the colour.
  * Roles, such as "Computer", take no honorific.
  */
 export type Names = readonly [one: string, two: string, kind?: 'roles'];

@@ -2,17 +2,27 @@ import type { GameView } from '#wasm/game';
 import { t } from '../lib/messages';
 import type { CellView, ColumnView, Mark, Names, Player } from './types';
 
-/** How a sentence calls a player. */
+export const colour = (player: Player): string => t(`board-colour-${player}`);
+
+/** A seat that nobody has named, by both of the names that it goes by. */
+export const seatText = (player: Player): string =>
+  t('board-seat', { player, colour: colour(player) });
+
+/** How a sentence calls a player: by name, or else by colour, as the coach does. */
 export function who(player: Player, names?: Names): string {
   const name = names?.[player - 1]?.trim();
-  if (name && names?.[2] === 'roles') return name;
-  return name ? t('board-named', { name }) : t('board-player', { player });
+  if (!name) return colour(player);
+  return names?.[2] === 'roles' ? name : t('board-named', { name });
 }
 
 export function statusText(view: GameView, names?: Names): string {
-  if (view.winner) return t('board-won', { who: who(view.winner, names) });
-  if (view.turn) return t('board-turn', { who: who(view.turn, names) });
-  return t('board-draw');
+  const player = view.winner ?? view.turn;
+  if (!player) return t('board-draw');
+  // Beside a scoreboard, which numbers the seats, the line ties the number to the colour.
+  const unnamed = names && !names[player - 1]?.trim();
+  return t(view.winner ? 'board-won' : 'board-turn', {
+    who: unnamed ? seatText(player) : who(player, names),
+  });
 }
 
 export function moveText(move: GameView['history'][number], names?: Names): string {
@@ -26,7 +36,7 @@ export function changeText(before: string, view: GameView, status: string, names
     : view.history.slice(-1);
   const winning = view.columns.flatMap(({ cells }) => cells.filter((cell) => cell.win));
   const parts = played.map((move) => moveText(move, names));
-  if (view.moves === '') parts.push(t('board-cleared'));
+  if (view.moves === '' && view.turn) parts.push(t('board-cleared'));
   parts.push(t('board-sentence', { text: status }));
   if (winning.length > 0) {
     parts.push(t('board-winning-cells', { cells: winning.map((cell) => cell.name).join(', ') }));

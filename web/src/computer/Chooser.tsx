@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { PLAYERS } from '../board/types';
 import { t } from '../lib/messages';
+import { useModal } from '../lib/useModal';
 import { LEVELS, type Pairing } from './match';
 
 interface Props {
@@ -16,17 +18,12 @@ export function levelTitle(level: number): string {
 
 /** A dialog that sets up the next game. Cancelling leaves the present one as it is. */
 export function Chooser({ current, suggested, onStart, onClose }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const [level, setLevel] = useState(current.level);
   const [player, setPlayer] = useState(current.player);
 
-  useLayoutEffect(() => {
-    dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>(':checked')?.focus();
-  }, []);
-
   return (
-    <dialog ref={dialog} class="chooser" aria-label={t('computer-choose')} onClose={onClose}>
+    <dialog ref={dialog} class="chooser card" aria-label={t('computer-choose')} onClose={onClose}>
       <form method="dialog" onSubmit={() => onStart({ level, player })}>
         <div class="chooser-options">
           <fieldset class="chooser-levels">
@@ -51,7 +48,7 @@ export function Chooser({ current, suggested, onStart, onClose }: Props): JSX.El
         </div>
         <fieldset class="chooser-sides">
           <legend class="visually-hidden">{t('computer-who-starts')}</legend>
-          {([1, 2] as const).map((side) => (
+          {PLAYERS.map((side) => (
             <label key={side}>
               <input
                 type="radio"

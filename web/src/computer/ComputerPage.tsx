@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameView } from '#wasm/game';
 import { Board, type Names } from '../board/Board';
+import { ReviewLink } from '../board/Links';
 import { MoveList } from '../game/MoveList';
 import { Notice } from '../game/Notice';
-import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { useStorage } from '../lib/stored';
 import { HINT_STEPS } from './hint';
@@ -41,7 +41,7 @@ export function ComputerPage({ store }: { store: MatchStore }): JSX.Element {
   const inPlay = begun && game.turn !== null;
 
   const hint = useHint(game.turn === player ? moment : null, game);
-  const suggested = useSuggestion([...store.library.value.games, ...store.unkept]);
+  const suggested = useSuggestion([...store.library.value.games, ...store.library.unkept]);
   const reply = useReply(thinking ? match : null, (meantFor, column) => {
     store.reply(meantFor, column);
     redraw();
@@ -77,13 +77,7 @@ export function ComputerPage({ store }: { store: MatchStore }): JSX.Element {
         onPlay={play}
       />
       <div class="game-actions">
-        {game.turn ? (
-          <HintButton hint={hint} />
-        ) : (
-          <a class="button primary" data-action="review" href={pageLink('review', game.moves)}>
-            {t('game-review')}
-          </a>
-        )}
+        {game.turn ? <HintButton hint={hint} /> : <ReviewLink moves={game.moves} primary />}
         <button
           type="button"
           class="button"
@@ -106,7 +100,12 @@ export function ComputerPage({ store }: { store: MatchStore }): JSX.Element {
         onLevel={(other) => start({ level: other, player })}
       />
       <MoveList history={game.history} names={names} />
-      <Notice problem={store.match.problem} store={store} over={!game.turn} />
+      <Notice
+        catalogue="game"
+        problem={store.match.problem}
+        unkept={store.library.whyUnkept}
+        reviewable={!game.turn}
+      />
     </>
   );
 }

@@ -31,9 +31,7 @@ function contents(props: Props): [kind: string, body: ComponentChildren] | [] {
   if (suggested !== null) {
     const level = { level: suggested };
     const take = button('take-suggestion', t('computer-try', level), () => onLevel(suggested));
-    // The board speaks only of moves, so a resignation is heard from here.
-    const ending = resigned && <span class="visually-hidden">{t('computer-resigned-note')} </span>;
-    return ['suggestion', [ending, t('computer-suggestion', level), take]];
+    return ['suggestion', [t('computer-suggestion', level), take]];
   }
   return resigned ? ['resigned', t('computer-resigned-note')] : [];
 }
@@ -42,7 +40,7 @@ function contents(props: Props): [kind: string, body: ComponentChildren] | [] {
 export function Note(props: Props): JSX.Element {
   const [kind, body] = contents(props);
   return (
-    <p class="coach-note" aria-live="polite" data-coach={kind}>
+    <p class="note" aria-live="polite" data-coach={kind}>
       {body}
     </p>
   );

@@ -1,6 +1,6 @@
 import { type GameView, view } from '#wasm/game';
 import { resignedTo } from '../board/resigned';
-import type { Player } from '../board/types';
+import { otherPlayer, type Player } from '../board/types';
 import { computerGame, type KeptGame } from '../library/games';
 
 export const LEVELS: readonly number[] = [1, 2, 3, 4, 5, 6, 7];
@@ -32,7 +32,7 @@ export function momentOf({ level, player, seed, moves, resigned }: Match): strin
 }
 
 export function computerSide({ player }: Pairing): Player {
-  return player === 1 ? 2 : 1;
+  return otherPlayer(player);
 }
 
 /** The game as the board draws it. Resigning ends it as a win does. */

@@ -1,6 +1,5 @@
 import { play } from '#wasm/game';
 import { Stored } from '../lib/stored';
-import type { KeptGame } from '../library/games';
 import { LibraryStore } from '../library/store';
 import { MATCH } from './format';
 import {
@@ -18,19 +17,16 @@ export class MatchStore {
   readonly match = new Stored(MATCH);
   readonly library = new LibraryStore();
 
-  /** Finished games that the library has not taken yet. */
-  unkept: KeptGame[] = [];
-
   refresh(): this {
     this.match.refresh();
     this.library.refresh();
-    this.keep();
+    this.library.keep();
     return this;
   }
 
   start(pairing: Pairing): void {
     this.match.update(() => newMatch(pairing));
-    this.keep();
+    this.library.keep();
   }
 
   play(meantFor: Match, column: number): void {
@@ -57,12 +53,6 @@ export class MatchStore {
     if (momentOf(this.match.refresh().value) !== momentOf(meantFor)) return;
     const next = { ...meantFor, ...change };
     this.match.update(() => next);
-    const finished = recordOf(next);
-    if (finished) this.unkept.push(finished);
-    this.keep();
-  }
-
-  private keep(): void {
-    if (this.unkept.length > 0 && this.library.add(this.unkept) !== null) this.unkept = [];
+    this.library.keep(recordOf(next));
   }
 }

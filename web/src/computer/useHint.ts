@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { GameView } from '#wasm/game';
 import { explain } from '../engine/client';
-import { useAnswer } from '../review/useAnswer';
+import { useAnswer } from '../engine/useAnswer';
 import { HINT_STEPS, type HintStep, hintSteps } from './hint';
 
 export interface Hint {

@@ -1,9 +1,10 @@
+import { PLAYERS } from '../board/types';
 import { type CallOptions, type PastGame, suggestLevel } from '../engine/client';
+import { useAnswer } from '../engine/useAnswer';
 import { type KeptGame, seatOf } from '../library/games';
-import { useAnswer } from '../review/useAnswer';
 
 function pastGame(game: KeptGame): PastGame[] {
-  return ([1, 2] as const).flatMap((side): PastGame[] => {
+  return PLAYERS.flatMap((side): PastGame[] => {
     const seat = seatOf(game, side);
     if (seat.kind !== 'computer') return [];
     if (game.result === 'draw') return [{ level: seat.level, outcome: 'draw' }];

@@ -17,7 +17,7 @@ export interface CallOptions {
 }
 
 /** The worker or its WebAssembly did not load, or broke down. Asking again starts a new one. */
-export class EngineError extends Error {
+class EngineError extends Error {
   override name = 'EngineError';
 }
 

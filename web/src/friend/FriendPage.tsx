@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { PLAYERS } from '../board/types';
 import { t } from '../lib/messages';
 import { useStorage } from '../lib/stored';
 import { roomLink } from '../room/address';
@@ -48,7 +49,7 @@ export function FriendPage({ store }: { store: SeatStore }): JSX.Element {
         <NameField initial={store.value.name} />
         <fieldset>
           <legend>{t('friend-who-starts')}</legend>
-          {([1, 2] as const).map((player) => (
+          {PLAYERS.map((player) => (
             <label key={player}>
               <input type="radio" name="player" value={player} defaultChecked={player === 1} />
               {t(`friend-starts-${player}`)}

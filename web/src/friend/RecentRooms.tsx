@@ -1,12 +1,8 @@
 import type { JSX } from 'preact';
 import { t } from '../lib/messages';
+import { Time } from '../lib/Time';
 import { roomLink } from '../room/address';
 import type { SavedSeat, SeatStore } from '../room/seats';
-
-const DATES = new Intl.DateTimeFormat(document.documentElement.lang, {
-  dateStyle: 'medium',
-  timeStyle: 'short',
-});
 
 function titleOf({ opponent, standing, side }: SavedSeat): JSX.Element | string {
   if (standing === 'alone' && side === 'host') return t('friend-recent-alone');
@@ -35,7 +31,7 @@ export function RecentRooms({ store }: { store: SeatStore }): JSX.Element | null
               <a class="card" href={roomLink(room, isOther ? token : undefined)} data-room={room}>
                 <b>{titleOf(seat)}</b>
                 <span>
-                  <time dateTime={touched}>{DATES.format(new Date(touched))}</time>
+                  <Time at={touched} />
                   {(standing === 'turn' || standing === 'over') &&
                     ` · ${t(`friend-recent-${standing}`)}`}
                 </span>

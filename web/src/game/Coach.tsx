@@ -22,7 +22,7 @@ export function CoachSwitch({ on, onSwitch }: { on: boolean; onSwitch(): void })
 /** The coach's one sentence. The element is always there, so that a screen reader hears it fill. */
 export function CoachNote({ advice }: { advice: AdviceView | null }): JSX.Element {
   return (
-    <p class="coach-note" aria-live="polite" data-coach={advice?.kind}>
+    <p class="note" aria-live="polite" data-coach={advice?.kind}>
       {advice &&
         t(`game-coach-${advice.kind}`, {
           cells: advice.cells.join(', '),

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { advice, view } from '#wasm/game';
 import { Board, type Names } from '../board/Board';
+import { ReviewLink } from '../board/Links';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { useStorage } from '../lib/stored';
@@ -9,7 +10,15 @@ import { CoachNote, CoachSwitch } from './Coach';
 import { MoveList } from './MoveList';
 import { Notice } from './Notice';
 import { Scoreboard } from './Scoreboard';
-import { type Series, withName, withNewGame, withoutScore, withSeatsSwapped } from './series';
+import { SeatName } from './SeatName';
+import {
+  hasScore,
+  type Series,
+  withName,
+  withNewGame,
+  withoutScore,
+  withSeatsSwapped,
+} from './series';
 import type { GameStore } from './store';
 
 export function GamePage({ store }: { store: GameStore }): JSX.Element {
@@ -19,6 +28,7 @@ export function GamePage({ store }: { store: GameStore }): JSX.Element {
   const game = useMemo(() => view(series.moves), [series.moves]);
   const advised = useMemo(() => (coach && game.turn ? advice(game.moves) : null), [coach, game]);
   const names: Names = [series.people[0].name, series.people[1].name];
+  const untouched = !series.moves && !hasScore(series);
 
   function update(change: (series: Series) => Series): void {
     store.series.update(change);
@@ -39,10 +49,16 @@ export function GamePage({ store }: { store: GameStore }): JSX.Element {
     <>
       <Board view={game} names={names} marks={advised?.marks} onPlay={playColumn} />
       <div class="game-actions">
-        {!game.turn && (
-          <a class="button primary" data-action="review" href={pageLink('review', game.moves)}>
-            {t('game-review')}
+        {game.turn ? (
+          <a
+            class={untouched ? 'button primary' : 'button'}
+            data-action="guide"
+            href={pageLink('guide')}
+          >
+            {t('game-guide')}
           </a>
+        ) : (
+          <ReviewLink moves={game.moves} primary />
         )}
         <button
           type="button"
@@ -63,16 +79,36 @@ export function GamePage({ store }: { store: GameStore }): JSX.Element {
         </button>
       </div>
       <Scoreboard
-        series={series}
+        wins={[series.people[0].wins, series.people[1].wins]}
+        draws={series.draws}
         featured={game.winner ?? game.turn}
-        onName={(player, name) => update((now) => withName(now, player, name))}
-        onReset={() => update(withoutScore)}
+        seat={(player) => (
+          <SeatName
+            player={player}
+            name={names[player - 1] ?? ''}
+            onName={(name) => update((now) => withName(now, player, name))}
+          />
+        )}
       >
+        <button
+          type="button"
+          class="button quiet"
+          data-action="reset-score"
+          aria-disabled={!hasScore(series)}
+          onClick={() => update(withoutScore)}
+        >
+          {t('game-reset-score')}
+        </button>
         <CoachSwitch on={coach} onSwitch={switchCoach} />
       </Scoreboard>
       <CoachNote advice={advised} />
       <MoveList history={game.history} names={names} />
-      <Notice problem={store.series.problem} store={store} over={!game.turn} />
+      <Notice
+        catalogue="game"
+        problem={store.series.problem}
+        unkept={store.library.whyUnkept}
+        reviewable={!game.turn}
+      />
     </>
   );
 }

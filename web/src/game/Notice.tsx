@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
 import { t } from '../lib/messages';
 import type { StorageProblem } from '../lib/stored';
-import type { GameStore } from './store';
 
 interface Props {
-  /** Why the game on the board is not saved. */
+  /** Names the messages `CATALOGUE-storage-PROBLEM`. */
+  catalogue: 'game' | 'friend';
+  /** Why the game on the board, or the seat at it, is not saved. */
   problem: StorageProblem | null;
-  store: Pick<GameStore, 'unkept' | 'library'>;
-  over: boolean;
+  /** Why a finished game is not in the library. */
+  unkept: StorageProblem | null;
+  reviewable: boolean;
 }
 
 /** What could not be saved, or else what the review is for. */
-export function Notice({ problem, store, over }: Props): JSX.Element {
-  const unkept = store.unkept.length > 0 ? store.library.problem : null;
-  let text = over ? t('game-review-hint') : null;
+export function Notice({ catalogue, problem, unkept, reviewable }: Props): JSX.Element {
+  let text = reviewable ? t('game-review-hint') : null;
   if (unkept) text = t(`game-unkept-${unkept}`);
-  if (problem) text = t(`game-storage-${problem}`);
+  if (problem) text = t(`${catalogue}-storage-${problem}`);
   return (
     <p
       class="game-notice"

@@ -54,3 +54,7 @@ export function withName(series: Series, named: Player, name: string): Series {
 export function withoutScore(series: Series): Series {
   return withPeople({ ...series, draws: 0 }, (person) => ({ ...person, wins: 0 }));
 }
+
+export function hasScore({ draws, people }: Series): boolean {
+  return draws > 0 || people.some((person) => person.wins > 0);
+}

@@ -11,31 +11,24 @@ export class GameStore {
   readonly settings = new Stored(SETTINGS);
   readonly library = new LibraryStore();
 
-  /** Finished games that the library has not taken yet. */
-  unkept: KeptGame[] = [];
-
   refresh(): this {
     this.series.refresh();
     this.settings.refresh();
-    this.keep();
+    this.library.keep();
     return this;
   }
 
   /** Only the press that ends a game keeps it, so neither a reload nor another tab repeats it. */
   play(column: number): void {
     const meantFor = this.series.value.moves;
+    let finished: KeptGame | null = null;
     this.series.update((now) => {
       // If another tab has moved on, show its position and play nothing on it.
       if (now.moves !== meantFor || !view(now.moves).columns[column - 1]?.landing) return now;
       const game = play(now.moves, column);
-      const finished = localGame(game, [now.people[0].name, now.people[1].name]);
-      if (finished) this.unkept.push(finished);
+      finished = localGame(game, [now.people[0].name, now.people[1].name]);
       return afterMove(now, game);
     });
-    this.keep();
-  }
-
-  private keep(): void {
-    if (this.unkept.length > 0 && this.library.add(this.unkept) !== null) this.unkept = [];
+    this.library.keep(finished);
   }
 }

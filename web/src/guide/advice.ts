@@ -1,5 +1,6 @@
 import type { ExerciseView, GameView } from '#wasm/game';
-import type { Mark, Player } from '../board/types';
+import { type Mark, otherPlayer, type Player } from '../board/types';
+import { colour } from '../board/words';
 import { t } from '../lib/messages';
 
 type Three = NonNullable<ExerciseView['three']>;
@@ -11,11 +12,12 @@ export interface Advice {
   marks: Mark[];
 }
 
-const colour = (player: Player): string => t(`exercise-colour-${player}`);
-const other = (player: Player): Player => (player === 1 ? 2 : 1);
-
 function say(id: string, player: Player, args: Record<string, string | number> = {}): string {
-  return t(`exercise-${id}`, { player: colour(player), opponent: colour(other(player)), ...args });
+  return t(`exercise-${id}`, {
+    player: colour(player),
+    opponent: colour(otherPlayer(player)),
+    ...args,
+  });
 }
 
 function aboutPlayableEnds({ player, playable, waiting, counter }: Three, game: GameView): string {
@@ -27,7 +29,7 @@ function aboutPlayableEnds({ player, playable, waiting, counter }: Three, game: 
     return say(lastEnd ? 'other-end' : 'can-win', player, { cell: first });
   }
   if (cell) {
-    return second ? say('outrun', player, { cell }) : say('can-win', other(player), { cell });
+    return second ? say('outrun', player, { cell }) : say('can-win', otherPlayer(player), { cell });
   }
   if (second) return say('both-ends', player, { first, second });
   return say('must-block', player, { cell: first });
@@ -53,7 +55,7 @@ function aboutThree(three: Three, solved: boolean, game: GameView): Advice {
   const marks = [
     ...mark(three.playable, 'threat', player),
     ...mark(three.waiting, 'waiting', player),
-    ...mark(three.counter, 'threat', other(player)),
+    ...mark(three.counter, 'threat', otherPlayer(player)),
   ];
   if (!solved) return { text: t('exercise-supported'), marks };
   const sentences = [aboutPlayableEnds(three, game), aboutWaitingEnds(three), whileWaiting(three)];

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-export type Unreadable = 'damaged' | 'newer';
+type Unreadable = 'damaged' | 'newer';
 export type StorageProblem = Unreadable | 'unavailable';
 
 /** One key of local storage, as docs/stored-formats.md describes it. */

@@ -1,16 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { PLAYERS } from '../board/types';
 import { who } from '../board/words';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
+import { Time } from '../lib/Time';
 import { identity, type KeptGame, seatName, seatOf } from './games';
 
 const PAGE = 30;
-
-const DATES = new Intl.DateTimeFormat(document.documentElement.lang, {
-  dateStyle: 'medium',
-  timeStyle: 'short',
-});
 
 interface Props {
   games: readonly KeptGame[];
@@ -75,7 +72,7 @@ function Row(props: { game: KeptGame; gone: boolean; onToggle(): void }): JSX.El
     <li class="card" data-game={gone ? undefined : game.moves} data-deleted={gone ? '' : undefined}>
       <div id={id}>
         <p class="kept-names">
-          {([1, 2] as const).map((player) => (
+          {PLAYERS.map((player) => (
             <span key={player}>
               <span class={`stone stone-${player}`} /> <bdi>{seatName(game, player)}</bdi>{' '}
             </span>
@@ -85,7 +82,7 @@ function Row(props: { game: KeptGame; gone: boolean; onToggle(): void }): JSX.El
           {gone ? t('games-deleted') : resultText(game)} ·{' '}
           {t('games-length', { count: game.moves.length })}
         </p>
-        <time dateTime={game.ended}>{DATES.format(new Date(game.ended))}</time>
+        <Time at={game.ended} />
       </div>
       <div class="kept-actions">
         <a class="button" href={pageLink('review', game.moves)} aria-describedby={id}>

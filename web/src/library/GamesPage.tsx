@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { pageLink } from '../lib/links';
+import { PlayLink } from '../board/Links';
 import { t } from '../lib/messages';
 import { useStorage } from '../lib/stored';
 import { Backup } from './Backup';
@@ -39,9 +39,7 @@ export function GamesPage({ store }: { store: LibraryStore }): JSX.Element {
         ) : (
           <div class="card games-empty">
             <p>{t('games-empty')}</p>
-            <a class="button primary" href={pageLink('')}>
-              {t('games-play')}
-            </a>
+            <PlayLink primary />
           </div>
         )}
       </section>

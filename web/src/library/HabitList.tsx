@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { lessonLink } from '../lib/links';
 import { t } from '../lib/messages';
 import type { KeptGame } from './games';
-import { type Habit, LESSONS, useHabits } from './habits';
+import type { Habit } from './habits';
+import { useHabits } from './useHabits';
 
 export function HabitList({ games }: { games: readonly KeptGame[] }): JSX.Element {
   const { habits, done, failed, retry } = useHabits(games);
@@ -44,7 +45,7 @@ function HabitCard({ name, games, mistakes }: Habit): JSX.Element {
         <ol>
           {mistakes.map(({ mistake, count }) => (
             <li key={mistake} data-mistake={mistake} class={count === most ? 'most' : undefined}>
-              <a href={lessonLink(LESSONS[mistake])}>{t(`games-mistake-${mistake}`)}</a>
+              <a href={lessonLink(mistake)}>{t(`games-mistake-${mistake}`)}</a>
               <span>{t('games-times', { count })}</span>
               <span class="habit-bar" style={{ width: `${(100 * count) / most}%` }} />
             </li>

@@ -1,9 +1,10 @@
 import type { GameView } from '#wasm/game';
 import type { Names, Player } from '../board/types';
+import { seatText } from '../board/words';
 import { t } from '../lib/messages';
 import type { Practice } from './practice';
 
-export type Result = 'won-1' | 'won-2' | 'draw';
+type Result = 'won-1' | 'won-2' | 'draw';
 
 /** A person played on this device, and a friend on another. */
 export type Seat =
@@ -84,6 +85,6 @@ export function seatName(game: KeptGame, player: Player): string {
   const seat = seatOf(game, player);
   if (seat.kind === 'computer') return t('games-computer', { level: seat.level });
   if (seat.name) return seat.name.normalize();
-  if (game.kind === 'local') return t('board-player', { player });
+  if (game.kind === 'local') return seatText(player);
   return t(seat.kind === 'friend' ? 'games-friend' : 'games-you');
 }

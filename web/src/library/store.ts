@@ -1,4 +1,4 @@
-import { Stored } from '../lib/stored';
+import { type StorageProblem, Stored } from '../lib/stored';
 import { LIBRARY } from './format';
 import { type KeptGame, type Library, withGames, withoutGame } from './games';
 import { mergePractice, NO_PRACTICE, type Practice } from './practice';
@@ -8,6 +8,9 @@ export const MISTAKES_KEY = 'samok.cache.mistakes';
 
 /** The finished games and the progress with puzzles on this device. */
 export class LibraryStore extends Stored<Library> {
+  /** Finished games that could not be saved yet. */
+  unkept: KeptGame[] = [];
+
   constructor() {
     super(LIBRARY);
   }
@@ -22,6 +25,16 @@ export class LibraryStore extends Stored<Library> {
       }));
     const saved = save() || (this.problem === 'unavailable' && dropCache() && save());
     return saved ? this.value.games.length - before : null;
+  }
+
+  /** Adds a game that has just finished, if one has, and those that found no room before. */
+  keep(finished: KeptGame | null = null): void {
+    if (finished) this.unkept.push(finished);
+    if (this.unkept.length > 0 && this.add(this.unkept) !== null) this.unkept = [];
+  }
+
+  get whyUnkept(): StorageProblem | null {
+    return this.unkept.length > 0 ? this.problem : null;
   }
 
   /** Progress that cannot be saved still lasts for as long as the page is open. */

@@ -1,3 +1,4 @@
+import { languageLinks } from '../lib/links';
 import { startPage } from '../lib/start';
 import { roomInAddress, roomLink, takeFragment } from '../room/address';
 import type { RoomState } from '../room/api';
@@ -21,7 +22,7 @@ function enter(first: Reply<RoomState>): Session {
   addEventListener('pageshow', ({ persisted }) => persisted && session.wake());
   document.addEventListener('visibilitychange', () => document.hidden || session.wake());
 
-  for (const link of document.querySelectorAll<HTMLAnchorElement>('a.site-language')) {
+  for (const link of languageLinks()) {
     // A seat that is not stored would otherwise stay behind.
     link.addEventListener('click', () => {
       const token = session.seats.problem ? session.seating.seat?.token : undefined;

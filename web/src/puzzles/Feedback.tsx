@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { lessonLink, pageLink } from '../lib/links';
+import { AnalysisLink, LessonLink, PlayLink } from '../board/Links';
+import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
-import type { Answer } from '../review/useAnswer';
+import type { KeptGame } from '../library/games';
 import { wishLink } from './address';
 import type { Drill } from './drill';
 import { isOver, type Refutation, type Stage } from './solving';
@@ -13,6 +14,7 @@ interface Props {
   /** The first try has failed. */
   missed: boolean;
   refutation: Answer<Refutation>;
+  lastGame: KeptGame | undefined;
   onRetry(): void;
   onSolution(): void;
   onNext(): void;
@@ -80,20 +82,15 @@ export function Feedback(props: Props): JSX.Element {
             <a href={wishLink({ theme: drill.puzzle.theme })} data-theme={drill.puzzle.theme}>
               {t(`puzzles-theme-${drill.puzzle.theme}`)}
             </a>
-            <a href={lessonLink(drill.puzzle.lesson)} data-lesson={drill.puzzle.lesson}>
-              {t('puzzles-lesson')}
-            </a>
+            <LessonLink lesson={drill.puzzle.lesson} />
           </p>
         )}
       </div>
       <div class="puzzle-actions">
         {stage.phase === 'wrong' && button('retry', props.onRetry, true)}
         {over ? button('next', props.onNext, true) : button('solution', props.onSolution, false)}
-        {over && (
-          <a class="button" data-action="analyse" href={pageLink('analysis', drill.question.moves)}>
-            {t('puzzles-analyse')}
-          </a>
-        )}
+        {over && <AnalysisLink moves={drill.question.moves} />}
+        {over && <PlayLink like={props.lastGame} />}
       </div>
     </section>
   );

@@ -80,6 +80,7 @@ export function PuzzlesPage({ set, store }: { set: PuzzleSet; store: LibraryStor
       drill={drill}
       label={labelOf(drill, wish)}
       follows={number > 0}
+      lastGame={store.value.games.at(-1)}
       onTry={(solved) => {
         store.practise((now) => withTry(now, drill, solved));
         redraw();

@@ -2,8 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { view } from '#wasm/game';
 import { Board } from '../board/Board';
+import { colour } from '../board/words';
+import { useAnswer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
-import { useAnswer } from '../review/useAnswer';
+import type { KeptGame } from '../library/games';
 import type { Drill } from './drill';
 import { Feedback } from './Feedback';
 import { isOver, played, refute, replied, type Stage, sceneAt } from './solving';
@@ -17,6 +19,8 @@ interface Props {
   label: string;
   /** It follows another drill, whose button had the focus. */
   follows: boolean;
+  /** The way back to a game leads to another like it. */
+  lastGame: KeptGame | undefined;
   /** Called once, with how the first try went. */
   onTry(solved: boolean): void;
   onNext(): void;
@@ -24,7 +28,15 @@ interface Props {
   aside(over: boolean): ComponentChildren;
 }
 
-export function Solver({ drill, label, follows, onTry, onNext, aside }: Props): JSX.Element {
+export function Solver({
+  drill,
+  label,
+  follows,
+  lastGame,
+  onTry,
+  onNext,
+  aside,
+}: Props): JSX.Element {
   const { moves, goal } = drill.question;
   const [stage, setStage] = useState<Stage>({
     moves,
@@ -61,7 +73,7 @@ export function Solver({ drill, label, follows, onTry, onNext, aside }: Props): 
 
   const player = view(moves).turn ?? 1;
   const task = t('puzzles-turn', {
-    who: t(`puzzles-colour-${player}`),
+    who: colour(player),
     task: t(`puzzles-task-${drill.theme ?? goal ?? 'best'}`),
   });
   const scene = refutation.value?.scene ?? sceneAt(stage);
@@ -77,7 +89,6 @@ export function Solver({ drill, label, follows, onTry, onNext, aside }: Props): 
         <Board
           view={view(scene.moves)}
           marks={scene.marks}
-          names={[t('puzzles-colour-1'), t('puzzles-colour-2'), 'roles']}
           locked={stage.phase !== 'open'}
           onPlay={(column) => latest.current.phase === 'open' && go(played(latest.current, column))}
         />
@@ -89,6 +100,7 @@ export function Solver({ drill, label, follows, onTry, onNext, aside }: Props): 
           stage={stage}
           missed={firstTry.current === false}
           refutation={refutation}
+          lastGame={lastGame}
           onRetry={() => {
             if (refutation.failed) refutation.retry();
             go({ ...here, phase: 'open', reply: null });

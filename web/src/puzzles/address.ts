@@ -23,7 +23,4 @@ export function wishLink(wish: Wish): string {
 /** A reload, or a change of language, then shows the same puzzle. */
 export function showInAddress(wish: Wish): void {
   history.replaceState(null, '', wishLink(wish));
-  for (const link of document.querySelectorAll<HTMLAnchorElement>('.site-language')) {
-    link.search = location.search;
-  }
 }

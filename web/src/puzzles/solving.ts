@@ -2,9 +2,9 @@
 
 import { advice, view } from '#wasm/game';
 import type { StepView } from '#wasm/puzzles';
+import { type Scene, sceneOf } from '../board/scene';
 import type { Mark } from '../board/types';
 import { type CallOptions, explain, type PositionReport, scores } from '../engine/client';
-import { type Scene, sceneOf } from '../review/moves';
 
 /** `moves` is the position in which the learner last had the choice of `steps`. */
 export type Stage = { moves: string; steps: StepView[] } & (

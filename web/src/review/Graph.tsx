@@ -22,13 +22,20 @@ export function Graph({ report, move, onGo }: Props): JSX.Element {
     onGo(Math.floor(((event.clientX - left) / width) * count) + 1);
   }
 
+  // Left and Right step from anywhere on the page.
+  function slide(event: KeyboardEvent): void {
+    const to = { ArrowDown: move.ply - 1, ArrowUp: move.ply + 1, Home: 1, End: count }[event.key];
+    if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    onGo(to);
+  }
+
   return (
     <div class="graph">
       <span class="graph-sides" aria-hidden="true">
         <span class="stone stone-1" />
         <span class="stone stone-2" />
       </span>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the stepper listens for its keys */}
       <div
         class="graph-bars"
         role="slider"
@@ -46,6 +53,7 @@ export function Graph({ report, move, onGo }: Props): JSX.Element {
           .filter(Boolean)
           .join(', ')}
         onClick={point}
+        onKeyDown={slide}
         onPointerMove={(event) => event.buttons === 1 && point(event)}
       >
         {report.moves.map((each) => (

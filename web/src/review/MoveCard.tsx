@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
+import { AnalysisLink } from '../board/Links';
 import type { FindingReport, GameReport } from '../engine/client';
 import { t } from '../lib/messages';
 import { isMistake, type MoveReport, standing } from './moves';
-import { AnalysisLink, Reason } from './Reason';
+import { Reason } from './Reason';
 
 interface Props {
   report: GameReport;
   move: MoveReport;
+  mover: string;
   reasons: FindingReport[][];
   /** Which of the reasons is on the board. */
   shown: number;
@@ -19,6 +21,7 @@ interface Props {
 export function MoveCard({
   report,
   move,
+  mover,
   reasons,
   shown,
   onShow,
@@ -30,7 +33,9 @@ export function MoveCard({
   return (
     <section class="card review-card">
       <div aria-live="polite">
-        <p class="review-verdict">{move.verdict}</p>
+        <p class="review-verdict">
+          <bdi data-mover="">{mover}</bdi>: {move.verdict}
+        </p>
         {reason ? <Reason parts={reason} /> : <p>{standing(move.score)}</p>}
       </div>
       <div class="review-actions">

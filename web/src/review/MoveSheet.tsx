@@ -39,7 +39,8 @@ export function MoveSheet({ report, ply, note, onGo }: Props): JSX.Element {
                   {judged && SIGNS[judged]}
                 </span>
                 <span class="visually-hidden">
-                  {moveName(move)}, {judged && `${t(`review-judgement-${judged}`)}, `}
+                  {moveName(move)},{' '}
+                  {move.ply === report.decided_at && `${t(`review-judgement-${judged}`)}, `}
                   {move.verdict}
                 </span>
               </button>

@@ -1,44 +1,44 @@
 import { Fragment, type JSX } from 'preact';
+import { PlayLink } from '../board/Links';
+import { PLAYERS } from '../board/types';
 import type { GameReport } from '../engine/client';
-import { parseFields } from '../lib/json';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
-import { isMistake } from './moves';
+import { type KeptGame, seatOf } from '../library/games';
+import { DrillLink } from './DrillLink';
+import { isMistake, playerName } from './moves';
 import { Reason } from './Reason';
 
-/** The lesson's own theme, or mixed puzzles if the mistake has no lesson. */
-function drillLink(lesson: string | null): string {
-  const themes = parseFields(document.getElementById('review')?.dataset.drills ?? '');
-  const theme = lesson && themes?.[lesson];
-  return theme ? `${pageLink('puzzles')}?theme=${theme}` : pageLink('puzzles');
+interface Props {
+  report: GameReport;
+  kept: KeptGame | undefined;
 }
 
-/** The one thing for each player to take away. */
-export function Practise({ report }: { report: GameReport }): JSX.Element {
+/** The one thing for each person to take away, the loser's first, and the way to the next game. */
+export function Practise({ report, kept }: Props): JSX.Element {
+  const people = PLAYERS.filter((player) => !kept || seatOf(kept, player).kind !== 'computer');
+  if ((kept?.result ?? report.status) === 'won-1') people.reverse();
   return (
     <section class="card practise">
       <h2>{t('review-practise')}</h2>
-      {report.players.map(({ practise }, seat) => (
-        <Fragment key={seat === 0 ? 1 : 2}>
-          <div data-practise={seat + 1}>
-            <span
-              class={`stone stone-${seat + 1}`}
-              role="img"
-              aria-label={t(`review-colour-${seat + 1}`)}
-            />
-            <Reason parts={[practise]} />
-          </div>
-          {report.moves.some((move) => move.player === seat + 1 && isMistake(move)) && (
-            <a class="button" href={drillLink(practise.lesson)} data-drill={seat + 1}>
-              {t('review-drill')}
-            </a>
-          )}
-        </Fragment>
-      ))}
+      {people.map((player) => {
+        const practise = report.players[player - 1]?.practise;
+        return (
+          <Fragment key={player}>
+            <div data-practise={player}>
+              <h3>
+                <span class={`stone stone-${player}`} /> <bdi>{playerName(player, kept)}</bdi>
+              </h3>
+              <Reason parts={practise ? [practise] : []} />
+            </div>
+            {report.moves.some((move) => move.player === player && isMistake(move)) && (
+              <DrillLink player={player} lesson={practise?.lesson} />
+            )}
+          </Fragment>
+        );
+      })}
       <div class="review-actions">
-        <a class="button" href={pageLink('')}>
-          {t('review-play')}
-        </a>
+        <PlayLink like={kept} />
         <a class="button" href={pageLink('games')}>
           {t('review-games')}
         </a>

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { lessonLink, pageLink } from '../lib/links';
-import { t } from '../lib/messages';
+import { LessonLink } from '../board/Links';
 
 interface Advice {
   text: string;
@@ -12,20 +11,7 @@ export function Reason({ parts }: { parts: readonly Advice[] }): JSX.Element {
   const lesson = parts.findLast((part) => part.lesson)?.lesson;
   return (
     <p data-reason="">
-      {parts.map((part) => part.text).join(' ')}{' '}
-      {lesson && (
-        <a class="review-lesson" href={lessonLink(lesson)} data-lesson={lesson}>
-          {t('review-lesson')}
-        </a>
-      )}
+      {parts.map((part) => part.text).join(' ')} {lesson && <LessonLink lesson={lesson} />}
     </p>
-  );
-}
-
-export function AnalysisLink({ moves }: { moves: string }): JSX.Element {
-  return (
-    <a class="button" data-action="analyse" href={pageLink('analysis', moves)}>
-      {t('review-analyse')}
-    </a>
   );
 }

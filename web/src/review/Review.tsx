@@ -2,15 +2,17 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { view } from '#wasm/game';
 import { Board } from '../board/Board';
+import { type Scene, sceneOf } from '../board/scene';
 import { explain, type GameReport } from '../engine/client';
+import { useAnswer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
+import type { KeptGame } from '../library/games';
 import { MoveCard } from './MoveCard';
 import { MoveSheet } from './MoveSheet';
-import { judgement, moveName, reasonsOf, type Scene, sceneOf } from './moves';
+import { judgement, moveName, playerName, reasonsOf } from './moves';
 import { Practise } from './Practise';
 import { Stepper } from './Stepper';
 import { TryCard } from './TryCard';
-import { useAnswer } from './useAnswer';
 
 type Step = { ply: number } & (
   | { trying: false; reason: number }
@@ -19,11 +21,13 @@ type Step = { ply: number } & (
 
 interface Props {
   report: GameReport;
+  /** The latest game on this device with these moves. */
+  kept: KeptGame | undefined;
   /** What was assumed in reading the address. */
   note: string | null | undefined;
 }
 
-export function Review({ report, note }: Props): JSX.Element {
+export function Review({ report, kept, note }: Props): JSX.Element {
   const opening = report.decided_at ?? report.moves.length;
   const [step, setStep] = useState<Step>({ ply: opening, trying: false, reason: 0 });
   const boardArea = useRef<HTMLDivElement>(null);
@@ -89,6 +93,7 @@ export function Review({ report, note }: Props): JSX.Element {
           <MoveCard
             report={report}
             move={move}
+            mover={playerName(move.player, kept)}
             reasons={reasons}
             shown={step.reason}
             onShow={(reason) => setStep({ ply, trying: false, reason })}
@@ -96,8 +101,13 @@ export function Review({ report, note }: Props): JSX.Element {
             onGo={go}
           />
         )}
-        <MoveSheet report={report} ply={ply} note={note} onGo={jump} />
-        <Practise report={report} />
+        <Practise report={report} kept={kept} />
+        <MoveSheet
+          report={report}
+          ply={ply}
+          note={kept?.resigned ? t('review-resigned') : note}
+          onGo={jump}
+        />
       </div>
     </>
   );

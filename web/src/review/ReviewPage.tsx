@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { view } from '#wasm/game';
 import { Board } from '../board/Board';
+import { PlayLink } from '../board/Links';
 import { positionFromAddress } from '../engine/address';
 import { type CallOptions, review } from '../engine/client';
+import { useAnswer } from '../engine/useAnswer';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
+import { LibraryStore } from '../library/store';
 import { Review } from './Review';
 import { rememberMistake } from './remember';
-import { useAnswer } from './useAnswer';
 import { Waiting } from './Waiting';
 
 const readAddress = (_: string, options: CallOptions) => positionFromAddress(options);
@@ -18,6 +20,10 @@ export function ReviewPage(): JSX.Element {
   const reading = address.value;
   const moves = reading && 'moves' in reading ? reading.moves : null;
   const report = useAnswer(review, moves || null);
+  const kept = useMemo(
+    () => new LibraryStore().refresh().value.games.findLast((game) => game.moves === moves),
+    [moves],
+  );
 
   useLayoutEffect(() => {
     if (report.value) rememberMistake(report.value);
@@ -25,7 +31,7 @@ export function ReviewPage(): JSX.Element {
 
   if (reading && 'error' in reading) return <NoGame cause={reading.error} />;
   if (moves === '') return <NoGame cause={null} />;
-  if (report.value) return <Review report={report.value} note={reading?.note} />;
+  if (report.value) return <Review report={report.value} kept={kept} note={reading?.note} />;
   return (
     <>
       <div class="review-board">
@@ -49,9 +55,7 @@ function NoGame({ cause }: { cause: string | null }): JSX.Element {
         <a class="button primary" href={pageLink('games')}>
           {t('review-games')}
         </a>
-        <a class="button" href={pageLink('')}>
-          {t('review-play')}
-        </a>
+        <PlayLink />
       </div>
     </div>
   );

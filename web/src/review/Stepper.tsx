@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useStepKeys } from '../board/useStepKeys';
 import type { GameReport } from '../engine/client';
 import { t } from '../lib/messages';
 import { Graph } from './Graph';
@@ -18,25 +18,10 @@ export function Stepper({ report, move, boardHasKeys, onGo }: Props): JSX.Elemen
   const { ply } = move;
   const last = report.moves.length;
 
-  useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-      const within = (selector: string) => (event.target as Element).closest(selector);
-      if (boardHasKeys && within('.board')) return;
-      const steps: Record<string, number> = {
-        ArrowLeft: ply - 1,
-        ArrowRight: ply + 1,
-        // Elsewhere these keys scroll the page.
-        ...(within('[data-graph]') && { ArrowDown: ply - 1, ArrowUp: ply + 1, Home: 1, End: last }),
-      };
-      const to = steps[event.key];
-      if (to === undefined) return;
-      event.preventDefault();
-      onGo(to);
-    }
-    document.addEventListener('keydown', onKey);
-    return () => document.removeEventListener('keydown', onKey);
-  }, [ply, last, boardHasKeys, onGo]);
+  useStepKeys(
+    (by) => onGo(ply + by),
+    (target) => boardHasKeys && target.matches('.board *'),
+  );
 
   const button = (name: string, to: number): JSX.Element => (
     <button

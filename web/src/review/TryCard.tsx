@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { AnalysisLink } from '../board/Links';
+import { colour } from '../board/words';
 import type { PositionReport } from '../engine/client';
+import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
-import { colour, type MoveReport } from './moves';
-import { AnalysisLink, Reason } from './Reason';
-import type { Answer } from './useAnswer';
+import { DrillLink } from './DrillLink';
+import type { MoveReport } from './moves';
+import { Reason } from './Reason';
 import { Waiting } from './Waiting';
 
 interface Props {
@@ -40,6 +43,13 @@ export function TryCard(props: Props): JSX.Element {
           </>
         )}
       </div>
+      {kept && (
+        <DrillLink
+          player={move.player}
+          lesson={move.findings.findLast(({ lesson }) => lesson)?.lesson}
+          primary
+        />
+      )}
       <div class="review-actions">
         <button
           type="button"
@@ -55,7 +65,7 @@ export function TryCard(props: Props): JSX.Element {
         </button>
         <button
           type="button"
-          class={kept ? 'button primary' : 'button'}
+          class="button"
           data-action="leave"
           onClick={() => {
             // This button is about to go, and the keys should step on from here.

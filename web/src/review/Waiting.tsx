@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
-import type { Answer } from './useAnswer';
 
 /** Stands in for an answer that has not come: a sign of work, or the failure and a way on. */
 export function Waiting({ answer, text }: { answer: Answer<unknown>; text: string }): JSX.Element {

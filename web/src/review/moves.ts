@@ -1,20 +1,20 @@
-// How a reviewed move is named and drawn.
+// How a reviewed move is named and judged.
 
-import type { Mark, Player } from '../board/types';
+import type { Player } from '../board/types';
+import { colour, seatText } from '../board/words';
 import type { FindingReport, GameReport } from '../engine/client';
 import { t } from '../lib/messages';
+import { type KeptGame, seatName } from '../library/games';
 
 export type MoveReport = GameReport['moves'][number];
 
 export const isMistake = (move: MoveReport): boolean => move.before !== move.after;
 
-export const colour = (player: Player): string => t(`review-colour-${player}`);
-
 export function moveName({ ply, player, cell }: MoveReport): string {
   return t('review-move', { ply, who: colour(player), cell });
 }
 
-export type Judgement = 'losing' | 'deciding' | 'mistake';
+type Judgement = 'losing' | 'deciding' | 'mistake';
 
 export function judgement(move: MoveReport, report: GameReport): Judgement | null {
   if (move.ply !== report.decided_at) return isMistake(move) ? 'mistake' : null;
@@ -34,26 +34,9 @@ export function reasonsOf(findings: readonly FindingReport[]): FindingReport[][]
   return findings.length > 0 ? [findings.slice(0, opening), ...rest] : [];
 }
 
-export interface Scene {
-  moves: string;
-  marks: Mark[];
-}
-
-/** The board that shows the reason for playing `column`, which lands in `cell`, after `before`. */
-export function sceneOf(
-  before: string,
-  { column, cell }: { column: number; cell: string },
-  reason: readonly FindingReport[],
-): Scene {
-  const marks = reason
-    .flatMap((finding): Mark[] => finding.marks)
-    .filter((mark, index, all) => all.findIndex((other) => other.cell === mark.cell) === index);
-  // What could have happened instead needs the board without the move.
-  if (reason[0]?.kind === 'missed-chance') return { moves: before, marks };
-  // The stone itself takes the place of whatever was drawn in its cell, and keeps its number.
-  const onStone = (mark: Mark): Mark => ({ cell, kind: 'focus', label: mark.label });
-  return {
-    moves: before + column,
-    marks: marks.map((mark) => (mark.cell === cell ? onStone(mark) : mark)),
-  };
+/** The colour, which is what the coach calls a player, and who that was if the game is kept. */
+export function playerName(player: Player, kept: KeptGame | undefined): string {
+  if (!kept) return colour(player);
+  const name = seatName(kept, player);
+  return name === seatText(player) ? name : t('review-player', { colour: colour(player), name });
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { ReviewLink } from '../board/Links';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { isResult } from '../library/games';
@@ -80,15 +81,7 @@ export function Actions({ session, state, onJoin }: Props & { onJoin(): void }):
   const offered = opponentOf(state, seat?.side)?.rematch;
   return (
     <div class="game-actions">
-      {over && state.moves && (
-        <a
-          class={offered ? 'button' : 'button primary'}
-          data-action="review"
-          href={pageLink('review', state.moves)}
-        >
-          {t('game-review')}
-        </a>
-      )}
+      {over && state.moves && <ReviewLink moves={state.moves} primary={!offered} />}
       {seat && !over && <Resign session={session} />}
       {seat && <Rematch session={session} state={state} />}
       {!state.guest && (

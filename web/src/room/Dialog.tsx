@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useModal } from '../lib/useModal';
 
 interface Props {
   title: string;
@@ -9,8 +9,7 @@ interface Props {
 }
 
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const dialog = useModal();
   return (
     <dialog ref={dialog} class="room-dialog card" aria-labelledby="dialog-title" onClose={onClose}>
       <form method="dialog">

@@ -68,9 +68,10 @@ export function LinkBox({ link, kind }: Props): JSX.Element {
       </p>
       <Qr link={link} />
       {isLoopback(link) && (
-        <p class="link-loopback" data-loopback="">
-          {t('room-loopback')}
-        </p>
+        <details class="link-loopback" data-loopback="">
+          <summary>{t('room-loopback')}</summary>
+          <p>{t('room-loopback-remedy')}</p>
+        </details>
       )}
     </div>
   );

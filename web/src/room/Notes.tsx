@@ -4,7 +4,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { who } from '../board/words';
 import { t } from '../lib/messages';
-import { isResult } from '../library/games';
 import type { RoomState } from './api';
 import { errorText } from './requests';
 import type { Session } from './session';
@@ -50,26 +49,7 @@ export function Note({ session, state }: Props): JSX.Element {
   const trouble = troubleOf(session);
   const [kind, text] = trouble ?? rematch() ?? [];
   return (
-    <p class={trouble ? 'room-note trouble' : 'room-note'} aria-live="polite" data-note={kind}>
-      {text}
-    </p>
-  );
-}
-
-/** What could not be saved, or else what the review is for. */
-export function StorageNotice({ session, state }: Props): JSX.Element {
-  const problem = session.seating.seat && session.seats.problem;
-  const unkept = session.unkept ? session.library.problem : null;
-  let text = isResult(state.status) && state.moves ? t('game-review-hint') : null;
-  if (problem) text = t(`friend-storage-${problem}`);
-  if (unkept) text = t(`game-unkept-${unkept}`);
-  return (
-    <p
-      class="game-notice"
-      role="status"
-      data-storage={problem ?? undefined}
-      data-unkept={unkept ?? undefined}
-    >
+    <p class={trouble ? 'note trouble' : 'note'} aria-live="polite" data-note={kind}>
       {text}
     </p>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Player } from '../board/types';
+import { PLAYERS, type Player } from '../board/types';
+import { Scoreboard } from '../game/Scoreboard';
 import { t } from '../lib/messages';
 import type { RoomState, SeatState } from './api';
 import { sitterOf } from './table';
@@ -22,40 +23,25 @@ function presenceOf(sitter: SeatState, own: Player | undefined, connected: boole
 
 /** The scoreboard of a room, which also says who is there. */
 export function Players({ state, own, featured, connected, children }: Props): JSX.Element {
+  function seat(player: Player): JSX.Element {
+    const sitter = sitterOf(state, player);
+    const presence = sitter && presenceOf(sitter, own, connected);
+    return (
+      <span class="seat-name">
+        <bdi>{sitter ? (sitter.name ?? t('board-player', { player })) : t('room-empty-seat')}</bdi>
+        {presence && (
+          <span class="seat-presence" data-presence={presence}>
+            {t(`room-${presence}`)}
+          </span>
+        )}
+      </span>
+    );
+  }
+
+  const wins = PLAYERS.map((player) => sitterOf(state, player)?.wins ?? 0);
   return (
-    <section class="series" aria-label={t('game-series')}>
-      {([1, 2] as const).map((player) => {
-        const sitter = sitterOf(state, player);
-        const presence = sitter && presenceOf(sitter, own, connected);
-        const wins = sitter?.wins ?? 0;
-        return (
-          <div
-            key={player}
-            class={player === featured ? 'seat featured' : 'seat'}
-            data-seat={player}
-          >
-            <span class={`stone stone-${player}`} />
-            <span class="seat-name">
-              <bdi>
-                {sitter ? (sitter.name ?? t('board-player', { player })) : t('room-empty-seat')}
-              </bdi>
-              {presence && (
-                <span class="seat-presence" data-presence={presence}>
-                  {t(`room-${presence}`)}
-                </span>
-              )}
-            </span>
-            <span class="seat-wins" aria-hidden="true" data-wins={player}>
-              {wins}
-            </span>
-            <span class="visually-hidden">{t('game-wins', { count: wins })}</span>
-          </div>
-        );
-      })}
-      <div class="series-rest">
-        <span data-draws={state.draws}>{t('game-draws', { count: state.draws })}</span>
-        <div>{children}</div>
-      </div>
-    </section>
+    <Scoreboard wins={wins} draws={state.draws} featured={featured} seat={seat}>
+      <div>{children}</div>
+    </Scoreboard>
   );
 }

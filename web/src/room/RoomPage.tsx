@@ -3,14 +3,16 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/Board';
 import { who } from '../board/words';
 import { MoveList } from '../game/MoveList';
+import { Notice } from '../game/Notice';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { useStorage } from '../lib/stored';
+import { isResult } from '../library/games';
 import { Actions } from './Actions';
 import type { RoomState } from './api';
 import { Carry } from './Carry';
 import { Invitation, JoinForm } from './Lobby';
-import { Arrivals, Note, StorageNotice } from './Notes';
+import { Arrivals, Note } from './Notes';
 import { Players } from './Players';
 import { errorText } from './requests';
 import type { Session } from './session';
@@ -79,13 +81,15 @@ function Table({ session, state }: { session: Session; state: RoomState }): JSX.
   useTitle(opponentOf(state, seat?.side)?.rematch ? 'room-title-rematch' : turnTitle);
   useFocusRescue(`${inviting} ${invited} ${state.version}`);
 
-  const welcome = t('room-status-invited', { who: who(state.host.player, names) });
+  const welcome = state.host.name
+    ? t('room-status-invited', { who: who(state.host.player, names) })
+    : t('room-status-invited-unnamed');
   return (
     <>
       <Board
         view={game}
         names={names}
-        status={invited && state.host.name ? welcome : statusOf(state, game, own)}
+        status={invited ? welcome : statusOf(state, game, own)}
         locked={!toMove || unsent !== null}
         onPlay={(column) => session.play(column)}
       />
@@ -109,7 +113,12 @@ function Table({ session, state }: { session: Session; state: RoomState }): JSX.
       {!inviting && !invited && (seat || game.moves) && (
         <MoveList history={game.history} names={names} />
       )}
-      <StorageNotice session={session} state={state} />
+      <Notice
+        catalogue="friend"
+        problem={seat && !session.unkept ? session.seats.problem : null}
+        unkept={session.unkept ? session.library.problem : null}
+        reviewable={isResult(state.status) && state.moves !== ''}
+      />
       <Arrivals session={session} state={state} />
     </>
   );

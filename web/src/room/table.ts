@@ -2,7 +2,7 @@
 
 import { type GameView, view } from '#wasm/game';
 import { resignedTo } from '../board/resigned';
-import type { Names, Player } from '../board/types';
+import { type Names, otherPlayer, type Player } from '../board/types';
 import { who } from '../board/words';
 import { t } from '../lib/messages';
 import { isResult } from '../library/games';
@@ -34,7 +34,7 @@ export function standingOf(state: RoomState, side: Side): Standing {
 /** The server's game, with one's own stone on it while that is on its way. */
 export function boardOf(state: RoomState, unsent: Move | null): GameView {
   const game = view(state.moves);
-  if (state.resigned) return resignedTo(game, state.resigned === 1 ? 2 : 1);
+  if (state.resigned) return resignedTo(game, otherPlayer(state.resigned));
   const isNext = unsent?.game === state.game && unsent.ply === state.moves.length + 1;
   return isNext && game.columns[unsent.column - 1]?.landing
     ? view(state.moves + unsent.column)
@@ -44,9 +44,9 @@ export function boardOf(state: RoomState, unsent: Move | null): GameView {
 /** The status line, unless the board's usual words will do. */
 export function statusOf(state: RoomState, game: GameView, own?: Player): string | undefined {
   if (state.resigned && game.winner) {
-    if (state.resigned === own) return t('room-status-resigned');
     const names = namesOf(state);
-    if (own) return t('room-status-they-resigned', { who: who(state.resigned, names) });
+    if (game.winner === own)
+      return t('room-status-they-resigned', { who: who(state.resigned, names) });
     return t('room-status-by-resignation', { who: who(game.winner, names) });
   }
   if (game.winner === own) return t('room-status-won');

@@ -6,7 +6,7 @@ import { stored } from './storage';
 export const MATCH_KEY = 'samok.computer';
 export const MATCH_1 = fixture('computer-v1');
 
-export const note = (page: Page) => page.locator('.coach-note');
+export const note = (page: Page) => page.locator('.note');
 
 export const matchText = (fields) =>
   JSON.stringify({ ...JSON.parse(MATCH_1), player: 1, moves: '', ...fields });

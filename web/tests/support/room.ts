@@ -28,7 +28,7 @@ export const test = base.extend<{ stranger: () => Promise<Page>; ownServer: Serv
   },
 });
 
-export const note = (page: Page) => page.locator('.room-note');
+export const note = (page: Page) => page.locator('.note');
 
 export const expectNote = (page: Page, kind: string) =>
   expect(note(page)).toHaveAttribute('data-note', kind, { timeout: 15_000 });

@@ -26,12 +26,24 @@ pub(super) fn body(context: &Context) -> Markup {
             }
             (contents(context))
             div.guide-parts {
-                @for part in PARTS { (self::part(context, part)) }
-                div.guide-next.card {
-                    p { (context.text("guide-next")) }
-                    a.button.primary href=(context.link("")) { (context.text("guide-next-action")) }
+                @for part in PARTS {
+                    (self::part(context, part))
+                    // A beginner need not read to the end before a first game.
+                    @if part.anchor == "rules" { (invitation(context, "next-rules")) }
                 }
+                (invitation(context, "next"))
             }
+        }
+    }
+}
+
+/// The ways to a game, after the message `guide-NAME`.
+fn invitation(context: &Context, name: &str) -> Markup {
+    html! {
+        div.guide-next.card {
+            p { (words(context, name)) }
+            a.button.primary href=(context.link("computer")) { (words(context, "next-computer")) }
+            a.button href=(context.link("")) { (words(context, "next-action")) }
         }
     }
 }

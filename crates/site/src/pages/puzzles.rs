@@ -15,6 +15,7 @@ const DRILLS: &[(&str, &[Theme])] = &[
     ("waiting-threat", &[Theme::WaitingThreat]),
     ("check-above", &[Theme::DontPlayUnder]),
     ("safe-moves", &[Theme::SafeMoves, Theme::HoldDraw]),
+    ("missed-win", &[Theme::WinNow]),
     ("late-block", &[Theme::Block]),
     ("playing-under", &[Theme::DontPlayUnder]),
     ("missed-diagonal", &[Theme::Diagonal]),

@@ -1,12 +1,22 @@
 # The playable board.
 
 board-label = Board. Play with the keys 1 to 7, or the left and right arrows and Enter
+board-colour-1 = Red
+board-colour-2 = Yellow
 board-player = Player { $player }
+board-seat = { $colour } (Player { $player })
 board-named = { $name }
 board-turn = { $who } to move
 board-won = { $who } wins
 board-draw = It’s a draw
 board-full = Column { $column } is full. Pick another.
+
+## From one page to the next
+
+board-to-lesson = Read the lesson
+board-to-analysis = Analyse
+board-to-review = Review
+board-to-game = Play a game
 
 ## For screen readers
 

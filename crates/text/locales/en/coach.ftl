@@ -120,7 +120,7 @@ coach-move-draw-loss = mistake, from a draw to a loss
 
 coach-practise = { $advice } Try move { $ply } again.
 coach-practise-nothing = No move made the result worse.
-coach-practise-rules = Begin each turn by looking for a win of your own.
+coach-practise-missed-win = Begin each turn by looking for a win of your own.
 coach-practise-centre = When nothing is urgent, look at the centre first.
 coach-practise-double-threat = Look for moves that threaten twice, both yours and theirs.
 coach-practise-waiting-threat = Notice whether each waiting threat is on an odd or an even row.

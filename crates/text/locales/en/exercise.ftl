@@ -1,7 +1,5 @@
 ## $player and $opponent are colours.
 
-exercise-colour-1 = Red
-exercise-colour-2 = Yellow
 exercise-solved = Solved
 exercise-restart = Start again
 

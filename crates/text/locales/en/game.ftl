@@ -6,12 +6,13 @@ game-loading = Setting up the board
 
 game-new = New game
 game-swap = Swap and restart
+game-guide = How to play
 game-moves = Moves
 game-first-hint = Press a column to place a stone. Four in a line wins: across, up or diagonally.
 game-keys-hint = On the board, the keys 1 to 7, ← → and Enter work too.
 
 game-series = Names and score
-game-name = Player { $player } name (optional)
+game-name = Name of { $seat }, optional
 game-first = Moves first
 game-second = Moves second
 game-wins =
@@ -32,7 +33,6 @@ game-storage-newer = Not saving: a newer version’s game is stored here.
 game-unkept-unavailable = No room to keep the finished game in My games.
 game-unkept-newer = Game not kept: a newer version’s games are here.
 
-game-review = Review
 game-review-hint = The review shows which move decided the game.
 
 ## The coach. $cells and $columns may be lists.

@@ -12,7 +12,6 @@ games-count =
        *[other] { $count } games
     }
 games-empty = No games yet. Play one to the end and it will be here.
-games-play = Play a game
 games-won = { $who } won
 games-draw = Draw
 games-you = You

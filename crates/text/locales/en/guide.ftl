@@ -12,7 +12,7 @@ guide-glance = At a glance
 guide-glance-board = Board
 guide-glance-board-text = 7 columns, 6 rows, 42 cells
 guide-glance-first = Who starts
-guide-glance-first-text = Always Player 1
+guide-glance-first-text = Always Red (Player 1)
 guide-glance-turn = Your turn
 guide-glance-turn-text = Pick a column and add one stone
 guide-glance-win = A win
@@ -26,7 +26,7 @@ guide-legend-1 = Player 1 is Red, with a ring
 guide-legend-2 = Player 2 is Yellow, with a diamond
 
 guide-rules = The rules
-guide-rules-turns = Player 1 opens on the empty board. From then on you take turns, one stone at a time, and nobody may pass.
+guide-rules-turns = Red (Player 1) opens on the empty board. From then on you take turns, one stone at a time, and nobody may pass.
 guide-rules-drop = You pick only the column. Your stone settles as low in it as it can, on the floor or on a stone of either colour.
 guide-rules-full = A column holds six stones and then closes. If you press it by mistake, it is still your turn.
 guide-rules-win = You win the moment your stone makes an unbroken line of four in your colour: across, upright or along either diagonal. A longer line counts too.
@@ -55,7 +55,7 @@ guide-stacked-threat-caption = One threat on top of another. If { $opponent } bl
 
 guide-waiting-threat = Set a threat and wait
 guide-waiting-threat-text = While the cell below a winning cell is empty, nobody can reach it. That is a *waiting threat*. Your opponent loses by filling the cell below, so they have to keep playing elsewhere. If the turn is theirs when nowhere else is left, you win.
-guide-waiting-threat-more = The height of your winning cell decides whose turn that will be. Usually Player 1 wants an odd row (3 or 5) and Player 2 an even one (2, 4 or 6), though several threats at once can change this.
+guide-waiting-threat-more = The height of your winning cell decides whose turn that will be. Usually Red, who starts, wants an odd row (3 or 5) and Yellow an even one (2, 4 or 6), though several threats at once can change this.
 guide-waiting-threat-caption = { $player } is to move, with a winning cell on { $cell }, in row { $row }. Once the { $count } cells left in column { $column } are filled, { $opponent } has only { $under } (crossed), and { $player } wins on top of it.
 
 guide-check-above = Look one cell up
@@ -80,6 +80,10 @@ guide-missed-diagonal = Missing a diagonal
 guide-missed-diagonal-text = Rows and columns catch the eye, while a diagonal hides among the other stones, especially when its gap is in the middle. After each of your opponent’s moves, trace an X through the new stone.
 guide-missed-diagonal-caption = { $opponent } threatens nothing in any row or column, but the diagonal from { $from } to { $to } lacks just one stone. { $player } must block { $cell } now.
 
+guide-missed-win = Missing your own win
+guide-missed-win-text = When you are busy blocking, it is easy to walk past your own winning cell. Four in a line end the game, so there is nothing left to block. Begin each turn by looking for a line that holds three of your stones.
+guide-missed-win-caption = { $player } could have won on { $cell }, but blocked { $move } instead. Now { $opponent } blocks { $cell }, and the chance is gone.
+
 guide-full-column = Pressing a full column
 guide-full-column-text = If you press and no stone appears, the game is not stuck. A full column looks closed, and tells you so when pressed. The turn is still yours, so pick another.
 guide-full-column-caption = Column { $column } is full. { $player } can play in any of the other { $count }.
@@ -100,13 +104,15 @@ guide-diagonal-text = Line up four of one colour diagonally. Each stands at a di
 guide-diagonal-caption = One solution: play columns { $moves }. From the left, the four stand at heights { $heights }, and it takes { $count } stones just to hold them up.
 
 guide-two-players = Two people, one device
-guide-two-players-swap = Player 1 opens every game, so trade seats or colours after each one to keep things fair.
+guide-two-players-swap = Red (Player 1) opens every game, so trade seats or colours after each one to keep things fair.
 guide-two-players-aloud = Nothing can be taken back, so call your move (“column 4”) before you press.
 guide-two-players-count = When the middle column fills, there is suddenly less room. Pause there and count each side’s threats.
 
 guide-solution = Show a solution
 guide-next = Your move
-guide-next-action = Play a game
+guide-next-rules = Those are all the rules. Ready for a game?
+guide-next-computer = Play the computer
+guide-next-action = Two players
 
 guide-picture-empty = An empty board of 7 columns and 6 rows.
 guide-picture-stones = { $player } stones: { $cells }.

@@ -29,8 +29,6 @@ puzzles-returned = One you missed before
 
 ## The task
 
-puzzles-colour-1 = Red
-puzzles-colour-2 = Yellow
 puzzles-turn = { $who } to move: { $task }
 puzzles-heading-solved = Puzzle complete
 puzzles-heading-shown = The solution is on the board
@@ -66,13 +64,11 @@ puzzles-shown = The answer is column { $column }.
 puzzles-shown-line = The numbers on the stones give the order of play.
 puzzles-also = Also right: column { $columns }.
 puzzles-theme-was = Theme:
-puzzles-lesson = Learn it in the guide
 puzzles-comes-back = This one will come back later.
 
 puzzles-retry = Try again
 puzzles-solution = Show the solution
 puzzles-next = Next puzzle
-puzzles-analyse = Analyse
 puzzles-link = Link to this puzzle
 
 ## Progress

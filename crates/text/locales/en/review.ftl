@@ -13,25 +13,22 @@ review-empty = There is no game to review
 review-empty-text = Finish a game and press Review, or pick one from My games.
 review-unreadable = The game in this address can’t be read
 review-games = My games
-review-play = Play a game
 
-review-colour-1 = Red
-review-colour-2 = Yellow
 review-move = Move { $ply }: { $who } { $cell }
+review-player = { $colour } ({ $name })
 review-judgement-losing = The losing move
 review-judgement-deciding = Deciding mistake
 review-judgement-mistake = Mistake
 review-level = With best play it is a draw.
 review-ahead = With best play { $who } wins.
-review-lesson = Read the lesson
 review-next-reason = More about this move ({ $shown }/{ $count })
 review-to-decisive = Go to the deciding move
-review-analyse = Analysis board
 
 review-graph = Graph of who was winning
 review-back = Previous move
 review-forward = Next move
 review-sheet = The whole game
+review-resigned = It stopped here because a player resigned.
 review-key = In the graph a bar points up while Red can force a win, and down while Yellow can. A dot there, or a ? here, marks a mistake that changed the result, and ?? the last of them. Every other move kept the result.
 review-drill = Practise with puzzles
 review-practise = To practise for next time

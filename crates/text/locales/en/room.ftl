@@ -11,10 +11,10 @@ room-picture = The board as it stands
 room-status-connecting = Entering the room
 room-status-turn = Your turn
 room-status-invited = { $who } invites you to play
+room-status-invited-unnamed = A friend invites you
 room-status-early = Invite your friend. You move first
 room-status-waiting = Waiting for your friend
 room-status-won = You win
-room-status-resigned = You resigned
 room-status-they-resigned = { $who } resigned. You win
 room-status-by-resignation = { $who } wins by resignation
 
@@ -39,7 +39,8 @@ room-share = Share
 room-copied = Copied.
 room-copy-by-hand = The link is selected. Press and hold it, or press Ctrl+C, to copy.
 room-qr = QR code of the link
-room-loopback = This link opens only on this computer, so a friend can’t use it. Run samok serve with --listen 0.0.0.0:8080 and open this computer’s network address, or set --public-url.
+room-loopback = This link opens only on this computer.
+room-loopback-remedy = For another device, run samok serve with --listen 0.0.0.0:8080 and open this computer’s network address, or set --public-url.
 
 room-join-first = If you join, you move first
 room-join-second = If you join, you move second

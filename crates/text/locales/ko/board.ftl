@@ -2,12 +2,22 @@
 # so that no particle depends on how a name ends.
 
 board-label = 사목 판. 숫자 1부터 7, 또는 좌우 화살표와 Enter 키로 둡니다
+board-colour-1 = 빨강
+board-colour-2 = 노랑
 board-player = 플레이어 { $player }
+board-seat = { $colour }(플레이어 { $player })
 board-named = { $name } 님
 board-turn = { $who }의 차례입니다
 board-won = { $who }의 승리입니다
 board-draw = 무승부입니다
 board-full = { $column }열은 가득 찼습니다. 다른 열에 두세요.
+
+## From one page to the next
+
+board-to-lesson = 안내에서 배우기
+board-to-analysis = 분석판에서 보기
+board-to-review = 복기하기
+board-to-game = 한 판 두기
 
 ## For screen readers
 

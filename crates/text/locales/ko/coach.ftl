@@ -110,7 +110,7 @@ coach-move-draw-loss = 실수, 비기는 판이 지는 판으로
 
 coach-practise = { $advice } { $ply }번째 수를 다시 두어 보면 좋습니다.
 coach-practise-nothing = 결과를 바꾼 실수가 없었습니다.
-coach-practise-rules = 차례가 오면 바로 이길 수 있는 칸부터 찾아봅니다.
+coach-practise-missed-win = 차례가 오면 바로 이길 수 있는 칸부터 찾아봅니다.
 coach-practise-centre = 급한 곳이 없을 때는 가운데 열부터 살펴봅니다.
 coach-practise-double-threat = 한 수로 두 곳을 노릴 자리가 나와 상대에게 있는지 살펴봅니다.
 coach-practise-waiting-threat = 아직 둘 수 없는 승리 칸이 홀수 행인지 짝수 행인지 살펴봅니다.

@@ -1,7 +1,5 @@
 ## $player and $opponent are colours. Both names end in a consonant, so they take the same particles.
 
-exercise-colour-1 = 빨강
-exercise-colour-2 = 노랑
 exercise-solved = 성공
 exercise-restart = 처음부터
 

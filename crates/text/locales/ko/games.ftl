@@ -8,7 +8,6 @@ games-meaning = 기보는 게임에서 둔 수를 차례대로 적은 기록입�
 games-list = 끝난 게임
 games-count = { $count }판
 games-empty = 아직 기보가 없습니다. 게임을 끝까지 두면 여기에 저절로 저장됩니다.
-games-play = 사목 두러 가기
 games-won = { $who } 승리
 games-draw = 무승부
 games-you = 나

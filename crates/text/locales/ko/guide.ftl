@@ -13,7 +13,7 @@ guide-glance = 한눈에 보기
 guide-glance-board = 판
 guide-glance-board-text = 7열 6행, 모두 42칸
 guide-glance-first = 선공
-guide-glance-first-text = 언제나 플레이어 1
+guide-glance-first-text = 언제나 빨강(플레이어 1)
 guide-glance-turn = 내 차례에는
 guide-glance-turn-text = 열을 하나 골라 돌 한 개를 넣습니다
 guide-glance-win = 승리
@@ -27,7 +27,7 @@ guide-legend-1 = 플레이어 1: 고리 무늬가 있는 빨강
 guide-legend-2 = 플레이어 2: 마름모 무늬가 있는 노랑
 
 guide-rules = 규칙
-guide-rules-turns = 빈 판에서 플레이어 1이 먼저 둡니다. 그 뒤로는 한 개씩 번갈아 두며, 차례를 건너뛸 수 없습니다.
+guide-rules-turns = 빈 판에서 빨강(플레이어 1)이 먼저 둡니다. 그 뒤로는 한 개씩 번갈아 두며, 차례를 건너뛸 수 없습니다.
 guide-rules-drop = 고르는 것은 칸이 아니라 열입니다. 돌은 그 열의 빈칸 가운데 가장 낮은 곳에 놓입니다. 내 돌 위든 상대 돌 위든 언제나 쌓을 수 있습니다.
 guide-rules-full = 돌 여섯 개로 가득 찬 열에는 둘 수 없습니다. 잘못 눌러도 차례는 넘어가지 않습니다.
 guide-rules-win = 방금 둔 돌로 내 돌 네 개가 가로, 세로, 대각선 어느 쪽으로든 빈틈없이 이어지면 그 자리에서 이깁니다. 다섯 개 이상 이어져도 승리입니다.
@@ -56,7 +56,7 @@ guide-stacked-threat-caption = 위아래로 붙은 이중 위협입니다. { $op
 
 guide-waiting-threat = 위협을 걸어 두고 기다리기
 guide-waiting-threat-text = 승리 칸의 바로 아래가 비어 있으면 아직은 누구도 그 칸에 둘 수 없습니다. 이것이 *대기 중인 위협*입니다. 상대는 그 아래 칸에 두는 순간 지므로 다른 열에만 두어야 합니다. 다른 곳이 모두 찼을 때 상대 차례라면 내가 이깁니다.
-guide-waiting-threat-more = 그때 누구 차례가 되는지는 승리 칸의 높이에 달려 있습니다. 대체로 플레이어 1에게는 3행과 5행 같은 홀수 행이, 플레이어 2에게는 짝수 행이 유리합니다. 다만 위협이 여러 개 얽히면 달라질 수 있습니다.
+guide-waiting-threat-more = 그때 누구 차례가 되는지는 승리 칸의 높이에 달려 있습니다. 대체로 먼저 두는 빨강에게는 3행과 5행 같은 홀수 행이, 노랑에게는 짝수 행이 유리합니다. 다만 위협이 여러 개 얽히면 달라질 수 있습니다.
 guide-waiting-threat-caption = { $player }의 승리 칸은 { $row }행의 { $cell } 칸이고, 지금은 { $player } 차례입니다. { $column }열에 남은 { $count }칸을 번갈아 채우고 나면 { $opponent }은 X 표시가 있는 { $under } 칸에 둘 수밖에 없고, { $player }이 그 위에 두어 이깁니다.
 
 guide-check-above = 두기 전에 위 칸 보기
@@ -81,6 +81,10 @@ guide-missed-diagonal = 대각선 놓치기
 guide-missed-diagonal-text = 가로와 세로는 눈에 잘 띄지만 대각선은 다른 돌 사이에 묻힙니다. 중간이 빈 대각선은 더 그렇습니다. 상대가 둘 때마다 그 돌을 지나는 두 대각선을 X자로 훑어보면 놓치지 않습니다.
 guide-missed-diagonal-caption = 가로와 세로만 보면 { $opponent }에게는 위협이 없습니다. 하지만 { $from } 칸에서 { $to } 칸으로 가는 대각선은 한 칸만 비었습니다. { $player }은 지금 { $cell } 칸을 막아야 합니다.
 
+guide-missed-win = 바로 이기는 수 놓치기
+guide-missed-win-text = 막는 데만 마음을 쓰다 보면 내 승리 칸을 지나치기 쉽습니다. 네 개를 먼저 이으면 게임이 끝나므로, 그때는 막을 필요가 없습니다. 차례가 오면 내 돌 세 개가 놓인 줄부터 찾아봅니다.
+guide-missed-win-caption = { $player }은 { $cell } 칸에 두면 바로 이겼는데, { $move } 칸에 두어 상대를 막았습니다. 이제 { $opponent }이 { $cell } 칸을 막으면 기회가 사라집니다.
+
 guide-full-column = 가득 찬 열 누르기
 guide-full-column-text = 눌렀는데 돌이 놓이지 않아도 게임이 멈춘 것은 아닙니다. 가득 찬 열은 닫힌 모양으로 바뀌고, 누르면 다 찼다고 알려 드립니다. 차례는 그대로이니 다른 열을 고르면 됩니다.
 guide-full-column-caption = { $column }열이 가득 찼습니다. { $player }은 나머지 { $count }개 열 가운데 하나에 두면 됩니다.
@@ -101,13 +105,15 @@ guide-diagonal-text = 한 가지 색으로 대각선 네 개를 잇습니다. �
 guide-diagonal-caption = 풀이의 한 예입니다. 둔 열의 순서는 { $moves }입니다. 네 돌의 높이는 왼쪽부터 { $heights }이고, 그 밑을 받치는 데만 돌 { $count }개가 들었습니다.
 
 guide-two-players = 한 기기로 둘이 두기
-guide-two-players-swap = 선공은 늘 플레이어 1이므로, 한 판이 끝날 때마다 자리나 색을 바꾸면 공평합니다.
+guide-two-players-swap = 선공은 늘 빨강(플레이어 1)이므로, 한 판이 끝날 때마다 자리나 색을 바꾸면 공평합니다.
 guide-two-players-aloud = 무를 수 없으니 “4열에 둘게요” 하고 말로 확인한 뒤에 누릅니다.
 guide-two-players-count = 가운데 열이 다 차면 둘 곳이 눈에 띄게 좁아집니다. 잠깐 멈추고 서로의 위협을 세어 보기 좋은 때입니다.
 
 guide-solution = 풀이 보기
 guide-next = 이제 한 판 둘 차례입니다
-guide-next-action = 게임 시작하기
+guide-next-rules = 규칙은 이것이 전부입니다. 한 판 두어 볼까요?
+guide-next-computer = 컴퓨터와 두기
+guide-next-action = 둘이서 두기
 
 guide-picture-empty = 돌이 하나도 없는 7열 6행의 판입니다.
 guide-picture-stones = { $player } 돌: { $cells }.

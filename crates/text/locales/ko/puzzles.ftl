@@ -29,8 +29,6 @@ puzzles-returned = 다시 풀어 보는 문제
 
 ## The task
 
-puzzles-colour-1 = 빨강
-puzzles-colour-2 = 노랑
 puzzles-turn = { $who } 차례, { $task }
 puzzles-heading-solved = 퍼즐을 풀었습니다
 puzzles-heading-shown = 정답을 판에 표시했습니다
@@ -66,13 +64,11 @@ puzzles-shown = 정답은 { $column }열입니다.
 puzzles-shown-line = 돌에 적힌 번호가 두는 순서입니다.
 puzzles-also = { $columns }열도 정답입니다.
 puzzles-theme-was = 주제:
-puzzles-lesson = 안내에서 배우기
 puzzles-comes-back = 이 문제는 나중에 다시 나옵니다.
 
 puzzles-retry = 다시 두기
 puzzles-solution = 정답 보기
 puzzles-next = 다음 퍼즐
-puzzles-analyse = 분석판에서 보기
 puzzles-link = 이 퍼즐의 링크
 
 ## Progress

@@ -13,25 +13,22 @@ review-empty = 복기할 게임이 없습니다
 review-empty-text = 게임을 끝낸 뒤 ‘복기하기’를 누르거나, 지난 게임의 기록인 ‘내 기보’에서 하나를 골라 주세요.
 review-unreadable = 주소에 담긴 게임을 읽지 못했습니다
 review-games = 내 기보 보기
-review-play = 사목 두러 가기
 
-review-colour-1 = 빨강
-review-colour-2 = 노랑
 review-move = { $ply }번째 수, { $who } { $cell }
+review-player = { $colour }({ $name })
 review-judgement-losing = 패착 · 승부를 내준 수
 review-judgement-deciding = 결과를 정한 실수
 review-judgement-mistake = 실수
 review-level = 서로 최선을 다하면 비깁니다.
 review-ahead = 서로 최선을 다하면 { $who }이 이깁니다.
-review-lesson = 안내에서 배우기
 review-next-reason = 다른 설명 보기 ({ $shown }/{ $count })
 review-to-decisive = 승부가 갈린 수 보기
-review-analyse = 분석판에서 보기
 
 review-graph = 누가 이기고 있었는지 보여 주는 그래프
 review-back = 이전 수
 review-forward = 다음 수
 review-sheet = 한눈에 보기
+review-resigned = 승부가 나기 전에 기권으로 마친 게임입니다.
 review-key = 그래프의 막대가 위로 솟으면 빨강이, 아래로 내려가면 노랑이 이길 수 있던 판입니다. 그래프의 점과 ? 표시는 결과를 바꾼 실수, ?? 표시는 그중 마지막 실수입니다. 표시가 없는 수는 결과를 바꾸지 않았습니다.
 review-drill = 퍼즐로 연습하기
 review-practise = 다음 판을 위한 연습

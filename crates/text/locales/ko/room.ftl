@@ -11,10 +11,10 @@ room-picture = 현재 판의 모습
 room-status-connecting = 방에 들어가고 있습니다
 room-status-turn = 내 차례입니다
 room-status-invited = { $who }의 초대입니다
+room-status-invited-unnamed = 친구의 초대입니다
 room-status-early = 친구를 초대하세요. 내가 먼저 둡니다
 room-status-waiting = 친구를 기다리고 있습니다
 room-status-won = 이겼습니다
-room-status-resigned = 기권했습니다
 room-status-they-resigned = { $who }의 기권으로 이겼습니다
 room-status-by-resignation = { $who }의 기권승입니다
 
@@ -39,7 +39,8 @@ room-share = 공유
 room-copied = 복사했습니다.
 room-copy-by-hand = 링크를 선택해 두었습니다. 길게 누르거나 Ctrl+C를 눌러 복사하세요.
 room-qr = 링크의 QR 코드
-room-loopback = 이 주소는 이 컴퓨터에서만 열리고 다른 기기에서는 열리지 않습니다. 서버를 --listen 0.0.0.0:8080 옵션으로 켜고 이 컴퓨터의 네트워크 주소로 접속하거나, --public-url 옵션을 지정하세요.
+room-loopback = 이 링크는 이 컴퓨터에서만 열립니다.
+room-loopback-remedy = 다른 기기에서도 열려면 서버를 --listen 0.0.0.0:8080 옵션으로 켜고 이 컴퓨터의 네트워크 주소로 접속하거나, --public-url 옵션을 지정하세요.
 
 room-join-first = 참가하면 내가 먼저 둡니다
 room-join-second = 참가하면 상대가 먼저 둡니다

@@ -109,6 +109,13 @@ pub(super) fn missed_diagonal() -> Figure {
         .marked(["d3"], &[Mark::Highlight])
 }
 
+pub(super) fn missed_win() -> Figure {
+    Figure::new("missed-win", "4343433")
+        .about(Player::One)
+        .cell("move", "c4", STONE)
+        .cell("cell", "d4", THREAT)
+}
+
 pub(super) fn full_column() -> Figure {
     Figure::new("full-column", "44444435")
         .about(Player::One)

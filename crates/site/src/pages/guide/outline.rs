@@ -56,6 +56,7 @@ const MISTAKES: &[Lesson] = &[
     short("late-block", &[figures::late_block]),
     short("playing-under", &[figures::playing_under]),
     short("missed-diagonal", &[figures::missed_diagonal]),
+    short("missed-win", &[figures::missed_win]),
     short("full-column", &[figures::full_column]),
 ];
 

@@ -110,6 +110,16 @@ fn the_win_is_diagonal() {
 }
 
 #[test]
+fn the_missed_win_was_passed_over_for_a_block() {
+    let figure = figures::missed_win();
+    let (last, cell) = (figure.last_move("move"), figure.at("cell"));
+    let (player, opponent) = figure.sides();
+    assert_eq!(play(last.before, cell).status(), Status::Won(player));
+    assert_eq!(wins_now(last.before, opponent), last.cell.into());
+    assert!(wins_now(play(last.after, cell), player).is_empty());
+}
+
+#[test]
 fn the_centre_is_crossed_by_most_lines() {
     let figure = figures::centre();
     let (player, opponent) = figure.sides();
@@ -280,7 +290,8 @@ fn no_caption_spells_out_a_cell_or_a_number() {
 #[test]
 fn the_anchors_are_permanent_and_the_trademark_is_named_once() {
     let anchors = "rules centre double-threat waiting-threat check-above safe-moves late-block \
-        playing-under missed-diagonal full-column open-three raised-three diagonal two-players";
+        playing-under missed-diagonal missed-win full-column open-three \
+        raised-three diagonal two-players";
     for path in ["/guide", "/en/guide"] {
         let page = String::from_utf8(Site::new().get(path).unwrap().body().to_vec()).unwrap();
         let place = |anchor| page.find(&format!(" id=\"{anchor}\"")).expect(anchor);

@@ -4,12 +4,15 @@ const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 const BRACKETS: Record<string, number> = { '[': -1, ']': 1 };
 
 /**
- * Steps through the moves with the brackets, and with the arrows too, unless someone came to the
- * board or the scores by keyboard: there the arrows choose a column.
+ * Steps through the moves with the brackets, and with the arrows too, except where they are
+ * `choosing` a column. That is told whether the focus came by keyboard.
  */
-export function useStepKeys(step: ((by: number) => void) | null): void {
-  const latest = useRef(step);
-  latest.current = step;
+export function useStepKeys(
+  step: ((by: number) => void) | null,
+  choosing: (target: Element, tabbed: boolean) => boolean,
+): void {
+  const latest = useRef({ step, choosing });
+  latest.current = { step, choosing };
 
   useLayoutEffect(() => {
     let cameByPointer = false;
@@ -18,15 +21,16 @@ export function useStepKeys(step: ((by: number) => void) | null): void {
     };
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === 'Tab') cameByPointer = false;
-      if (!latest.current || event.altKey || event.ctrlKey || event.metaKey) return;
+      const { step, choosing } = latest.current;
+      if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
       const target = event.target as Element;
       if (target.matches('textarea, input:not([type="radio"])')) return;
-      const choosing = !cameByPointer && target.closest('.board-frame, .scores');
-      const by = BRACKETS[event.key] ?? (choosing ? undefined : ARROWS[event.key]);
+      const taken = event.shiftKey || choosing(target, !cameByPointer);
+      const by = BRACKETS[event.key] ?? (taken ? undefined : ARROWS[event.key]);
       if (!by) return;
       event.preventDefault();
       event.stopPropagation();
-      latest.current(by);
+      step(by);
     };
     const removal = new AbortController();
     const options = { capture: true, signal: removal.signal };

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { lessonLink } from '../lib/links';
+import { LessonLink } from '../board/Links';
 import { t } from '../lib/messages';
 import type { Advice } from './advice';
-import type { Answer } from './useAnalysis';
+import type { Analysis } from './useAnalysis';
 
 interface Props {
-  answer: Answer;
+  answer: Analysis;
   advice: Advice | undefined;
   /** Which of the advice's findings is drawn on the board. */
   shown: number;
@@ -13,7 +13,6 @@ interface Props {
   onShowFinding(index: number): void;
   onOverview(): void;
   onReveal(): void;
-  onRetry(): void;
 }
 
 function Sentence({ advice, shown, ...on }: Props & { advice: Advice }): JSX.Element {
@@ -30,11 +29,7 @@ function Sentence({ advice, shown, ...on }: Props & { advice: Advice }): JSX.Ele
         </p>
       )}
       <div class="reason-links" aria-live="off">
-        {finding?.lesson && (
-          <a class="button quiet" data-lesson="" href={lessonLink(finding.lesson)}>
-            {t('analysis-lesson')}
-          </a>
-        )}
+        {finding?.lesson && <LessonLink lesson={finding.lesson} />}
         {findings.length > 1 && (
           <button
             type="button"
@@ -71,14 +66,14 @@ function content(props: Props): JSX.Element | null {
           type="button"
           class="button primary"
           data-action={hidden ? 'reveal' : 'retry'}
-          onClick={hidden ? props.onReveal : props.onRetry}
+          onClick={hidden ? props.onReveal : answer.retry}
         >
           {t(hidden ? 'analysis-show' : 'analysis-retry')}
         </button>
       </>
     );
   }
-  if (!answer.working) return null;
+  if (!answer.slow) return null;
   return (
     <p class="reason-working" data-engine="working">
       {t(answer.columns ? 'analysis-working-reasons' : 'analysis-working')}
@@ -87,7 +82,7 @@ function content(props: Props): JSX.Element | null {
 }
 
 /** The one sentence that goes with the marks on the board, or why there is none yet. */
-export function Reason(props: Props): JSX.Element {
+export function AdviceCard(props: Props): JSX.Element {
   return (
     <section class="reason card" aria-label={t('analysis-reason')} aria-live="polite">
       {content(props)}

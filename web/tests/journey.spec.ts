@@ -1,0 +1,82 @@
+// The way from the guide to a game, its review and a drill, and back to a game.
+
+import { expectStatus, PHONE, playMoves } from './support/board';
+import { openMatch } from './support/computer';
+import { expect, test } from './support/fixture';
+import { action, nameField, openGame, status } from './support/game';
+import { OPEN_THREE } from './support/library';
+import { expectPhase } from './support/puzzles';
+
+const SLOW = { timeout: 30_000 };
+
+test.use({ viewport: PHONE });
+
+/** Presses what a phone shows without scrolling. */
+async function follow(link) {
+  await expect(link).toBeInViewport({ ratio: 1, ...SLOW });
+  await link.click();
+}
+
+test('a newcomer is led to the guide, and from its rules to a game', async ({ page }) => {
+  await openGame(page);
+  await expect(page.locator('main .primary')).toHaveText('게임 방법 보기');
+  await follow(action(page, 'guide'));
+  await page.locator('#rules + .guide-next .primary').click();
+  await expect(page).toHaveURL('/computer');
+  await expect(action(page, 'choose')).toContainText('나는 빨강');
+  await openGame(page);
+  await playMoves(page, '4');
+  await expect(page.locator('main .primary')).toHaveCount(0);
+});
+
+test('every status line calls a player what the coach does', async ({ page }) => {
+  await openGame(page);
+  await expect(status(page)).toHaveText('빨강(플레이어 1)의 차례입니다');
+  await expect(page.locator('[data-seat="2"]').getByRole('img')).toHaveAccessibleName('노랑');
+  for (const path of ['/guide', '/analysis']) {
+    await page.goto(path);
+    await expect(status(page).first()).toHaveText('빨강의 차례입니다');
+  }
+});
+
+test('the loser goes from the game to its review, a drill and the next game', async ({ page }) => {
+  await openGame(page);
+  await nameField(page, 2).fill('수달');
+  await playMoves(page, OPEN_THREE);
+  await follow(action(page, 'review'));
+  await expect(page.locator('[data-mover]')).toHaveText('노랑(수달)', SLOW);
+  await expect(page.locator('[data-practise] h3')).toHaveText(['노랑(수달)', '빨강(플레이어 1)']);
+  await follow(action(page, 'try'));
+  await playMoves(page, '3');
+  await follow(page.locator('[data-try="kept"] [data-drill]'));
+  await expect(page).toHaveURL(/theme=double-threat/);
+  await expectPhase(page, 'open');
+  await follow(action(page, 'solution'));
+  await follow(action(page, 'play'));
+  await expectStatus(page, 'won-1');
+});
+
+test('after a game with the computer, the advice and the way back fit it', async ({ page }) => {
+  await openMatch(page, { moves: '445533', player: 1 });
+  await playMoves(page, '6');
+  await action(page, 'review').click();
+  await expect(page.locator('[data-practise] h3')).toHaveText(['Red (You)'], SLOW);
+  await expect(action(page, 'play')).toHaveAttribute('href', '/en/computer');
+  await page.goto('/en/puzzles');
+  await action(page, 'solution').click();
+  await expect(action(page, 'play')).toHaveAttribute('href', '/en/computer');
+});
+
+test('a missed win has a lesson of its own, with a drill', async ({ page }) => {
+  await page.goto('/en/analysis?pos=11111172737225');
+  await page.locator('[data-lesson]').click(SLOW);
+  await expect(page.locator(':target h3')).toHaveText('Missing your own win');
+  await expect(page.locator(':target [data-drill]')).toHaveAttribute('data-drill', 'win-now');
+});
+
+test('the review of a resigned game says why it stops', async ({ page }) => {
+  await openMatch(page, { moves: '445533', player: 1 });
+  await action(page, 'resign').click();
+  await action(page, 'review').click();
+  await expect(page.locator('.sheet')).toContainText('a player resigned', SLOW);
+});

@@ -1,0 +1,40 @@
+import { openAnalysis, WIN_NOW } from './support/analysis';
+import { expect } from './support/fixture';
+import { action, status } from './support/game';
+import { OPEN_THREE } from './support/library';
+import { createRoom, joinRoom, resign, test } from './support/room';
+
+test('a room greets its guest, and speaks a resignation to both players', async ({
+  page,
+  stranger,
+}) => {
+  const guest = await stranger();
+  const link = await createRoom(page, { home: '/' });
+  await guest.goto(link);
+  await expect(status(guest)).toHaveText('친구의 초대입니다');
+  await joinRoom(guest, link, '수달');
+  await resign(page);
+  await expect(page.locator('[data-announcer]')).toHaveText('수달 님의 기권승입니다.');
+  await expect(guest.locator('[data-announcer]')).toHaveText('빨강의 기권으로 이겼습니다.');
+  await expect(status(page).locator('.stone-2')).toBeVisible();
+});
+
+test('showing the hidden answers does not drop the focus', async ({ page }) => {
+  await openAnalysis(page, WIN_NOW);
+  await action(page, 'hide').press('Enter');
+  await action(page, 'reveal').press('Enter');
+  await expect(action(page, 'reveal')).toHaveCount(0);
+  await expect(action(page, 'hide')).toBeFocused();
+});
+
+test('the review calls a mistake so once, and steps by the analysis board’s keys', async ({
+  page,
+}) => {
+  await page.goto(`/review?pos=${OPEN_THREE}`);
+  await expect(page.locator('[data-move="3"]')).toHaveAccessibleName(
+    '3번째 수, 빨강 e1, 실수, 이기는 판이 지는 판으로',
+    { timeout: 30_000 },
+  );
+  await page.keyboard.press('[');
+  await expect(page.locator('[data-ply]')).toHaveAttribute('data-ply', '3');
+});
