@@ -21,8 +21,12 @@
 //! SQLite or PostgreSQL.
 
 mod action;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod id;
 mod name;
+#[cfg(any(feature = "store", fuzzing))]
+mod record;
 mod room;
 #[cfg(feature = "store")]
 mod store;

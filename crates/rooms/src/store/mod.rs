@@ -11,7 +11,6 @@ mod events;
 mod link;
 mod location;
 mod postgres;
-mod record;
 mod request;
 mod sqlite;
 mod worker;
@@ -36,6 +35,7 @@ use self::{
     request::{Job, Reply, Request, RoomJob},
     sqlite::Sqlite,
 };
+use crate::record;
 use crate::{Action, Name, Room, RoomId, Seat, Token};
 
 /// How long a request may wait for its turn.

@@ -10,13 +10,14 @@ use hyper::body::Body as _;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
+use super::message;
 use crate::app::App;
 use crate::error::Error;
 use crate::limits::BODY_BYTES;
 
 const DISCARD_TIME: Duration = Duration::from_secs(2);
 
-/// A JSON object, whatever the `Content-Type` says. An empty body counts as `{}`.
+/// A JSON object, whatever the `Content-Type` says.
 pub(super) struct Object<T>(pub(super) T);
 
 impl<T: DeserializeOwned> FromRequest<Arc<App>> for Object<T> {
@@ -29,7 +30,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Object<T> {
         }
         let read = timeout(app.limits.timeout, Limited::new(&mut body, BODY_BYTES).collect()).await;
         match read.map_err(|_| Error::RequestTimeout)? {
-            Ok(bytes) => parse(&bytes.to_bytes()).map(Self),
+            Ok(bytes) => message::object(&bytes.to_bytes()).map(Self).map_err(Error::BadRequest),
             Err(error) if error.is::<LengthLimitError>() => Err(too_large(body)),
             Err(_) => Err(Error::BadRequest("The body broke off.".into())),
         }
@@ -41,15 +42,4 @@ fn too_large(mut body: Body) -> Error {
     let discard = async move { while let Some(Ok(_)) = body.frame().await {} };
     tokio::spawn(timeout(DISCARD_TIME, discard));
     Error::TooLarge
-}
-
-pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
-    let json = match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii() {
-        [] => b"{}",
-        json @ [b'{', ..] => json,
-        // serde would take an array for the fields in their order.
-        _ => return Err(Error::BadRequest("The body must be a JSON object.".into())),
-    };
-    serde_json::from_slice(json)
-        .map_err(|error| Error::BadRequest(format!("The body cannot be read: {error}.")))
 }

@@ -1,6 +1,7 @@
 //! The JSON routes, and their OpenAPI description.
 
-pub(crate) mod body;
+mod body;
+pub(crate) mod message;
 mod play;
 mod request;
 mod seats;

@@ -6,6 +6,7 @@ use axum::http::request::Parts;
 use samok_rooms::{RoomId, Token};
 use utoipa::IntoParams;
 
+use super::message;
 use crate::error::Error;
 
 #[derive(IntoParams)]
@@ -34,8 +35,6 @@ impl<S: Sync> FromRequestParts<S> for Bearer {
 
     async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, Error> {
         let header = request.headers.get(AUTHORIZATION).and_then(|header| header.to_str().ok());
-        let words = header.and_then(|header| header.split_once(' '));
-        let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        bearer.and_then(|(_, token)| token.trim().parse().ok()).map(Self).ok_or(Error::NoToken)
+        header.and_then(message::bearer).map(Self).ok_or(Error::NoToken)
     }
 }

@@ -8,7 +8,7 @@ use samok_rooms::{Token, TokenHash};
 use tokio::time::{Instant, sleep, timeout};
 
 use super::hub::Watch;
-use crate::api::body;
+use crate::api::message;
 use crate::api::types::LiveMessage;
 use crate::app::App;
 use crate::limits::Client;
@@ -129,6 +129,6 @@ async fn talk(
 
 /// A malformed token holds no seat, like any other wrong one.
 fn token_in(text: &str) -> Result<Option<TokenHash>, End> {
-    let message: LiveMessage = body::parse(text.as_bytes()).map_err(|_| End::BadMessage)?;
+    let message: LiveMessage = message::object(text.as_bytes()).map_err(|_| End::BadMessage)?;
     Ok(message.token.and_then(|token| token.parse().ok()).as_ref().map(Token::hash))
 }

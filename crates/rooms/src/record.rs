@@ -3,7 +3,8 @@
 use samok_rules::{Game, Player, Status};
 use serde::{Deserialize, Serialize};
 
-use super::StoreError;
+#[cfg(feature = "store")]
+use crate::StoreError;
 use crate::{Name, Occupant, Room, RoomId, TokenHash};
 
 /// Past this, JavaScript could not tell one version from the next.
@@ -11,10 +12,10 @@ const MAX_VERSION: i64 = 1 << 53;
 
 /// A row of `samok_rooms`, but for its time.
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Record {
-    pub(super) id: String,
-    pub(super) version: i64,
-    pub(super) state: String,
+pub(crate) struct Record {
+    pub(crate) id: String,
+    pub(crate) version: i64,
+    pub(crate) state: String,
 }
 
 // An unknown field is refused because the next write would drop it.
@@ -40,7 +41,7 @@ struct Person {
 }
 
 impl Record {
-    pub(super) fn of(room: &Room) -> Self {
+    pub(crate) fn of(room: &Room) -> Self {
         let state = State {
             game: room.game_number,
             moves: room.game.to_string(),
@@ -53,11 +54,12 @@ impl Record {
         Self { id: room.id.to_string(), version: room.version.cast_signed(), state: json(&state) }
     }
 
-    pub(super) fn room(&self, id: RoomId) -> Result<Room, StoreError> {
+    #[cfg(feature = "store")]
+    pub(crate) fn room(&self, id: RoomId) -> Result<Room, StoreError> {
         self.parse(id).map_err(|fault| StoreError::Damaged(format!("room {id}: {fault}")))
     }
 
-    fn parse(&self, id: RoomId) -> Result<Room, &'static str> {
+    pub(crate) fn parse(&self, id: RoomId) -> Result<Room, &'static str> {
         let state: State = serde_json::from_str(&self.state).or(Err("its state is unreadable"))?;
         if !(1..MAX_VERSION).contains(&self.version) || !(1..u32::MAX).contains(&state.game) {
             return Err("its version or game number is out of range");
@@ -123,6 +125,6 @@ fn contradiction(room: &Room) -> Option<&'static str> {
     (asking > u8::from(status.is_over())).then_some("its rematch requests are impossible")
 }
 
-pub(super) fn json(value: &impl Serialize) -> String {
+pub(crate) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("numbers, texts and lists always make JSON")
 }
