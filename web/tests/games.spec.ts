@@ -109,6 +109,8 @@ test('a bad file is refused with its cause, and changes nothing', async ({ page 
     [changed('"games"', '"puzzles": {}, "games"'), 'newer version'],
     [changed('4433556', '443355'), 'Game 2 in the file: It is unfinished'],
     [changed('"local"', '"computer"'), 'newer version'],
+    [changed('"local"', '"Local "'), 'Game 1 in the file: A required field'],
+    [changed('"person"', '""'), 'two players'],
     [changed('won-1', 'draw'), 'Game 1 in the file: It is unfinished, or its result'],
     [changed('00.000Z', '00'), 'The time'],
     [changed('"파랑새"', '7'), 'two players'],

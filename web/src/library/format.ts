@@ -25,9 +25,9 @@ export interface Refusal {
   game: number;
 }
 
-/** A kind that this version does not know was written by a later one. */
+/** An unknown kind was written by a later version, if it is spelt as kinds are. */
 function kindFault(kind: unknown): Cause {
-  return typeof kind === 'string' ? 'newer' : 'shape';
+  return typeof kind === 'string' && /^[a-z][a-z\d-]*$/.test(kind) ? 'newer' : 'shape';
 }
 
 function seatOf(value: unknown): Seat | Cause {
