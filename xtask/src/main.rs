@@ -7,6 +7,7 @@ mod coach;
 mod load;
 mod process;
 mod puzzles;
+mod release;
 mod tournament;
 
 use std::path::Path;
@@ -34,6 +35,8 @@ enum Chore {
     Load(load::Options),
     /// Make the puzzle set
     Puzzles(puzzles::Options),
+    /// Build the release archive for this system
+    Release(release::Options),
     /// Play the computer's levels against each other, and check the steps between them
     Tournament(tournament::Options),
 }
@@ -46,9 +49,10 @@ fn main() -> ExitCode {
         Chore::Assets { check: false } => assets::build(root),
         Chore::Bench(options) => bench::run(root, &options),
         Chore::Book(options) => book::run(root, &options),
-        Chore::Coach(options) => coach::run(&options),
+        Chore::Coach(options) => coach::run(root, &options),
         Chore::Load(options) => load::run(root, &options),
         Chore::Puzzles(options) => puzzles::run(root, &options),
+        Chore::Release(options) => release::build(root, &options),
         Chore::Tournament(options) => tournament::run(&options),
     };
     match outcome {
