@@ -28,7 +28,8 @@ fn every_reply_has_its_status_and_the_security_headers() {
         assert_eq!(reply.status, status, "{request}");
         assert_eq!(reply.header("x-content-type-options"), "nosniff");
         let policy = reply.header("content-security-policy");
-        assert!(policy.starts_with("default-src 'none'") && !policy.contains("'unsafe-"));
+        assert!(policy.split("; ").any(|directive| directive == "default-src 'none'"));
+        assert!(!policy.contains("'unsafe-"));
     }
     assert_eq!(served.ask("PUT /", None).header("allow"), "GET,HEAD");
 }
