@@ -7,6 +7,15 @@ const LONG_NAMES = ['뷁'.repeat(24), 'W'.repeat(24)];
 
 const frame = (page) => page.locator('.board-frame').boundingBox();
 
+const linesOfButtons = (page) =>
+  page.locator('.game-actions .button').evaluateAll((buttons) =>
+    buttons.map((button) => {
+      const range = document.createRange();
+      range.selectNodeContents(button);
+      return range.getClientRects().length;
+    }),
+  );
+
 async function expectFit(page) {
   const overflow = await page.evaluate(() => [
     document.documentElement.scrollWidth - innerWidth,
@@ -28,6 +37,7 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
         await (await loaded).continue();
         await expect(column(page, 1)).toBeVisible();
         expect(await frame(page)).toEqual(place);
+        expect(await linesOfButtons(page)).toEqual([1, 1, 1]);
         for (const text of [storedGame(DRAW), storedGame(WIN, LONG_NAMES), 'damaged']) {
           await openStored(page, text, home);
           await expectFit(page);
