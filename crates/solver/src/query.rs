@@ -93,16 +93,27 @@ impl<'a> Query<'a> {
     pub fn best_line(&self, mut position: Position) -> Result<Vec<Column>, Stopped> {
         let mut score = self.clamped(position, ANY_SCORE)?;
         let mut line = Vec::new();
-        while !position.status().is_over() {
-            for (column, child) in by_preference(position) {
-                if self.clamped(child, -score..=1 - score)? == -score {
-                    line.push(column);
-                    (position, score) = (child, -score);
-                    break;
-                }
-            }
+        while let Some((column, child)) = self.move_worth(position, score)? {
+            line.push(column);
+            (position, score) = (child, -score);
         }
         Ok(line)
+    }
+
+    /// The preferred move with this score, unless the game is over. Should a false part of the
+    /// book claim a score that no move has, any move will do.
+    fn move_worth(
+        &self,
+        position: Position,
+        score: i32,
+    ) -> Result<Option<(Column, Position)>, Stopped> {
+        let moves = by_preference(position);
+        for &(column, child) in &moves {
+            if self.clamped(child, -score..=1 - score)? == -score {
+                return Ok(Some((column, child)));
+            }
+        }
+        Ok(moves.first().copied())
     }
 
     /// The score, or the nearer end of the window if it lies outside.

@@ -63,7 +63,8 @@ fn decode_checked(bytes: &[u8]) -> Option<(PartId, Entries)> {
         key = key.checked_add(leb128::read::unsigned(&mut distances).ok()?)?;
         keys.push(key);
     }
-    distances.is_empty().then_some((PartId { ply, pattern }, Entries { keys, scores }))
+    let is_sound = distances.is_empty() && keys.is_sorted_by(|left, right| left < right);
+    is_sound.then_some((PartId { ply, pattern }, Entries { keys, scores }))
 }
 
 #[cfg(any(test, feature = "unstable-generator"))]

@@ -68,6 +68,14 @@ fn damage_is_refused_and_changes_nothing() {
 }
 
 #[test]
+fn two_scores_for_one_position_are_refused() {
+    let (id, key) = address::locate(position("44")).unwrap();
+    let scores = [1, -1].map(|value| Score::from_value(value).unwrap()).to_vec();
+    let part = format::encode(id, &Entries { keys: vec![key, key], scores });
+    assert_eq!(Book::new().insert(&part), Err(BookError::Damaged));
+}
+
+#[test]
 fn a_solver_takes_the_books_word() {
     let (id, key) = address::locate(position("4444")).unwrap();
     let planted = Score::from_value(7).unwrap();
@@ -75,6 +83,20 @@ fn a_solver_takes_the_books_word() {
     let entries = Entries { keys: vec![key], scores: vec![planted] };
     solver.book_mut().insert(&format::encode(id, &entries)).unwrap();
     assert_eq!((solver.score(position("4444")), solver.nodes()), (planted, 0));
+}
+
+#[test]
+fn a_score_that_no_move_has_does_not_stall_the_best_line() {
+    // Player 2 cannot stop both ends of this three, so no move draws.
+    let mut game: Game = "44553".parse().unwrap();
+    let (id, key) = address::locate(game.position()).unwrap();
+    let entries = Entries { keys: vec![key], scores: vec![Score::DRAW] };
+    let mut solver = Solver::new(Config::new().memory_kib(1)).unwrap();
+    solver.book_mut().insert(&format::encode(id, &entries)).unwrap();
+    for column in solver.best_line(game.position()) {
+        game.play(column).unwrap();
+    }
+    assert!(game.status().is_over());
 }
 
 #[cfg(feature = "embedded-book")]
