@@ -32,10 +32,9 @@ pub(crate) fn completions(options: &Completions, language: Language) -> Result<(
 
 pub(crate) fn manual(options: &Manual, language: Language) -> Result<(), Failure> {
     let folder = &options.manual_folder;
-    let definition = arguments::definition(language)
-        .long_about(language.text("cli-manual-description"))
-        .disable_help_subcommand(true);
-    let samok = usage::framed(definition, language);
+    let definition = arguments::definition(language).disable_help_subcommand(true);
+    let samok =
+        usage::framed(definition, language).long_about(language.text("cli-manual-description"));
     let written = fs::create_dir_all(folder).and_then(|()| {
         iter::once(&samok).chain(samok.get_subcommands()).try_for_each(|command| {
             let page =
