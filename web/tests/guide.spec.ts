@@ -116,7 +116,7 @@ test('the contents stay in reach on a desktop, and the guide ends in a game', as
   await expect(link).toBeInViewport();
   await link.click();
   await expect(page.locator('#check-above figure')).toBeInViewport();
-  await page.getByRole('link', { name: 'Play a game' }).click();
+  await page.getByRole('link', { name: 'Two players' }).last().click();
   await expect(page).toHaveURL('/en/');
 });
 
