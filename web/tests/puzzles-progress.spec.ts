@@ -85,7 +85,9 @@ test('a reviewed game’s deciding mistake comes back only if it was a person’
   async function review(games) {
     await openGames(page, libraryOf(games));
     await page.goto(`/en/review?pos=${moves}`);
-    await expect(page.locator('[data-practise]')).toHaveCount(2, { timeout: 40_000 });
+    // The computer gets no advice.
+    const people = games.length > 0 ? 1 : 2;
+    await expect(page.locator('[data-practise]')).toHaveCount(people, { timeout: 40_000 });
   }
   await onDay(page, 0);
   await review([]);
@@ -107,7 +109,7 @@ test('a reviewed game’s deciding mistake comes back only if it was a person’
   await column(page, cards[0].accepted.at(-1)).click();
   await expectPhase(page, 'solved');
   await page.goto(`/en/review?pos=${moves}`);
-  await expect(page.locator('[data-practise]')).toHaveCount(2, { timeout: 40_000 });
+  await expect(page.locator('[data-practise]')).toHaveCount(1, { timeout: 40_000 });
   expect(await practice(page)).toMatchObject({ attempts: [], cards: [{ streak: 1 }] });
 });
 
