@@ -47,6 +47,7 @@ pub(crate) fn definition(language: Language) -> clap::Command {
         .long("lang")
         .value_name("LANG")
         .global(true)
+        .display_order(usize::MAX)
         .ignore_case(true)
         .value_parser(PossibleValuesParser::new(
             Language::ALL.iter().map(|language| language.tag()),
