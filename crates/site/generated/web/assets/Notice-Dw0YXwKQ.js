@@ -1,1 +1,0 @@
-import{n as e,t}from"./jsxRuntime-CFkPdGTK.js";function n({problem:n,store:r,over:i}){let a=r.unkept.length>0?r.library.problem:null,o=i?e(`game-review-hint`):null;return a&&(o=e(`game-unkept-${a}`)),n&&(o=e(`game-storage-${n}`)),t(`p`,{class:`game-notice`,role:`status`,"data-storage":n??void 0,"data-unkept":a??void 0,children:o})}export{n as t};

@@ -1,1 +1,0 @@
-import{c as e}from"./jsxRuntime-CFkPdGTK.js";import{i as t}from"./client-qfS5Icuq.js";async function n(n){let r=[location.search,location.hash].flatMap(e=>new URLSearchParams(e.slice(1)).getAll(`pos`)),[i=``]=r;return r.length<=1&&(i===``||function(t){try{return e(t).moves===t}catch{return!1}}(i))?{moves:i}:t(location.href,n)}export{n as t};

@@ -1,1 +1,0 @@
-import{f as e,p as t}from"./jsxRuntime-CFkPdGTK.js";function n(n,r){let[i,a]=e(null),o=i?.moves===r?i:null;return t(()=>{if(r===null||o)return;let e=new AbortController,t=t=>{e.signal.aborted||a({moves:r,value:t})};return n(r,{signal:e.signal}).then(t,()=>t(null)),()=>e.abort()},[n,r,o]),{value:o?.value??null,failed:o?.value===null,retry:()=>a(null)}}export{n as t};
