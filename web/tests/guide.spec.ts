@@ -127,7 +127,7 @@ test.describe('without JavaScript', () => {
     test(`${path} shows a picture in every lesson and exercise`, async ({ page }) => {
       await page.goto(path);
       const lessons = await page.locator('.guide-lesson').all();
-      expect(lessons).toHaveLength(12);
+      expect(lessons).toHaveLength(13);
       for (const lesson of lessons) {
         await expect(lesson.getByRole('img', { name: /[a-g][1-6]/ }).first()).toBeVisible();
       }
