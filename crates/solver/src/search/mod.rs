@@ -25,7 +25,7 @@ use self::{
     instructions::{Kernel, Portable},
     negamax::{Child, Searcher},
     node::Node,
-    team::Team,
+    team::{Expected, Team},
 };
 use crate::{Solver, Stopped};
 
@@ -155,7 +155,7 @@ fn narrow(
     let mut guess = 1;
     while lower < upper {
         let beta = guess.clamp(lower + 1, upper);
-        guess = searcher.visit(kernel, &root, beta)?;
+        guess = searcher.visit(kernel, &root, beta, Expected::Cutoff)?;
         if guess >= beta { lower = guess } else { upper = guess }
     }
     Ok(lower)

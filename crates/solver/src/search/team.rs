@@ -1,8 +1,8 @@
 //! Several threads on one position.
 //!
-//! All run the same search over one table. They stay together on a node's first move, which most
-//! often settles it. After that a thread puts off any move that another is in, and so they spread
-//! over the moves that all need refuting. This is the idea of Weill's ABDADA.
+//! All run the same search over one table. Where a node's first move is expected to settle it, they
+//! stay together on that move. Otherwise a thread puts off any move that another is in, and so they
+//! spread over the moves that all need refuting. This is the idea of Weill's ABDADA.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -30,7 +30,7 @@ impl Team {
     }
 
     pub(super) fn join(&self) -> Teammate<'_> {
-        Teammate { team: self, path: Vec::new() }
+        Teammate { team: self, path: Vec::new(), expected: Expected::Cutoff }
     }
 
     pub(super) fn finish(&self) {
@@ -42,10 +42,19 @@ impl Team {
     }
 }
 
+/// How a node is likely to end, if the moves are well ordered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Expected {
+    Cutoff,
+    AllRefuted,
+}
+
 pub(super) struct Teammate<'a> {
     team: &'a Team,
     /// The open questions on the way to this thread's node: a position and its `beta`.
     path: Vec<(Slot<'a>, i32)>,
+    /// Of the node that this thread entered last.
+    expected: Expected,
 }
 
 impl Teammate<'_> {
@@ -77,20 +86,23 @@ impl<'a> Searcher<'a> {
         mut best: i32,
         beta: i32,
     ) -> Result<i32, Halt> {
+        let expected = self.teammate.as_ref().map(|teammate| teammate.expected);
         let mut put_off = ArrayVec::<&Child, 7>::new();
         for (rank, child) in children.into_iter().enumerate() {
             if best >= beta {
                 break;
             }
-            if rank > 0 && self.teammate.as_ref().is_some_and(|teammate| teammate.is_taken(child)) {
+            if rank == 0 && expected == Some(Expected::Cutoff) {
+                best = best.max(-self.visit(kernel, child, 1 - beta, Expected::AllRefuted)?);
+            } else if self.teammate.as_ref().is_some_and(|teammate| teammate.is_taken(child)) {
                 put_off.push(child);
             } else {
-                best = best.max(-self.visit(kernel, child, 1 - beta)?);
+                best = best.max(-self.visit(kernel, child, 1 - beta, Expected::Cutoff)?);
             }
         }
         for child in put_off {
             if best < beta {
-                best = best.max(-self.visit(kernel, child, 1 - beta)?);
+                best = best.max(-self.visit(kernel, child, 1 - beta, Expected::Cutoff)?);
             }
         }
         Ok(best)
@@ -102,9 +114,13 @@ impl<'a> Searcher<'a> {
         kernel: impl Kernel,
         child: &Child<'a>,
         beta: i32,
+        expected: Expected,
     ) -> Result<i32, Halt> {
         if let Some(value) = child.slot.and_then(|slot| slot.bounds().settle(beta)) {
             return Ok(value);
+        }
+        if let Some(teammate) = &mut self.teammate {
+            teammate.expected = expected;
         }
         let (Some(slot), Some(teammate)) = (child.slot, &mut self.teammate) else {
             return self.search_and_store(kernel, child, beta);
