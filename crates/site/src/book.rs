@@ -1,11 +1,10 @@
 //! The opening book, part by part, for the solver in the browser.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use samok_solver::Book;
 
-use crate::Resource;
+use crate::resource::{Resource, fingerprint};
 
 /// Every part as `NAME.book`, and `index.json`, which lists their names.
 #[derive(Debug)]
@@ -20,9 +19,8 @@ impl BookFiles {
     }
 
     fn of(parts: &[(&str, &'static [u8])]) -> Self {
-        let mut hasher = DefaultHasher::new();
-        parts.hash(&mut hasher);
-        let folder = format!("book/{:016x}/", hasher.finish());
+        let pieces = parts.iter().flat_map(|&(name, bytes)| [name.as_bytes(), bytes]);
+        let folder = format!("book/{}/", fingerprint(pieces));
 
         let names: serde_json::Value = parts.iter().map(|&(name, _)| name).collect();
         let index =
@@ -64,6 +62,12 @@ mod tests {
             assert!(part.is_immutable() && part.body() == bytes, "{name}");
         }
         assert!(site.get(&format!("{folder}99-000.book")).is_none());
+    }
+
+    #[test]
+    fn the_folder_is_the_start_of_a_sha256() {
+        // The standard's own example, "abc".
+        assert_eq!(BookFiles::of(&[("ab", b"c")]).folder, "book/ba7816bf8f01cfea/");
     }
 
     #[test]

@@ -67,7 +67,7 @@ impl Hosting {
     }
 
     pub(crate) fn has(&self, page: &Page) -> bool {
-        !(self.is_static() && page.name == "friend")
+        !(self.is_static() && page.needs_server())
     }
 
     /// The link to a page that does not live here, if another server has it.

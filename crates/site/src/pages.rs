@@ -38,6 +38,13 @@ pub(crate) struct Page {
     pub(crate) body: fn(&Context) -> Markup,
 }
 
+impl Page {
+    /// Whether it is of no use offline or on a static host.
+    pub(crate) fn needs_server(&self) -> bool {
+        self.name == "friend"
+    }
+}
+
 pub(crate) const ALL: &[Page] = &[
     Page {
         name: "game",

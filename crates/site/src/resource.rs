@@ -3,6 +3,13 @@
 use std::borrow::Cow;
 
 use maud::Markup;
+use sha2::{Digest, Sha256};
+
+/// A short name for these bytes. It is the same in every build, so an upgrade keeps caches.
+pub(crate) fn fingerprint<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> String {
+    let hash = pieces.into_iter().fold(Sha256::new(), Sha256::chain_update).finalize();
+    hash[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
 
 /// A page or an asset.
 #[derive(Clone, Debug)]

@@ -104,7 +104,7 @@ fn hashed_files(site: &Site) -> Vec<File> {
 
 /// The path of each page that works offline, the name of its script, and whether it is core.
 fn saved_pages(site: &Site) -> impl Iterator<Item = (String, Option<&'static str>, bool)> {
-    let pages = site.hosting.pages().filter(|page| page.name != "friend").flat_map(move |page| {
+    let pages = site.hosting.pages().filter(|page| !page.needs_server()).flat_map(move |page| {
         let core = CORE_PAGES.contains(&page.name);
         let paths = Language::ALL.iter().map(move |&each| site.hosting.page_path(each, page.path));
         paths.map(move |path| (path, Some(page.name), core))
