@@ -1,7 +1,8 @@
 import { openAnalysis, WIN_NOW } from './support/analysis';
-import { expect } from './support/fixture';
+import { expect, SLOW } from './support/fixture';
 import { action, status } from './support/game';
-import { OPEN_THREE } from './support/library';
+import { OPEN_THREE_GAME } from './support/library';
+import { ofTheme, openPuzzle, revealLine } from './support/puzzles';
 import { createRoom, joinRoom, resign, test } from './support/room';
 
 test('a room greets its guest, and speaks a resignation to both players', async ({
@@ -30,11 +31,19 @@ test('showing the hidden answers does not drop the focus', async ({ page }) => {
 test('the review calls a mistake so once, and steps by the analysis board’s keys', async ({
   page,
 }) => {
-  await page.goto(`/review?pos=${OPEN_THREE}`);
+  await page.goto(`/review?pos=${OPEN_THREE_GAME}`);
   await expect(page.locator('[data-move="3"]')).toHaveAccessibleName(
     '3번째 수, 빨강 e1, 실수, 이기는 판이 지는 판으로',
-    { timeout: 30_000 },
+    SLOW,
   );
   await page.keyboard.press('[');
   await expect(page.locator('[data-ply]')).toHaveAttribute('data-ply', '3');
+});
+
+test('a puzzle’s solution is spoken whole', async ({ page }) => {
+  await openPuzzle(page, `?id=${ofTheme('forcing-chain').id}`);
+  const line = await revealLine(page);
+  expect(line.length).toBeGreaterThan(2);
+  const spoken = page.locator('[data-phase] [aria-live]').getByRole('listitem');
+  await expect(spoken).toContainText(line.map((number) => `column ${number}`));
 });

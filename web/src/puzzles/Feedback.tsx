@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { AnalysisLink, LessonLink, PlayLink } from '../board/Links';
+import { moveText } from '../board/words';
 import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
 import type { KeptGame } from '../library/games';
 import { wishLink } from './address';
 import type { Drill } from './drill';
-import { isOver, type Refutation, type Stage } from './solving';
+import { isOver, type Refutation, type Stage, solution } from './solving';
 
 interface Props {
   drill: Drill;
@@ -76,6 +77,14 @@ export function Feedback(props: Props): JSX.Element {
       <div aria-live="polite">
         {verdict && <p class="puzzle-verdict">{verdict}</p>}
         {text && <p data-reason={refutation.value ? '' : undefined}>{text}</p>}
+        {/* The board speaks only the last two moves of a jump. */}
+        {stage.phase === 'shown' && stage.steps[0]?.reply && (
+          <ol class="visually-hidden">
+            {solution(stage).map((move) => (
+              <li key={move.cell}>{moveText(move)}</li>
+            ))}
+          </ol>
+        )}
         {over && drill.puzzle && (
           <p class="puzzle-themes">
             {t('puzzles-theme-was')}

@@ -1,6 +1,6 @@
 // The way through one puzzle.
 
-import { advice, view } from '#wasm/game';
+import { advice, type GameView, view } from '#wasm/game';
 import type { StepView } from '#wasm/puzzles';
 import { type Scene, sceneOf } from '../board/scene';
 import type { Mark } from '../board/types';
@@ -30,6 +30,10 @@ function mainLine([step]: StepView[]): string {
   return step ? `${step.column}${step.reply ?? ''}${mainLine(step.next)}` : '';
 }
 
+/** The moves from here to the end, replies included. */
+export const solution = ({ moves, steps }: Stage): GameView['history'] =>
+  view(moves + mainLine(steps)).history.slice(moves.length);
+
 /** The winning cells on the board, which show the point of a puzzle that ends short of four. */
 function threatsIn(moves: string): Mark[] {
   return advice(moves).marks.filter(({ kind }) => kind === 'threat' || kind === 'waiting');
@@ -49,9 +53,9 @@ export function sceneAt(stage: Stage): Scene {
     }
     case 'shown': {
       const moves = stage.moves + mainLine(stage.steps);
-      const numbered = view(moves)
-        .history.slice(stage.moves.length)
-        .map(({ cell }, index): Mark => ({ cell, kind: 'focus', label: `${index + 1}` }));
+      const numbered = solution(stage).map(
+        ({ cell }, index): Mark => ({ cell, kind: 'focus', label: `${index + 1}` }),
+      );
       return { moves, marks: [...numbered, ...threatsIn(moves)] };
     }
   }
