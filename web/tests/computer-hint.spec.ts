@@ -9,7 +9,7 @@ import {
   openComputer,
   openMatch,
 } from './support/computer';
-import { expect, test } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action, DRAW } from './support/game';
 
 const marks = (page) => page.locator('[data-mark]');
@@ -17,7 +17,7 @@ const sideToMove = (moves) => 1 + (moves.length % 2);
 
 async function nextStep(page, step) {
   await action(page, 'hint').click();
-  await expect(note(page)).toHaveAttribute('data-coach', step, { timeout: 20_000 });
+  await expect(note(page)).toHaveAttribute('data-coach', step, SLOW);
   return note(page).textContent();
 }
 

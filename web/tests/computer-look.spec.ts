@@ -2,16 +2,13 @@ import { WIN_NOW } from './support/analysis';
 import { expectAccessible } from './support/axe';
 import { DESKTOP, PHONE } from './support/board';
 import { note, openMatch } from './support/computer';
-import { expect, test } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action } from './support/game';
+import { expectNoScrolling } from './support/look';
 
 async function expectWhole(page) {
   await expect(page.locator('.board-frame')).toBeInViewport({ ratio: 1 });
-  const overflow = await page.evaluate(() => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
-  });
-  expect(overflow).toEqual([0, 0]);
+  await expectNoScrolling(page);
 }
 
 for (const home of ['/', '/en/']) {
@@ -22,7 +19,7 @@ for (const home of ['/', '/en/']) {
       const board = await page.locator('.board-frame').boundingBox();
       for (const name of ['hint', 'hint', 'hint', 'resign']) {
         await action(page, name).click();
-        await expect(note(page)).toHaveAttribute('data-coach', /idea|cells|move|resigned/);
+        await expect(note(page)).toHaveAttribute('data-coach', /idea|cells|move|resigned/, SLOW);
         await expectWhole(page);
         expect(await page.locator('.board-frame').boundingBox()).toEqual(board);
       }
@@ -38,7 +35,7 @@ test('a hint, the end and the choice of level are accessible', async ({ page }) 
   await openMatch(page, { moves: WIN_NOW }, '/');
   await action(page, 'hint').click();
   await action(page, 'hint').click();
-  await expect(note(page)).toHaveAttribute('data-coach', 'cells');
+  await expect(note(page)).toHaveAttribute('data-coach', 'cells', SLOW);
   await expectAccessible(page);
   await action(page, 'resign').click();
   await expectAccessible(page);

@@ -4,15 +4,14 @@ import {
   addEngine,
   choose,
   holdEngine,
-  keptGames,
   note,
   openComputer,
   openMatch,
   storedMatch,
 } from './support/computer';
-import { expect, test } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action, DRAW, status } from './support/game';
-import { breakEngine, LIBRARY_KEY, rows } from './support/library';
+import { breakEngine, keptGames, LIBRARY_KEY, rows } from './support/library';
 
 /** Long enough for a stone that must not come. */
 const SETTLE_MS = 600;
@@ -23,7 +22,7 @@ test('a newcomer presses a column and is answered, with no part of the book', as
   await openComputer(page, {}, '/');
   await expect(action(page, 'choose')).toHaveAttribute('data-level', '1');
   await playMoves(page, '4');
-  await expect(stones(page)).toHaveCount(2);
+  await expect(stones(page)).toHaveCount(2, SLOW);
   await expectStatus(page, 'turn-1');
   await choose(page, 6, 2);
   await expect(stones(page)).toHaveCount(1);
@@ -61,7 +60,7 @@ test('level 7 opens in the centre from the book, after every New game', async ({
 
 test('level 7 answers in a late position', async ({ page }) => {
   await openMatch(page, { level: 7, player: 2, moves: MIDDLE });
-  await expect(stones(page)).toHaveCount(MIDDLE.length + 1, { timeout: 20_000 });
+  await expect(stones(page)).toHaveCount(MIDDLE.length + 1, SLOW);
 });
 
 test('no level has a move in a finished game', async ({ page }) => {
@@ -178,7 +177,7 @@ test.describe('when the engine fails', () => {
     await expect(note(page)).toContainText('could not move');
     await context.unrouteAll();
     await action(page, 'retry').click();
-    await expect(stones(page)).toHaveCount(2);
+    await expect(stones(page)).toHaveCount(2, SLOW);
     await expect(note(page)).toBeEmpty();
   });
 

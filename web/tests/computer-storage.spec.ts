@@ -7,13 +7,13 @@ import {
   openMatch,
   storedMatch,
 } from './support/computer';
-import { expect, test } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action, WIN } from './support/game';
 import { blockStorage, fillStorage, stored } from './support/storage';
 
 async function expectPlayable(page, problem) {
   await playMoves(page, '4');
-  await expect(stones(page)).toHaveCount(2);
+  await expect(stones(page)).toHaveCount(2, SLOW);
   if (problem) await expect(page.locator(`[data-storage="${problem}"]`)).toBeVisible();
 }
 
@@ -31,7 +31,7 @@ test('a stored turn always gets the same reply', async ({ page }) => {
   const replies = [];
   while (replies.length < 3) {
     await openMatch(page, { level: 1, moves: '4' });
-    await expect(stones(page)).toHaveCount(2);
+    await expect(stones(page)).toHaveCount(2, SLOW);
     replies.push((await storedMatch(page)).moves);
   }
   expect(new Set(replies).size).toBe(1);

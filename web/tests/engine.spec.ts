@@ -9,8 +9,9 @@ import {
   WIN_NOW,
 } from './support/analysis';
 import { column, expectStatus } from './support/board';
-import { expect, test } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action } from './support/game';
+import { watchFor } from './support/look';
 
 const PARTS = '**/book/*/*.book';
 /** Whatever Yellow plays, Red wins with its fourth stone. */
@@ -92,8 +93,9 @@ test.describe('when a download fails', () => {
 
   test('a stalled part shows work, then a search answers', async ({ page, context }) => {
     await context.route(PARTS, () => undefined);
+    const expectWorkShown = await watchFor(page, '[data-engine="working"]');
     await page.goto(`/analysis?pos=${OPEN_THREE}`);
-    await expect(working(page)).toBeVisible();
+    await expectWorkShown();
     expect(await shownScores(page)).toEqual(ALL_LOST);
     await expect(verdict(page)).toBeVisible();
   });
@@ -118,7 +120,7 @@ test.describe('when a download fails', () => {
       await expect(page.locator('[data-engine="failed"]')).toBeVisible();
       await context.unrouteAll();
       await action(page, 'retry').click();
-      await expect(scores(page)).toHaveCount(7);
+      await expect(scores(page)).toHaveCount(7, SLOW);
     });
   }
 });

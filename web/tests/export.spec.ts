@@ -7,11 +7,10 @@ import { shownScores } from './support/analysis';
 import { expectAccessible } from './support/axe';
 import { column, expectStatus, playMoves, stones } from './support/board';
 import { exportSite, serveFiles } from './support/files';
-import { test as base, expect } from './support/fixture';
+import { test as base, expect, SLOW } from './support/fixture';
 import { action, WIN } from './support/game';
 import { expectPhase, ofTheme } from './support/puzzles';
 
-const SLOW = { timeout: 30_000 };
 const FOLDER = '/3학년 2반/사목/';
 
 /** The site is at `FOLDER`, and a request for anything else fails the test. */

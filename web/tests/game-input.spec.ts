@@ -32,9 +32,10 @@ test('a second press on a column counts only after 300 ms', async ({ page }) => 
   await clickAt(page, [
     [4, 0],
     [4, 290],
-    [4, 310],
+    [3, 300],
+    [3, 610],
   ]);
-  await expect(moves(page)).toHaveText(['d1', 'd2']);
+  await expect(moves(page)).toHaveText(['d1', 'c1', 'c2']);
 });
 
 test('a double click plays one stone', async ({ page }) => {

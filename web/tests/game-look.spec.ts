@@ -2,6 +2,7 @@ import { expectAccessible } from './support/axe';
 import { column, DESKTOP, PHONE, playMoves } from './support/board';
 import { expect, test } from './support/fixture';
 import { DRAW, openStored, storedGame, WIN } from './support/game';
+import { expectNoScrolling } from './support/look';
 
 const LONG_NAMES = ['뷁'.repeat(24), 'W'.repeat(24)];
 
@@ -15,14 +16,6 @@ const linesOfButtons = (page) =>
       return range.getClientRects().length;
     }),
   );
-
-async function expectFit(page) {
-  const overflow = await page.evaluate(() => [
-    document.documentElement.scrollWidth - innerWidth,
-    document.documentElement.scrollHeight - innerHeight,
-  ]);
-  expect(overflow).toEqual([0, 0]);
-}
 
 for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   for (const home of ['/', '/en/']) {
@@ -40,7 +33,7 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
         expect(await linesOfButtons(page)).toEqual([1, 1, 1]);
         for (const text of [storedGame(DRAW), storedGame(WIN, LONG_NAMES), 'damaged']) {
           await openStored(page, text, home);
-          await expectFit(page);
+          await expectNoScrolling(page);
           expect(await frame(page)).toEqual(place);
         }
       });

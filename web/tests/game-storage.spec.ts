@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expectStatus, playMoves, stones } from './support/board';
 import { expect, test } from './support/fixture';
 import {
@@ -10,9 +9,10 @@ import {
   storedGame,
   WIN,
 } from './support/game';
+import { fixture } from './support/library';
 import { blockStorage, fillStorage, stored } from './support/storage';
 
-const VERSION_1 = readFileSync(new URL('fixtures/game-v1.json', import.meta.url), 'utf8');
+const VERSION_1 = fixture('game-v1');
 
 const expectNotice = (page, problem) =>
   expect(page.locator(`[data-storage="${problem}"]`)).toBeVisible();

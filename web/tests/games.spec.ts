@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/axe';
 import { expectStatus, PHONE, playMoves } from './support/board';
-import { expect, test } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action, openGame, openStored, storedGame } from './support/game';
 import {
   breakEngine,
@@ -8,7 +8,7 @@ import {
   importFile,
   LIBRARY_1,
   LIBRARY_KEY,
-  OPEN_THREE,
+  OPEN_THREE_GAME,
   openGames,
   rows,
 } from './support/library';
@@ -18,11 +18,11 @@ const CACHE_KEY = 'samok.cache.mistakes';
 const outcome = (page) => page.locator('[data-import]');
 
 const openLastMove = (page, names) =>
-  openStored(page, storedGame(OPEN_THREE.slice(0, -1), names), '/en/');
+  openStored(page, storedGame(OPEN_THREE_GAME.slice(0, -1), names), '/en/');
 
 async function finishGame(page, names) {
   await openLastMove(page, names);
-  await playMoves(page, OPEN_THREE.slice(-1));
+  await playMoves(page, OPEN_THREE_GAME.slice(-1));
   await expectStatus(page, 'won-1');
 }
 
@@ -42,7 +42,7 @@ test('a finished game is kept once, and the same game played again is another', 
   await expect(rows(list)).toContainText('수달 won · 7 moves');
   await expect(rows(list).getByRole('link')).toHaveAttribute(
     'href',
-    `/en/review?pos=${OPEN_THREE}`,
+    `/en/review?pos=${OPEN_THREE_GAME}`,
   );
   await finishGame(page);
   await expect(rows(list)).toHaveCount(2);
@@ -62,7 +62,7 @@ test('a deleted game can be put back until the page is left', async ({ page }) =
   expect(JSON.parse(await stored(page, LIBRARY_KEY))).toEqual(JSON.parse(LIBRARY_1));
   await action(page, 'delete').first().click();
   await page.reload();
-  await expect(rows(page)).toHaveAttribute('data-game', OPEN_THREE);
+  await expect(rows(page)).toHaveAttribute('data-game', OPEN_THREE_GAME);
 });
 
 test('a long list comes in parts', async ({ page }) => {
@@ -157,7 +157,7 @@ test('full storage drops no game, and takes the waiting one once there is room',
   await page.evaluate(() => localStorage.setItem('room', 'for one move'));
   await fillStorage(page);
   await page.evaluate(() => localStorage.removeItem('room'));
-  await playMoves(page, OPEN_THREE.slice(-1));
+  await playMoves(page, OPEN_THREE_GAME.slice(-1));
   await expect(page.locator('[data-unkept="unavailable"]')).toContainText('My games');
   expect(await stored(page, LIBRARY_KEY)).toBe(compact);
   const other = await context.newPage();
@@ -190,10 +190,10 @@ test.describe('the common mistakes', () => {
     await expect(page.getByText('Games checked: 0 of 2.')).toBeVisible();
     await context.unrouteAll();
     await action(page, 'retry').click();
-    await expect(lateBlocks).toContainText('2 times', { timeout: 30_000 });
+    await expect(lateBlocks).toContainText('2 times', SLOW);
     await expect(lateBlocks.getByRole('link')).toHaveAttribute('href', '/en/guide#late-block');
     await expect(page.locator('[data-habit="파랑새"] li')).toHaveCount(0);
-    await expect.poll(() => stored(page, CACHE_KEY)).toContain(OPEN_THREE);
+    await expect.poll(() => stored(page, CACHE_KEY)).toContain(OPEN_THREE_GAME);
     await breakEngine(page);
     await page.reload();
     await expect(lateBlocks).toContainText('2 times');
@@ -208,7 +208,7 @@ for (const home of ['/', '/en/']) {
     await expectAccessible(page);
     await importFile(page, LIBRARY_1);
     await action(page, 'delete').first().click();
-    await expect(page.locator('[data-mistake]')).toBeVisible({ timeout: 30_000 });
+    await expect(page.locator('[data-mistake]')).toBeVisible(SLOW);
     await expectAccessible(page);
   });
 }

@@ -2,12 +2,10 @@
 
 import { expectStatus, PHONE, playMoves } from './support/board';
 import { openMatch } from './support/computer';
-import { expect, test } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action, nameField, openGame, status } from './support/game';
-import { OPEN_THREE } from './support/library';
+import { OPEN_THREE_GAME } from './support/library';
 import { expectPhase } from './support/puzzles';
-
-const SLOW = { timeout: 30_000 };
 
 test.use({ viewport: PHONE });
 
@@ -42,7 +40,7 @@ test('every status line calls a player what the coach does', async ({ page }) =>
 test('the loser goes from the game to its review, a drill and the next game', async ({ page }) => {
   await openGame(page);
   await nameField(page, 2).fill('수달');
-  await playMoves(page, OPEN_THREE);
+  await playMoves(page, OPEN_THREE_GAME);
   await follow(action(page, 'review'));
   await expect(page.locator('[data-mover]')).toHaveText('노랑(수달)', SLOW);
   await expect(page.locator('[data-practise] h3')).toHaveText(['노랑(수달)', '빨강(플레이어 1)']);

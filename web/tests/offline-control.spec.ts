@@ -1,6 +1,7 @@
 import { expectAccessible } from './support/axe';
 import { PHONE } from './support/board';
 import { action } from './support/game';
+import { watchFor } from './support/look';
 import {
   expect,
   expectAnalysis,
@@ -32,12 +33,13 @@ test('saving shows its size and progress, and resumes after a failure', async ({
       return true;
     };
   });
+  const expectProgressShown = await watchFor(page, 'progress[aria-label="Saved so far"]');
   await visit(page, `${host.address}${FOLDER}en/games/`);
   await expect(button(page)).toHaveText(/^Save everything \(\d+(\.\d)? MB\)$/);
   await expectAccessible(page);
   host.drops = /10-001\.book/;
   await button(page).press('Enter');
-  await expect(page.getByRole('progressbar', { name: 'Saved so far' })).toBeVisible();
+  await expectProgressShown();
   await expectSaving(page, 'network');
   await expect(page.locator('body')).toHaveAttribute('data-asked-to-persist', 'yes');
   await expect(page.locator('#offline').getByRole('status')).toContainText('Check your connection');

@@ -1,4 +1,5 @@
 import { playMoves, stones } from './support/board';
+import { SLOW } from './support/fixture';
 import { action, openGame, WIN } from './support/game';
 import { rows } from './support/library';
 import {
@@ -12,7 +13,7 @@ import {
   test,
   visit,
 } from './support/offline';
-import { current, playWrong } from './support/puzzles';
+import { current, ofTheme, playWrong } from './support/puzzles';
 import { nextRelease } from './support/releases';
 
 // Several of these fetch the whole site, and then use most of it.
@@ -44,13 +45,13 @@ test('an upgrade that keeps stored games', async ({ page, host }) => {
   host.sites.set(FOLDER, nextRelease());
   host.asked = [];
   // A visit alone finds the new version, and the game goes on undisturbed.
+  await page.addInitScript(() => {
+    globalThis.upgraded = new Promise((resolve) =>
+      navigator.serviceWorker.addEventListener('controllerchange', () => resolve(null)),
+    );
+  });
   await openGame(page, root);
-  await page.evaluate(
-    () =>
-      new Promise((resolve) =>
-        navigator.serviceWorker.addEventListener('controllerchange', resolve),
-      ),
-  );
+  await page.evaluate(() => globalThis.upgraded);
   expect(await releases(page)).toEqual(['first']);
   await expect(stones(page)).toHaveCount(3);
   expect(host.asked.filter((path) => /\.(book|bin|css)$/.test(path))).toEqual([]);
@@ -70,7 +71,7 @@ test('an upgrade that keeps stored games', async ({ page, host }) => {
 
 test('an old tab can still start its engine after an upgrade', async ({ context, page, host }) => {
   const root = host.address + FOLDER;
-  await visit(page, `${root}en/puzzles/`);
+  await visit(page, `${root}en/puzzles/?id=${ofTheme('block').id}`);
   await expect.poll(async () => `${await savedKeys(page)}`).toMatch(/engine_bg/);
   expect(page.workers()).toEqual([]);
 
@@ -82,7 +83,7 @@ test('an old tab can still start its engine after an upgrade', async ({ context,
   await expect.poll(async () => `${await savedKeys(other)}`).toMatch(/engine_bg[\w-]+-next/);
 
   await playWrong(page, await current(page));
-  await expect(page.locator('[data-reason]')).toBeVisible({ timeout: 20_000 });
+  await expect(page.locator('[data-reason]')).toBeVisible(SLOW);
   expect(page.workers().map((worker) => isNext(worker.url()))).toEqual([false]);
   expect(await releases(page)).toEqual(['first']);
 });

@@ -1,5 +1,8 @@
 import { expectAccessible } from './support/axe';
+import { playMoves, stones } from './support/board';
+import { SLOW } from './support/fixture';
 import { action } from './support/game';
+import { OPEN_THREE_GAME, rows } from './support/library';
 import {
   expect,
   expectAnalysis,
@@ -22,10 +25,13 @@ async function expectEverything(page, root: string) {
   await expectGame(page, root);
   await expectAnalysis(page, `${root}en/`);
   await expectPuzzle(page, root);
-  for (const name of ['computer', 'review', 'games']) {
-    await page.goto(`${root}en/${name}/?pos=4455336`);
-    await expectPage(page, name);
-  }
+  await page.goto(`${root}en/computer/`);
+  await playMoves(page, '4');
+  await expect(stones(page)).toHaveCount(2, SLOW);
+  await page.goto(`${root}en/review/?pos=${OPEN_THREE_GAME}`);
+  await expect(page.locator('[data-practise]').first()).toBeVisible(SLOW);
+  await page.goto(`${root}en/games/`);
+  await expect(rows(page)).toHaveCount(1);
   await expectSaving(page, 'saved');
 }
 

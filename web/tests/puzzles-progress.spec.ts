@@ -1,5 +1,5 @@
 import { column } from './support/board';
-import { expect, test } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action } from './support/game';
 import {
   downloaded,
@@ -87,7 +87,7 @@ test('a reviewed game’s deciding mistake comes back only if it was a person’
     await page.goto(`/en/review?pos=${moves}`);
     // The computer gets no advice.
     const people = games.length > 0 ? 1 : 2;
-    await expect(page.locator('[data-practise]')).toHaveCount(people, { timeout: 40_000 });
+    await expect(page.locator('[data-practise]')).toHaveCount(people, SLOW);
   }
   await onDay(page, 0);
   await review([]);
@@ -109,7 +109,7 @@ test('a reviewed game’s deciding mistake comes back only if it was a person’
   await column(page, cards[0].accepted.at(-1)).click();
   await expectPhase(page, 'solved');
   await page.goto(`/en/review?pos=${moves}`);
-  await expect(page.locator('[data-practise]')).toHaveCount(1, { timeout: 40_000 });
+  await expect(page.locator('[data-practise]')).toHaveCount(1, SLOW);
   expect(await practice(page)).toMatchObject({ attempts: [], cards: [{ streak: 1 }] });
 });
 

@@ -8,7 +8,7 @@ import {
   pause,
   stones,
 } from './support/board';
-import { expect, test } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action } from './support/game';
 import { breakEngine } from './support/library';
 import {
@@ -81,12 +81,13 @@ test('a wrong move is refuted, and only that first try is rated', async ({ page 
   const puzzle = await openPuzzle(page, `?id=${ofTheme('block').id}`);
   const before = await rating(page);
   await playWrong(page, puzzle);
-  await expect(page.locator('[data-reason]')).toContainText(/[a-g][1-6]/, { timeout: 30_000 });
+  await expect(page.locator('[data-reason]')).toContainText(/[a-g][1-6]/, SLOW);
   await expect(page.locator('[data-mark]').first()).toBeVisible();
   const after = await rating(page);
   expect(after).toBeLessThan(before);
   await action(page, 'retry').click();
   await expect(stones(page)).toHaveCount(puzzle.moves.length);
+  await pause(PAST_GUARD_MS);
   await playWrong(page, puzzle);
   await page.reload();
   await revealLine(page);
@@ -154,7 +155,7 @@ for (const [home, viewport] of [
     const puzzle = await openPuzzle(page, `?theme=block&id=${ofTheme('block').id}`, home);
     await expectAccessible(page);
     await playWrong(page, puzzle);
-    await expect(page.locator('[data-reason]')).toBeVisible({ timeout: 30_000 });
+    await expect(page.locator('[data-reason]')).toBeVisible(SLOW);
     for (const part of [board(page), action(page, 'retry')]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }

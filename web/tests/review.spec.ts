@@ -1,10 +1,8 @@
 import { expectAccessible } from './support/axe';
 import { column, DESKTOP, PHONE, playMoves, stones } from './support/board';
-import { expect, test } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action, openGame } from './support/game';
-import { breakEngine, OPEN_THREE } from './support/library';
-
-const SLOW = { timeout: 30_000 };
+import { breakEngine, OPEN_THREE_GAME } from './support/library';
 
 const expectPly = (page, ply) =>
   expect(page.locator('[data-ply]')).toHaveAttribute('data-ply', `${ply}`, SLOW);
@@ -13,15 +11,15 @@ const expectTry = (page, state) =>
   expect(page.locator('[data-try]')).toHaveAttribute('data-try', state, SLOW);
 
 async function openReview(page, home = '/en/') {
-  await page.goto(`${home}review?pos=${OPEN_THREE}`);
+  await page.goto(`${home}review?pos=${OPEN_THREE_GAME}`);
   await expectPly(page, 4);
 }
 
 test('one press from a finished game opens the losing move with its reason', async ({ page }) => {
   await openGame(page, '/en/');
-  await playMoves(page, OPEN_THREE.slice(0, -1));
+  await playMoves(page, OPEN_THREE_GAME.slice(0, -1));
   await expect(action(page, 'review')).toHaveCount(0);
-  await playMoves(page, OPEN_THREE.slice(-1));
+  await playMoves(page, OPEN_THREE_GAME.slice(-1));
   await action(page, 'review').click();
   await expectPly(page, 4);
   await expect(page.locator('.review-heading')).toHaveText('Move 4: Yellow e2The losing move');
@@ -110,7 +108,7 @@ test.describe('when the engine is slow or fails', () => {
 
   test('the page says so, and can try again', async ({ page, context }) => {
     await breakEngine(page);
-    await page.goto(`/en/review?pos=${OPEN_THREE}`);
+    await page.goto(`/en/review?pos=${OPEN_THREE_GAME}`);
     await expect(page.getByRole('alert')).toContainText('could not be started');
     await expectAccessible(page);
     await context.unrouteAll();

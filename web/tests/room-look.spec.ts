@@ -2,18 +2,11 @@ import { expectAccessible } from './support/axe';
 import { DESKTOP, PHONE } from './support/board';
 import { expect } from './support/fixture';
 import { action } from './support/game';
+import { expectNoScrolling } from './support/look';
 import { createRoom, expectNote, joinRoom, playInTurn, resign, test } from './support/room';
 
 const whole = (page, selector: string) =>
   expect(page.locator(selector)).toBeInViewport({ ratio: 1 });
-
-async function expectFit(page) {
-  const overflow = await page.evaluate(() => [
-    document.documentElement.scrollWidth - innerWidth,
-    document.documentElement.scrollHeight - innerHeight,
-  ]);
-  expect(overflow).toEqual([0, 0]);
-}
 
 for (const [home, viewport] of [
   ['/', PHONE],
@@ -30,17 +23,17 @@ for (const [home, viewport] of [
       for (const part of ['.board-frame', '[data-action="copy"]', '[data-qr]'])
         await whole(page, part);
       await whole(page, '[data-loopback]');
-      await expectFit(page);
+      await expectNoScrolling(page);
       await expectAccessible(page);
 
       await guest.goto(link);
       await whole(guest, '[data-action="join"]');
-      await expectFit(guest);
+      await expectNoScrolling(guest);
       await expectAccessible(guest);
 
       await joinRoom(guest, link, '뷁'.repeat(24));
       await playInTurn(page, guest, '44');
-      await expectFit(page);
+      await expectNoScrolling(page);
       await expectAccessible(page);
       const place = await page.locator('.board-frame').boundingBox();
 
@@ -51,7 +44,7 @@ for (const [home, viewport] of [
       await resign(guest);
       await action(guest, 'new-game').click();
       await expectNote(page, 'rematch-offered');
-      for (const each of [page, guest]) await expectFit(each);
+      for (const each of [page, guest]) await expectNoScrolling(each);
       expect(await page.locator('.board-frame').boundingBox()).toEqual(place);
       await expectAccessible(page);
 
@@ -69,6 +62,6 @@ test('on a phone the invitation needs no scrolling', async ({ page, ownServer })
   for (const home of ['/', '/en/']) {
     await createRoom(page, { home: ownServer.address + home });
     await whole(page, '[data-action="share"]');
-    await expectFit(page);
+    await expectNoScrolling(page);
   }
 });

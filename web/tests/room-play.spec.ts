@@ -1,7 +1,7 @@
 import { column, expectStatus, stones } from './support/board';
 import { expect } from './support/fixture';
 import { action, expectScore, status, WIN } from './support/game';
-import { LIBRARY_KEY, openGames, rows } from './support/library';
+import { keptGames, openGames, rows } from './support/library';
 import {
   createRoom,
   expectEverywhere,
@@ -15,9 +15,6 @@ import {
   stateOf,
   test,
 } from './support/room';
-import { stored } from './support/storage';
-
-const keptGames = async (page) => JSON.parse(await stored(page, LIBRARY_KEY)).games;
 
 test('only the button takes the seat, and later visitors watch', async ({
   page,

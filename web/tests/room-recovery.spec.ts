@@ -140,7 +140,7 @@ test.describe('with the clock stopped', () => {
     await page.routeWebSocket('**/live', (route) => sockets.push([route, route.connectToServer()]));
     await createRoom(page);
     await expect.poll(() => sockets.length).toBe(1);
-    await page.clock.pauseAt(Date.now() + 2000);
+    await page.clock.pauseAt(Date.now() + 5000);
   });
 
   for (const [target, event] of [

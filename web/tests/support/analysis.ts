@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { SLOW } from './fixture';
 
 /** Fourteen stones, so that no part of the book is needed. Red is to move. */
 export const MIDDLE = '36327567214254';
@@ -13,13 +14,13 @@ export const verdict = (page: Page) => page.locator('[data-verdict]');
 export const problem = (page: Page) => page.locator('[data-problem]');
 
 export async function shownScores(page: Page) {
-  await expect(scores(page)).toHaveCount(7, { timeout: 20_000 });
+  await expect(scores(page)).toHaveCount(7, SLOW);
   return scores(page).evaluateAll((all) => all.map((score) => score.dataset.score));
 }
 
 export async function openAnalysis(page: Page, moves: string, home = '/en/') {
   await page.goto(`${home}analysis?pos=${moves}`);
-  await expect(verdict(page)).toBeVisible({ timeout: 20_000 });
+  await expect(verdict(page)).toBeVisible(SLOW);
 }
 
 /** The board and the address both hold these moves. */

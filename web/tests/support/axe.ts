@@ -9,7 +9,8 @@ export async function expectAccessible(page: Page) {
     await page.emulateMedia({ colorScheme });
     // Preloading fetches the style sheets by script, which proves nothing and is slow.
     const axe = new AxeBuilder({ page }).options({ preload: false }).withTags(WCAG_22_AA);
-    const { violations } = await axe.analyze();
+    // The other mode opens a window for each check, which only frames from other origins need.
+    const { violations } = await axe.setLegacyMode().analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
     );

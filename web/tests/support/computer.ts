@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { action, status } from './game';
-import { fixture, LIBRARY_KEY } from './library';
+import { fixture } from './library';
 import { stored } from './storage';
 
 export const MATCH_KEY = 'samok.computer';
@@ -12,9 +12,6 @@ export const matchText = (fields) =>
   JSON.stringify({ ...JSON.parse(MATCH_1), player: 1, moves: '', ...fields });
 
 export const storedMatch = async (page: Page) => JSON.parse(await stored(page, MATCH_KEY));
-
-export const keptGames = async (page: Page) =>
-  JSON.parse(await stored(page, LIBRARY_KEY))?.games ?? [];
 
 /** Opens the computer page, after putting these texts under their keys. */
 export async function openComputer(page: Page, texts = {}, home = '/en/') {

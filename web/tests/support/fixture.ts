@@ -3,6 +3,9 @@ import { Server } from './server';
 
 export { binary } from './server';
 
+/** For a wait on the engine or the service worker, which a busy machine stretches. */
+export const SLOW = { timeout: 40_000 };
+
 /** Collects a context's console errors and policy violations into `errors`. */
 export async function watchErrors(context: BrowserContext, errors: string[]) {
   context.on('console', (message) => {

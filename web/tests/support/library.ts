@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import { stored } from './storage';
 
 export const LIBRARY_KEY = 'samok.library';
 
@@ -9,7 +10,10 @@ export const fixture = (name: string) =>
 export const LIBRARY_1 = fixture('library-v1');
 
 /** Yellow's second move lets Red make an open three. */
-export const OPEN_THREE = '4455336';
+export const OPEN_THREE_GAME = '4455336';
+
+export const keptGames = async (page: Page) =>
+  JSON.parse(await stored(page, LIBRARY_KEY))?.games ?? [];
 
 export const rows = (page: Page) => page.locator('[data-game]');
 

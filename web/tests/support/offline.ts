@@ -1,14 +1,13 @@
 import type { Page } from '@playwright/test';
 import { OPEN_THREE, openAnalysis, shownScores } from './analysis';
 import { expectStatus, playMoves } from './board';
-import { test as base, expect } from './fixture';
+import { test as base, expect, SLOW } from './fixture';
 import { action, openGame, WIN } from './game';
 import { openPuzzle, revealLine } from './puzzles';
 import { firstRelease, Host } from './releases';
 import { Server } from './server';
 
 export const FOLDER = '/class/samok/';
-const SLOW = { timeout: 40_000 };
 
 /** Each test has hosts of its own, because only stopping one is sure to cut a worker off. */
 export const test = base.extend<{ host: Host; served: Server }>({

@@ -83,9 +83,10 @@ fn a_game_ends_once(clients: &mut [Client]) {
         _ => client.ask(&resign, Some(&room.tokens[0]), "").unwrap(),
     });
     let state = clients[0].state(&room);
-    let (moves, status, winner) = match replies[0].status {
-        200 => ("1212121", "won-1", "host"),
-        _ => ("121212", "won-2", "guest"),
+    let (moves, status, winner) = match [replies[0].status, replies[1].status] {
+        [200, 422] => ("1212121", "won-1", "host"),
+        [422, 200] => ("121212", "won-2", "guest"),
+        statuses => panic!("exactly one must be refused: {statuses:?}"),
     };
     assert_eq!((&state["moves"], &state["status"]), (&moves.into(), &status.into()));
     assert_eq!((&state[winner]["wins"], &state["version"]), (&1.into(), &9.into()));

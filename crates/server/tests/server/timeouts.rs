@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use futures_util::SinkExt;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::time::timeout;
 
 use crate::support::{ROOMS, Reply, Served, eventually, limits, soon};
 
@@ -77,7 +78,10 @@ async fn a_socket_that_stops_reading_is_dropped_and_delays_nobody() {
     // Each message earns an answer, until the buffers are full both ways and this one stalls.
     let padded = format!("{{}}{}", " ".repeat(1000));
     let stall = Duration::from_millis(500);
-    while tokio::time::timeout(stall, deaf.0.send(padded.as_str().into())).await.is_ok() {}
+    soon(async {
+        while let Ok(Ok(())) = timeout(stall, deaf.0.send(padded.as_str().into())).await {}
+    })
+    .await;
 
     let mut other = served.watch(&room).await;
     served.play(&room, &room.host, 1, 4).await.expect(200);
