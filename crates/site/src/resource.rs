@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 /// A short name for these bytes. It is the same in every build, so an upgrade keeps caches.
 pub(crate) fn fingerprint<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> String {
     let hash = pieces.into_iter().fold(Sha256::new(), Sha256::chain_update).finalize();
-    hash[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(&hash[..8])
 }
 
 /// A page or an asset.
