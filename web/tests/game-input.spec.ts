@@ -33,6 +33,8 @@ test('a second press on a column counts only after 300 ms', async ({ page }) => 
     [4, 0],
     [4, 290],
     [3, 300],
+    // An ignored press does not start the wait again.
+    [3, 590],
     [3, 610],
   ]);
   await expect(moves(page)).toHaveText(['d1', 'c1', 'c2']);
