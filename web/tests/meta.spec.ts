@@ -3,17 +3,25 @@ import { expect, test } from './support/fixture';
 
 const PAGES = ['', 'computer', 'friend', 'puzzles', 'guide', 'analysis', 'games', 'review'];
 
+/** Leaving a page sooner can cut off its download of the rules, which it logs as an error. */
+async function expectStarted(page, name) {
+  if (name === 'guide') await expect(page.locator('.exercise button').first()).toBeAttached();
+  else await expect(page.locator('[data-load="slow"]')).toHaveCount(0);
+}
+
 test('the language switch keeps the query and the fragment on every page', async ({ page }) => {
   for (const name of PAGES) {
     await page.goto(`/${name}?pos=44553#main`);
     // Some pages write their own state into the address as they start.
-    await expect(page.locator('[data-load="slow"]')).toHaveCount(0);
+    await expectStarted(page, name);
     if (name === 'puzzles') await expect(page).toHaveURL(/\?id=/);
     const { pathname, search, hash } = new URL(page.url());
     expect(search, name).not.toBe('');
     const opened = page.waitForEvent('framenavigated', (frame) => frame.url().includes('/en/'));
     await page.locator('.site-language').click();
     expect((await opened).url()).toBe(new URL(`/en${pathname}${search}${hash}`, page.url()).href);
+    await page.waitForLoadState();
+    await expectStarted(page, name);
   }
 });
 
