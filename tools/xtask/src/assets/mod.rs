@@ -15,7 +15,7 @@ const GENERATED: &str = "crates/site/generated";
 const README: &str = "\
 # Generated: do not edit
 
-`cargo xtask assets` builds this folder from `web/` and the `crates/wasm-*` crates.
+`cargo xtask assets` builds this folder from `web/` and the `bindings/wasm-*` crates.
 It is committed so that building samok needs neither Node nor a WebAssembly toolchain.
 `stamp` is a hash of the sources, which `cargo xtask assets --check` compares.
 ";

@@ -2,7 +2,7 @@ use tempfile::TempDir;
 
 use super::*;
 
-const WORKSPACE: &str = "[workspace]\nresolver = '3'\nmembers = ['crates/*']\n\
+const WORKSPACE: &str = "[workspace]\nresolver = '3'\nmembers = ['crates/*', 'bindings/*']\n\
                          [profile.wasm]\ninherits = 'release'\n";
 
 fn write(root: &Path, name: &str, content: &str) {
@@ -17,17 +17,17 @@ fn stamped_workspace() -> TempDir {
     let root = folder.path();
     write(root, "Cargo.toml", WORKSPACE);
     write(root, "web/src/main.ts", "");
-    for (name, dependencies) in [
-        ("wasm-game", "samok-rules.path = '../rules'"),
-        ("rules", ""),
-        ("server", ""),
-        ("site", ""),
+    for (folder, name, dependencies) in [
+        ("bindings", "wasm-game", "samok-rules.path = '../../crates/rules'"),
+        ("crates", "rules", ""),
+        ("crates", "server", ""),
+        ("crates", "site", ""),
     ] {
         let manifest = format!(
             "[package]\nname = 'samok-{name}'\nedition = '2024'\n[dependencies]\n{dependencies}"
         );
-        write(root, &format!("crates/{name}/Cargo.toml"), &manifest);
-        write(root, &format!("crates/{name}/src/lib.rs"), "");
+        write(root, &format!("{folder}/{name}/Cargo.toml"), &manifest);
+        write(root, &format!("{folder}/{name}/src/lib.rs"), "");
     }
     write(root, "crates/site/generated/stamp", &stamp::of_sources(root).unwrap());
     folder
@@ -41,9 +41,9 @@ fn a_changed_input_fails_the_check() {
         ("web/public/icon.svg", "new"),
         ("web/package-lock.json", "new"),
         ("web/vite.config.ts", "new"),
-        ("crates/wasm-game/src/lib.rs", "// edited"),
+        ("bindings/wasm-game/src/lib.rs", "// edited"),
         ("crates/rules/src/lib.rs", "// edited"),
-        ("xtask/src/assets/wasm.rs", "// new"),
+        ("tools/xtask/src/assets/wasm.rs", "// new"),
         ("Cargo.toml", &tuned),
     ] {
         let workspace = stamped_workspace();

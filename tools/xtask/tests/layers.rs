@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-const ARCHITECTURE: &str = include_str!("../../docs/architecture.md");
+const ARCHITECTURE: &str = include_str!("../../../docs/architecture.md");
 
 /// The libraries that an engine crate may use. Each only computes: before adding one, check that
 /// neither it nor what it uses reaches a file or the network.

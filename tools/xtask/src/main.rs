@@ -43,7 +43,7 @@ enum Chore {
 
 fn main() -> ExitCode {
     let root =
-        Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace");
+        Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask lies in tools/");
     let outcome = match Chore::parse() {
         Chore::Assets { check: true } => assets::check(root),
         Chore::Assets { check: false } => assets::build(root),

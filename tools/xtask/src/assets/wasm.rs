@@ -1,4 +1,4 @@
-//! From each `crates/wasm-NAME` crate to `target/bindings/NAME.js` and `NAME_bg.wasm`.
+//! From each `bindings/wasm-NAME` crate to `target/bindings/NAME.js` and `NAME_bg.wasm`.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -19,7 +19,7 @@ pub(super) struct Module {
 /// Every module of the workspace, by name.
 pub(super) fn modules(root: &Path) -> Result<Vec<Module>> {
     let mut names = Vec::new();
-    for entry in fs::read_dir(root.join("crates"))? {
+    for entry in fs::read_dir(root.join("bindings"))? {
         let folder = entry?.file_name();
         names.extend(folder.to_string_lossy().strip_prefix("wasm-").map(String::from));
     }

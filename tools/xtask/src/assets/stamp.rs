@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 use super::wasm;
 use crate::process::{cargo, read};
 
-const FOLDERS: [&str; 3] = ["web/src", "web/public", "xtask/src/assets"];
+const FOLDERS: [&str; 3] = ["web/src", "web/public", "tools/xtask/src/assets"];
 /// How the names of the build's settings in web/ begin.
 const WEB_SETTINGS: [&str; 3] = ["package", "tsconfig", "vite.config"];
 /// Files and folders that no build reads.
