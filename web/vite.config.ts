@@ -6,6 +6,9 @@ const path = (relative: string): string => fileURLToPath(new URL(relative, impor
 
 const outDir = path('../crates/site/generated/web');
 
+/** The oldest browsers that the site runs in. */
+const target = ['chrome96', 'firefox98', 'safari15', 'ios15'];
+
 const entries = readdirSync(path('src/pages'))
   .filter((file) => /\.(tsx?|css)$/.test(file))
   .map((file) => path(`src/pages/${file}`))
@@ -17,9 +20,11 @@ const pages: UserConfig = {
   resolve: {
     alias: [{ find: /^#wasm\/(.+)$/, replacement: `${path('../target/bindings')}/$1.js` }],
   },
-  worker: { format: 'es' },
+  // Firefox before 114 takes no module as a worker.
+  worker: { format: 'iife' },
   build: {
     outDir,
+    target,
     emptyOutDir: true,
     manifest: 'manifest.json',
     // The content security policy allows nothing inline.
@@ -34,6 +39,7 @@ const serviceWorker: UserConfig = {
   publicDir: false,
   build: {
     outDir,
+    target,
     emptyOutDir: false,
     rolldownOptions: {
       input: path('src/offline/worker/main.ts'),

@@ -1,22 +1,22 @@
-// As much of a page as the import needs: its messages, the rules and local storage.
+// As much of a page as the import needs: its messages, the rules and a database in memory.
 
+import 'fake-indexeddb/auto';
 import { initSync } from '#wasm/game';
 
 declare const MESSAGES: string;
 declare const RULES_BASE64: string;
 
-export const storage = new Map<string, string>();
+const ignore = (): void => undefined;
 
 Object.assign(globalThis, {
   document: {
     documentElement: { lang: 'en', dataset: {} },
     getElementById: () => ({ textContent: JSON.stringify(MESSAGES) }),
+    addEventListener: ignore,
   },
-  localStorage: {
-    getItem: (key: string) => storage.get(key) ?? null,
-    setItem: (key: string, text: string) => storage.set(key, text),
-    removeItem: (key: string) => storage.delete(key),
-  },
+  addEventListener: ignore,
+  window: {},
+  navigator: {},
 });
 
 // A page logs a missing message or argument, and goes on.

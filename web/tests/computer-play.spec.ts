@@ -1,5 +1,5 @@
 import { MIDDLE, WIN_NOW } from './support/analysis';
-import { column, expectStatus, pause, playMoves, stones } from './support/board';
+import { column, expectStatus, playMoves, stones } from './support/board';
 import {
   addEngine,
   choose,
@@ -8,13 +8,11 @@ import {
   openComputer,
   openMatch,
   storedMatch,
+  watchEngine,
 } from './support/computer';
 import { expect, SLOW, test } from './support/fixture';
 import { action, DRAW, status } from './support/game';
-import { breakEngine, keptGames, LIBRARY_KEY, rows } from './support/library';
-
-/** Long enough for a stone that must not come. */
-const SETTLE_MS = 600;
+import { breakEngine, keptGames, reviewOf, rows } from './support/library';
 
 test('a newcomer presses a column and is answered, with no part of the book', async ({ page }) => {
   const parts = [];
@@ -45,6 +43,7 @@ test('a screen reader hears both moves, however soon the second comes', async ({
 });
 
 test('level 7 opens in the centre from the book, after every New game', async ({ page }) => {
+  const settled = await watchEngine(page);
   const part = page.waitForResponse(/01-000\.book$/);
   await openComputer(page);
   await choose(page, 7, 2);
@@ -52,7 +51,8 @@ test('level 7 opens in the centre from the book, after every New game', async ({
   await expect(page.locator('[data-cell="d1"]')).toHaveAttribute('data-stone', '1');
   const { seed } = await storedMatch(page);
   await action(page, 'new-game').click({ clickCount: 3 });
-  await pause(SETTLE_MS);
+  await expect(stones(page)).toHaveCount(1);
+  await settled();
   await expect(stones(page)).toHaveCount(1);
   expect(await storedMatch(page)).toMatchObject({ moves: '4', level: 7, player: 2 });
   expect((await storedMatch(page)).seed).not.toBe(seed);
@@ -68,7 +68,8 @@ test('no level has a move in a finished game', async ({ page }) => {
   await addEngine(page);
   for (const level of [1, 7]) {
     const turn = { moves: DRAW, level, seed: 0 };
-    expect(await page.evaluate((turn) => window.ask('computerMove', turn), turn)).toBeNull();
+    const asked = page.evaluate((turn) => window.ask('computerMove', turn), turn);
+    await expect(asked).rejects.toThrow('no such answer');
   }
 });
 
@@ -93,9 +94,10 @@ for (const [result, match, last] of [
     await page.reload();
     await expectStatus(page, result);
     const { moves } = await storedMatch(page);
-    await expect(action(page, 'review')).toHaveAttribute('href', `/en/review?pos=${moves}`);
+    await expect(action(page, 'review')).toHaveAttribute('href', reviewOf(moves));
     await action(page, 'resign').click({ force: true });
-    expect(await keptGames(page)).toMatchObject([{ kind: 'solo', moves, result }]);
+    const end = result === 'draw' ? { by: 'full-board', winner: null } : { by: 'four', winner: 1 };
+    expect(await keptGames(page)).toMatchObject([{ kind: 'solo', moves, end }]);
   });
 }
 
@@ -108,10 +110,11 @@ test('resigning ends the game, which is listed and can be reviewed', async ({ pa
   await page.reload();
   await expect(status(page)).toHaveText('The computer wins by resignation');
   await expect(stones(page)).toHaveCount(WIN_NOW.length);
-  await expect(action(page, 'review')).toHaveAttribute('href', `/en/review?pos=${WIN_NOW}`);
-  expect(await keptGames(page)).toMatchObject([{ result: 'won-2', resigned: true }]);
+  await expect(action(page, 'review')).toHaveAttribute('href', reviewOf(WIN_NOW));
+  expect(await keptGames(page)).toMatchObject([{ end: { by: 'resignation', winner: 2 } }]);
   await page.goto('/en/games');
-  await expect(rows(page)).toHaveCount(1);
+  await rows(page).getByRole('link').click();
+  await expect(page.locator('[data-summary]')).toContainText('Red resigned, so Yellow won.', SLOW);
 });
 
 test('a second win suggests the next level', async ({ page }) => {
@@ -120,13 +123,17 @@ test('a second win suggests the next level', async ({ page }) => {
   await expectStatus(page, 'won-1');
   await action(page, 'choose').click();
   await expect(page.locator('[data-suggested]')).toHaveAttribute('data-suggested', '3');
-  await openMatch(page, { moves: WIN_NOW });
+  await openMatch(page, { moves: WIN_NOW, seed: 1 });
   await playMoves(page, '7');
   await action(page, 'take-suggestion').click();
   await expect(action(page, 'choose')).toHaveAttribute('data-level', '4');
   await expect(stones(page)).toHaveCount(0);
-  await page.evaluate((key) => localStorage.removeItem(key), LIBRARY_KEY);
-  await page.reload();
+  await page.goto('/en/games');
+  for (const left of [1, 0]) {
+    await action(page, 'delete').first().click();
+    await expect(rows(page)).toHaveCount(left);
+  }
+  await openComputer(page);
   await action(page, 'choose').click();
   await expect(page.locator('[data-suggested]')).toHaveCount(0);
 });
@@ -140,6 +147,7 @@ test.describe('while the computer thinks', () => {
     ['a reload keeps the game', (page) => page.reload(), 2],
   ] as const) {
     test(name, async ({ page }) => {
+      const settled = await watchEngine(page);
       const release = await holdEngine(page);
       await openComputer(page);
       await playMoves(page, '4');
@@ -148,21 +156,23 @@ test.describe('while the computer thinks', () => {
       release();
       await action(page, 'choose').waitFor();
       await expect(stones(page)).toHaveCount(count);
-      await pause(SETTLE_MS);
+      await settled();
       await expect(stones(page)).toHaveCount(count);
     });
   }
 
   test('two tabs make one move, and keep one game', async ({ page, context }) => {
+    const other = await context.newPage();
+    const waits = [await watchEngine(page), await watchEngine(other)];
     const release = await holdEngine(page);
     await openMatch(page, { moves: WIN_NOW, player: 2 });
-    const other = await context.newPage();
     await openComputer(other);
     release();
     for (const tab of [page, other]) await expectStatus(tab, 'won-1');
     expect(await keptGames(page)).toHaveLength(1);
     await action(other, 'new-game').click();
-    await pause(SETTLE_MS);
+    await expect(stones(page)).toHaveCount(1);
+    for (const settled of waits) await settled();
     for (const tab of [page, other]) await expect(stones(tab)).toHaveCount(1);
   });
 });

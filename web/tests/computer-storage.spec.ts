@@ -24,7 +24,7 @@ test('version 1 opens whole', async ({ page }) => {
   await expect(action(page, 'choose')).toHaveAttribute('data-level', '3');
   await playMoves(page, '3');
   await expect(stones(page)).toHaveCount(5);
-  expect(await storedMatch(page)).toMatchObject({ version: 1, seed: 2024, player: 2 });
+  expect(await storedMatch(page)).toMatchObject({ version: 2, seed: 2024, player: 2 });
 });
 
 test('a stored turn always gets the same reply', async ({ page }) => {
@@ -55,9 +55,9 @@ test('a damaged game is set aside, and a new one plays', async ({ page }) => {
 });
 
 test('a newer version is left alone', async ({ page }) => {
-  await openMatch(page, { version: 2 });
+  await openMatch(page, { version: 3 });
   await expectPlayable(page, 'newer');
-  expect(await stored(page, MATCH_KEY)).toBe(matchText({ version: 2 }));
+  expect(await stored(page, MATCH_KEY)).toBe(matchText({ version: 3 }));
 });
 
 test('blocked storage still plays', async ({ page }) => {

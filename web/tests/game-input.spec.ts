@@ -76,7 +76,7 @@ test('arrows aim and Enter plays', async ({ page }) => {
   await expect(preview(page)).toHaveAttribute('data-preview', '2');
 });
 
-test('digits play only while the board has focus', async ({ page }) => {
+test('digits typed in a name play nothing', async ({ page }) => {
   await nameField(page, 1).pressSequentially('44');
   await playMoves(page, '2', 'keyboard');
   await expect(moves(page)).toHaveText(['b1']);

@@ -9,7 +9,7 @@ const LONG_NAMES = ['뷁'.repeat(24), 'W'.repeat(24)];
 const frame = (page) => page.locator('.board-frame').boundingBox();
 
 const linesOfButtons = (page) =>
-  page.locator('.game-actions .button').evaluateAll((buttons) =>
+  page.locator('.actions .button').evaluateAll((buttons) =>
     buttons.map((button) => {
       const range = document.createRange();
       range.selectNodeContents(button);
@@ -25,7 +25,7 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
       test('fits whole, and the board never moves', async ({ page }) => {
         const loaded = new Promise((resolve) => page.route('**/*.wasm', resolve, { times: 1 }));
         await page.goto(home, { waitUntil: 'domcontentloaded' });
-        await expect(page.locator('#game-loading')).toBeVisible();
+        await expect(page.locator('[data-loading]')).toBeVisible();
         const place = await frame(page);
         await (await loaded).continue();
         await expect(column(page, 1)).toBeVisible();

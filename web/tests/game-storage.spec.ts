@@ -32,14 +32,20 @@ test('the game survives a reload and a change of language', async ({ page }) => 
   await expect(page.locator('[data-move]')).toHaveText(['d1', 'c1', 'd2']);
 });
 
-test('version 1 opens whole, and is what the page writes', async ({ page }) => {
+test('version 1 opens whole, and is written back as version 2', async ({ page }) => {
   await openStored(page, VERSION_1);
   await expect(page.locator('[data-move]')).toHaveText(['d1', 'd2', 'e1', 'c1']);
   await expect(nameField(page, 1)).toHaveValue('파랑새');
   await expect(nameField(page, 2)).toHaveValue('Otter');
   await expectScore(page, 2, 1, 3);
   await playMoves(page, '7');
-  expect(JSON.parse(await stored(page))).toEqual({ ...JSON.parse(VERSION_1), moves: '44537' });
+  expect(JSON.parse(await stored(page))).toEqual({
+    ...JSON.parse(VERSION_1),
+    version: 2,
+    moves: '44537',
+    id: null,
+    erased: null,
+  });
 });
 
 test('it plays with storage blocked', async ({ page }) => {
@@ -83,7 +89,7 @@ for (const [fault, text] of Object.entries({
 }
 
 test('a game from a newer version is left untouched', async ({ page }) => {
-  const newer = '{"version":2,"games":[]}';
+  const newer = '{"version":3,"games":[]}';
   await openStored(page, newer);
   await expectPlayable(page);
   await expectNotice(page, 'newer');

@@ -17,6 +17,7 @@ import {
   visit,
 } from './support/offline';
 import { firstRelease } from './support/releases';
+import { createRoom } from './support/room';
 
 // Several of these fetch the whole site, and then use most of it.
 test.describe.configure({ timeout: 120_000 });
@@ -112,4 +113,16 @@ test('two copies on one origin keep their own files', async ({ page, host }) => 
   await expectGame(page, host.address + FOLDER);
   expect(await savedKeys(page)).toEqual(expect.arrayContaining(first));
   expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
+});
+
+test('a room reloaded offline says so, and goes back in by itself', async ({ page, served }) => {
+  await visit(page, `${served.address}/en/friend`);
+  const link = await createRoom(page, { home: `${served.address}/en/` });
+  await served.kill();
+  await page.reload();
+  await expect(page.locator('h1')).toHaveText('The room cannot be reached');
+  await expect(page.locator('main')).toHaveCSS('text-align', 'center');
+  await expect(page).toHaveURL(link);
+  await served.start();
+  await expect(page.locator('[data-link="invite"]')).toHaveValue(link, SLOW);
 });

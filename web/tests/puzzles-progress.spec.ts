@@ -5,10 +5,11 @@ import {
   downloaded,
   fixture,
   importFile,
+  kept,
   LIBRARY_1,
-  LIBRARY_KEY,
   openGames,
   rows,
+  upgraded,
 } from './support/library';
 import {
   board,
@@ -16,11 +17,10 @@ import {
   expectPhase,
   ofTheme,
   openPuzzle,
-  practice,
   rating,
   revealLine,
 } from './support/puzzles';
-import { blockStorage, fillStorage, stored } from './support/storage';
+import { blockStorage, limitDatabase } from './support/storage';
 
 const PRACTICE_1 = fixture('library-v1-practice');
 
@@ -84,20 +84,23 @@ test('a reviewed game’s deciding mistake comes back only if it was a person’
   const libraryOf = (games) => JSON.stringify({ format: 'samok-library', version: 1, games });
   async function review(games) {
     await openGames(page, libraryOf(games));
-    await page.goto(`/en/review?pos=${moves}`);
+    if (games.length > 0) await rows(page).first().getByRole('link').click();
+    else await page.goto(`/en/review?pos=${moves}`);
     // The computer gets no advice.
     const people = games.length > 0 ? 1 : 2;
     await expect(page.locator('[data-practise]')).toHaveCount(people, SLOW);
   }
   await onDay(page, 0);
   await review([]);
-  expect(await practice(page)).toBeUndefined();
-  const ply = Number(await page.locator('.review-board').getAttribute('data-ply'));
+  expect((await kept(page)).cards).toEqual([]);
+  const ply = Number(await page.locator('[data-ply]').getAttribute('data-ply'));
   const seats = ply % 2 === 1 ? [person, computer] : [computer, person];
   await review([{ ...game, moves, seats: seats.toReversed() }]);
-  expect(await practice(page)).toBeUndefined();
-  await review([{ ...game, moves, seats }]);
-  const { cards } = await practice(page);
+  expect((await kept(page)).cards).toEqual([]);
+  await review([{ ...game, ended: '2026-05-02T00:00:00Z', moves, seats }]);
+  const link = page.url();
+  await expect.poll(async () => (await kept(page)).cards).toHaveLength(1);
+  const { cards } = await kept(page);
   expect(cards).toMatchObject([{ moves: moves.slice(0, ply - 1), puzzle: null, streak: 0 }]);
   await page.locator('[data-drill]').first().click();
   await expectPhase(page, 'open');
@@ -108,16 +111,16 @@ test('a reviewed game’s deciding mistake comes back only if it was a person’
   await expect(board(page)).toHaveAttribute('data-position', cards[0].moves);
   await column(page, cards[0].accepted.at(-1)).click();
   await expectPhase(page, 'solved');
-  await page.goto(`/en/review?pos=${moves}`);
+  await page.goto(link);
   await expect(page.locator('[data-practise]')).toHaveCount(1, SLOW);
-  expect(await practice(page)).toMatchObject({ attempts: [], cards: [{ streak: 1 }] });
+  expect(await kept(page)).toMatchObject({ attempts: [], cards: [{ streak: 1 }] });
 });
 
 test('version 1 opens whole, even where its puzzles have left the set', async ({ page }) => {
   await onDay(page, 0);
   await openGames(page, PRACTICE_1);
   await expect(rows(page)).toContainText(/Computer, level 3.*You resigned/);
-  expect(JSON.parse(await downloaded(page, 'export'))).toEqual(JSON.parse(PRACTICE_1));
+  expect(JSON.parse(await downloaded(page, 'export'))).toEqual(upgraded(PRACTICE_1));
   await openPuzzle(page, '?mode=due');
   for (const [moves, answer] of [
     ['112233', 4],
@@ -135,7 +138,7 @@ test('an import merges progress, and a damaged one changes nothing', async ({ pa
   await solveWinNow(page);
   await openGames(page);
   const own = await downloaded(page, 'export');
-  const before = await stored(page, LIBRARY_KEY);
+  const before = await kept(page);
   for (const [from, to, cause] of [
     ['"solved": true', '"solved": "yes"', 'puzzle progress is damaged'],
     ['"level": 3', '"level": 0', 'two players'],
@@ -146,7 +149,7 @@ test('an import merges progress, and a damaged one changes nothing', async ({ pa
   ]) {
     await importFile(page, PRACTICE_1.replace(from, to));
     await expect(page.locator('[data-import="refused"]')).toContainText(cause);
-    expect(await stored(page, LIBRARY_KEY)).toBe(before);
+    expect(await kept(page)).toEqual(before);
   }
   for (const [file, words] of [
     [PRACTICE_1, 'added: 1. Puzzle progress'],
@@ -157,7 +160,7 @@ test('an import merges progress, and a damaged one changes nothing', async ({ pa
     await importFile(page, file);
     await expect(page.locator('[data-import="done"]')).toContainText(words);
   }
-  const { attempts, cards } = await practice(page);
+  const { attempts, cards } = await kept(page);
   expect(attempts.map((attempt) => attempt.puzzle).sort()).toEqual([
     '0000000001',
     '0000000002',
@@ -167,13 +170,13 @@ test('an import merges progress, and a damaged one changes nothing', async ({ pa
 });
 
 const DAMAGED = PRACTICE_1.replace('"cards": [', '"cards": [7,').replace('[4]', '[]');
-const NEWER = PRACTICE_1.replace('"version": 1', '"version": 2');
+const NEWER = PRACTICE_1.replace('"version": 1', '"version": 3');
 
-for (const [name, problem, spoil, kept] of [
+for (const [name, problem, spoil, original] of [
   ['blocked', 'unavailable', blockStorage],
-  ['full', 'unavailable', (page) => openGames(page).then(() => fillStorage(page))],
-  ['damaged', 'damaged', (page) => openGames(page, DAMAGED), [`${LIBRARY_KEY}.damaged.1`, DAMAGED]],
-  ['newer', 'newer', (page) => openGames(page, NEWER), [LIBRARY_KEY, NEWER]],
+  ['full', 'unavailable', limitDatabase],
+  ['damaged', 'damaged', (page) => openGames(page, DAMAGED), DAMAGED],
+  ['newer', 'newer', (page) => openGames(page, NEWER), NEWER],
 ]) {
   test(`puzzles can be solved with ${name} storage`, async ({ page }) => {
     await spoil(page);
@@ -184,6 +187,8 @@ for (const [name, problem, spoil, kept] of [
     await action(page, 'next').click();
     await expectPhase(page, 'open');
     expect(await rating(page)).toBeGreaterThan(before);
-    if (kept) expect(await stored(page, kept[0])).toBe(kept[1]);
+    if (!original) return;
+    await openGames(page);
+    expect(await downloaded(page, 'save-unread')).toBe(original);
   });
 }

@@ -10,7 +10,7 @@ import {
 } from './support/board';
 import { expect, SLOW, test } from './support/fixture';
 import { action } from './support/game';
-import { breakEngine } from './support/library';
+import { breakEngine, kept } from './support/library';
 import {
   board,
   current,
@@ -18,7 +18,6 @@ import {
   ofTheme,
   openPuzzle,
   playWrong,
-  practice,
   rating,
   revealLine,
   shipped,
@@ -73,8 +72,8 @@ test('the reply comes by itself, and presses meanwhile leave no stone', async ({
   await column(page, line.at(-1)).click();
   await page.clock.runFor(100);
   await expectPhase(page, 'solved');
-  expect(await rating(page)).toBeGreaterThan(before);
-  expect((await practice(page)).cards).toEqual([]);
+  await expect.poll(() => rating(page)).toBeGreaterThan(before);
+  expect((await kept(page)).cards).toEqual([]);
 });
 
 test('a wrong move is refuted, and only that first try is rated', async ({ page }) => {
@@ -92,7 +91,7 @@ test('a wrong move is refuted, and only that first try is rated', async ({ page 
   await page.reload();
   await revealLine(page);
   expect(await rating(page)).toBe(after);
-  expect((await practice(page)).attempts).toMatchObject([{ puzzle: puzzle.id, solved: false }]);
+  expect((await kept(page)).attempts).toMatchObject([{ puzzle: puzzle.id, solved: false }]);
 });
 
 test.describe('without the engine', () => {

@@ -34,7 +34,10 @@ test('one press from a finished game opens the losing move with its reason', asy
     'href',
     /^\/en\/puzzles\?theme=/,
   );
-  await expect(action(page, 'analyse')).toHaveAttribute('href', '/en/analysis?pos=445');
+  await expect(action(page, 'analyse')).toHaveAttribute(
+    'href',
+    `/en/analysis?pos=445#lines=${OPEN_THREE_GAME}`,
+  );
   await page.getByRole('link', { name: '한국어' }).click();
   await expect(page.locator('[data-judgement="losing"]')).toContainText('패착', SLOW);
   await page.locator('.review-card [data-lesson]').click();
@@ -77,7 +80,7 @@ test('trying again says whether the move keeps the result', async ({ page }) => 
   await action(page, 'again').click();
   await action(page, 'answer').click();
   await expectTry(page, 'kept');
-  const answer = (await action(page, 'analyse').getAttribute('href')).at(-1);
+  const answer = (await action(page, 'analyse').getAttribute('href')).split('#')[0].at(-1);
   expect(['3', '6']).toContain(answer);
   await action(page, 'again').click();
   await playMoves(page, answer);

@@ -1,7 +1,7 @@
 import { column, expectStatus, stones } from './support/board';
 import { expect } from './support/fixture';
 import { action, expectScore, status, WIN } from './support/game';
-import { keptGames, openGames, rows } from './support/library';
+import { keptGames, openGames, reviewOf, rows } from './support/library';
 import {
   createRoom,
   expectEverywhere,
@@ -36,7 +36,7 @@ test('only the button takes the seat, and later visitors watch', async ({
   await watcher.reload();
   await expect(watcher.locator('[data-watching]')).toBeVisible();
   await expect(watcher.locator('[data-column][aria-disabled="true"]')).toHaveCount(7);
-  await expect(watcher.locator('[data-action]')).toHaveCount(0);
+  await expect(watcher.locator('button[data-action]')).toHaveCount(0);
 });
 
 test('the turn, moves and arrivals are told', async ({ page, stranger }) => {
@@ -46,7 +46,7 @@ test('the turn, moves and arrivals are told', async ({ page, stranger }) => {
   await expect(status(page)).toHaveText('Waiting for your friend');
   await joinRoom(guest, link, 'Heron');
   await expect(arrivals).toContainText(/Heron (has joined|is here)/);
-  await expect(guest.locator('[data-column]:focus')).toHaveCount(1);
+  await expect(status(guest)).toBeFocused();
   await expect(guest).toHaveTitle(/Your turn/);
   await expect(page).not.toHaveTitle(/Your turn/);
   await expect(column(page, 4)).toHaveAttribute('aria-disabled', 'true');
@@ -71,7 +71,7 @@ test('advice waits for the end, and the game is kept once', async ({ page, stran
   await expect(action(page, 'new-game')).toHaveAttribute('aria-disabled', 'true');
   await playInTurn(page, guest, WIN.slice(-1));
   await expect(status(page)).toHaveText('You win');
-  await expect(action(guest, 'review')).toHaveAttribute('href', `/en/review?pos=${WIN}`);
+  await expect(action(guest, 'review')).toHaveAttribute('href', reviewOf(WIN));
 
   await guest.goto(link);
   await expectEverywhere([guest, secondTab], 'won-1');
@@ -94,7 +94,9 @@ test('resigning asks first, and a rematch needs both', async ({ page, stranger }
   await resign(guest);
   await expectEverywhere([page, guest], 'won-1');
   await expect(status(page)).toHaveText('수달 resigned. You win');
-  expect(await keptGames(page)).toMatchObject([{ moves: '443', result: 'won-1', resigned: true }]);
+  expect(await keptGames(page)).toMatchObject([
+    { moves: '443', end: { by: 'resignation', winner: 1 } },
+  ]);
 
   await action(page, 'new-game').dblclick();
   await expectNote(page, 'rematch-asked');

@@ -124,8 +124,10 @@ test('an older state is ignored', async ({ page, stranger, request }) => {
     const observer = new MutationObserver(() => console.error('The board changed'));
     observer.observe(document.body, { subtree: true, attributeFilter: ['data-stone'] });
   });
+  // The page asks whether the server has really gone back, and learns that it has not.
+  const asked = page.waitForResponse(/rooms\/\w+$/);
   socket.send(JSON.stringify(old));
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  await (await asked).finished();
   socket.send(JSON.stringify({ ...now, guest: { ...now.guest, present: false } }));
   await expect(presence(page, 2)).toHaveAttribute('data-presence', 'away');
   await expectStatus(page, 'turn-1');

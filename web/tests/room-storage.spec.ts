@@ -1,7 +1,7 @@
 import { expectStatus, stones } from './support/board';
 import { expect } from './support/fixture';
 import { action } from './support/game';
-import { downloaded, fixture, openGames, rows } from './support/library';
+import { downloaded, fixture, openGames, reviewOf, rows } from './support/library';
 import {
   apiPath,
   createRoom,
@@ -17,7 +17,10 @@ import { blockStorage, stored } from './support/storage';
 
 const SEATS_1 = fixture('seats-v1');
 
+/** The rooms of the fixture are on no server, so the page gets no news of them. */
 async function openWith(page, text: string) {
+  const rooms = JSON.parse(SEATS_1).seats.map(({ room }) => room);
+  await page.route(new RegExp(`/api/.*(${rooms.join('|')})`), () => undefined);
   await page.goto('/en/guide');
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [SEATS_KEY, text]);
   await page.goto('/en/friend');
@@ -33,7 +36,12 @@ test('version 1 opens whole', async ({ page }) => {
   ]);
   await createRoom(page, { name: 'Otter' });
   const { seats } = JSON.parse(await stored(page, SEATS_KEY));
-  expect(seats.slice(1)).toEqual(JSON.parse(SEATS_1).seats);
+  expect(seats.slice(1)).toEqual(
+    JSON.parse(SEATS_1).seats.map(({ unsent, ...seat }) => ({
+      ...seat,
+      unsent: unsent ? [{ kind: 'move', ...unsent }] : [],
+    })),
+  );
 });
 
 test('a seat of version 1 plays its unsent move', async ({ page, request, baseURL }) => {
@@ -77,7 +85,7 @@ test('damage spares the other seats, and a newer version is left alone', async (
   await createRoom(page);
   expect(await stored(page, `${SEATS_KEY}.damaged.1`)).toBe(damaged);
 
-  const newer = SEATS_1.replace('"version": 1', '"version": 2');
+  const newer = SEATS_1.replace('"version": 1', '"version": 3');
   await openWith(page, newer);
   await createRoom(page);
   await expect(page.locator('[data-storage="newer"]')).toBeVisible();
@@ -111,7 +119,7 @@ for (const blocked of [false, true]) {
     await expect(page).toHaveURL(link.replace('/en/', '/'));
     await playInTurn(page, guest, '44');
     await resign(guest);
-    await expect(action(page, 'review')).toHaveAttribute('href', '/review?pos=44');
+    await expect(action(page, 'review')).toHaveAttribute('href', reviewOf('44', '/'));
     await expect(page.locator('[data-unkept]')).toHaveCount(Number(blocked));
   });
 }

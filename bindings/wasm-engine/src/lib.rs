@@ -3,11 +3,9 @@
 //! This is the module that a worker loads.
 
 mod answers;
-mod opponents;
 mod parts;
-mod reading;
 
-pub use opponents::suggest_level;
+pub use answers::suggest_level;
 use samok_solver::{Config, Solver};
 use samok_text::Language;
 use wasm_bindgen::prelude::*;

@@ -2,14 +2,17 @@
 //!
 //! The names only say what to fetch: a wrong guess costs time and changes no answer.
 
+use samok_bots::Level;
 use samok_rules::{Game, Position};
-use samok_solver::Book;
+use samok_solver::{Book, Outcome};
 use wasm_bindgen::prelude::*;
 
 use crate::Engine;
 
 /// Guessing searches only positions that were too easy for the book.
 const GUESS_NODES: u32 = 500_000;
+/// A lost position is nearly always known from the book, and is asked about again each slice.
+const GLANCE_NODES: u32 = 10_000;
 
 #[wasm_bindgen]
 impl Engine {
@@ -49,10 +52,25 @@ impl Engine {
         }
         Ok(names)
     }
+
+    /// The parts that a level's move reads. More follow if the position proves lost.
+    #[wasm_bindgen(js_name = partsForComputerMove)]
+    pub fn parts_for_computer_move(
+        &mut self,
+        moves: &str,
+        level: u8,
+    ) -> Result<Vec<String>, JsError> {
+        let position = moves.parse::<Game>()?.position();
+        if level != Level::PERFECT.number() || position.status().is_over() {
+            return Ok(Vec::new());
+        }
+        let is_lost = matches!(self.slice(GLANCE_NODES).outcome(position), Ok(Outcome::Loss));
+        Ok(self.lacking(samok_bots::book_parts(position, is_lost)))
+    }
 }
 
 impl Engine {
-    pub(crate) fn lacking(&mut self, names: impl IntoIterator<Item = String>) -> Vec<String> {
+    fn lacking(&mut self, names: impl IntoIterator<Item = String>) -> Vec<String> {
         let book = self.solver.book_mut();
         names.into_iter().filter(|name| !book.has_part(name)).collect()
     }

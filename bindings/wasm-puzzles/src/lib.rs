@@ -1,56 +1,12 @@
-//! Browser bindings for choosing, rating and scheduling puzzles. They link no solver.
+//! Browser bindings for choosing, judging and scheduling puzzles. They link no solver.
 
-use std::collections::BTreeSet;
-
-use samok_puzzles::{Branch, Day, Puzzle, PuzzleId, Rating, Repetition, Step, Theme};
-use serde::Serialize;
+use samok_puzzles::Theme;
+use samok_views::drill::{Dealt, Learner, Progress, Question, Standing, Wish};
+use samok_views::solving::{Solving, SolvingView};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// A puzzle with its whole solution. `lesson` is an anchor in the guide.
-#[derive(Serialize, Tsify)]
-pub struct PuzzleView {
-    id: String,
-    moves: String,
-    #[tsify(type = "string")]
-    theme: &'static str,
-    #[tsify(type = "string")]
-    lesson: &'static str,
-    rating: u16,
-    steps: Vec<StepView>,
-}
-
-/// An accepted move, the opponent's reply unless it ends the puzzle, and the moves accepted then.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct StepView {
-    column: u8,
-    reply: Option<u8>,
-    next: Vec<StepView>,
-}
-
-fn steps(step: &Step) -> Vec<StepView> {
-    let view = |branch: &Branch| StepView {
-        column: branch.column().number(),
-        reply: branch.then().map(|(reply, _)| reply.number()),
-        next: branch.then().map_or_else(Vec::new, |(_, next)| steps(next)),
-    };
-    step.branches().iter().map(view).collect()
-}
-
-fn view(puzzle: Option<&Puzzle>) -> Result<Option<Ts<PuzzleView>>, JsError> {
-    let view = puzzle.map(|puzzle| PuzzleView {
-        id: puzzle.id().to_string(),
-        moves: puzzle.game().to_string(),
-        theme: puzzle.theme().name(),
-        lesson: puzzle.theme().lesson(),
-        rating: puzzle.rating(),
-        steps: steps(puzzle.solution()),
-    });
-    Ok(view.map(|view| view.into_ts()).transpose()?)
-}
-
-/// The puzzles to choose from. Days are counted from 1 January 1970.
+/// The puzzles to choose from.
 #[wasm_bindgen]
 pub struct PuzzleSet(samok_puzzles::PuzzleSet);
 
@@ -62,69 +18,43 @@ impl PuzzleSet {
         Ok(Self(samok_puzzles::PuzzleSet::from_bytes(bytes)?))
     }
 
-    /// The puzzle with this id.
-    pub fn find(&self, id: &str) -> Result<Option<Ts<PuzzleView>>, JsError> {
-        view(PuzzleId::from_text(id).and_then(|id| self.0.get(id)))
-    }
-
-    /// The puzzle of this day.
-    pub fn daily(&self, day: i32) -> Result<Option<Ts<PuzzleView>>, JsError> {
-        view(self.0.daily(Day::from_number(day)))
-    }
-
-    /// A puzzle near the learner's rating, and none of the ids in `seen` while there are others.
-    pub fn choose(
+    /// The drill that a wish asks for. `last` is the id of a puzzle not to repeat.
+    pub fn deal(
         &self,
-        theme: Option<String>,
-        learner: &Learner,
-        seen: Vec<String>,
+        learner: Ts<Learner>,
+        wish: Ts<Wish>,
+        last: Option<String>,
         seed: u32,
-    ) -> Result<Option<Ts<PuzzleView>>, JsError> {
-        let theme = theme.map(|name| Theme::from_name(&name).ok_or(JsError::new("no such theme")));
-        let mut ids = BTreeSet::new();
-        ids.extend(seen.iter().filter_map(|id| PuzzleId::from_text(id)));
-        view(self.0.choose(theme.transpose()?, learner.0, |id| ids.contains(&id), seed.into()))
+    ) -> Result<Ts<Dealt>, JsError> {
+        let (learner, wish) = (learner.to_rust()?, wish.to_rust()?);
+        Ok(learner.deal(&self.0, &wish, last.as_deref(), seed.into()).into_ts()?)
+    }
+
+    /// How a question stands after the learner's moves. Throws if one of them is illegal.
+    pub fn judge(&self, solving: Ts<Solving>) -> Result<Ts<SolvingView>, JsError> {
+        Ok(solving.to_rust()?.view(&self.0)?.into_ts()?)
+    }
+
+    /// What to store after a try.
+    #[wasm_bindgen(js_name = afterTry)]
+    pub fn after_try(
+        &self,
+        learner: Ts<Learner>,
+        question: Ts<Question>,
+        solved: bool,
+    ) -> Result<Ts<Progress>, JsError> {
+        Ok(learner.to_rust()?.after_try(&self.0, &question.to_rust()?, solved).into_ts()?)
     }
 }
 
-/// A learner's rating, worked out from their first tries.
+/// A learner's rating, and what is to come back.
 #[wasm_bindgen]
-#[derive(Default)]
-pub struct Learner(Rating);
-
-#[wasm_bindgen]
-impl Learner {
-    /// A newcomer.
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Counts a first try at a puzzle with this rating.
-    pub fn tried(&mut self, puzzle_rating: u16, solved: bool) {
-        self.0 = self.0.after(puzzle_rating, solved);
-    }
-
-    /// The rating, rounded.
-    pub fn rating(&self) -> u16 {
-        self.0.value().round() as u16
-    }
+pub fn standing(learner: Ts<Learner>) -> Result<Ts<Standing>, JsError> {
+    Ok(learner.to_rust()?.standing().into_ts()?)
 }
 
-/// Every theme's name, the most basic first.
-#[wasm_bindgen]
+/// Every theme, the most basic first.
+#[wasm_bindgen(unchecked_return_type = "Theme[]")]
 pub fn themes() -> Vec<String> {
     Theme::ALL.iter().map(|theme| theme.name().to_owned()).collect()
-}
-
-/// When a question comes back that on `day` was missed (`streak` 0) or answered on time for the
-/// `streak`th time in a row. Never, once it is learnt.
-#[wasm_bindgen(js_name = dueDay)]
-pub fn due_day(day: i32, streak: u8) -> Option<i32> {
-    let day = Day::from_number(day);
-    let next = match streak.checked_sub(1) {
-        None => Repetition::failed(day),
-        Some(earlier) => Repetition::from_parts(earlier, day).solved(day)?,
-    };
-    Some(next.due().number())
 }

@@ -16,8 +16,8 @@
 mod dice;
 mod level;
 mod lookahead;
-mod mind;
 mod perfect;
+mod personality;
 mod sight;
 
 use samok_rules::{Column, Game};
@@ -25,8 +25,8 @@ use samok_solver::{Query, Stopped};
 
 use dice::Dice;
 pub use level::{Level, suggest_level};
-use mind::Mind;
 pub use perfect::book_parts;
+use personality::Personality;
 
 /// The move of a level, or `None` if the game is over. Only [`Level::PERFECT`] uses the query.
 ///
@@ -46,5 +46,5 @@ pub fn choose(
 
 /// Like [`choose`] without a solver: `None` if the game is over or the level is [`Level::PERFECT`].
 pub fn choose_unaided(game: &Game, level: Level, seed: u64) -> Option<Column> {
-    Mind::of(level)?.choose(game.position(), Dice::new(seed, game.position()))
+    Personality::of(level)?.choose(game.position(), Dice::new(seed, game.position()))
 }

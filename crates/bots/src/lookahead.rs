@@ -1,10 +1,10 @@
-//! Thinking a few stones ahead, and judging by eye what comes of it.
+//! A shallow alpha-beta search, which evaluates its leaves by open lines and threats.
 
 use samok_rules::{Cell, Cells, Column, Player, Position, Row};
 
 use crate::sight::{Prospects, Sight};
 
-/// What each stone not needed adds to a win. No judgement by eye, with any whim, comes near it.
+/// What a win gains for each ply that it comes sooner. No evaluation, with any noise, comes near it.
 const WIN_STEP: i32 = 10_000;
 /// Beyond every worth.
 pub(crate) const UNBOUNDED: i32 = 100 * WIN_STEP;
@@ -17,12 +17,12 @@ const THREAT_ON_OWN_ROWS: i32 = 45;
 
 pub(crate) struct Lookahead {
     pub(crate) sight: Sight,
-    /// How many stones are imagined, the move itself included.
-    pub(crate) stones: u8,
+    /// How many plies are searched, the move itself included.
+    pub(crate) depth: u8,
     pub(crate) knows_parity: bool,
 }
 
-/// A board in the mind. Unlike a [`Position`], it plays on past a four that nobody noticed.
+/// A board in the search. Unlike a [`Position`], it plays on past a four that nobody noticed.
 #[derive(Clone, Copy)]
 struct Imagined {
     own: Cells,
@@ -35,7 +35,7 @@ impl Imagined {
         Self {
             own: position.stones(mover),
             other: position.stones(mover.opponent()),
-            own_rows: if mover == Player::One { Cells::ODD_ROWS } else { Cells::EVEN_ROWS },
+            own_rows: mover.own_rows(),
         }
     }
 
@@ -50,23 +50,23 @@ impl Imagined {
 }
 
 impl Lookahead {
-    /// What a move that does not make four seems worth. At or below `floor` it is only a bound.
-    pub(crate) fn worth(&self, position: Position, mover: Player, cell: Cell, floor: i32) -> i32 {
+    /// What a move that does not make four seems worth. At or below `alpha` it is only a bound.
+    pub(crate) fn worth(&self, position: Position, mover: Player, cell: Cell, alpha: i32) -> i32 {
         let board = Imagined::new(position, mover).after(cell.into());
-        -self.search(board, self.stones - 1, -UNBOUNDED, -floor)
+        -self.search(board, self.depth - 1, -UNBOUNDED, -alpha)
     }
 
-    fn search(&self, board: Imagined, stones: u8, mut floor: i32, ceiling: i32) -> i32 {
+    fn search(&self, board: Imagined, depth: u8, mut alpha: i32, beta: i32) -> i32 {
         let playable = board.playable();
         if playable.is_empty() {
             return 0;
         }
         let own = self.sight.prospects(board.own, board.other);
-        if stones > 0 && !(own.threats & playable).is_empty() {
-            return WIN_STEP * i32::from(stones);
+        if depth > 0 && !(own.threats & playable).is_empty() {
+            return WIN_STEP * i32::from(depth);
         }
         let other = self.sight.prospects(board.other, board.own);
-        if stones == 0 {
+        if depth == 0 {
             return self.promise(&own, board.own_rows) - self.promise(&other, !board.own_rows);
         }
         let blocks = other.threats & playable;
@@ -75,9 +75,9 @@ impl Lookahead {
         for column in Column::CENTRE_FIRST {
             let stone = moves & Cells::column(column);
             if !stone.is_empty() {
-                best = best.max(-self.search(board.after(stone), stones - 1, -ceiling, -floor));
-                floor = floor.max(best);
-                if floor >= ceiling {
+                best = best.max(-self.search(board.after(stone), depth - 1, -beta, -alpha));
+                alpha = alpha.max(best);
+                if alpha >= beta {
                     break;
                 }
             }

@@ -19,7 +19,7 @@ const TOO_DEAR_TO_SCORE: Range<usize> = 11..14;
 const LOOKAHEAD: u8 = 7;
 /// A win within so many stones is never put off. A farther one may take a move more, for variety.
 const NEAR_WIN: usize = 9;
-const WHIM: u16 = 120;
+const NOISE: u16 = 120;
 
 type Move = (Column, Position);
 
@@ -69,17 +69,16 @@ pub(crate) fn choose(
 /// The likeliest come first, so a win within sight leads, the quickest foremost.
 fn sensible_moves(position: Position, mover: Player, mut dice: Dice) -> Vec<Move> {
     let (threats, playable) = (position.threats(mover.opponent()), position.playable());
-    let cells = [playable & threats, playable - threats.below()]
+    let cells = [playable & threats, playable.safe_against(threats)]
         .into_iter()
         .find(|cells| !cells.is_empty())
         .unwrap_or(playable);
-    let lookahead =
-        Lookahead { sight: Sight::of(Line::ALL), stones: LOOKAHEAD, knows_parity: true };
+    let lookahead = Lookahead { sight: Sight::of(Line::ALL), depth: LOOKAHEAD, knows_parity: true };
     let mut ranked: Vec<_> = cells
         .iter()
         .map(|cell| {
             let worth = lookahead.worth(position, mover, cell, -UNBOUNDED);
-            (Reverse(worth + i32::from(dice.below(WHIM))), cell.column())
+            (Reverse(worth + i32::from(dice.below(NOISE))), cell.column())
         })
         .collect();
     ranked.sort();

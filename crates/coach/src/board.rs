@@ -23,7 +23,7 @@ impl Board {
         }
     }
 
-    pub(crate) fn waiter(self) -> Player {
+    pub(crate) fn non_mover(self) -> Player {
         self.mover.opponent()
     }
 
@@ -51,38 +51,32 @@ impl Board {
 
     /// Whether neither player has a playable winning cell.
     pub(crate) fn is_calm(self) -> bool {
-        !self.can_win() && self.wins(self.waiter()).is_empty()
+        !self.can_win() && self.wins(self.non_mover()).is_empty()
     }
 
-    /// The moves after which the waiter cannot make four, for a mover who cannot either.
+    /// The moves after which the non-mover cannot make four, for a mover who cannot either.
     pub(crate) fn safe(self) -> Cells {
-        let urgent = self.wins(self.waiter());
-        let candidates = match urgent.len() {
-            0 => self.playable,
-            1 => urgent,
-            _ => Cells::EMPTY,
-        };
-        candidates - self.threats[self.waiter()].below()
+        self.playable.safe_against(self.threats[self.non_mover()])
     }
 
     pub(crate) fn after(mut self, cell: Cell) -> Self {
-        let (cell, waiter) = (Cells::from(cell), self.waiter());
+        let (cell, non_mover) = (Cells::from(cell), self.non_mover());
         self.stones[self.mover] |= cell;
         self.threats[self.mover] = self.stones[self.mover].completing_four() & self.empty();
-        self.threats[waiter] -= cell;
+        self.threats[non_mover] -= cell;
         self.playable = (self.playable - cell) | cell.above();
         self.passed()
     }
 
     pub(crate) fn passed(self) -> Self {
-        Self { mover: self.waiter(), ..self }
+        Self { mover: self.non_mover(), ..self }
     }
 
     /// The mover's stone in a playable cell.
     pub(crate) fn stone(self, cell: Cell) -> Stone {
         let role = if self.threats[self.mover].contains(cell) {
             Role::Four
-        } else if self.threats[self.waiter()].contains(cell) {
+        } else if self.threats[self.non_mover()].contains(cell) {
             Role::Block
         } else if self.after(cell).wins(self.mover).is_empty() {
             Role::Quiet

@@ -53,7 +53,7 @@ pub fn explain(query: &Query, position: Position) -> Result<Explanation, Stopped
     if !has_proof(&findings)
         && let Some(best) =
             judge.moves().filter(|&(_, score)| score == judge.best).min_by_key(|(cell, _)| {
-                let blocks = judge.board.wins(judge.board.waiter()).contains(*cell);
+                let blocks = judge.board.wins(judge.board.non_mover()).contains(*cell);
                 (!blocks, cell.column().number().abs_diff(Column::D.number()))
             })
     {
@@ -123,8 +123,8 @@ fn proof_of_position(judge: Judge, columns: &[ExplainedColumn]) -> Option<Findin
     let own = own.min_by_key(|&(score, proof)| (-score, prover::effort(proof)));
     let proof = own.map(|(_, proof)| proof.clone()).or_else(|| match judge.best.outcome() {
         Outcome::Win => None,
-        Outcome::Draw => prover::for_waiter(judge.board, Goal::Draw),
-        Outcome::Loss => prover::for_waiter(judge.board, Goal::Win),
+        Outcome::Draw => prover::for_non_mover(judge.board, Goal::Draw),
+        Outcome::Loss => prover::for_non_mover(judge.board, Goal::Win),
     });
     proof.map(Finding::Proved)
 }

@@ -2,10 +2,12 @@
 
 use samok_rules::{Cell, Cells, Line, Player};
 
-use crate::{Proof, Stone};
+use crate::{FindingKind, Proof, Stone};
 
 /// How much a finding settles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub enum Grade {
     /// The stated reason alone settles the result.
     Proof,
@@ -118,31 +120,36 @@ pub enum Finding {
 impl Finding {
     /// The name of its kind, such as `win-now`. Names never change.
     pub fn kind(&self) -> &'static str {
+        self.typed_kind().name()
+    }
+
+    /// Its kind, as a value to match on.
+    pub fn typed_kind(&self) -> FindingKind {
         match self {
-            Self::WinNow { .. } => "win-now",
-            Self::MustBlock { .. } => "must-block",
-            Self::DoubleThreat { .. } => "double-threat",
-            Self::WaitingThreat { .. } => "waiting-threat",
-            Self::OpenThree { .. } => "open-three",
-            Self::DiagonalNeeds { .. } => "diagonal-needs",
-            Self::SafeColumns { .. } => "safe-columns",
-            Self::Parity { .. } => "parity",
-            Self::MakesFour { .. } => "makes-four",
-            Self::UnderThreat { .. } => "under-threat",
-            Self::LeavesThreat { .. } => "leaves-threat",
-            Self::Blocks { .. } => "blocks",
-            Self::MakesWaitingThreat { .. } => "makes-waiting-threat",
-            Self::SpoilsThreat { .. } => "spoils-threat",
-            Self::Centre { .. } => "centre",
-            Self::MissedWin { .. } => "missed-win",
-            Self::MissedBlock { .. } => "missed-block",
-            Self::PlayedUnderThreat { .. } => "played-under-threat",
-            Self::OverlookedLine { .. } => "overlooked-line",
-            Self::MissedCentre { .. } => "missed-centre",
-            Self::Proved(proof) => proof.kind(),
-            Self::MissedChance(_) => "missed-chance",
-            Self::BestPlay { .. } => "best-play",
-            Self::GameOver { .. } => "game-over",
+            Self::WinNow { .. } => FindingKind::WinNow,
+            Self::MustBlock { .. } => FindingKind::MustBlock,
+            Self::DoubleThreat { .. } => FindingKind::DoubleThreat,
+            Self::WaitingThreat { .. } => FindingKind::WaitingThreat,
+            Self::OpenThree { .. } => FindingKind::OpenThree,
+            Self::DiagonalNeeds { .. } => FindingKind::DiagonalNeeds,
+            Self::SafeColumns { .. } => FindingKind::SafeColumns,
+            Self::Parity { .. } => FindingKind::Parity,
+            Self::MakesFour { .. } => FindingKind::MakesFour,
+            Self::UnderThreat { .. } => FindingKind::UnderThreat,
+            Self::LeavesThreat { .. } => FindingKind::LeavesThreat,
+            Self::Blocks { .. } => FindingKind::Blocks,
+            Self::MakesWaitingThreat { .. } => FindingKind::MakesWaitingThreat,
+            Self::SpoilsThreat { .. } => FindingKind::SpoilsThreat,
+            Self::Centre { .. } => FindingKind::Centre,
+            Self::MissedWin { .. } => FindingKind::MissedWin,
+            Self::MissedBlock { .. } => FindingKind::MissedBlock,
+            Self::PlayedUnderThreat { .. } => FindingKind::PlayedUnderThreat,
+            Self::OverlookedLine { .. } => FindingKind::OverlookedLine,
+            Self::MissedCentre { .. } => FindingKind::MissedCentre,
+            Self::Proved(proof) => proof.typed_kind(),
+            Self::MissedChance(_) => FindingKind::MissedChance,
+            Self::BestPlay { .. } => FindingKind::BestPlay,
+            Self::GameOver { .. } => FindingKind::GameOver,
         }
     }
 

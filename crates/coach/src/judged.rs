@@ -41,7 +41,7 @@ impl Judge {
         match score.outcome() {
             Outcome::Win => Some(self.board.mover),
             Outcome::Draw => None,
-            Outcome::Loss => Some(self.board.waiter()),
+            Outcome::Loss => Some(self.board.non_mover()),
         }
     }
 
@@ -105,7 +105,7 @@ impl Judge {
         Ok(Finding::BestPlay {
             winner: self.winner(score),
             plies: score.plies_to_end(self.position),
-            four: end.stones[end.waiter()].in_four(),
+            four: end.stones[end.non_mover()].in_four(),
             stones,
         })
     }
@@ -113,7 +113,7 @@ impl Judge {
 
 /// Whom some of a player's waiting threats serve, if the result agrees with the rule of thumb.
 fn parity(board: Board, player: Player, cells: Cells, winner: Option<Player>) -> Option<Finding> {
-    let own_rows = if player == Player::One { Cells::ODD_ROWS } else { Cells::EVEN_ROWS };
+    let own_rows = player.own_rows();
     let serves = winner == Some(player);
     let cells = if serves { cells & own_rows } else { cells };
     let agrees = serves || (board.waiting(player) & own_rows).is_empty();

@@ -5,6 +5,8 @@ use crate::{Ending, Exercise, Finding, Role};
 /// A lesson of the guide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub enum Lesson {
     /// Missing a win in one.
     MissedWin,

@@ -26,12 +26,17 @@
 //! # Ok::<(), samok_rules::GameError>(())
 //! ```
 
+// A new variant must be given its meaning in every match, never by a catch-all arm.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 mod board;
 mod exercise;
 mod explain;
 mod finding;
 mod judged;
+mod kind;
 mod lesson;
+mod mark;
 mod mistake;
 mod patterns;
 mod proof;
@@ -41,7 +46,9 @@ mod review;
 pub use exercise::{Exercise, Progress, Staircase, Three};
 pub use explain::{ExplainedColumn, Explanation, explain};
 pub use finding::{Finding, Grade};
+pub use kind::FindingKind;
 pub use lesson::Lesson;
+pub use mark::{Mark, MarkKind};
 pub use mistake::Mistake;
 pub use patterns::threats;
 pub use proof::{Ending, FollowUp, Proof, Role, Stone};

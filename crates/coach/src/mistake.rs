@@ -5,6 +5,8 @@ use crate::{Ending, Finding};
 /// The sort of a move that changed the result. Each such move has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub enum Mistake {
     /// It left a row or a column unblocked, or let the opponent make an open three.
     LateBlock,

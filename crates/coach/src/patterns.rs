@@ -20,7 +20,7 @@ pub(crate) fn immediate(board: Board) -> Option<Finding> {
     if board.can_win() {
         return Some(Finding::WinNow { player: board.mover, cells: board.wins(board.mover) });
     }
-    let (player, cells) = (board.waiter(), board.wins(board.waiter()));
+    let (player, cells) = (board.non_mover(), board.wins(board.non_mover()));
     match only(cells) {
         Some(cell) => Some(Finding::MustBlock { player, cell }),
         None => (!cells.is_empty()).then_some(Finding::DoubleThreat { player, cells }),
@@ -28,7 +28,7 @@ pub(crate) fn immediate(board: Board) -> Option<Finding> {
 }
 
 pub(crate) fn waiting_threats(board: Board) -> impl Iterator<Item = Finding> {
-    [board.waiter(), board.mover].into_iter().filter_map(move |player| {
+    [board.non_mover(), board.mover].into_iter().filter_map(move |player| {
         let cells = board.waiting(player);
         (!cells.is_empty()).then_some(Finding::WaitingThreat { player, cells })
     })
@@ -38,7 +38,7 @@ pub(crate) fn open_three(board: Board) -> Option<Finding> {
     if !board.is_calm() {
         return None;
     }
-    let (player, passed) = (board.waiter(), board.passed());
+    let (player, passed) = (board.non_mover(), board.passed());
     let (cell, three) = centre_first(passed.safe())
         .find_map(|cell| Some((cell, prover::open_three(passed.after(cell))?)))?;
     let ends = passed.after(cell).wins(player);
@@ -50,7 +50,7 @@ pub(crate) fn open_three(board: Board) -> Option<Finding> {
 
 /// For each player, the waiting diagonal that needs the fewest stones under it.
 pub(crate) fn diagonal_needs(board: Board) -> impl Iterator<Item = Finding> {
-    [board.waiter(), board.mover].into_iter().filter_map(move |player| {
+    [board.non_mover(), board.mover].into_iter().filter_map(move |player| {
         let support = |cell: Cell| all_below(cell.into()) & board.empty();
         let (line, cell) = lines_to(board, player, board.waiting(player))
             .filter(|(line, _)| line.direction().is_diagonal())
@@ -62,7 +62,7 @@ pub(crate) fn diagonal_needs(board: Board) -> impl Iterator<Item = Finding> {
 pub(crate) fn safe_columns(board: Board) -> Option<Finding> {
     let (safe, dangerous) = (board.safe(), board.playable - board.safe());
     (board.is_calm() && !safe.is_empty() && !dangerous.is_empty()).then_some(Finding::SafeColumns {
-        player: board.waiter(),
+        player: board.non_mover(),
         safe,
         dangerous,
     })
@@ -87,18 +87,18 @@ pub(crate) fn makes_four(board: Board, cell: Cell) -> Option<Finding> {
 }
 
 pub(crate) fn under_threat(board: Board, played: Cell) -> Option<Finding> {
-    let player = board.waiter();
+    let player = board.non_mover();
     let cell = played.above().filter(|&cell| board.threats[player].contains(cell))?;
     (!board.wins(board.mover).contains(played)).then_some(Finding::UnderThreat { player, cell })
 }
 
 /// For a move that does not make four, like the next.
 pub(crate) fn leaves_threat(board: Board, played: Cell) -> Option<Finding> {
-    let cells = board.wins(board.waiter()) - played.into();
-    (!cells.is_empty()).then_some(Finding::LeavesThreat { player: board.waiter(), cells })
+    let cells = board.wins(board.non_mover()) - played.into();
+    (!cells.is_empty()).then_some(Finding::LeavesThreat { player: board.non_mover(), cells })
 }
 
 pub(crate) fn blocks(board: Board, cell: Cell) -> Option<Finding> {
-    let player = board.waiter();
+    let player = board.non_mover();
     (board.wins(player) == cell.into()).then_some(Finding::Blocks { player, cell })
 }

@@ -2,6 +2,8 @@
 
 use samok_rules::{Cell, Cells, Player};
 
+use crate::FindingKind;
+
 /// Why `player` wins or, unless it [`wins`](Self::wins), cannot lose. The second kind is given only
 /// where best play is a draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +103,11 @@ impl Proof {
         match &self.ending {
             Ending::FollowUp(plan) => !plan.winning.is_empty(),
             Ending::ShortDraw { .. } | Ending::NoLineLeft => false,
-            _ => true,
+            Ending::DoubleThreat { .. }
+            | Ending::StackedThreats { .. }
+            | Ending::NoSafeMove { .. }
+            | Ending::SafeMoves { .. }
+            | Ending::ShortWin { .. } => true,
         }
     }
 
@@ -114,20 +120,26 @@ impl Proof {
     /// mover's, `allows-…` if it is the one reply to the move asked about, `stacked-threats` if it
     /// is on the board already, and otherwise the end of a `forcing-chain`.
     pub fn kind(&self) -> &'static str {
+        self.typed_kind().name()
+    }
+
+    pub(crate) fn typed_kind(&self) -> FindingKind {
         match (&self.ending, self.stones.len(), self.is_reply()) {
-            (Ending::DoubleThreat { .. }, 1, _) => "makes-double-threat",
-            (Ending::DoubleThreat { .. }, 2, true) => "allows-double-threat",
-            (Ending::StackedThreats { .. }, 0, _) => "stacked-threats",
-            (Ending::StackedThreats { .. }, 1, _) => "makes-stacked-threats",
-            (Ending::StackedThreats { .. }, 2, true) => "allows-stacked-threats",
-            (Ending::DoubleThreat { .. } | Ending::StackedThreats { .. }, ..) => "forcing-chain",
-            (Ending::NoSafeMove { .. }, ..) => "no-safe-move",
-            (Ending::SafeMoves { .. }, ..) => "safe-moves",
-            (Ending::FollowUp(_), ..) if self.wins() => "follow-up-win",
-            (Ending::FollowUp(_), ..) => "follow-up-draw",
-            (Ending::ShortWin { .. }, ..) => "short-win",
-            (Ending::ShortDraw { .. }, ..) => "short-draw",
-            (Ending::NoLineLeft, ..) => "no-line-left",
+            (Ending::DoubleThreat { .. }, 1, _) => FindingKind::MakesDoubleThreat,
+            (Ending::DoubleThreat { .. }, 2, true) => FindingKind::AllowsDoubleThreat,
+            (Ending::StackedThreats { .. }, 0, _) => FindingKind::StackedThreats,
+            (Ending::StackedThreats { .. }, 1, _) => FindingKind::MakesStackedThreats,
+            (Ending::StackedThreats { .. }, 2, true) => FindingKind::AllowsStackedThreats,
+            (Ending::DoubleThreat { .. } | Ending::StackedThreats { .. }, ..) => {
+                FindingKind::ForcingChain
+            }
+            (Ending::NoSafeMove { .. }, ..) => FindingKind::NoSafeMove,
+            (Ending::SafeMoves { .. }, ..) => FindingKind::SafeMoves,
+            (Ending::FollowUp(_), ..) if self.wins() => FindingKind::FollowUpWin,
+            (Ending::FollowUp(_), ..) => FindingKind::FollowUpDraw,
+            (Ending::ShortWin { .. }, ..) => FindingKind::ShortWin,
+            (Ending::ShortDraw { .. }, ..) => FindingKind::ShortDraw,
+            (Ending::NoLineLeft, ..) => FindingKind::NoLineLeft,
         }
     }
 }

@@ -17,6 +17,8 @@ use crate::{Ending, Proof, Role, Stone};
 const LONGEST_CHAIN: usize = 7;
 /// The same, if its ending takes some thought of its own.
 const LONGEST_LEAD: usize = 4;
+/// The least [`effort`] that an ending takes: the opponent's move, then the four.
+const EASIEST_ENDING: usize = 2;
 /// How many lines are followed at once. No line of three moves is ever dropped.
 const WIDEST: usize = 7 * 7 * 7;
 
@@ -27,7 +29,7 @@ pub(crate) enum Goal {
     Draw,
 }
 
-/// Named stones, and the board after them.
+/// The stones that a proof names before its ending, and the board after them.
 #[derive(Clone)]
 struct Lead {
     stones: Vec<Stone>,
@@ -55,8 +57,8 @@ impl Lead {
 }
 
 /// A proof for the player who is not to move, whatever the mover does.
-pub(crate) fn for_waiter(board: Board, goal: Goal) -> Option<Proof> {
-    search(board.waiter(), goal, 0, vec![Lead { stones: Vec::new(), board }])
+pub(crate) fn for_non_mover(board: Board, goal: Goal) -> Option<Proof> {
+    search(board.non_mover(), goal, 0, vec![Lead { stones: Vec::new(), board }])
 }
 
 /// A proof for the mover that starts with a move that does not make four.
@@ -72,9 +74,10 @@ pub(crate) fn against_move(board: Board, cell: Cell, goal: Goal) -> Option<Proof
     if lead.board.can_win() {
         return None;
     }
-    search(board.waiter(), goal, 1, lead.branches().collect())
+    search(board.non_mover(), goal, 1, lead.branches().collect())
 }
 
+/// Lengthens the leads one forced exchange at a time, and keeps the proof that is easiest to follow.
 /// Each of `leads` has `named` moves of the player's, and the opponent to move.
 fn search(player: Player, goal: Goal, named: usize, mut leads: Vec<Lead>) -> Option<Proof> {
     let mut best: Option<Proof> = None;
@@ -88,7 +91,11 @@ fn search(player: Player, goal: Goal, named: usize, mut leads: Vec<Lead>) -> Opt
             }
         }
         let hopeless = goal == Goal::Draw && named == LONGEST_LEAD;
-        if hopeless || best.as_ref().is_some_and(|best| effort(best) <= 2 * named + 3) {
+        // A proof from the next round names one more move of the player's, with a reply between
+        // each two, and its ending takes two plies at least. None can be easier than that.
+        let next_round_stones = 2 * (named + 1) - 1;
+        let unbeatable = |best: &Proof| effort(best) <= next_round_stones + EASIEST_ENDING;
+        if hopeless || best.as_ref().is_some_and(unbeatable) {
             break;
         }
         let forced = leads.into_iter().filter_map(Lead::forced);
@@ -97,12 +104,15 @@ fn search(player: Player, goal: Goal, named: usize, mut leads: Vec<Lead>) -> Opt
     best
 }
 
-/// How hard a proof is to follow, in plies to read.
+/// How hard a proof is to follow, in plies to read. A count or a plan is read as a whole, so its
+/// cost is capped at that of an eight-ply line, and one more for each pair of cells to remember.
 pub(crate) fn effort(proof: &Proof) -> usize {
     proof.stones.len()
         + match &proof.ending {
-            Ending::DoubleThreat { .. } | Ending::StackedThreats { .. } => 2,
-            Ending::NoSafeMove { .. } | Ending::NoLineLeft => 2,
+            Ending::DoubleThreat { .. }
+            | Ending::StackedThreats { .. }
+            | Ending::NoSafeMove { .. }
+            | Ending::NoLineLeft => EASIEST_ENDING,
             Ending::ShortWin { moves, .. } => 2 * moves + 1,
             Ending::SafeMoves { safe, .. } => (safe.len() + 2).min(8),
             Ending::FollowUp(plan) => 8 + plan.pairs.len(),

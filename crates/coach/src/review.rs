@@ -127,7 +127,7 @@ pub fn review_move(query: &Query, played: Move) -> Result<ReviewedMove, Stopped>
 
 /// A four that the move missed or allowed, each followed by its line.
 fn slips(board: Board, played: Cell, before: Outcome) -> Vec<Finding> {
-    let (mover, player) = (board.mover, board.waiter());
+    let (mover, player) = (board.mover, board.non_mover());
     if board.wins(mover).contains(played) {
         return Vec::new();
     }

@@ -16,6 +16,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// A new variant must be given its meaning in every match, never by a catch-all arm.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 mod choice;
 mod day;
 mod format;

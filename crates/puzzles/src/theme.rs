@@ -3,6 +3,8 @@
 /// The point of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub enum Theme {
     /// Make four in a row or a column. Nothing slower wins.
     WinNow,

@@ -1,6 +1,6 @@
 //! The state of a room.
 
-use samok_rules::{Game, Player, Status};
+use samok_rules::{Game, GameEnd, Player, Status};
 
 use crate::{Name, RoomId, TokenHash};
 
@@ -100,7 +100,13 @@ impl Room {
 
     /// Whose turn it is, or how the game ended. A resignation is a win for the other player.
     pub fn status(&self) -> Status {
-        self.resigned.map_or_else(|| self.game.status(), |loser| Status::Won(loser.opponent()))
+        self.end().map_or_else(|| self.game.status(), GameEnd::status)
+    }
+
+    /// How the current game ended, if it has.
+    pub fn end(&self) -> Option<GameEnd> {
+        let resignation = |loser: Player| GameEnd::Resignation { winner: loser.opponent() };
+        self.resigned.map(resignation).or_else(|| GameEnd::on_board(self.game.position()))
     }
 
     /// Who gave up the current game.

@@ -93,6 +93,19 @@ impl Cells {
         Self(self.0.swap_bytes() >> 8)
     }
 
+    /// Of these playable cells, the safe moves: those after which an opponent with these winning
+    /// cells cannot make four. A playable threat must be blocked, and no stone may go under one.
+    #[inline]
+    pub fn safe_against(self, threats: Self) -> Self {
+        let urgent = self & threats;
+        let candidates = match urgent.len() {
+            0 => self,
+            1 => urgent,
+            _ => Self::EMPTY,
+        };
+        candidates - threats.below()
+    }
+
     /// The cells of the set that lie in a line of four or more within it.
     #[inline]
     pub fn in_four(self) -> Self {

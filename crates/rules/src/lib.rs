@@ -23,6 +23,7 @@
 
 mod cell;
 mod cells;
+mod end;
 mod error;
 mod game;
 mod line;
@@ -31,6 +32,7 @@ mod position;
 
 pub use cell::{Cell, Column, Row};
 pub use cells::{Cells, CellsIter};
+pub use end::GameEnd;
 pub use error::{GameError, MoveError};
 pub use game::{Game, Move};
 pub use line::{Direction, Line};

@@ -2,6 +2,8 @@
 
 use core::{fmt, ops};
 
+use crate::Cells;
+
 /// A player. It displays as 1 or 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Player {
@@ -34,6 +36,15 @@ impl Player {
         match self {
             Self::One => Self::Two,
             Self::Two => Self::One,
+        }
+    }
+
+    /// The rows whose cells fall to this player if the board fills up column by column: the odd
+    /// ones for Player 1, and the even ones for Player 2. As a rule of thumb, a threat counts there.
+    pub const fn own_rows(self) -> Cells {
+        match self {
+            Self::One => Cells::ODD_ROWS,
+            Self::Two => Cells::EVEN_ROWS,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use samok_rules::Game;
 use samok_text::Language;
-use samok_text::report::{self, ColumnReport, FindingReport, PositionReport};
+use samok_text::report::{ColumnReport, FindingReport, PositionReport};
 use serde::Serialize;
 
 use crate::answers::{self, Answer};
@@ -21,8 +21,8 @@ pub(crate) struct Options {
 
 pub(crate) fn run(options: Options, language: Language) -> Result<(), Failure> {
     options.engine.for_each(options.inputs, language, |game, query| {
-        let explanation = samok_coach::explain(query, game.position())?;
-        Ok(Reported { report: report::position(game, &explanation, language), game: game.clone() })
+        let (_, report) = samok_views::analysis::explanation(query, game, language)?;
+        Ok(Reported { report, game: game.clone() })
     })
 }
 

@@ -1,7 +1,7 @@
 //! `samok review`: a game, move by move.
 
 use samok_text::Language;
-use samok_text::report::{self, GameReport, MoveReport};
+use samok_text::report::{GameReport, MoveReport};
 
 use crate::answers::Answer;
 use crate::diagram;
@@ -10,8 +10,8 @@ use crate::failure::Failure;
 
 pub(crate) fn run(options: Options, language: Language) -> Result<(), Failure> {
     options.engine.for_each(options.inputs, language, |game, query| {
-        let review = samok_coach::review(query, game)?;
-        Ok(Reported { report: report::game(game, &review, language), game: game.clone() })
+        let (_, report) = samok_views::review::reviewed(query, game, language)?;
+        Ok(Reported { report, game: game.clone() })
     })
 }
 

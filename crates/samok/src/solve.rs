@@ -4,6 +4,7 @@ use samok_notation::EMPTY_BOARD;
 use samok_rules::{Column, Game, Position, Status};
 use samok_solver::{Outcome, Query, Stopped};
 use samok_text::Language;
+use samok_views::analysis::{ColumnScore, column_scores};
 use serde::Serialize;
 
 use crate::answers::{self, Answer};
@@ -87,19 +88,21 @@ impl Question {
     }
 
     fn columns(&self, position: Position, query: &Query) -> Result<Scores, Stopped> {
+        let mut scores = Scores::default();
         if !self.weak {
-            let scores = query.columns(position)?;
-            return Ok(Column::ALL.map(|column| scores.get(column).map(|score| score.value())));
+            for ColumnScore { column, score, .. } in column_scores(query, position)?.columns {
+                scores[usize::from(column) - 1] = Some(score);
+            }
+            return Ok(scores);
         }
-        let mut signs = Scores::default();
         for (column, child) in position.children() {
-            signs[column.index()] = Some(match child.status() {
+            scores[column.index()] = Some(match child.status() {
                 Status::Won(_) => 1,
                 Status::Draw => 0,
                 Status::Turn(_) => -sign(query.outcome(child)?),
             });
         }
-        Ok(signs)
+        Ok(scores)
     }
 }
 

@@ -15,7 +15,7 @@ use crate::connections::Connection;
 use crate::error::Error;
 use crate::limits::Client;
 use crate::public_url::is_host;
-use crate::security;
+use crate::security::{self, Visitor};
 
 const ASSET: &str = "asset";
 /// One page loads dozens of assets, and a flood must not make the server look dead to its monitor.
@@ -30,7 +30,10 @@ pub(crate) async fn receive(
     let matched = request.extensions().get::<MatchedPath>().cloned();
     let route = matched.as_ref().map_or(site_route(request.uri().path()), MatchedPath::as_str);
     let is_site = matched.is_none();
-    let origin = is_site.then(|| origin(&app, request.headers(), request.extensions()));
+    let visitor = is_site.then(|| {
+        let origin = origin(&app, request.headers(), request.extensions());
+        Visitor::new(origin, request.uri().path(), request.headers())
+    });
 
     let header = app.client_address_header.as_ref();
     let named = header.and_then(|name| Client::named_in(request.headers(), name.as_str()));
@@ -44,7 +47,7 @@ pub(crate) async fn receive(
         Err(wait) => Error::RateLimited { of: "requests", wait }.into_response(),
     };
 
-    security::add_headers(&mut response, origin.as_deref());
+    security::add_headers(&mut response, visitor.as_ref());
     if !is_site {
         response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
     }

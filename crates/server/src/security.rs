@@ -1,7 +1,7 @@
 //! The headers that every response carries.
 
-use axum::http::HeaderValue;
-use axum::http::header::CONTENT_SECURITY_POLICY;
+use axum::http::header::{CONTENT_SECURITY_POLICY, USER_AGENT, VARY};
+use axum::http::{HeaderMap, HeaderValue};
 use axum::response::Response;
 use samok_site::CONTENT_POLICY;
 
@@ -14,12 +14,48 @@ const HEADERS: [(&str, &str); 6] = [
     ("x-frame-options", "DENY"),
 ];
 
-/// `origin` is given for whatever may be a page, which must be able to open its socket.
-pub(crate) fn add_headers(response: &mut Response, origin: Option<&str>) {
+/// What the policy of a page, or of a script that runs as a worker, depends on.
+pub(crate) struct Visitor {
+    /// The site as the visitor knows it. A page must be able to open its socket there.
+    origin: String,
+    /// Whether the address is one whose own policy rules the WebAssembly that it loads.
+    runs_webassembly: bool,
+    is_old: bool,
+}
+
+impl Visitor {
+    pub(crate) fn new(origin: String, path: &str, request: &HeaderMap) -> Self {
+        let agent = request.get(USER_AGENT).and_then(|agent| agent.to_str().ok());
+        let is_file = path.rsplit('/').next().is_some_and(|name| name.contains('.'));
+        Self {
+            origin,
+            runs_webassembly: !is_file || path.starts_with("/assets/worker-"),
+            is_old: agent.is_some_and(needs_unsafe_eval),
+        }
+    }
+}
+
+/// Chrome 96 and Safari 15 run our WebAssembly, but know no `'wasm-unsafe-eval'` to allow it by.
+fn needs_unsafe_eval(agent: &str) -> bool {
+    // Every browser on iOS is Safari inside, and names the system's version.
+    let is_safari_15 = ["Version/15.", " OS 15_"].iter().any(|sign| agent.contains(sign));
+    agent.contains("Chrome/96.") || (is_safari_15 && !agent.contains("Chrome/"))
+}
+
+/// `visitor` is given for the site's pages and files, and not for the API.
+pub(crate) fn add_headers(response: &mut Response, visitor: Option<&Visitor>) {
     let headers = response.headers_mut();
-    let sockets = origin.and_then(socket_sources).unwrap_or_default();
-    let policy = format!("frame-ancestors 'none'; {CONTENT_POLICY}{sockets}").try_into();
-    headers.insert(CONTENT_SECURITY_POLICY, policy.expect("an origin is checked to be plain text"));
+    let sockets = visitor.and_then(|it| socket_sources(&it.origin)).unwrap_or_default();
+    let mut policy = format!("frame-ancestors 'none'; {CONTENT_POLICY}{sockets}");
+    if let Some(visitor) = visitor.filter(|visitor| visitor.runs_webassembly) {
+        // No cache may hand the weaker policy to a browser that has no need of it.
+        headers.append(VARY, HeaderValue::from_static("user-agent"));
+        if visitor.is_old {
+            policy = policy.replace("'wasm-unsafe-eval'", "'unsafe-eval'");
+        }
+    }
+    let policy = policy.try_into().expect("an origin is checked to be plain text");
+    headers.insert(CONTENT_SECURITY_POLICY, policy);
     for (name, value) in HEADERS {
         headers.entry(name).or_insert(HeaderValue::from_static(value));
     }

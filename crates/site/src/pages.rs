@@ -1,14 +1,8 @@
 //! The list of pages.
 
-mod analysis;
-mod computer;
-mod friend;
-mod game;
-mod games;
 mod guide;
-mod loading;
 mod puzzles;
-mod review;
+mod shell;
 
 use maud::{Markup, html};
 
@@ -52,7 +46,7 @@ pub(crate) const ALL: &[Page] = &[
         nav: Some(Nav::Tab),
         catalogues: &["board", "game"],
         preloads_engine: false,
-        body: game::body,
+        body: |context| shell::table(context, "game"),
     },
     Page {
         name: "computer",
@@ -60,7 +54,7 @@ pub(crate) const ALL: &[Page] = &[
         nav: Some(Nav::Tab),
         catalogues: &["board", "game", "computer"],
         preloads_engine: true,
-        body: computer::body,
+        body: |context| shell::table(context, "computer"),
     },
     Page {
         name: "friend",
@@ -68,7 +62,7 @@ pub(crate) const ALL: &[Page] = &[
         nav: Some(Nav::Tab),
         catalogues: &["board", "friend"],
         preloads_engine: false,
-        body: friend::body,
+        body: |context| shell::sheet(context, "friend", "friend-description"),
     },
     Page {
         name: "puzzles",
@@ -92,7 +86,7 @@ pub(crate) const ALL: &[Page] = &[
         nav: Some(Nav::Tool),
         catalogues: &["board", "analysis"],
         preloads_engine: true,
-        body: analysis::body,
+        body: |context| shell::table(context, "analysis"),
     },
     Page {
         name: "games",
@@ -100,7 +94,7 @@ pub(crate) const ALL: &[Page] = &[
         nav: Some(Nav::Tool),
         catalogues: &["board", "games", "offline"],
         preloads_engine: true,
-        body: games::body,
+        body: |context| shell::sheet(context, "games", "games-meaning"),
     },
     Page {
         name: "review",
@@ -108,7 +102,7 @@ pub(crate) const ALL: &[Page] = &[
         nav: None,
         catalogues: &["board", "review", "games"],
         preloads_engine: true,
-        body: review::body,
+        body: puzzles::review_body,
     },
 ];
 
@@ -119,7 +113,7 @@ pub(crate) const ROOM: Page = Page {
     nav: None,
     catalogues: &["board", "game", "friend", "room"],
     preloads_engine: false,
-    body: |context| game::table(context, "room"),
+    body: |context| shell::table(context, "room"),
 };
 
 pub(crate) const NOT_FOUND: Page = Page {

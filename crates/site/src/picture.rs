@@ -1,7 +1,10 @@
 //! A still board in SVG, drawn like the playable one. Its colours come from `picture.css`.
 
 use maud::{Markup, html};
+use samok_coach::MarkKind;
 use samok_rules::{Cell, Cells, Column, Game, Player, Row};
+use samok_views::game::Side;
+use samok_views::scene::{Scene, SceneCell, SceneMark};
 
 use crate::context::Context;
 
@@ -12,7 +15,7 @@ const WIDTH: usize = 2 * SIDE + Column::ALL.len() * CELL;
 const FLOOR: usize = TOP + Row::ALL.len() * CELL;
 const RADIUS: usize = 41;
 
-/// Something drawn on a cell.
+/// What a figure asks to have on a cell. All but the tint become part of the [`Scene`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Mark {
     /// The cell's name.
@@ -22,7 +25,7 @@ pub(crate) enum Mark {
     Threat,
     /// A cross: do not play here.
     Danger,
-    /// A bright rim.
+    /// A cell to look at.
     Highlight,
     /// A tint, from 0 to 100.
     Heat(usize),
@@ -54,25 +57,50 @@ const fn centre_y(row: Row) -> usize {
 
 impl Picture {
     pub(crate) fn render(&self, context: &Context) -> Markup {
+        let scene = self.scene();
         let height = FLOOR + if self.totals.is_some() { 70 } else { 40 };
         html! {
             svg.picture viewBox={ "0 0 " (WIDTH) " " (height) } role="img"
                 aria-label=(self.description(context)) {
                 rect.picture-frame width=(WIDTH) height=(height) rx="32" {}
-                @for column in Column::ALL { (self.column_frame(column)) }
+                @for column in Column::ALL { (self.column_frame(&scene, column)) }
                 @for row in Row::ALL {
                     text.picture-axis x=(SIDE / 2 + 4) y=(centre_y(row)) { (row) }
                 }
-                @for cell in Cells::ALL { (self.cell(cell)) }
+                @for cell in Cells::ALL { (self.cell(cell, scene.cell(cell))) }
             }
         }
     }
 
-    fn column_frame(&self, column: Column) -> Markup {
-        let x = centre_x(column);
+    fn scene(&self) -> Scene {
         let position = self.game.position();
+        let mut scene = Scene::of(&self.game);
+        for &(cell, mark) in &self.marks {
+            let drawn = |kind, player| samok_coach::Mark::new(cell, kind, player);
+            match mark {
+                Mark::Name => scene.label(cell, cell.to_string()),
+                Mark::Number(number) => scene.label(cell, number.to_string()),
+                Mark::Threat => {
+                    let is_playable = position.playable().contains(cell);
+                    let kind = if is_playable { MarkKind::Threat } else { MarkKind::Waiting };
+                    for player in Player::ALL {
+                        if position.threats(player).contains(cell) {
+                            scene.mark(drawn(kind, Some(player)));
+                        }
+                    }
+                }
+                Mark::Danger => scene.mark(drawn(MarkKind::Danger, None)),
+                Mark::Highlight => scene.mark(drawn(MarkKind::Focus, None)),
+                Mark::Heat(_) => {}
+            }
+        }
+        scene
+    }
+
+    fn column_frame(&self, scene: &Scene, column: Column) -> Markup {
+        let x = centre_x(column);
         html! {
-            @if position.is_full(column) && !position.status().is_over() {
+            @if scene.columns[column.index()].closed {
                 rect.picture-closed x=(x - CELL / 2) width=(CELL) height=(FLOOR + 36) rx="20" {}
                 path.picture-lid d={ "M" (x - 35) " 26h70" } {}
             } @else {
@@ -86,57 +114,26 @@ impl Picture {
         }
     }
 
-    fn cell(&self, cell: Cell) -> Markup {
-        let marks =
-            || self.marks.iter().filter(|(marked, _)| *marked == cell).map(|&(_, mark)| mark);
-        // A label takes the place of a stone's ring or diamond: light on red, dark on yellow.
-        let labelled = marks().any(|mark| matches!(mark, Mark::Name | Mark::Number(_)));
-        let position = self.game.position();
+    fn cell(&self, cell: Cell, shown: &SceneCell) -> Markup {
+        let player = shown.stone.map(Side::player);
         html! {
             g transform={ "translate(" (centre_x(cell.column())) " " (centre_y(cell.row())) ")" } {
-                @match position.stone_at(cell) {
+                @match player {
                     None => circle.picture-hole r=(RADIUS) {},
-                    Some(Player::One) => {
-                        circle.picture-stone-1 r=(RADIUS) {}
-                        @if !labelled { circle.picture-ring r="15" {} }
-                    }
-                    Some(Player::Two) => {
-                        circle.picture-stone-2 r=(RADIUS) {}
-                        @if !labelled { path.picture-diamond d="M0-15 15 0 0 15-15 0z" {} }
+                    Some(player) => (stone(player, shown.label.is_none())),
+                }
+                @for &(marked, mark) in &self.marks {
+                    @if let (true, Mark::Heat(percent)) = (marked == cell, mark) {
+                        circle.picture-heat r=(RADIUS) fill-opacity={ (percent) "%" } {}
                     }
                 }
-                @if position.cells_in_four().contains(cell) { (self.mark(cell, Mark::Highlight)) }
-                @for mark in marks() {
-                    (self.mark(cell, mark))
+                @if shown.win { circle.picture-win r=(RADIUS + 4) {} }
+                @for mark in &shown.marks { (draw(mark)) }
+                @if let Some(label) = &shown.label {
+                    text.picture-label.on-1[player == Some(Player::One)].on-2[player == Some(Player::Two)] {
+                        (label)
+                    }
                 }
-            }
-        }
-    }
-
-    fn mark(&self, cell: Cell, mark: Mark) -> Markup {
-        let position = self.game.position();
-        let stone = position.stone_at(cell);
-        let label = |text: String| {
-            html! {
-                text.picture-label.on-1[stone == Some(Player::One)].on-2[stone == Some(Player::Two)] {
-                    (text)
-                }
-            }
-        };
-        let wins = |player| position.threats(player).contains(cell);
-        match mark {
-            Mark::Name => label(cell.to_string()),
-            Mark::Number(number) => label(number.to_string()),
-            Mark::Threat => html! {
-                circle.picture-threat
-                    .for-1[wins(Player::One) && !wins(Player::Two)]
-                    .for-2[wins(Player::Two) && !wins(Player::One)]
-                    .waiting[!position.playable().contains(cell)] r="33" pathLength="40" {}
-            },
-            Mark::Danger => html! { path.picture-danger d="M-17-17 17 17M17-17-17 17" {} },
-            Mark::Highlight => html! { circle.picture-highlight r=(RADIUS + 4) {} },
-            Mark::Heat(percent) => {
-                html! { circle.picture-heat r=(RADIUS) fill-opacity={ (percent) "%" } {} }
             }
         }
     }
@@ -164,5 +161,35 @@ impl Picture {
             sentences.push(context.format("guide-picture-numbers", &[("numbers", numbers.into())]));
         }
         sentences.join(" ")
+    }
+}
+
+/// A stone, with its ring or diamond unless a label takes that place.
+fn stone(player: Player, has_sign: bool) -> Markup {
+    html! {
+        circle class={ "picture-stone-" (player) } r=(RADIUS) {}
+        @match (has_sign, player) {
+            (false, _) => {}
+            (true, Player::One) => circle.picture-ring r="15" {},
+            (true, Player::Two) => path.picture-diamond d="M0-15 15 0 0 15-15 0z" {},
+        }
+    }
+}
+
+fn draw(&SceneMark { kind, player }: &SceneMark) -> Markup {
+    let player = player.map(Side::player);
+    match kind {
+        MarkKind::Threat | MarkKind::Waiting => html! {
+            circle.picture-threat
+                .for-1[player == Some(Player::One)]
+                .for-2[player == Some(Player::Two)]
+                .waiting[kind == MarkKind::Waiting] r="33" pathLength="40" {}
+        },
+        MarkKind::Danger => html! { path.picture-danger d="M-17-17 17 17M17-17-17 17" {} },
+        MarkKind::Ghost => {
+            html! { g opacity="0.5" { (stone(player.unwrap_or(Player::One), true)) } }
+        }
+        MarkKind::Focus => html! { circle.picture-focus r=(RADIUS + 5) pathLength="40" {} },
+        _ => unreachable!("{} has no picture", kind.name()),
     }
 }

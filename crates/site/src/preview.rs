@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use samok_notation::EMPTY_BOARD;
-use samok_rules::{Cells, Column, Game, Player, Position, Row};
+use samok_rules::{Cells, Column, Game, Player, Row};
+use samok_views::game::Side;
+use samok_views::scene::Scene;
 
 use crate::Resource;
 
@@ -55,7 +57,7 @@ pub(crate) fn get(path: &str) -> Option<Resource> {
         EMPTY_BOARD => Game::new(),
         moves => moves.parse().ok()?,
     };
-    let png = encode(&draw(game.position())).expect("the pixels fit the header");
+    let png = encode(&draw(&Scene::of(&game))).expect("the pixels fit the header");
     Some(Resource::png(png))
 }
 
@@ -94,16 +96,17 @@ fn tile(stone: Option<Player>, won: bool) -> Vec<u8> {
     (0..CELL * CELL).map(pixel).collect()
 }
 
-fn draw(position: Position) -> Vec<u8> {
+/// The stones of a scene. A preview is too small for marks.
+fn draw(scene: &Scene) -> Vec<u8> {
     let mut pixels = vec![blend(Ink::Board, Ink::Board); WIDTH * HEIGHT];
-    let winning = position.cells_in_four();
     for cell in Cells::ALL {
-        let holds = match position.stone_at(cell) {
+        let shown = scene.cell(cell);
+        let holds = match shown.stone.map(Side::player) {
             None => 0,
             Some(Player::One) => 1,
             Some(Player::Two) => 2,
         };
-        let tile = &TILES[holds][usize::from(winning.contains(cell))];
+        let tile = &TILES[holds][usize::from(shown.win)];
         let left = LEFT + cell.column().index() * CELL;
         let top = FLOOR - (cell.row().index() + 1) * CELL;
         for (line, source) in tile.chunks(CELL).enumerate() {

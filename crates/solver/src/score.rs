@@ -86,6 +86,11 @@ impl Score {
         };
         last_ply.saturating_sub(ply)
     }
+
+    /// How many of those stones the winner plays, unless it is a draw: the N of "a win in N".
+    pub fn winner_moves(self, position: Position) -> Option<usize> {
+        (self != Self::DRAW).then(|| self.plies_to_end(position).div_ceil(2))
+    }
 }
 
 impl Neg for Score {

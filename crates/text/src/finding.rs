@@ -1,16 +1,15 @@
 //! One finding, as a report.
 
-mod marks;
 mod phrase;
 mod proof;
 mod words;
 
-use samok_coach::Finding;
+use samok_coach::{Finding, Mark};
 use samok_rules::{Player, Position};
 use samok_solver::Outcome;
 
 use crate::Language;
-use crate::report::FindingReport;
+use crate::report::{FindingReport, MarkReport};
 pub(crate) use phrase::Phrase;
 
 /// What findings are said of, and in which language.
@@ -32,8 +31,13 @@ impl Setting {
             grade: finding.grade().name().to_owned(),
             text: words::of(finding, self),
             lesson: finding.lesson().map(|lesson| lesson.anchor().to_owned()),
-            marks: marks::of(finding, self.board),
+            marks: finding.marks(self.board).into_iter().map(mark).collect(),
         };
         findings.iter().map(report).collect()
     }
+}
+
+fn mark(Mark { cell, kind, player, label, .. }: Mark) -> MarkReport {
+    let (cell, kind) = (cell.to_string(), kind.name().to_owned());
+    MarkReport { cell, kind, player: player.map(Player::number), label }
 }

@@ -10,6 +10,9 @@
 //! Without the default feature `all-catalogues`, only the words of [`report`] and of the notation
 //! reader are embedded.
 
+// A new variant must be given its meaning in every match, never by a catch-all arm.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 mod catalogue;
 mod finding;
 mod language;

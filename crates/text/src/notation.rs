@@ -65,7 +65,8 @@ impl Language {
             Cause::SeveralPositions => say("several", &[]),
             Cause::NotInForm { form } => say("not-in-form", &[("form", form.name().into())]),
             Cause::TooLong { limit } => say("too-long", &[number("limit", limit)]),
-            _ => say("no-position", &[]),
+            Cause::NoPosition => say("no-position", &[]),
+            _ => unreachable!("{cause:?} has no words"),
         }
     }
 
@@ -83,7 +84,7 @@ impl Language {
                 self.format("notation-note-ruler", &[("line", (*line).into())])
             }
             Note::CouldBeMatrix => self.text("notation-note-matrix"),
-            _ => self.text("notation-ambiguous"),
+            _ => unreachable!("{note:?} has no words"),
         }
     }
 }

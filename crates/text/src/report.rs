@@ -18,6 +18,6 @@ mod game;
 mod position;
 mod types;
 
-pub use game::game;
+pub use game::{game, summary};
 pub use position::position;
 pub use types::*;

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
+import type { ColumnScore, Explained, PositionView } from '#wasm/game';
 import { LessonLink } from '../board/Links';
+import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
-import type { Advice } from './advice';
-import type { Analysis } from './useAnalysis';
 
 interface Props {
-  answer: Analysis;
-  advice: Advice | undefined;
+  scores: Answer<ColumnScore[]>;
+  report: Answer<PositionView>;
+  /** What the coach says of `column`, or without one of the whole position. */
+  advice: Explained | undefined;
+  column: number | null;
   /** Which of the advice's findings is drawn on the board. */
   shown: number;
   hidden: boolean;
@@ -15,8 +18,9 @@ interface Props {
   onReveal(): void;
 }
 
-function Sentence({ advice, shown, ...on }: Props & { advice: Advice }): JSX.Element {
-  const { heading, findings, column } = advice;
+function Sentence({ advice, column, shown, ...on }: Props & { advice: Explained }): JSX.Element {
+  const { verdict, findings } = advice;
+  const heading = column === null ? verdict : t('analysis-column-verdict', { column, verdict });
   const finding = findings[shown];
   return (
     <>
@@ -46,7 +50,7 @@ function Sentence({ advice, shown, ...on }: Props & { advice: Advice }): JSX.Ele
           </button>
         )}
       </div>
-      {column === null && on.answer.columns?.length ? (
+      {column === null && on.scores.value?.length ? (
         <p class="reason-hint">{t('analysis-pick-hint')}</p>
       ) : null}
     </>
@@ -54,7 +58,8 @@ function Sentence({ advice, shown, ...on }: Props & { advice: Advice }): JSX.Ele
 }
 
 function content(props: Props): JSX.Element | null {
-  const { answer, advice, hidden } = props;
+  const { scores, report, advice, hidden } = props;
+  const answer = scores.value ? report : scores;
   if (advice) return <Sentence {...props} advice={advice} />;
   if (hidden || answer.failed) {
     return (
@@ -73,10 +78,11 @@ function content(props: Props): JSX.Element | null {
       </>
     );
   }
+  if (answer.stalled) return <p data-engine="stalled">{t('board-book-stalled')}</p>;
   if (!answer.slow) return null;
   return (
     <p class="reason-working" data-engine="working">
-      {t(answer.columns ? 'analysis-working-reasons' : 'analysis-working')}
+      {t(scores.value ? 'analysis-working-reasons' : 'analysis-working')}
     </p>
   );
 }

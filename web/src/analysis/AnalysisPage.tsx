@@ -1,21 +1,19 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { view as viewOf } from '#wasm/game';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type StudyView, studyAlong, studyAt } from '#wasm/study';
 import { Board } from '../board/Board';
 import { useStepKeys } from '../board/useStepKeys';
 import { positionFromAddress } from '../engine/address';
+import { useEngine } from '../engine/useAnswer';
+import { pageLink, placeOf, showInAddress } from '../lib/links';
 import { t } from '../lib/messages';
+import { Side } from '../table/Table';
 import { AdviceCard } from './AdviceCard';
-import { isHiddenInAddress, linkTo, showInAddress } from './address';
-import { adviceOn, marksOf } from './advice';
-import { Lines } from './Lines';
+import { Lines, Steps } from './Lines';
 import { Paste } from './Paste';
 import { Scores } from './Scores';
 import { Setup } from './Setup';
-import { Steps } from './Steps';
-import { atPly, movesOf, reaching, type Study, studyOf } from './study';
 import { Tools } from './Tools';
-import { useAnalysis } from './useAnalysis';
 import { useBestLine } from './useBestLine';
 import { useReading } from './useReading';
 
@@ -28,6 +26,32 @@ interface Interest {
   finding?: number;
 }
 
+const isHiddenInAddress = (): boolean => new URLSearchParams(location.search).get('hide') === '1';
+
+/** The whole link to a position, with its answers hidden or not. */
+function linkTo(moves: string, hidden: boolean): string {
+  const link = new URL(pageLink('analysis', moves), location.href);
+  if (hidden) link.searchParams.set('hide', '1');
+  return link.href;
+}
+
+/** The study at the address's position, with the lines that were kept with it. */
+const studyInAddress = (moves: string): StudyView => studyAt(placeOf('lines') ?? '', moves);
+
+const badLink = (cause: string): string => t('analysis-bad-link', { cause });
+
+/** Reads the address before any board shows, so that none is analysed in its place. */
+export function Opening(): JSX.Element {
+  const [found, setFound] = useState<{ moves: string; note: string } | null>(null);
+  const reader = useReading((moves, note) => setFound({ moves, note }), badLink);
+  useLayoutEffect(() => reader.read(positionFromAddress), []);
+
+  if (!found && !reader.problem) {
+    return <p class="table-alone reason-working">{t('analysis-working')}</p>;
+  }
+  return <AnalysisPage start={found?.moves ?? ''} startNotice={found?.note ?? reader.problem} />;
+}
+
 interface Props {
   /** What the address held when the page was opened. */
   start: string;
@@ -35,26 +59,27 @@ interface Props {
   startNotice: string;
 }
 
-export function AnalysisPage({ start, startNotice }: Props): JSX.Element {
-  const [study, setStudy] = useState(() => studyOf(start));
+function AnalysisPage({ start, startNotice }: Props): JSX.Element {
+  const [study, setStudy] = useState(() => studyInAddress(start));
   const [hidden, setHidden] = useState(isHiddenInAddress);
   const [form, setForm] = useState<'setup' | 'paste' | null>(null);
   const [notice, setNotice] = useState(startNotice);
   const [lastInterest, setInterest] = useState<Interest>({ moves: start });
 
-  const moves = movesOf(study);
-  const view = useMemo(() => viewOf(moves), [moves]);
-  const answer = useAnalysis(hidden || form === 'setup' ? null : moves);
-  const bestLine = useBestLine(setStudy, () => setNotice(t('analysis-engine-failed')));
-  const fromHistory = useReading(
-    (found, note) => {
-      if (found !== moves) change(() => studyOf(found), note);
-      setHidden(isHiddenInAddress());
-    },
-    (cause) => t('analysis-bad-link', { cause }),
-  );
+  const { board, lines } = study;
+  const { moves } = board;
+  const asked = hidden || form === 'setup' ? null : moves;
+  const scores = useEngine('scores', asked);
+  const report = useEngine('explain', scores.value ? asked : null);
+  const bestLine = useBestLine(setStudy, setNotice);
+  const fromHistory = useReading((found, note) => {
+    // A link within the page adds an entry with no lines of its own.
+    const isSame = found === moves && placeOf('lines') === null;
+    change((now) => (isSame ? { ...now } : studyInAddress(found)), note);
+    setHidden(isHiddenInAddress());
+  }, badLink);
 
-  function change(update: (study: Study) => Study, note = ''): void {
+  function change(update: (study: StudyView) => StudyView, note = ''): void {
     bestLine.stop();
     fromHistory.forget();
     setNotice(note);
@@ -63,8 +88,10 @@ export function AnalysisPage({ start, startNotice }: Props): JSX.Element {
 
   /** Starts again from another game. The browser's Back button returns to this one. */
   function open(game: string, note?: string): void {
-    showInAddress(linkTo(game, hidden), 'pushState');
-    change(() => studyOf(game), note);
+    if (game !== lines || game !== moves) {
+      showInAddress(linkTo(game, hidden), { lines: game }, 'pushState');
+    }
+    change(() => studyAt('', game), note);
     setForm(null);
     scrollTo(0, 0);
   }
@@ -79,18 +106,19 @@ export function AnalysisPage({ start, startNotice }: Props): JSX.Element {
     setHidden(!hidden);
   }
 
-  const step = (by: number): void => change((now) => atPly(now, now.ply + by));
+  const step = (by: number): void =>
+    change((now) => studyAlong(now.lines, now.line.moves, now.board.moves.length + by));
   useStepKeys(
     form ? null : step,
-    (target, tabbed) => tabbed && target.matches('.board *, .scores *'),
+    (target, tabbed) => tabbed && target.matches('.board-frame *, .scores *'),
   );
 
-  const link = useMemo(() => linkTo(moves, hidden), [moves, hidden]);
+  const link = linkTo(moves, hidden);
   // A link that was refused stays in the address bar, to be mended, until the board changes.
-  const refusedLink = useRef(startNotice && !start ? link : null);
+  const refused = useRef(startNotice && !start ? study : null);
   useLayoutEffect(() => {
-    if (link !== refusedLink.current) showInAddress(link, 'replaceState');
-  }, [link]);
+    if (study !== refused.current) showInAddress(link, { lines });
+  }, [link, study]);
 
   useLayoutEffect(() => {
     const follow = (): void => fromHistory.read(positionFromAddress);
@@ -98,50 +126,42 @@ export function AnalysisPage({ start, startNotice }: Props): JSX.Element {
     return () => removeEventListener('popstate', follow);
   });
 
-  const wasSettingUp = useRef(false);
-  useLayoutEffect(() => {
-    // The button that had the focus has gone with the form.
-    if (wasSettingUp.current) document.querySelector<HTMLElement>('[data-column="4"]')?.focus();
-    wasSettingUp.current = form === 'setup';
-  }, [form]);
-
-  if (form === 'setup') return <Setup view={view} onOpen={open} onCancel={() => setForm(null)} />;
+  if (form === 'setup') return <Setup view={board} onOpen={open} onCancel={() => setForm(null)} />;
 
   const interest = lastInterest.moves === moves ? lastInterest : { moves };
   const { chosen = null, hovered = null, finding = 0 } = interest;
-  const column = hovered ?? chosen;
-  const shown = column === chosen ? finding : 0;
-  const advice = answer.value ? adviceOn(answer.value, column) : undefined;
-  const marks = advice ? marksOf(view, advice, advice.findings[shown]) : [];
+  const column = report.value?.columns.find(({ column }) => column === (hovered ?? chosen));
+  const shown = (hovered ?? chosen) === chosen ? finding : 0;
+  const advice = column?.explained ?? report.value?.whole;
+  const drawn = advice?.findings[shown]?.board ?? board;
   const problem = fromHistory.problem || notice;
 
   return (
     <>
-      <p class="analysis-notice" role="alert" data-problem={problem ? '' : undefined}>
-        {problem}
-      </p>
-      <div class="analysis-board">
-        <Steps study={study} onStep={step} />
-        <Board
-          view={view}
-          marks={marks}
-          onPlay={(played) => change((now) => reaching(now, moves + played))}
+      <Board
+        view={drawn}
+        controls={<Steps study={study} onStep={step} />}
+        onPlay={(played) => change((now) => studyAt(now.lines, moves + played))}
+      />
+      {board.turn && (
+        <Scores
+          scene={board.scene}
+          scores={scores.value}
+          hidden={hidden}
+          chosen={chosen}
+          onChoose={(next) => setInterest({ moves, chosen: next })}
+          onHover={(next) => next === hovered || setInterest({ ...interest, hovered: next })}
         />
-        {view.turn && (
-          <Scores
-            view={view}
-            scores={answer.columns}
-            hidden={hidden}
-            chosen={chosen}
-            onChoose={(next) => setInterest({ moves, chosen: next })}
-            onHover={(next) => next === hovered || setInterest({ ...interest, hovered: next })}
-          />
-        )}
-      </div>
-      <div class="analysis-side">
+      )}
+      <Side>
+        <p class="analysis-notice" role="alert" data-problem={problem ? '' : undefined}>
+          {problem}
+        </p>
         <AdviceCard
-          answer={answer}
+          scores={scores}
+          report={report}
           advice={advice}
+          column={column?.column ?? null}
           shown={shown}
           hidden={hidden}
           onShowFinding={(next) => setInterest({ ...interest, finding: next })}
@@ -155,9 +175,9 @@ export function AnalysisPage({ start, startNotice }: Props): JSX.Element {
           }}
         />
         <Tools
-          scene={{ view, marks, scores: answer.columns }}
-          link={link.href}
-          line={study.line}
+          picture={{ view: drawn, scores: scores.value }}
+          link={link}
+          line={study.line.moves}
           hidden={hidden}
           bestLine={bestLine.state}
           onBestLine={() => (bestLine.state === 'idle' ? bestLine.start(moves) : bestLine.stop())}
@@ -166,8 +186,11 @@ export function AnalysisPage({ start, startNotice }: Props): JSX.Element {
           onPaste={() => openForm('paste')}
           onNew={() => open('')}
         />
-        <Lines study={study} onGo={(line, ply) => change((now) => ({ ...now, line, ply }))} />
-      </div>
+        <Lines
+          study={study}
+          onGo={(line, ply) => change((now) => studyAlong(now.lines, line, ply))}
+        />
+      </Side>
       {form === 'paste' && <Paste onOpen={open} onClose={() => setForm(null)} />}
     </>
   );

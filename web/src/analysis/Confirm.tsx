@@ -14,7 +14,7 @@ export function Confirm({ problem, working, onCancel }: Props): JSX.Element {
       <p class="analysis-problem" role="alert" data-problem={problem ? '' : undefined}>
         {problem}
       </p>
-      <div class="analysis-row">
+      <div class="actions">
         <button type="submit" class="button primary" data-action="open">
           {t(working ? 'analysis-working' : 'analysis-open')}
         </button>

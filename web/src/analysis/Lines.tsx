@@ -1,40 +1,40 @@
+// Moving about the study: by steps along the present line, and by the lists of moves and lines.
+
 import type { JSX } from 'preact';
-import { view } from '#wasm/game';
+import type { StudyView, Variation } from '#wasm/study';
 import { moveText } from '../board/words';
 import { Memo } from '../lib/Memo';
 import { t } from '../lib/messages';
-import { type Study, variations } from './study';
 
 const MOVES_NAMED = 3;
 
 interface Props {
-  study: Study;
+  study: StudyView;
   /** Must do the same from one render to the next. */
   onGo(line: string, ply: number): void;
 }
 
-function variationText(line: string, ply: number): string {
-  const rest = view(line).history.slice(ply - 1);
-  const cells = rest.slice(0, MOVES_NAMED).map(({ cell }) => cell);
-  if (rest.length > MOVES_NAMED) cells.push('…');
+function variationText({ ply, moves }: Variation): string {
+  const cells = moves.slice(0, MOVES_NAMED).map(({ cell }) => cell);
+  if (moves.length > MOVES_NAMED) cells.push('…');
   return t('analysis-variation', { ply, cells: cells.join(' ') });
 }
 
 function lists({ study, onGo }: Props): JSX.Element {
-  const others = variations(study);
+  const { line, board, variations } = study;
   return (
     <section class="lines">
       <h2>{t('analysis-moves')}</h2>
-      {study.line === '' && <p>{t('analysis-no-moves')}</p>}
+      {line.moves === '' && <p>{t('analysis-no-moves')}</p>}
       <ol>
-        {view(study.line).history.map((move, index) => (
+        {line.history.map((move, index) => (
           <li key={move.cell}>
             <button
               type="button"
               data-ply={index + 1}
               aria-label={`${index + 1}. ${moveText(move)}`}
-              aria-current={index + 1 === study.ply ? 'step' : undefined}
-              onClick={() => onGo(study.line, index + 1)}
+              aria-current={index + 1 === board.moves.length ? 'step' : undefined}
+              onClick={() => onGo(line.moves, index + 1)}
             >
               <span class={`stone stone-${move.player}`} />
               {move.cell}
@@ -42,21 +42,25 @@ function lists({ study, onGo }: Props): JSX.Element {
           </li>
         ))}
       </ol>
-      {others.length > 0 && (
+      {variations.length > 0 && (
         <>
           <h2>{t('analysis-variations')}</h2>
           <ul>
-            {others.map(({ line, ply }) => (
-              <li key={line}>
-                <button type="button" data-variation={line} onClick={() => onGo(line, ply)}>
-                  {variationText(line, ply)}
+            {variations.map((other) => (
+              <li key={other.line}>
+                <button
+                  type="button"
+                  data-variation={other.line}
+                  onClick={() => onGo(other.line, other.ply)}
+                >
+                  {variationText(other)}
                 </button>
               </li>
             ))}
           </ul>
         </>
       )}
-      {study.line !== '' && <p class="lines-keys">{t('analysis-keys')}</p>}
+      {line.moves !== '' && <p class="lines-keys">{t('analysis-keys')}</p>}
     </section>
   );
 }
@@ -64,4 +68,38 @@ function lists({ study, onGo }: Props): JSX.Element {
 /** The moves of the line on the board, and the other lines that have been tried. */
 export function Lines(props: Props): JSX.Element {
   return <Memo on={props.study} draw={() => lists(props)} />;
+}
+
+/** More moves than any game has. */
+const ALL_THE_WAY = 100;
+const STEPS = [
+  { name: 'first', by: -ALL_THE_WAY, icon: 'M17 6l-6 6 6 6M7 6v12' },
+  { name: 'back', by: -1, icon: 'M15 6l-6 6 6 6' },
+  { name: 'forward', by: 1, icon: 'M9 6l6 6-6 6' },
+  { name: 'last', by: ALL_THE_WAY, icon: 'M7 6l6 6-6 6M17 6v12' },
+];
+
+/** Back and forward, on either side of the status line, where no long sentence can move them. */
+export function Steps(props: { study: StudyView; onStep(by: number): void }): JSX.Element {
+  const { board, line } = props.study;
+  return (
+    <>
+      {STEPS.map(({ name, by, icon }) => (
+        <button
+          key={name}
+          type="button"
+          class={by < 0 ? 'button step' : 'button step onward'}
+          data-action={name}
+          title={t(`analysis-${name}`)}
+          aria-label={t(`analysis-${name}`)}
+          aria-disabled={board.moves === (by < 0 ? '' : line.moves)}
+          onClick={() => props.onStep(by)}
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d={icon} />
+          </svg>
+        </button>
+      ))}
+    </>
+  );
 }

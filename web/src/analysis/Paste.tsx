@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { readPosition } from '../engine/client';
+import { ask } from '../engine/client';
 import { t } from '../lib/messages';
 import { useModal } from '../lib/useModal';
 import { Confirm } from './Confirm';
@@ -23,7 +23,7 @@ export function Paste({ onOpen, onClose }: Props): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    reader.read((options) => readPosition(field.current?.value ?? '', options));
+    reader.read((options) => ask('readText', field.current?.value ?? '', options));
   }
 
   return (

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import type { GameView } from '#wasm/game';
-import type { ColumnScore } from '../engine/client';
+import type { ColumnScore, Scene } from '#wasm/game';
 import { t } from '../lib/messages';
 
 interface Props {
-  view: GameView;
-  /** Undefined while the answers are hidden or yet to come. */
-  scores: readonly ColumnScore[] | undefined;
+  scene: Scene;
+  /** Null while the answers are hidden or yet to come. */
+  scores: readonly ColumnScore[] | null;
   hidden: boolean;
   chosen: number | null;
   onChoose(column: number): void;
@@ -19,10 +18,14 @@ export function resultLines({ outcome, in_moves }: ColumnScore): [string, string
 }
 
 /** The result of each column, in a row under the board. Choosing one asks for its reason. */
-export function Scores({ view, scores, hidden, chosen, onChoose, onHover }: Props): JSX.Element {
+export function Scores({ scene, scores, hidden, chosen, onChoose, onHover }: Props): JSX.Element {
   return (
-    <fieldset class="scores" aria-label={t('analysis-scores')} aria-busy={!scores && !hidden}>
-      {view.columns.map(({ column, full }) => {
+    <fieldset
+      class="scores table-strip"
+      aria-label={t('analysis-scores')}
+      aria-busy={!scores && !hidden}
+    >
+      {scene.columns.map(({ column, full }) => {
         const score = scores?.find((known) => known.column === column);
         const blank = full ? t('analysis-full') : hidden ? '?' : '';
         const [result, when] = score ? resultLines(score) : [blank, ''];
@@ -30,7 +33,7 @@ export function Scores({ view, scores, hidden, chosen, onChoose, onHover }: Prop
           <label
             key={column}
             class="score"
-            data-score={scores && (score?.score ?? '-')}
+            data-score={scores ? (score?.score ?? '-') : undefined}
             data-outcome={score?.outcome}
             data-best={score?.best ? '' : undefined}
             onPointerMove={(event) => event.pointerType === 'mouse' && onHover(column)}
@@ -45,7 +48,10 @@ export function Scores({ view, scores, hidden, chosen, onChoose, onHover }: Prop
               onChange={() => onChoose(column)}
             />
             <span class="visually-hidden">{t('board-column', { column })} </span>
-            <b>{result}</b> {when && <small>{when}</small>}
+            <span class="score-face" data-number={column}>
+              <b>{result}</b> {when && <small>{when}</small>}
+            </span>
+            {score?.best && <span class="score-star" aria-hidden="true" />}
             {score?.best && <span class="visually-hidden"> {t('analysis-best')}</span>}
           </label>
         );

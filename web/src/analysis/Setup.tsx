@@ -4,7 +4,7 @@ import type { GameView } from '#wasm/game';
 import { Cell } from '../board/Cell';
 import type { Player } from '../board/types';
 import { colour } from '../board/words';
-import { readStones } from '../engine/client';
+import { ask } from '../engine/client';
 import { t } from '../lib/messages';
 import { Confirm } from './Confirm';
 import { type OpenGame, useReading } from './useReading';
@@ -22,7 +22,7 @@ interface Props {
 
 /** A board whose cells take any stone. Whether a game leads there is the engine's to say. */
 export function Setup({ view, onOpen, onCancel }: Props): JSX.Element {
-  const cells = view.columns.flatMap((column) => column.cells);
+  const cells = view.scene.columns.flatMap((column) => column.cells);
   const [stones, setStones] = useState<Stones>(() =>
     Object.fromEntries(cells.map(({ name, stone }) => [name, stone])),
   );
@@ -44,15 +44,19 @@ export function Setup({ view, onOpen, onCancel }: Props): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    reader.read((options) => readStones(cellsOf(1), cellsOf(2), options));
+    reader.read((options) => ask('readStones', [cellsOf(1), cellsOf(2)], options));
   }
 
   return (
     <>
-      <div class="analysis-board setup board">
-        <p class="board-status">{t('analysis-setup-hint')}</p>
+      <div class="board setup">
+        <div class="board-bar">
+          <p class="board-status" data-long="">
+            {t('analysis-setup-hint')}
+          </p>
+        </div>
         <fieldset class="board-frame" aria-label={t('analysis-setup')}>
-          {view.columns.map((column) => (
+          {view.scene.columns.map((column) => (
             <div key={column.column} class="board-column">
               <span class="board-number">{column.column}</span>
               {[...column.cells].reverse().map(({ name, row }) => {
@@ -65,10 +69,8 @@ export function Setup({ view, onOpen, onCancel }: Props): JSX.Element {
                     onClick={() => change({ ...stones, [name]: stone === brush ? null : brush })}
                   >
                     <Cell
-                      cell={{ name, row, stone, win: false }}
-                      last={false}
+                      cell={{ name, row, stone, win: false, last: false, marks: [], label: null }}
                       preview={null}
-                      marks={[]}
                     />
                   </button>
                 );
@@ -78,23 +80,25 @@ export function Setup({ view, onOpen, onCancel }: Props): JSX.Element {
           ))}
         </fieldset>
       </div>
-      <form ref={form} class="analysis-side" onSubmit={submit}>
-        <fieldset class="analysis-row brushes" aria-label={t('analysis-brush')}>
+      <form ref={form} class="table-side" onSubmit={submit}>
+        <fieldset class="actions brushes" aria-label={t('analysis-brush')}>
           {BRUSHES.map((player) => (
-            <label key={player} class="button" data-brush={player ?? 0}>
+            <label key={player} data-brush={player ?? 0}>
               <input
                 type="radio"
                 name="brush"
                 checked={brush === player}
                 onChange={() => setBrush(player)}
               />
-              {player && <span class={`stone stone-${player}`} />}
-              {player
-                ? t('analysis-brush-count', {
-                    colour: colour(player),
-                    count: cellsOf(player).length,
-                  })
-                : t('analysis-erase')}
+              <span class="button">
+                {player && <span class={`stone stone-${player}`} />}
+                {player
+                  ? t('analysis-brush-count', {
+                      colour: colour(player),
+                      count: cellsOf(player).length,
+                    })
+                  : t('analysis-erase')}
+              </span>
             </label>
           ))}
         </fieldset>

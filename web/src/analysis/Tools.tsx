@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ReviewLink } from '../board/Links';
 import { t } from '../lib/messages';
-import { type Scene, savePicture } from './picture';
+import { Button } from '../table/Table';
+import { type Picture, savePicture } from './picture';
 
 interface Props {
-  scene: Scene;
+  picture: Picture;
   link: string;
   /** The whole line on the board, which is what a review is of. */
   line: string;
@@ -20,25 +21,22 @@ interface Props {
 
 const BEST_LINE_LABELS = { idle: 'best-line', searching: 'working', playing: 'stop' };
 
+/** The tools that a second press would undo. */
+const TOGGLES = ['best-line', 'hide'];
+
 function tool(action: string, label: string, press: () => void, disabled = false): JSX.Element {
   return (
-    <button
-      type="button"
-      class="button"
-      data-action={action}
-      aria-disabled={disabled}
-      onClick={() => disabled || press()}
-    >
+    <Button action={action} once={TOGGLES.includes(action)} disabled={disabled} onPress={press}>
       {t(`analysis-${label}`)}
-    </button>
+    </Button>
   );
 }
 
-export function Tools({ scene, link, line, hidden, bestLine, ...on }: Props): JSX.Element {
+export function Tools({ picture, link, line, hidden, bestLine, ...on }: Props): JSX.Element {
   const [said, say] = useState<{ link: string; message: string } | null>(null);
   const message = said?.link === link ? said.message : null;
   const field = useRef<HTMLInputElement>(null);
-  const over = !scene.view.turn;
+  const over = !picture.view.turn;
 
   useLayoutEffect(() => {
     if (!said) return;
@@ -57,14 +55,14 @@ export function Tools({ scene, link, line, hidden, bestLine, ...on }: Props): JS
   }
 
   function save(): void {
-    savePicture(scene).catch(() => say({ link, message: 'picture-failed' }));
+    savePicture(picture).catch(() => say({ link, message: 'picture-failed' }));
   }
 
   return (
     <section class="tools" aria-label={t('analysis-tools')}>
-      <div class="analysis-row">
+      <div class="actions">
         {over ? (
-          <ReviewLink moves={line} primary />
+          <ReviewLink game={{ moves: line }} primary />
         ) : (
           tool('best-line', BEST_LINE_LABELS[bestLine], on.onBestLine, hidden)
         )}
@@ -76,7 +74,7 @@ export function Tools({ scene, link, line, hidden, bestLine, ...on }: Props): JS
         {tool('new-game', 'new', on.onNew)}
         {tool('copy', 'copy', copy)}
         {tool('picture', 'picture', save)}
-        {!over && line && <ReviewLink moves={line} primary={false} />}
+        {!over && line && <ReviewLink game={{ moves: line }} primary={false} />}
       </div>
       <div class="tools-notice" role="status" data-notice={message ?? undefined}>
         {message === 'copy-by-hand' ? (

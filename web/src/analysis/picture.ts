@@ -1,8 +1,7 @@
 // The board as a PNG. Lengths are in cells, and the colours are the page's own.
 
-import type { GameView } from '#wasm/game';
-import type { Mark, Player } from '../board/types';
-import type { ColumnScore } from '../engine/client';
+import type { ColumnScore, GameView, MarkKind, SceneCell } from '#wasm/game';
+import type { Player } from '../board/types';
 import { download } from '../lib/download';
 import { resultLines } from './Scores';
 
@@ -11,10 +10,9 @@ const MARGIN = 0.3;
 const TOP = 0.5;
 const STONE = 0.41;
 
-export interface Scene {
+export interface Picture {
   view: GameView;
-  marks: readonly Mark[];
-  scores: readonly ColumnScore[] | undefined;
+  scores: readonly ColumnScore[] | null;
 }
 
 /** Draws around a point, which `moveTo` sets. */
@@ -81,44 +79,53 @@ class Pen {
   }
 }
 
-function drawMark(pen: Pen, { kind, player, label }: Mark): void {
-  const ink = player ? `stone-${player}` : 'accent';
-  if (kind === 'ghost') pen.stone(player ?? 1, 0.5);
-  else if (kind === 'focus') pen.ring('on-board', 0.45, 0.05, [0.05, 0.06]);
-  else if (kind === 'danger') {
+function drawThreat(pen: Pen, player: Player | null, dashes: number[]): void {
+  const ink = { 0: 'accent', 1: 'stone-1', 2: 'stone-2-ink' }[player ?? 0];
+  pen.ring(ink, 0.32, 0.075, dashes);
+  if (player) pen.sign(player, ink);
+}
+
+const MARKS: Record<MarkKind, (pen: Pen, player: Player | null) => void> = {
+  threat: (pen, player) => drawThreat(pen, player, []),
+  waiting: (pen, player) => drawThreat(pen, player, [0.15, 0.1]),
+  danger(pen) {
     pen.tiltedBox('danger', 0.5, 0.1);
     pen.tiltedBox('danger', 0.1, 0.5);
-  } else {
-    pen.ring(ink, 0.32, 0.075, kind === 'waiting' ? [0.15, 0.1] : []);
-    if (player) pen.sign(player, ink);
-  }
+  },
+  ghost: (pen, player) => pen.stone(player ?? 1, 0.5),
+  focus: (pen) => pen.ring('on-board', 0.45, 0.05, [0.05, 0.06]),
+};
+
+function drawCell(pen: Pen, { stone, win, last, marks, label }: SceneCell): void {
+  pen.disc('hole', STONE);
+  if (stone) pen.stone(stone);
+  if (win) pen.ring('on-board', 0.45, 0.08);
+  else if (last) pen.ring('on-board', 0.46, 0.035);
+  for (const { kind, player } of marks) MARKS[kind](pen, player);
   if (!label) return;
-  if (player === 2) pen.box('surface', 0.42, 0.42);
+  if (stone === 2 || marks.some(({ player }) => player === 2)) pen.box('surface', 0.42, 0.42);
   else pen.disc('surface', 0.23);
   pen.text('text', label, 0.3);
 }
 
-function draw({ view, marks, scores }: Scene): HTMLCanvasElement {
-  const bottom = TOP + (view.columns[0]?.cells.length ?? 0);
+function draw({ view, scores }: Picture): HTMLCanvasElement {
+  const { columns } = view.scene;
+  const bottom = TOP + (columns[0]?.cells.length ?? 0);
   const canvas = document.createElement('canvas');
-  canvas.width = Math.round((view.columns.length + 2 * MARGIN) * CELL_PIXELS);
+  canvas.width = Math.round((columns.length + 2 * MARGIN) * CELL_PIXELS);
   canvas.height = Math.round((bottom + (scores?.length ? 0.9 : MARGIN)) * CELL_PIXELS);
   const context = canvas.getContext('2d');
   if (!context) throw new Error('No canvas to draw on');
   const pen = new Pen(context);
   pen.box('board', 2 * canvas.width, 2 * canvas.height);
 
-  for (const { column, cells } of view.columns) {
+  for (const { column, cells } of columns) {
     const x = MARGIN + column - 0.5;
     pen.moveTo(x, 0.6 * TOP);
     pen.text('on-board', String(column), 0.24);
-    for (const { name, row, stone, win } of cells) {
-      pen.moveTo(x, bottom - row + 0.5);
-      pen.disc('hole', STONE);
-      if (stone) pen.stone(stone);
-      if (win) pen.ring('on-board', 0.45, 0.08);
-      else if (name === view.history.at(-1)?.cell) pen.ring('on-board', 0.46, 0.035);
-      for (const mark of marks) if (mark.cell === name) drawMark(pen, mark);
+    for (const cell of cells) {
+      pen.moveTo(x, bottom - cell.row + 0.5);
+      drawCell(pen, cell);
     }
     const score = scores?.find((known) => known.column === column);
     for (const [index, line] of (score ? resultLines(score) : []).entries()) {
@@ -130,8 +137,8 @@ function draw({ view, marks, scores }: Scene): HTMLCanvasElement {
 }
 
 /** Hands the picture to the browser as a download. */
-export async function savePicture(scene: Scene): Promise<void> {
-  const picture = await new Promise<Blob | null>((resolve) => draw(scene).toBlob(resolve));
-  if (!picture) throw new Error('The canvas gave no picture');
-  download(picture, `samok-${scene.view.moves || 'start'}.png`);
+export async function savePicture(picture: Picture): Promise<void> {
+  const png = await new Promise<Blob | null>((resolve) => draw(picture).toBlob(resolve));
+  if (!png) throw new Error('The canvas gave no picture');
+  download(png, `samok-${picture.view.moves || 'start'}.png`);
 }

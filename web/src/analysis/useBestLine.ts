@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { bestLine } from '../engine/client';
-import { atPly, reaching, type Study } from './study';
+import { type StudyView, studyAlong } from '#wasm/study';
+import { ask } from '../engine/client';
+import { t } from '../lib/messages';
 
 const STEP_MS = 900;
 
@@ -12,8 +13,8 @@ interface BestLine {
 
 /** Adds best play from a position to the study, and steps through it until it is stopped. */
 export function useBestLine(
-  change: (update: (study: Study) => Study) => void,
-  onFailure: () => void,
+  change: (update: (study: StudyView) => StudyView) => void,
+  onNotice: (text: string) => void,
 ): BestLine {
   const [state, setState] = useState<BestLine['state']>('idle');
   const run = useRef<AbortController | null>(null);
@@ -24,10 +25,12 @@ export function useBestLine(
   }
 
   async function play(moves: string, signal: AbortSignal): Promise<void> {
-    const line = moves + (await bestLine(moves, { signal })).join('');
+    const onStall = (stalled: boolean): void => onNotice(stalled ? t('board-book-stalled') : '');
+    const line = moves + (await ask('bestLine', moves, { signal, onStall })).join('');
+    onNotice('');
     for (let ply = moves.length + 1; ply <= line.length && !signal.aborted; ply += 1) {
       setState('playing');
-      change((study) => atPly(reaching(study, line), ply));
+      change((study) => studyAlong(study.lines, line, ply));
       if (ply < line.length) await new Promise((resolve) => setTimeout(resolve, STEP_MS));
     }
   }
@@ -38,7 +41,7 @@ export function useBestLine(
     const { signal } = run.current;
     setState('searching');
     void play(moves, signal)
-      .catch(() => signal.aborted || onFailure())
+      .catch(() => signal.aborted || onNotice(t('analysis-engine-failed')))
       .then(() => signal.aborted || stop());
   }
 

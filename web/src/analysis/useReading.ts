@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { CallOptions, Reading } from '../engine/client';
+import type { Reading } from '#wasm/game';
+import type { CallOptions } from '../engine/client';
 import { t } from '../lib/messages';
 
-export type OpenGame = (moves: string, note?: string) => void;
+export type OpenGame = (moves: string, note: string) => void;
 
 interface Reader {
   /** Why the last reading gave no game, in words. */
@@ -35,7 +36,7 @@ export function useReading(open: OpenGame, explain = (cause: string): string => 
     reading({ signal, onWorking: () => show('', true) }).then(
       (result) => {
         show('error' in result ? explain(result.error) : '');
-        if ('moves' in result && !signal.aborted) open(result.moves, result.note);
+        if ('moves' in result && !signal.aborted) open(result.moves, result.note ?? '');
       },
       () => show(t('analysis-engine-failed')),
     );

@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
-import type { CellView, Mark, Player } from './types';
+import type { SceneCell } from '#wasm/game';
+import type { Player } from './types';
 
 interface Props {
-  cell: CellView;
-  last: boolean;
+  cell: SceneCell;
   /** Whose stone is about to land here. */
   preview: Player | null;
-  marks: readonly Mark[];
 }
 
-export function Cell({ cell, last, preview, marks }: Props): JSX.Element {
+export function Cell({ cell, preview }: Props): JSX.Element {
   const shown = cell.stone ?? preview;
-  const label = marks.find((mark) => mark.label)?.label;
   return (
     <span
       class="cell"
@@ -19,19 +17,19 @@ export function Cell({ cell, last, preview, marks }: Props): JSX.Element {
       data-row={cell.row}
       data-stone={cell.stone ?? undefined}
       data-win={cell.win ? '' : undefined}
-      data-last={last ? '' : undefined}
+      data-last={cell.last ? '' : undefined}
       data-preview={preview ?? undefined}
     >
       {shown && <span class={`stone stone-${shown}`} />}
-      {marks.map(({ kind, player }) => (
+      {cell.marks.map(({ kind, player }) => (
         <span
           key={`${kind}${player}`}
           class={kind === 'ghost' ? `mark stone stone-${player ?? 1}` : 'mark'}
           data-mark={kind}
-          data-player={player}
+          data-player={player ?? undefined}
         />
       ))}
-      {label && <span class="mark-label">{label}</span>}
+      {cell.label && <span class="mark-label">{cell.label}</span>}
     </span>
   );
 }

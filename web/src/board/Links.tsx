@@ -1,18 +1,40 @@
 // The links that lead from one page to the next, worded alike on all of them.
 
 import type { JSX } from 'preact';
+import { type End, type GameKind, view } from '#wasm/game';
 import { lessonLink, pageLink } from '../lib/links';
 import { t } from '../lib/messages';
-import type { KeptGame } from '../library/games';
 
 /** A site without a server has no page for a friend. */
-const PAGE_OF = {
+const PAGE_OF: Record<GameKind, string> = {
   local: '',
   solo: 'computer',
   friend: 'api' in document.documentElement.dataset ? 'friend' : '',
 };
 
 const look = (primary?: boolean): string => (primary ? 'button primary' : 'button');
+
+/** The game that a review is of. Moves alone do not say who played it, or how it ended. */
+export interface Reviewed {
+  moves: string;
+  id?: string | null;
+  end?: End | null;
+  /** The room that the review should lead back to. */
+  room?: string;
+}
+
+export function reviewLink({ moves, id, end, room }: Reviewed): string {
+  const unseenEnd = end && !view(moves).end;
+  return [
+    pageLink('review', moves),
+    id && `game=${id}`,
+    unseenEnd && `end=${end.by}`,
+    unseenEnd && end.winner && `winner=${end.winner}`,
+    room && `room=${room}`,
+  ]
+    .filter(Boolean)
+    .join(moves ? '&' : '?');
+}
 
 export function LessonLink({ lesson }: { lesson: string }): JSX.Element {
   return (
@@ -22,27 +44,32 @@ export function LessonLink({ lesson }: { lesson: string }): JSX.Element {
   );
 }
 
-export function AnalysisLink({ moves }: { moves: string }): JSX.Element {
+/** `lines` are longer games, or other ones, to have at hand on the analysis board. */
+export function AnalysisLink({ moves, lines }: { moves: string; lines?: string }): JSX.Element {
+  const href = pageLink('analysis', moves) + (lines ? `#lines=${lines}` : '');
   return (
-    <a class="button" data-action="analyse" href={pageLink('analysis', moves)}>
+    <a class="button" data-action="analyse" href={href}>
       {t('board-to-analysis')}
     </a>
   );
 }
 
-export function ReviewLink({ moves, primary }: { moves: string; primary: boolean }): JSX.Element {
+export function ReviewLink({ game, primary }: { game: Reviewed; primary: boolean }): JSX.Element {
   return (
-    <a class={look(primary)} data-action="review" href={pageLink('review', moves)}>
+    <a class={look(primary)} data-action="review" href={reviewLink(game)}>
       {t('board-to-review')}
     </a>
   );
 }
 
-/** Leads to another game of the same kind as `like`. */
-export function PlayLink(props: { like?: KeptGame | undefined; primary?: boolean }): JSX.Element {
-  const page = PAGE_OF[props.like?.kind ?? 'local'];
+/** Leads to another game of this kind. */
+export function PlayLink(props: { kind?: GameKind | undefined; primary?: boolean }): JSX.Element {
   return (
-    <a class={look(props.primary)} data-action="play" href={pageLink(page)}>
+    <a
+      class={look(props.primary)}
+      data-action="play"
+      href={pageLink(PAGE_OF[props.kind ?? 'local'])}
+    >
       {t('board-to-game')}
     </a>
   );

@@ -1,6 +1,6 @@
-import type { GameView } from '#wasm/game';
+import type { GameView, PlayedMove, SceneCell, SceneColumn, SceneMark } from '#wasm/game';
 import { t } from '../lib/messages';
-import type { CellView, ColumnView, Mark, Names, Player } from './types';
+import type { Names, Player } from './types';
 
 export const colour = (player: Player): string => t(`board-colour-${player}`);
 
@@ -16,16 +16,16 @@ export function who(player: Player, names?: Names): string {
 }
 
 export function statusText(view: GameView, names?: Names): string {
-  const player = view.winner ?? view.turn;
+  const player = view.end?.winner ?? view.turn;
   if (!player) return t('board-draw');
   // Beside a scoreboard, which numbers the seats, the line ties the number to the colour.
   const unnamed = names && !names[player - 1]?.trim();
-  return t(view.winner ? 'board-won' : 'board-turn', {
+  return t(view.end ? 'board-won' : 'board-turn', {
     who: unnamed ? seatText(player) : who(player, names),
   });
 }
 
-export function moveText(move: GameView['history'][number], names?: Names): string {
+export function moveText(move: PlayedMove, names?: Names): string {
   return t('board-move', { who: who(move.player, names), column: move.column, cell: move.cell });
 }
 
@@ -34,7 +34,7 @@ export function changeText(before: string, view: GameView, status: string, names
   const played = view.moves.startsWith(before)
     ? view.history.slice(before.length).slice(-2)
     : view.history.slice(-1);
-  const winning = view.columns.flatMap(({ cells }) => cells.filter((cell) => cell.win));
+  const winning = view.scene.columns.flatMap(({ cells }) => cells.filter((cell) => cell.win));
   const parts = played.map((move) => moveText(move, names));
   if (view.moves === '' && view.turn) parts.push(t('board-cleared'));
   parts.push(t('board-sentence', { text: status }));
@@ -44,7 +44,7 @@ export function changeText(before: string, view: GameView, status: string, names
   return parts.join(' ');
 }
 
-function describeColumn({ column, full, landing }: ColumnView): string {
+function describeColumn({ column, full, landing }: SceneColumn): string {
   if (full) return t('board-column-full', { column });
   return landing
     ? t('board-column-open', { column, cell: landing })
@@ -54,25 +54,25 @@ function describeColumn({ column, full, landing }: ColumnView): string {
 /** There are few of these, and every render asks for seven. */
 const columnTexts = new Map<string, string>();
 
-export function columnText(column: ColumnView): string {
+export function columnText(column: SceneColumn): string {
   const key = `${column.column} ${column.full} ${column.landing}`;
   const text = columnTexts.get(key) ?? describeColumn(column);
   columnTexts.set(key, text);
   return text;
 }
 
-function markText({ kind, player, label }: Mark, names?: Names): string {
+function markText({ kind, player }: SceneMark, names?: Names): string {
   const text = t(`board-mark-${kind}`);
-  const owned = player ? t('board-mark-of', { text, who: who(player, names) }) : text;
-  return label ? `${owned} ${label}` : owned;
+  return player ? t('board-mark-of', { text, who: who(player, names) }) : text;
 }
 
-export function cellText(cell: CellView, last: boolean, marks: Mark[], names?: Names): string {
-  return [
+export function cellText(cell: SceneCell, names?: Names): string {
+  const text = [
     cell.name,
     cell.stone ? who(cell.stone, names) : t('board-cell-empty'),
-    ...(last ? [t('board-cell-last')] : []),
+    ...(cell.last ? [t('board-cell-last')] : []),
     ...(cell.win ? [t('board-cell-win')] : []),
-    ...marks.map((mark) => markText(mark, names)),
+    ...cell.marks.map((mark) => markText(mark, names)),
   ].join(', ');
+  return cell.label ? `${text} ${cell.label}` : text;
 }

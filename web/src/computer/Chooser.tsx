@@ -1,3 +1,5 @@
+// Whom the person plays, and the dialog that changes it.
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PLAYERS } from '../board/types';
@@ -12,12 +14,12 @@ interface Props {
   onClose(): void;
 }
 
-export function levelTitle(level: number): string {
+function levelTitle(level: number): string {
   return t('computer-level', { level, name: t(`computer-level-${level}`) });
 }
 
 /** A dialog that sets up the next game. Cancelling leaves the present one as it is. */
-export function Chooser({ current, suggested, onStart, onClose }: Props): JSX.Element {
+function Chooser({ current, suggested, onStart, onClose }: Props): JSX.Element {
   const dialog = useModal();
   const [level, setLevel] = useState(current.level);
   const [player, setPlayer] = useState(current.player);
@@ -29,7 +31,7 @@ export function Chooser({ current, suggested, onStart, onClose }: Props): JSX.El
           <fieldset class="chooser-levels">
             <legend>{t('computer-levels')}</legend>
             {LEVELS.map((one) => (
-              <label key={one}>
+              <label key={one} class={one === level ? 'chosen' : undefined}>
                 <input
                   type="radio"
                   name="level"
@@ -49,7 +51,7 @@ export function Chooser({ current, suggested, onStart, onClose }: Props): JSX.El
         <fieldset class="chooser-sides">
           <legend class="visually-hidden">{t('computer-who-starts')}</legend>
           {PLAYERS.map((side) => (
-            <label key={side}>
+            <label key={side} class={side === player ? 'chosen' : undefined}>
               <input
                 type="radio"
                 name="player"
@@ -61,7 +63,7 @@ export function Chooser({ current, suggested, onStart, onClose }: Props): JSX.El
             </label>
           ))}
         </fieldset>
-        <div class="chooser-actions">
+        <div class="actions">
           <button
             type="button"
             class="button"
@@ -76,5 +78,45 @@ export function Chooser({ current, suggested, onStart, onClose }: Props): JSX.El
         </div>
       </form>
     </dialog>
+  );
+}
+
+interface OpponentProps {
+  pairing: Pairing;
+  suggested: number | null;
+  onStart(pairing: Pairing): void;
+}
+
+/** Whom the person is playing, as a button that leads to the other levels. */
+export function Opponent({ pairing, suggested, onStart }: OpponentProps): JSX.Element {
+  const [choosing, setChoosing] = useState(false);
+  const { level, player } = pairing;
+  return (
+    <>
+      <button
+        type="button"
+        class="button opponent table-head"
+        aria-haspopup="dialog"
+        data-action="choose"
+        data-level={level}
+        onClick={() => setChoosing(true)}
+      >
+        <span class="opponent-title">{levelTitle(level)}</span>
+        <span class="opponent-about">{t(`computer-level-${level}-about`)}</span>
+        <span class="opponent-side">
+          <span class={`stone stone-${player}`} />
+          {t(`computer-side-${player}`)}
+        </span>
+        <span class="opponent-change">{t('computer-change')}</span>
+      </button>
+      {choosing && (
+        <Chooser
+          current={pairing}
+          suggested={suggested}
+          onStart={onStart}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </>
   );
 }

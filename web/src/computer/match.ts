@@ -1,48 +1,97 @@
-import { type GameView, view } from '#wasm/game';
-import { resignedTo } from '../board/resigned';
-import { otherPlayer, type Player } from '../board/types';
-import { computerGame, type KeptGame } from '../library/games';
+// One game against the computer, as docs/stored-formats.md describes it.
 
-export const LEVELS: readonly number[] = [1, 2, 3, 4, 5, 6, 7];
+import * as v from 'valibot';
+import { canEnd, endedView, type GameRecord, type GameView, view } from '#wasm/game';
+import { otherPlayer, type Player } from '../board/types';
+import * as stored from '../lib/schema';
+import type { Format, Stored } from '../lib/stored';
+import { gameId, idFromVersion1 } from '../library/games';
+import { library } from '../library/store';
+
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7];
+
+const Match = v.pipe(
+  v.object({
+    level: v.picklist(LEVELS),
+    /** The person's side. */
+    player: stored.Player,
+    /** With the level and the moves it fixes the computer's reply, so a reload changes nothing. */
+    seed: v.pipe(stored.Count, v.maxValue(2 ** 32 - 1)),
+    moves: stored.Moves,
+    /** These two are set once the game is over. */
+    end: v.nullable(stored.End),
+    id: v.nullable(stored.GameId),
+  }),
+  v.check(({ moves, end }) => (end ? canEnd(moves, end.by, end.winner) : !view(moves).end)),
+);
+
+export type Match = v.InferOutput<typeof Match>;
 
 /** Whom the person plays, and on which side. */
-export interface Pairing {
-  level: number;
-  player: Player;
+export type Pairing = Pick<Match, 'level' | 'player'>;
+
+const Version1 = v.looseObject({
+  player: stored.Player,
+  moves: stored.Moves,
+  resigned: v.boolean(),
+  touched: stored.Time,
+});
+
+function fromVersion1(fields: unknown): Record<string, unknown> {
+  const { resigned, touched, ...match } = v.parse(Version1, fields);
+  const end = resigned ? resignation(match) : view(match.moves).end;
+  return { ...match, end, id: end && idFromVersion1(touched, match.moves) };
 }
 
-/** One game against the computer. */
-export interface Match extends Pairing {
-  /** With the level and the moves it fixes the computer's reply, so a reload changes nothing. */
-  seed: number;
-  moves: string;
-  resigned: boolean;
-  /** When the person last did something in it, as `Date.toISOString` writes it. */
-  touched: string;
-}
+export const MATCH: Format<Match> = {
+  key: 'samok.computer',
+  fresh: newMatch({ level: 1, player: 1 }),
+  schema: Match,
+  migrations: [fromVersion1],
+};
 
 export function newMatch({ level, player }: Pairing): Match {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return { level, player, seed, moves: '', resigned: false, touched: new Date().toISOString() };
+  return { level, player, seed, moves: '', end: null, id: null };
+}
+
+function resignation({ player }: { player: Player }): Match['end'] {
+  return { by: 'resignation', winner: otherPlayer(player) };
 }
 
 /** The same only for the same moment of the same game. */
-export function momentOf({ level, player, seed, moves, resigned }: Match): string {
-  return [level, player, seed, moves, resigned].join(' ');
+export function momentOf({ level, player, seed, moves, end }: Match): string {
+  return [level, player, seed, moves, end?.by].join(' ');
 }
 
-export function computerSide({ player }: Pairing): Player {
-  return otherPlayer(player);
+export function boardOf({ moves, end }: Match): GameView {
+  return end ? endedView(moves, end.by, end.winner) : view(moves);
 }
 
-/** The game as the board draws it. Resigning ends it as a win does. */
-export function boardOf(match: Match): GameView {
-  const game = view(match.moves);
-  return match.resigned ? resignedTo(game, computerSide(match)) : game;
+function recordOf({ level, player, moves, end, id }: Match): GameRecord | null {
+  const person = { kind: 'person', name: '' } as const;
+  const computer = { kind: 'computer', level } as const;
+  const seats: GameRecord['seats'] = player === 1 ? [person, computer] : [computer, person];
+  return id && end
+    ? { id, kind: 'solo', ended: new Date().toISOString(), moves, end, seats }
+    : null;
 }
 
-/** Its record, if it is over. Two tabs that both make the last move write the same one. */
-export function recordOf(match: Match): KeptGame | null {
-  const record = computerGame(view(match.moves), match);
-  return record && { ...record, ended: match.touched };
+/** Does nothing if the game has moved on, here or in another tab. */
+function advance(store: Stored<Match>, meantFor: Match, moves: string, end: Match['end']): void {
+  if (meantFor.end || momentOf(store.refresh().value) !== momentOf(meantFor)) return;
+  // Two tabs that both make the last move give it the same id, and so keep one record.
+  const id = end && gameId(`solo-${meantFor.seed.toString(36)}`, moves);
+  store.update(() => ({ ...meantFor, moves, end, id }));
+  const record = recordOf(store.value);
+  if (record) library.keep({ games: [record] });
+}
+
+export function play(store: Stored<Match>, meantFor: Match, column: number): void {
+  const { moves, end } = view(meantFor.moves + column);
+  advance(store, meantFor, moves, end);
+}
+
+export function resign(store: Stored<Match>, meantFor: Match): void {
+  advance(store, meantFor, meantFor.moves, resignation(meantFor));
 }

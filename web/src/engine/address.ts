@@ -1,13 +1,5 @@
-import { view } from '#wasm/game';
-import { type CallOptions, type Reading, readPosition } from './client';
-
-function isGame(moves: string): boolean {
-  try {
-    return view(moves).moves === moves;
-  } catch {
-    return false;
-  }
-}
+import { isGame, type Reading } from '#wasm/game';
+import { ask, type CallOptions } from './client';
 
 /**
  * The game in the address's `pos=`, or the cause in words; without one, the empty board.
@@ -18,6 +10,6 @@ export async function positionFromAddress(options?: CallOptions): Promise<Readin
     new URLSearchParams(part.slice(1)).getAll('pos'),
   );
   const [moves = ''] = values;
-  if (values.length <= 1 && (moves === '' || isGame(moves))) return { moves };
-  return readPosition(location.href, options);
+  if (values.length <= 1 && isGame(moves)) return { moves, note: null };
+  return ask('readText', location.href, options);
 }

@@ -1,19 +1,17 @@
 // The page's side of the engine. The worker starts on first use, and again after a failure.
 
-import type { ColumnScore, GameReport, PastGame, PositionReport, Reading } from '#wasm/engine';
-import type { FromWorker, Task, Tasks, ToWorker, Turn } from './protocol';
-
-export type { ColumnScore, GameReport, PastGame, PositionReport, Reading, Turn };
-export type FindingReport = PositionReport['findings'][number];
+import type { FromWorker, Task, Tasks, ToWorker } from './protocol';
 
 /** An answer that comes sooner than this needs no sign of work. */
 const WORKING_MS = 200;
 
 export interface CallOptions {
-  /** Rejects the call with an AbortError and stops its search. */
+  /** Rejects the call and stops its search. */
   signal?: AbortSignal | undefined;
   /** Called once if the answer is slow to come. */
   onWorking?: (() => void) | undefined;
+  /** Called when the answer starts or stops waiting for a part of the book that did not come. */
+  onStall?: ((stalled: boolean) => void) | undefined;
 }
 
 /** The worker or its WebAssembly did not load, or broke down. Asking again starts a new one. */
@@ -24,6 +22,7 @@ class EngineError extends Error {
 interface Call {
   resolve(answer: Tasks[Task]['answer']): void;
   reject(error: unknown): void;
+  onStall: CallOptions['onStall'];
 }
 
 const calls = new Map<number, Call>();
@@ -37,10 +36,11 @@ function fail(cause: string): void {
 }
 
 function startWorker(): Worker {
-  const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const started = new Worker(new URL('./worker.ts', import.meta.url));
   started.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
     if (worker !== started) return;
     if ('failure' in data) fail(data.failure);
+    else if ('stalled' in data) calls.get(data.id)?.onStall?.(data.stalled);
     else calls.get(data.id)?.resolve(data.answer);
   };
   started.onerror = (event): void => {
@@ -61,22 +61,23 @@ export function startEngine(): void {
   }
 }
 
-async function ask<T extends Task>(
+export async function ask<T extends Task>(
   task: T,
   input: Tasks[T]['input'],
-  { signal, onWorking }: CallOptions = {},
+  { signal, onWorking, onStall }: CallOptions = {},
 ): Promise<Tasks[T]['answer']> {
-  signal?.throwIfAborted();
+  const dropped = (): Error => new DOMException('The question was dropped', 'AbortError');
+  if (signal?.aborted) throw dropped();
   const id = ++lastId;
   const abort = (): void => {
     worker?.postMessage({ abort: id } satisfies ToWorker);
-    calls.get(id)?.reject(signal?.reason);
+    calls.get(id)?.reject(dropped());
   };
   signal?.addEventListener('abort', abort);
   const timer = onWorking && setTimeout(onWorking, WORKING_MS);
   try {
     return await new Promise<Tasks[Task]['answer']>((resolve, reject) => {
-      calls.set(id, { resolve, reject });
+      calls.set(id, { resolve, reject, onStall });
       startEngine();
       worker?.postMessage({ id, task, input } satisfies ToWorker);
     });
@@ -85,42 +86,4 @@ async function ask<T extends Task>(
     clearTimeout(timer);
     signal?.removeEventListener('abort', abort);
   }
-}
-
-/** The result of each legal column, which is known sooner than its reasons. */
-export function scores(moves: string, options?: CallOptions): Promise<ColumnScore[]> {
-  return ask('scores', moves, options);
-}
-
-export function explain(moves: string, options?: CallOptions): Promise<PositionReport> {
-  return ask('explain', moves, options);
-}
-
-export function review(moves: string, options?: CallOptions): Promise<GameReport> {
-  return ask('review', moves, options);
-}
-
-/** The columns of best play from here to the end of the game. */
-export function bestLine(moves: string, options?: CallOptions): Promise<number[]> {
-  return ask('bestLine', moves, options);
-}
-
-/** The column that a level plays. A finished game has none. */
-export function computerMove(turn: Turn, options?: CallOptions): Promise<number | null> {
-  return ask('computerMove', turn, options);
-}
-
-/** The level that suits someone with these results, oldest first. */
-export function suggestLevel(games: PastGame[], options?: CallOptions): Promise<number> {
-  return ask('suggestLevel', games, options);
-}
-
-/** The game that a text in any notation holds, or the cause in words. */
-export function readPosition(text: string, options?: CallOptions): Promise<Reading> {
-  return ask('readText', text, options);
-}
-
-/** A game that ends with each player's stones on these cells, or the cause in words. */
-export function readStones(one: string[], two: string[], options?: CallOptions): Promise<Reading> {
-  return ask('readStones', [one, two], options);
 }

@@ -1,21 +1,34 @@
-import type { ColumnScore, GameReport, PastGame, PositionReport, Reading } from '#wasm/engine';
+import type {
+  ColumnScore,
+  End,
+  GameRecord,
+  HintView,
+  Mistakes,
+  PositionView,
+  Reading,
+  ReviewView,
+  TriedMove,
+} from '#wasm/engine';
 
-/** Everything that the computer's move depends on. The seed has 32 bits. */
-export interface Turn {
-  moves: string;
-  level: number;
-  seed: number;
-}
-
-/** What the worker can be asked, and what it answers. */
+/** What the worker can be asked, and what it answers. An input that is text is a game's digits. */
 export interface Tasks {
+  /** The result of each legal column, which is known sooner than its reasons. */
   scores: { input: string; answer: ColumnScore[] };
-  explain: { input: string; answer: PositionReport };
-  review: { input: string; answer: GameReport };
+  explain: { input: string; answer: PositionView };
+  hint: { input: string; answer: HintView };
+  review: { input: { moves: string; end: End | null }; answer: ReviewView };
+  mistakes: { input: string; answer: Mistakes };
+  /** The judgement of the last move. */
+  tryMove: { input: string; answer: TriedMove };
+  /** The columns of best play from here to the end of the game. */
   bestLine: { input: string; answer: number[] };
-  computerMove: { input: Turn; answer: number | null };
-  suggestLevel: { input: PastGame[]; answer: number };
+  /** The column that a level plays. It depends on these three alone, and the seed has 32 bits. */
+  computerMove: { input: { moves: string; level: number; seed: number }; answer: number };
+  /** The level that suits someone with these games, oldest first. */
+  suggestLevel: { input: GameRecord[]; answer: number | null };
+  /** The game that a text in any notation holds. */
   readText: { input: string; answer: Reading };
+  /** A game that ends with each player's stones on these cells. */
   readStones: { input: [string[], string[]]; answer: Reading };
 }
 
@@ -35,5 +48,8 @@ export interface Question<T extends Task = Task> {
 
 export type ToWorker = Setup | Question | { abort: number };
 
-/** After a failure the worker is of no more use. */
-export type FromWorker = { id: number; answer: Tasks[Task]['answer'] } | { failure: string };
+/** A question is `stalled` while it lacks a part of the book. After a failure the worker is spent. */
+export type FromWorker =
+  | { id: number; answer: Tasks[Task]['answer'] }
+  | { id: number; stalled: boolean }
+  | { failure: string };

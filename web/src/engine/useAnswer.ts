@@ -1,39 +1,64 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { CallOptions } from './client';
+import { ask, type CallOptions } from './client';
+import type { Task, Tasks } from './protocol';
 
 export interface Answer<T> {
   value: T | null;
   failed: boolean;
   /** It has taken long enough to need a sign of work. */
   slow: boolean;
+  /** It lacks a part of the opening book, which is being fetched again. */
+  stalled: boolean;
   retry(): void;
 }
 
-/** The engine's answer about `moves`, and never one about an earlier position. Null asks nothing. */
+type Outcome<T> = Omit<Answer<T>, 'retry'>;
+
+const AWAITED = { value: null, failed: false, slow: false, stalled: false };
+
+/** The answer to the question that `key` stands for, never an earlier one's. Null asks nothing. */
 export function useAnswer<T>(
-  ask: (moves: string, options: CallOptions) => Promise<T>,
-  moves: string | null,
+  question: (options: CallOptions) => Promise<T>,
+  key: string | null,
 ): Answer<T> {
-  const [last, setLast] = useState<{ moves: string; value: T | null } | null>(null);
-  const [slowAt, setSlowAt] = useState<string | null>(null);
-  const settled = last?.moves === moves ? last : null;
+  const [tries, setTries] = useState(0);
+  const asked = key === null ? null : `${tries} ${key}`;
+  const [last, setLast] = useState<{ asked: string; outcome: Outcome<T> } | null>(null);
+  const outcome = last?.asked === asked ? last.outcome : AWAITED;
+  const retry = (): void => setTries((count) => count + 1);
 
   useLayoutEffect(() => {
-    if (moves === null || settled) return;
+    if (asked === null || outcome.value !== null) return;
     const controller = new AbortController();
-    const settle = (value: T | null): void => {
-      if (!controller.signal.aborted) setLast({ moves, value });
+    const { signal } = controller;
+    let known: Outcome<T> = AWAITED;
+    const note = (change: Partial<Outcome<T>>): void => {
+      known = { ...known, ...change };
+      if (!signal.aborted) setLast({ asked, outcome: known });
     };
-    const options = { signal: controller.signal, onWorking: () => setSlowAt(moves) };
-    setSlowAt(null);
-    ask(moves, options).then(settle, () => settle(null));
+    setLast(null);
+    const onWorking = (): void => note({ slow: true });
+    question({ signal, onWorking, onStall: (stalled) => note({ stalled }) }).then(
+      (value) => note({ ...AWAITED, value }),
+      () => note({ ...AWAITED, failed: true }),
+    );
     return () => controller.abort();
-  }, [ask, moves, settled]);
+  }, [asked]);
 
-  return {
-    value: settled?.value ?? null,
-    failed: settled?.value === null,
-    slow: moves !== null && slowAt === moves,
-    retry: () => setLast(null),
-  };
+  useLayoutEffect(() => {
+    if (!outcome.failed) return;
+    addEventListener('online', retry);
+    return () => removeEventListener('online', retry);
+  }, [outcome.failed]);
+
+  return { ...outcome, retry };
+}
+
+/** The engine's answer to one of its tasks. A null input asks nothing. */
+export function useEngine<T extends Task>(
+  task: T,
+  input: Tasks[T]['input'] | null,
+): Answer<Tasks[T]['answer']> {
+  const key = input === null ? null : JSON.stringify(input);
+  return useAnswer((options) => ask(task, input as Tasks[T]['input'], options), key);
 }

@@ -30,9 +30,22 @@ const METHODS: { [T in Task]: Method<T> } = {
     slice: (engine, moves, nodes) => engine.explain(moves, nodes),
     parts: (engine, moves) => engine.partsForColumns(moves),
   },
+  hint: {
+    slice: (engine, moves, nodes) => engine.hint(moves, nodes),
+    parts: (engine, moves) => engine.partsForColumns(moves),
+  },
   review: {
-    slice: (engine, moves, nodes) => engine.review(moves, nodes),
+    slice: (engine, { moves, end }, nodes) => engine.review(moves, end, nodes),
+    parts: (engine, { moves }) => engine.partsForPath(moves),
+  },
+  mistakes: {
+    slice: (engine, moves, nodes) => engine.mistakes(moves, nodes),
     parts: (engine, moves) => engine.partsForPath(moves),
+  },
+  tryMove: {
+    slice: (engine, moves, nodes) => engine.tryMove(moves, nodes),
+    parts: (engine, moves) =>
+      [moves.slice(0, -1), moves].flatMap((at) => engine.partsForColumns(at)),
   },
   bestLine: {
     slice(engine, moves, nodes) {
@@ -43,10 +56,10 @@ const METHODS: { [T in Task]: Method<T> } = {
   },
   computerMove: {
     slice: (engine, { moves, level, seed }, nodes) =>
-      engine.computerMove(moves, level, seed, nodes)?.column,
+      engine.computerMove(moves, level, seed, nodes),
     parts: (engine, { moves, level }) => engine.partsForComputerMove(moves, level),
   },
-  suggestLevel: { slice: (_, games) => suggestLevel({ games }) },
+  suggestLevel: { slice: (_, games) => suggestLevel({ games }) ?? null },
   readText: { slice: (engine, text) => engine.readText(text) },
   readStones: { slice: (engine, [one, two]) => engine.readStones(one, two) },
 };
@@ -59,7 +72,7 @@ const fail = (error: unknown): void => reply({ failure: String(error) });
 
 async function start({ language, book: folder }: Setup): Promise<Context> {
   const book = new BookFetcher(folder, (bytes) => engine.insertPart(bytes));
-  void book.names();
+  void book.loadIndex();
   await init();
   const engine: Engine = new Engine(language);
   return { engine, book };
@@ -91,6 +104,7 @@ async function answer<T extends Task>(
     return fresh.length > 0;
   }
 
+  let wasStalled = false;
   for (let nodes = SLICE_NODES; ; nodes *= SLICE_GROWTH) {
     // First of all, too: a question that was dropped long ago has its abort close behind it.
     do await nextTurn();
@@ -101,6 +115,10 @@ async function answer<T extends Task>(
       wanted.delete(id);
       return reply({ id, answer });
     }
+    // Without its part an opening takes minutes, so the part is asked for until it comes.
+    const stalled = book.retry(method.parts?.(engine, input) ?? []);
+    if (stalled !== wasStalled) reply({ id, stalled });
+    wasStalled = stalled;
   }
 }
 

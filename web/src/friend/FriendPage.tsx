@@ -52,7 +52,7 @@ export function FriendPage({ store }: { store: SeatStore }): JSX.Element {
           {PLAYERS.map((player) => (
             <label key={player}>
               <input type="radio" name="player" value={player} defaultChecked={player === 1} />
-              {t(`friend-starts-${player}`)}
+              <span>{t(`friend-starts-${player}`)}</span>
             </label>
           ))}
         </fieldset>

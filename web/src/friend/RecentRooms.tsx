@@ -1,8 +1,43 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../lib/messages';
 import { Time } from '../lib/Time';
 import { roomLink } from '../room/address';
+import type { RoomState } from '../room/api';
+import { ask } from '../room/requests';
 import type { SavedSeat, SeatStore } from '../room/seats';
+import { seatNotes } from '../room/table';
+
+/** A whole class may share one address and its rate limit, so few rooms are asked after, and seldom. */
+const CHECKED_AT_FIRST = 10;
+const FOLLOWED = 3;
+const FOLLOW_EVERY_MS = 5000;
+
+async function check(store: SeatStore, { room, token, side }: SavedSeat): Promise<void> {
+  if (!side) return;
+  const reply = await ask<RoomState>('GET', `/${room}`);
+  if ('value' in reply) store.amend(token, seatNotes(reply.value, side));
+  else if (reply.error === 'room-not-found') store.amend(token, { standing: 'gone' });
+}
+
+/** Brings the latest rooms up to date, and follows those that wait for the other player. */
+function useNews(store: SeatStore): void {
+  useLayoutEffect(() => {
+    const checkSome = (count: number, standings: SavedSeat['standing'][]): void => {
+      const seats = store.value.seats.filter(({ standing }) => standings.includes(standing));
+      if (!document.hidden) for (const seat of seats.slice(0, count)) void check(store, seat);
+    };
+    const checkLatest = (): void =>
+      checkSome(CHECKED_AT_FIRST, ['alone', 'turn', 'waiting', 'over']);
+    checkLatest();
+    const timer = setInterval(() => checkSome(FOLLOWED, ['alone', 'waiting']), FOLLOW_EVERY_MS);
+    document.addEventListener('visibilitychange', checkLatest);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', checkLatest);
+    };
+  }, [store]);
+}
 
 function titleOf({ opponent, standing, side }: SavedSeat): JSX.Element | string {
   if (standing === 'alone' && side === 'host') return t('friend-recent-alone');
@@ -14,8 +49,9 @@ function titleOf({ opponent, standing, side }: SavedSeat): JSX.Element | string 
   );
 }
 
-/** The rooms in which this browser has a seat, as each stood when last seen. */
+/** The rooms in which this browser has a seat. */
 export function RecentRooms({ store }: { store: SeatStore }): JSX.Element | null {
+  useNews(store);
   const seats = store.value.seats.filter(({ standing }) => standing !== 'gone');
   if (seats.length === 0) return null;
   return (

@@ -1,114 +1,155 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { advice, view } from '#wasm/game';
-import { Board, type Names } from '../board/Board';
+import { type AdviceView, advice, view } from '#wasm/game';
+import { Board } from '../board/Board';
 import { ReviewLink } from '../board/Links';
+import type { Names, Player } from '../board/types';
+import { seatText } from '../board/words';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
-import { useStorage } from '../lib/stored';
-import { CoachNote, CoachSwitch } from './Coach';
-import { MoveList } from './MoveList';
-import { Notice } from './Notice';
-import { Scoreboard } from './Scoreboard';
-import { SeatName } from './SeatName';
+import { NAME_LIMIT } from '../lib/names';
+import { focusTable } from '../lib/presses';
+import { useStored } from '../lib/stored';
+import { library, useUnkept } from '../library/store';
+import { MoveList } from '../table/MoveList';
+import { Scoreboard } from '../table/Scoreboard';
+import { ActionRow, Button, Notice, Side } from '../table/Table';
 import {
+  afterMove,
   hasScore,
-  type Series,
+  recordOf,
+  SERIES,
+  SETTINGS,
   withName,
   withNewGame,
   withoutScore,
+  withScoreRestored,
   withSeatsSwapped,
 } from './series';
-import type { GameStore } from './store';
 
-export function GamePage({ store }: { store: GameStore }): JSX.Element {
-  const redraw = useStorage(store);
-  const series = store.series.value;
-  const { coach } = store.settings.value;
+const EITHER = new Intl.ListFormat(document.documentElement.lang, { type: 'disjunction' });
+
+export function GamePage(): JSX.Element {
+  const stored = useStored(SERIES);
+  const settings = useStored(SETTINGS);
+  const unkept = useUnkept();
+  const series = stored.value;
+  const { coach } = settings.value;
   const game = useMemo(() => view(series.moves), [series.moves]);
   const advised = useMemo(() => (coach && game.turn ? advice(game.moves) : null), [coach, game]);
   const names: Names = [series.people[0].name, series.people[1].name];
   const untouched = !series.moves && !hasScore(series);
 
-  function update(change: (series: Series) => Series): void {
-    store.series.update(change);
-    redraw();
-  }
-
-  function playColumn(column: number): void {
-    store.play(column);
-    redraw();
-  }
-
-  function switchCoach(): void {
-    store.settings.update((settings) => ({ ...settings, coach: !coach }));
-    redraw();
+  /** Only the press that ends a game keeps it, so neither a reload nor another tab repeats it. */
+  function play(column: number): void {
+    const meantFor = stored.value.moves;
+    // If another tab has moved on, show its position and play nothing on it.
+    const isOpen = stored.refresh().value.moves === meantFor;
+    if (!isOpen || !view(meantFor).scene.columns[column - 1]?.landing) return;
+    stored.update((now) => afterMove(now, view(meantFor + column)));
+    const record = recordOf(stored.value);
+    if (record) library.keep({ games: [record] });
   }
 
   return (
     <>
-      <Board view={game} names={names} marks={advised?.marks} onPlay={playColumn} />
-      <div class="game-actions">
-        {game.turn ? (
-          <a
-            class={untouched ? 'button primary' : 'button'}
-            data-action="guide"
-            href={pageLink('guide')}
+      <Board view={advised?.board ?? game} names={names} onPlay={play} />
+      <Side>
+        <CoachNote advice={advised} />
+        <MoveList history={game.history} names={names} />
+        <ActionRow>
+          {game.turn ? (
+            <a
+              class={untouched ? 'button primary' : 'button'}
+              data-action="guide"
+              href={pageLink('guide')}
+            >
+              {t('game-guide')}
+            </a>
+          ) : (
+            <ReviewLink game={series} primary />
+          )}
+          <Button action="new-game" onPress={() => stored.update(withNewGame)}>
+            {t('game-new')}
+          </Button>
+          <Button action="swap" once onPress={() => stored.update(withSeatsSwapped)}>
+            {t('game-swap')}
+          </Button>
+        </ActionRow>
+        <Scoreboard
+          wins={[series.people[0].wins, series.people[1].wins]}
+          draws={series.draws}
+          featured={game.end?.winner ?? game.turn}
+          seat={(player) => (
+            <SeatName
+              player={player}
+              name={names[player - 1] ?? ''}
+              onName={(name) => stored.update((now) => withName(now, player, name))}
+            />
+          )}
+        >
+          <Button
+            action={series.erased ? 'restore-score' : 'reset-score'}
+            quiet
+            disabled={!series.erased && !hasScore(series)}
+            onPress={() => stored.update(series.erased ? withScoreRestored : withoutScore)}
           >
-            {t('game-guide')}
-          </a>
-        ) : (
-          <ReviewLink moves={game.moves} primary />
-        )}
-        <button
-          type="button"
-          class="button"
-          data-action="new-game"
-          onClick={() => update(withNewGame)}
-        >
-          {t('game-new')}
-        </button>
-        <button
-          type="button"
-          class="button"
-          data-action="swap"
-          // A double click would swap back.
-          onClick={(event) => event.detail < 2 && update(withSeatsSwapped)}
-        >
-          {t('game-swap')}
-        </button>
-      </div>
-      <Scoreboard
-        wins={[series.people[0].wins, series.people[1].wins]}
-        draws={series.draws}
-        featured={game.winner ?? game.turn}
-        seat={(player) => (
-          <SeatName
-            player={player}
-            name={names[player - 1] ?? ''}
-            onName={(name) => update((now) => withName(now, player, name))}
-          />
-        )}
-      >
-        <button
-          type="button"
-          class="button quiet"
-          data-action="reset-score"
-          aria-disabled={!hasScore(series)}
-          onClick={() => update(withoutScore)}
-        >
-          {t('game-reset-score')}
-        </button>
-        <CoachSwitch on={coach} onSwitch={switchCoach} />
-      </Scoreboard>
-      <CoachNote advice={advised} />
-      <MoveList history={game.history} names={names} />
-      <Notice
-        catalogue="game"
-        problem={store.series.problem}
-        unkept={store.library.whyUnkept}
-        reviewable={!game.turn}
-      />
+            {t(series.erased ? 'game-restore-score' : 'game-reset-score')}
+          </Button>
+          <button
+            type="button"
+            class="button quiet coach-switch"
+            role="switch"
+            aria-checked={coach}
+            data-action="coach"
+            onClick={() => settings.update(() => ({ coach: !coach }))}
+          >
+            {t('game-coach')}
+          </button>
+        </Scoreboard>
+        <Notice catalogue="game" problem={stored.problem} unkept={unkept} reviewable={!game.turn} />
+      </Side>
     </>
+  );
+}
+
+/** The coach's one sentence. The element is always there, so that a screen reader hears it fill. */
+function CoachNote({ advice }: { advice: AdviceView | null }): JSX.Element {
+  const kind = advice ? (advice.kind ?? 'calm') : undefined;
+  return (
+    <p class="note" aria-live="polite" data-coach={kind}>
+      {advice &&
+        t(`game-coach-${kind}`, {
+          cells: advice.cells.join(', '),
+          columns: EITHER.format(advice.columns.map(String)),
+        })}
+    </p>
+  );
+}
+
+/** A name on the scoreboard, which can be typed over. */
+function SeatName(props: {
+  player: Player;
+  name: string;
+  onName(name: string): void;
+}): JSX.Element {
+  const { player, name, onName } = props;
+  return (
+    <label class="seat-name">
+      <input
+        type="text"
+        value={name}
+        maxLength={NAME_LIMIT}
+        placeholder={t('board-player', { player })}
+        aria-label={t('game-name', { seat: seatText(player) })}
+        autocomplete="off"
+        spellcheck={false}
+        enterKeyHint="done"
+        data-name={player}
+        onInput={(event) => onName(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && focusTable()}
+      />
+      <span class="seat-order">{t(player === 1 ? 'game-first' : 'game-second')}</span>
+    </label>
   );
 }

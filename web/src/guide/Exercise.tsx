@@ -1,24 +1,44 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { exercise, play, view } from '#wasm/game';
+import { useMemo, useState } from 'preact/hooks';
+import { type ExerciseView, exercise, type Remark } from '#wasm/study';
 import { Board } from '../board/Board';
+import { otherPlayer } from '../board/types';
+import { colour } from '../board/words';
 import { t } from '../lib/messages';
-import { advise } from './advice';
+
+function sentence(name: string, { kind, player, cells }: Remark, progress: ExerciseView): string {
+  const [first = '', second = ''] = cells;
+  const needs = progress.steps
+    .filter(({ needed }) => needed > 0)
+    .map(({ column, needed }) => t('exercise-need', { column, count: needed }));
+  return t(kind === 'hint' || kind === 'won' ? `exercise-${kind}-${name}` : `exercise-${kind}`, {
+    player: colour(player),
+    opponent: colour(otherPlayer(player)),
+    cell: first,
+    first,
+    second,
+    needs: needs.join(', '),
+    heights: progress.steps.map(({ row }) => row).join(', '),
+    count: progress.supports,
+  });
+}
 
 /** A live board on which the learner plays both sides to build the named shape. */
 export function Exercise({ name }: { name: string }): JSX.Element {
-  const [game, setGame] = useState(() => view(''));
-  const progress = exercise(name, game.moves);
-  const { text, marks } = advise(name, progress, game);
+  const [moves, setMoves] = useState('');
+  const progress = useMemo(() => exercise(name, moves), [name, moves]);
+  const text = progress.remarks.map((remark) => sentence(name, remark, progress)).join(' ');
 
   // Two presses may come before the next render, so each builds on the latest game.
   const onPlay = (column: number): void =>
-    setGame((now) => (now.columns[column - 1]?.landing ? play(now.moves, column) : now));
+    setMoves((now) =>
+      exercise(name, now).board.scene.columns[column - 1]?.landing ? now + column : now,
+    );
 
   return (
     <>
       <div class="exercise-board">
-        <Board view={game} marks={marks} onPlay={onPlay} />
+        <Board view={progress.board} embedded onPlay={onPlay} />
       </div>
       <div class="exercise-feedback" data-solved={progress.solved ? '' : undefined}>
         <p role="status">
@@ -26,9 +46,9 @@ export function Exercise({ name }: { name: string }): JSX.Element {
         </p>
         <button
           type="button"
-          class={game.turn ? 'button' : 'button primary'}
+          class={progress.board.turn ? 'button' : 'button primary'}
           data-action="restart"
-          onClick={() => setGame(view(''))}
+          onClick={() => setMoves('')}
         >
           {t('exercise-restart')}
         </button>

@@ -1,4 +1,5 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { useLayoutEffect } from 'preact/hooks';
 
 function loadBundle(): FluentBundle {
   const source: unknown = JSON.parse(document.getElementById('messages')?.textContent ?? 'null');
@@ -22,4 +23,16 @@ export function t(id: string, args?: Record<string, FluentVariable>): string {
   const text = bundle.formatPattern(pattern, args, errors);
   for (const error of errors) console.error(`Message ${id}: ${error.message}`);
   return text;
+}
+
+/** Shows a message in the tab's title for as long as it is given. */
+export function useTitle(id: string | null): void {
+  useLayoutEffect(() => {
+    if (!id) return;
+    const usual = document.title;
+    document.title = t(id);
+    return () => {
+      document.title = usual;
+    };
+  }, [id]);
 }

@@ -1,24 +1,36 @@
 import { type JSX, render } from 'preact';
 import init from '#wasm/game';
+import { canPlay, hasDialogs } from './browser';
 
-/** Loads the rules and whatever else is `needed`, then draws the page in place of what the server put in `#NAME`. */
+/**
+ * Draws a page in place of what the server put in `#NAME`, once the rules are there.
+ * `load` is handed that wait, so that it can fetch what else the page needs meanwhile.
+ */
 export function startPage<T = undefined>(
   name: string,
   page: (loaded: T) => JSX.Element,
-  needed?: Promise<T>,
+  load?: (rules: Promise<unknown>) => Promise<T>,
 ): void {
   const root = document.getElementById(name);
   if (!root) throw new Error(`The page has no #${name}`);
-  Promise.all([needed, init()]).then(
+  const giveUp = (cause: 'old' | 'failed'): void => {
+    root.querySelector('[data-loading]')?.remove();
+    root.querySelector('[data-load="slow"]')?.remove();
+    root.querySelector(`[data-load="${cause}"]`)?.classList.add('shown');
+  };
+  if (!canPlay() || (name !== 'game' && !hasDialogs())) {
+    giveUp('old');
+    return;
+  }
+  const rules = init();
+  Promise.all([load?.(rules), rules]).then(
     ([loaded]) => {
       root.replaceChildren();
       render(page(loaded as T), root);
     },
     (error: unknown) => {
       console.error(error);
-      root.querySelector('[data-loading]')?.replaceChildren();
-      root.querySelector('[data-load="slow"]')?.remove();
-      root.querySelector('[data-load="failed"]')?.removeAttribute('hidden');
+      giveUp('failed');
     },
   );
 }

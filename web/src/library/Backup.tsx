@@ -1,41 +1,34 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../lib/messages';
-import { hasPractice } from './practice';
-import type { LibraryStore } from './store';
 import { exportLibrary, importFile, LIMIT_MB, type Outcome } from './transfer';
 
-export function Backup({
-  store,
-  onChange,
-}: {
-  store: LibraryStore;
-  onChange(): void;
-}): JSX.Element {
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+export function Backup({ isEmpty }: { isEmpty: boolean }): JSX.Element {
+  const [outcome, setOutcome] = useState<Outcome | 'working' | null>(null);
+  const ended = outcome === 'working' ? null : outcome;
   const picker = useRef<HTMLInputElement>(null);
 
   async function take(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    setOutcome(null);
-    setOutcome(await importFile(store, file));
+    setOutcome('working');
+    setOutcome(await importFile(file));
     // Otherwise choosing the same file again would go unnoticed.
     input.value = '';
-    onChange();
   }
 
   return (
     <section class="backup">
       <h2>{t('games-backup')}</h2>
       <p>{t('games-backup-text', { limit: LIMIT_MB })}</p>
-      <div class="backup-actions">
+      <p data-risk="">{t('games-backup-risk')}</p>
+      <div class="actions">
         <button
           type="button"
           class="button"
           data-action="export"
-          disabled={store.value.games.length === 0 && !hasPractice(store.value.practice)}
-          onClick={() => exportLibrary(store.refresh().value)}
+          disabled={isEmpty}
+          onClick={exportLibrary}
         >
           {t('games-export')}
         </button>
@@ -49,8 +42,8 @@ export function Backup({
         </button>
         <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
       </div>
-      <p role="status" data-import={outcome ? (outcome.failed ? 'refused' : 'done') : undefined}>
-        {outcome?.text}
+      <p role="status" data-import={ended ? (ended.failed ? 'refused' : 'done') : undefined}>
+        {outcome === 'working' ? t('games-importing') : ended?.text}
       </p>
     </section>
   );

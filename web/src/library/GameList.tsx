@@ -1,73 +1,73 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { PLAYERS } from '../board/types';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { EndedBy, GameRecord } from '#wasm/game';
+import { reviewLink } from '../board/Links';
+import { PLAYERS, type Player } from '../board/types';
 import { who } from '../board/words';
-import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { Time } from '../lib/Time';
-import { identity, type KeptGame, seatName, seatOf } from './games';
-
-const PAGE = 30;
+import { seatName, seatOf } from './games';
 
 interface Props {
-  games: readonly KeptGame[];
-  /** Games deleted since the page was opened. Each keeps its row, so that it can be put back. */
-  deleted: ReadonlySet<string>;
-  onToggle(game: KeptGame): void;
+  /** Oldest first. */
+  games: readonly GameRecord[];
+  /** The ids of those that are not deleted. A deleted game keeps its row, to be put back. */
+  kept: ReadonlySet<string>;
+  /** How many older games are not listed. */
+  left: number;
+  onToggle(game: GameRecord): void;
+  onMore(): void;
 }
 
-export function GameList({ games, deleted, onToggle }: Props): JSX.Element {
-  const [shown, setShown] = useState(PAGE);
+export function GameList({ games, kept, left, onToggle, onMore }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
+  const firstAdded = useRef<number | null>(null);
 
   useLayoutEffect(() => {
-    if (shown > PAGE) list.current?.children[shown - PAGE]?.querySelector('a')?.focus();
-  }, [shown]);
+    const row = list.current?.children[firstAdded.current ?? -1];
+    row?.querySelector('a')?.focus();
+    if (row) firstAdded.current = null;
+  });
+
+  function more(): void {
+    firstAdded.current = games.length;
+    onMore();
+  }
 
   return (
     <>
       <ol class="kept-games" ref={list}>
-        {games
-          .slice(-shown)
-          .reverse()
-          .map((game) => (
-            <Row
-              key={identity(game)}
-              game={game}
-              gone={deleted.has(identity(game))}
-              onToggle={() => onToggle(game)}
-            />
-          ))}
+        {[...games].reverse().map((game) => (
+          <Row key={game.id} game={game} gone={!kept.has(game.id)} onToggle={onToggle} />
+        ))}
       </ol>
-      {games.length > shown && (
-        <button
-          type="button"
-          class="button"
-          data-action="more"
-          onClick={() => setShown(shown + PAGE)}
-        >
-          {t('games-more', { count: games.length - shown })}
+      {left > 0 && (
+        <button type="button" class="button" data-action="more" onClick={more}>
+          {t('games-more', { count: left })}
         </button>
       )}
     </>
   );
 }
 
-function resultText(game: KeptGame): string {
-  if (game.result === 'draw') return t('games-draw');
-  const player = game.result === 'won-1' ? 1 : 2;
+function wonText(game: GameRecord, player: Player): string {
   const winner = seatOf(game, player);
-  if (game.resigned)
-    return t(winner.kind === 'person' ? 'games-friend-resigned' : 'games-resigned');
   if (winner.kind === 'computer') return t('games-computer-won');
   if (winner.kind === 'friend') return t('games-friend-won');
   if (game.kind !== 'local') return t('games-you-won');
   return t('games-won', { who: who(player, [winner.name, winner.name]) });
 }
 
-function Row(props: { game: KeptGame; gone: boolean; onToggle(): void }): JSX.Element {
+const RESULTS: Record<EndedBy, (game: GameRecord, winner: Player) => string> = {
+  four: wonText,
+  'full-board': () => t('games-draw'),
+  resignation: (game, winner) =>
+    t(seatOf(game, winner).kind === 'person' ? 'games-friend-resigned' : 'games-resigned'),
+};
+
+function Row(props: { game: GameRecord; gone: boolean; onToggle: Props['onToggle'] }): JSX.Element {
   const { game, gone, onToggle } = props;
-  const id = `game-${identity(game).replace(' ', '-')}`;
+  const id = `game-${game.id}`;
   return (
     <li class="card" data-game={gone ? undefined : game.moves} data-deleted={gone ? '' : undefined}>
       <div id={id}>
@@ -79,13 +79,13 @@ function Row(props: { game: KeptGame; gone: boolean; onToggle(): void }): JSX.El
           ))}
         </p>
         <p>
-          {gone ? t('games-deleted') : resultText(game)} ·{' '}
+          {gone ? t('games-deleted') : RESULTS[game.end.by](game, game.end.winner ?? 1)} ·{' '}
           {t('games-length', { count: game.moves.length })}
         </p>
         <Time at={game.ended} />
       </div>
       <div class="kept-actions">
-        <a class="button" href={pageLink('review', game.moves)} aria-describedby={id}>
+        <a class="button" href={reviewLink(game)} aria-describedby={id}>
           {t('games-review')}
         </a>
         <button
@@ -93,8 +93,7 @@ function Row(props: { game: KeptGame; gone: boolean; onToggle(): void }): JSX.El
           class="button quiet"
           data-action={gone ? 'restore' : 'delete'}
           aria-describedby={id}
-          // A double click would put it straight back.
-          onClick={(event) => event.detail < 2 && onToggle()}
+          onClick={() => onToggle(game)}
         >
           {t(gone ? 'games-restore' : 'games-delete')}
         </button>

@@ -1,41 +1,79 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import type { GameRecord } from '#wasm/game';
 import { PlayLink } from '../board/Links';
 import { t } from '../lib/messages';
-import { useStorage } from '../lib/stored';
 import { Backup } from './Backup';
 import { GameList } from './GameList';
-import { identity, type KeptGame, withGames } from './games';
-import { HabitList } from './HabitList';
-import type { LibraryStore } from './store';
+import { mergeGames } from './games';
+import { HABIT_GAMES, HabitList } from './HabitList';
+import { hasPractice, NO_PRACTICE } from './practice';
+import { library, useLibrary } from './store';
 import { saveText } from './transfer';
 
-export function GamesPage({ store }: { store: LibraryStore }): JSX.Element {
-  const redraw = useStorage(store);
-  const [removed, setRemoved] = useState<KeptGame[]>([]);
-  const library = store.value;
-  const { listed, deleted } = useMemo(() => {
-    const deleted = new Set(removed.map(identity));
-    for (const game of library.games) deleted.delete(identity(game));
-    return { listed: withGames(library, removed).games, deleted };
-  }, [library, removed]);
+const PAGE = 30;
 
-  function toggle(game: KeptGame): void {
-    if (deleted.has(identity(game))) store.add([game]);
-    else if (store.remove(game)) setRemoved([...removed, game]);
-    redraw();
+async function read(shown: number) {
+  const [games, count, practice, unread] = await Promise.all([
+    library.latest(Math.max(shown, HABIT_GAMES)),
+    library.count(),
+    library.practice(),
+    library.unread(),
+  ]);
+  const problem = library.problem ?? unread.cause;
+  return { games, count, hasPractice: hasPractice(practice), unread: unread.texts, problem };
+}
+
+export function GamesPage(): JSX.Element | null {
+  const [shown, setShown] = useState(PAGE);
+  const [removed, setRemoved] = useState<GameRecord[]>([]);
+  const found = useLibrary(() => read(shown), shown);
+  if (!found) return null;
+
+  const { games, count, unread, problem } = found;
+  const kept = new Set(games.map(({ id }) => id));
+  const deleted = removed.filter(({ id }) => !kept.has(id));
+  const listed = mergeGames(games, deleted).slice(-shown);
+
+  function toggle(game: GameRecord): void {
+    if (kept.has(game.id)) {
+      setRemoved((others) => mergeGames(others, [game]));
+      void library.remove(game);
+    } else {
+      void library.add({ games: [game], practice: NO_PRACTICE });
+    }
   }
 
   return (
-    <>
-      <StorageNotice store={store} />
-      {library.games.length > 0 && <HabitList games={library.games} />}
+    <div class="games-columns">
+      {problem && (
+        <div class="card games-notice" role="alert" data-storage={problem}>
+          <p>{t(`games-storage-${problem}`)}</p>
+          {unread.map((text, index) => (
+            <button
+              key={text}
+              type="button"
+              class="button"
+              data-action="save-unread"
+              onClick={() => saveText(`unread-${index + 1}`, text)}
+            >
+              {t('games-save-unread')} {unread.length > 1 && index + 1}
+            </button>
+          ))}
+        </div>
+      )}
       <section class="games-list">
         <h2>
-          {t('games-list')} <small>{t('games-count', { count: library.games.length })}</small>
+          {t('games-list')} <small>{t('games-count', { count })}</small>
         </h2>
         {listed.length > 0 ? (
-          <GameList games={listed} deleted={deleted} onToggle={toggle} />
+          <GameList
+            games={listed}
+            kept={kept}
+            left={count + deleted.length - listed.length}
+            onToggle={toggle}
+            onMore={() => setShown(shown + PAGE)}
+          />
         ) : (
           <div class="card games-empty">
             <p>{t('games-empty')}</p>
@@ -43,30 +81,8 @@ export function GamesPage({ store }: { store: LibraryStore }): JSX.Element {
           </div>
         )}
       </section>
-      <Backup store={store} onChange={redraw} />
-    </>
-  );
-}
-
-/** Stays for as long as there is stored text that could not be read, wherever it was found. */
-function StorageNotice({ store }: { store: LibraryStore }): JSX.Element | null {
-  const unread = store.unreadTexts();
-  const problem = store.problem ?? (unread.length > 0 ? 'damaged' : null);
-  if (!problem) return null;
-  return (
-    <div class="card games-notice" role="alert" data-storage={problem}>
-      <p>{t(`games-storage-${problem}`)}</p>
-      {unread.map((text, index) => (
-        <button
-          key={text}
-          type="button"
-          class="button"
-          data-action="save-unread"
-          onClick={() => saveText(`unread-${index + 1}`, text)}
-        >
-          {t('games-save-unread')} {unread.length > 1 && index + 1}
-        </button>
-      ))}
+      {count > 0 && <HabitList games={games.slice(-HABIT_GAMES)} count={count} />}
+      <Backup isEmpty={count === 0 && !found.hasPractice} />
     </div>
   );
 }

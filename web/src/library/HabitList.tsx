@@ -1,16 +1,91 @@
+// Which of the guide's common mistakes each person makes, across their latest games.
+
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameRecord, MadeMistake, Mistake } from '#wasm/game';
+import { PLAYERS } from '../board/types';
+import { ask, type CallOptions } from '../engine/client';
+import { useAnswer } from '../engine/useAnswer';
 import { lessonLink } from '../lib/links';
 import { t } from '../lib/messages';
-import type { KeptGame } from './games';
-import type { Habit } from './habits';
-import { useHabits } from './useHabits';
+import { withDatabase } from './database';
+import { seatName, seatOf } from './games';
 
-export function HabitList({ games }: { games: readonly KeptGame[] }): JSX.Element {
-  const { habits, done, failed, retry } = useHabits(games);
-  const progress = t('games-habits-progress', { done, total: games.length });
+/** A review takes most of a second, and habits of long ago are of little use. */
+export const HABIT_GAMES = 200;
+/** Raise it whenever the coach counts differently. */
+const CACHE_VERSION = 1;
+
+/** By a game's moves. */
+type Counted = ReadonlyMap<string, MadeMistake[]>;
+
+interface Habit {
+  name: string;
+  games: number;
+  /** The most frequent first. Each is also the anchor of its lesson in the guide. */
+  mistakes: [Mistake, count: number][];
+}
+
+/** People are told apart by name, and those without one by their seat. */
+function tally(games: readonly GameRecord[], counted: Counted): Habit[] {
+  const people = new Map<string, { games: number; counts: Map<Mistake, number> }>();
+  for (const game of games) {
+    const made = counted.get(game.moves);
+    for (const player of PLAYERS) {
+      if (!made || seatOf(game, player).kind !== 'person') continue;
+      const name = seatName(game, player);
+      const { games = 0, counts = new Map<Mistake, number>() } = people.get(name) ?? {};
+      for (const { mistake } of made.filter((one) => one.player === player)) {
+        counts.set(mistake, (counts.get(mistake) ?? 0) + 1);
+      }
+      people.set(name, { games: games + 1, counts });
+    }
+  }
+  const habits = [...people].map(([name, { games, counts }]): Habit => {
+    return { name, games, mistakes: [...counts].sort(([, a], [, b]) => b - a) };
+  });
+  return habits.sort((a, b) => b.games - a.games || b.mistakes.length - a.mistakes.length);
+}
+
+/** The cache only saves time, so it may fail. */
+async function cached(games: readonly string[]): Promise<Counted> {
+  const rows = await withDatabase((database) => {
+    const { store } = database.transaction('mistakes');
+    return Promise.all(games.map((moves) => store.get(moves)));
+  }).catch(() => []);
+  return new Map(
+    games.flatMap((moves, index) => {
+      const row = rows[index];
+      return row?.version === CACHE_VERSION ? [[moves, row.made]] : [];
+    }),
+  );
+}
+
+export function HabitList(props: { games: readonly GameRecord[]; count: number }): JSX.Element {
+  const { games, count } = props;
+  const [counted, setCounted] = useState<Counted>(new Map());
+  const learn = (more: Counted): void => setCounted((known) => new Map([...known, ...more]));
+  const newestFirst = [...new Set(games.map(({ moves }) => moves).reverse())];
+
+  async function countAll(options: CallOptions): Promise<true> {
+    const known = new Map([...counted, ...(await cached(newestFirst))]);
+    learn(known);
+    for (const moves of newestFirst.filter((moves) => !known.has(moves))) {
+      const { made } = await ask('mistakes', moves, options);
+      const row = { version: CACHE_VERSION, made };
+      await withDatabase((database) => database.put('mistakes', row, moves)).catch(() => {});
+      learn(new Map([[moves, made]]));
+    }
+    return true;
+  }
+
+  const { failed, stalled, retry } = useAnswer(countAll, newestFirst.join());
+  const done = games.filter(({ moves }) => counted.has(moves)).length;
   return (
     <section class="habits">
       <h2>{t('games-habits')}</h2>
+      {count > games.length && <small>{t('games-habits-recent', { count: games.length })}</small>}
+      {stalled && <p role="status">{t('board-book-stalled')}</p>}
       {failed && (
         <p role="alert">
           {t('games-habits-failed')}{' '}
@@ -21,11 +96,11 @@ export function HabitList({ games }: { games: readonly KeptGame[] }): JSX.Elemen
       )}
       {done < games.length && (
         <label class="habits-progress">
-          {progress}
+          {t('games-habits-progress', { done, total: games.length })}
           <progress value={done} max={games.length} />
         </label>
       )}
-      {habits.map((habit) => (
+      {tally(games, counted).map((habit) => (
         <HabitCard key={habit.name} {...habit} />
       ))}
     </section>
@@ -33,7 +108,7 @@ export function HabitList({ games }: { games: readonly KeptGame[] }): JSX.Elemen
 }
 
 function HabitCard({ name, games, mistakes }: Habit): JSX.Element {
-  const most = mistakes[0]?.count;
+  const most = mistakes[0]?.[1];
   return (
     <section class="card habit" data-habit={name}>
       <h3>
@@ -43,7 +118,7 @@ function HabitCard({ name, games, mistakes }: Habit): JSX.Element {
         <p>{t('games-habits-none')}</p>
       ) : (
         <ol>
-          {mistakes.map(({ mistake, count }) => (
+          {mistakes.map(([mistake, count]) => (
             <li key={mistake} data-mistake={mistake} class={count === most ? 'most' : undefined}>
               <a href={lessonLink(mistake)}>{t(`games-mistake-${mistake}`)}</a>
               <span>{t('games-times', { count })}</span>

@@ -1,20 +1,105 @@
-// The library as it is stored and exported; docs/stored-formats.md describes it.
+// The library as text: in an exported file, and in local storage on its way to the database.
+// docs/stored-formats.md describes it.
 
-import { status } from '#wasm/game';
-import { fieldsOf, isCount, parseFields } from '../lib/json';
-import { cleanName } from '../lib/names';
-import type { Format } from '../lib/stored';
-import { isResult, type KeptGame, type Library, type Seat, withGames } from './games';
-import { hasPractice, NO_PRACTICE } from './practice';
-import { readPractice } from './practiceFormat';
-import { timeOf } from './time';
+import * as v from 'valibot';
+import { canEnd, type GameKind, type GameRecord, isGame, type Seat } from '#wasm/game';
+import { Count, End, GameId, Moves, Name, parseJson, readable, Time } from '../lib/schema';
+import { idFromVersion1, mergeGames } from './games';
+import { hasPractice, mergePractice, NO_PRACTICE, type Practice } from './practice';
+
+export interface Library {
+  /** Oldest first. */
+  games: readonly GameRecord[];
+  practice: Practice;
+}
+
+export const EMPTY: Library = { games: [], practice: NO_PRACTICE };
 
 const FORMAT = 'samok-library';
-const VERSION = 1;
 const TOP_LEVEL = 7;
+const TOP_RATING = 5000;
+const TOP_STREAK = 255;
 /** Whom a person plays in each kind of game. */
-const OPPONENTS = { local: 'person', solo: 'computer', friend: 'friend' };
-const EMPTY: Library = { games: [], practice: NO_PRACTICE };
+const OPPONENTS: Record<GameKind, Seat['kind']> = {
+  local: 'person',
+  solo: 'computer',
+  friend: 'friend',
+};
+
+const Kind = v.picklist(Object.keys(OPPONENTS) as GameKind[]);
+const SeatName = v.pipe(Name, v.trim());
+const AnySeat = v.variant('kind', [
+  v.object({ kind: v.picklist(['person', 'friend']), name: SeatName }),
+  v.object({
+    kind: v.literal('computer'),
+    level: v.pipe(Count, v.minValue(1), v.maxValue(TOP_LEVEL)),
+  }),
+]);
+
+function hasRightSeats({ kind, seats: [first, second] }: GameRecord): boolean {
+  const [own, other] = first.kind === 'person' ? [first, second] : [second, first];
+  return own.kind === 'person' && other.kind === OPPONENTS[kind];
+}
+
+function hasRightEnd({ kind, moves, end: { by, winner } }: GameRecord): boolean {
+  return canEnd(moves, by, winner) && !(kind === 'local' && by === 'resignation');
+}
+
+const Game: v.GenericSchema<unknown, GameRecord> = v.pipe(
+  v.object({
+    id: GameId,
+    kind: Kind,
+    ended: Time,
+    moves: Moves,
+    end: End,
+    seats: v.strictTuple([AnySeat, AnySeat]),
+  }),
+  v.check((game) => hasRightEnd(game), 'result' satisfies Cause),
+  v.check((game) => hasRightSeats(game), 'seats' satisfies Cause),
+);
+
+const GameOfVersion1: v.GenericSchema<unknown, GameRecord> = v.pipe(
+  v.looseObject({
+    kind: Kind,
+    moves: Moves,
+    result: v.picklist(['won-1', 'won-2', 'draw']),
+    resigned: v.optional(v.boolean()),
+    ended: Time,
+  }),
+  v.transform(({ result, resigned, ...game }): unknown => {
+    const winner = { 'won-1': 1, 'won-2': 2, draw: null }[result];
+    const by = resigned ? 'resignation' : winner ? 'four' : 'full-board';
+    return { ...game, id: idFromVersion1(game.ended, game.moves), end: { by, winner } };
+  }),
+  Game,
+);
+
+/** How to read a game of each version, from 1. Puzzle progress is alike in all of them. */
+const GAME_BY_VERSION = [GameOfVersion1, Game];
+
+const PuzzleId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const Attempt = v.object({
+  puzzle: PuzzleId,
+  at: Time,
+  solved: v.boolean(),
+  rating: v.pipe(Count, v.maxValue(TOP_RATING)),
+});
+const Card = v.pipe(
+  v.object({
+    moves: Moves,
+    goal: v.nullable(v.picklist(['win', 'draw'])),
+    accepted: v.pipe(v.array(v.pipe(Count, v.maxValue(9))), v.minLength(1)),
+    puzzle: v.nullable(PuzzleId),
+    at: Time,
+    streak: v.pipe(Count, v.maxValue(TOP_STREAK)),
+  }),
+  v.check(({ moves, accepted }) => accepted.every((column) => isGame(moves + column))),
+);
+
+/** What is not a list counts as a list of one damaged record. */
+const Records = v.fallback(v.array(v.unknown()), [null]);
+const Header = v.looseObject({ format: v.literal(FORMAT) });
+const PracticeSection = v.fallback(v.record(v.string(), v.unknown()), {});
 
 type Cause =
   'not-json' | 'foreign' | 'newer' | 'shape' | 'moves' | 'result' | 'time' | 'seats' | 'practice';
@@ -25,77 +110,74 @@ export interface Refusal {
   game: number;
 }
 
-/** An unknown kind was written by a later version, if it is spelt as kinds are. */
-function kindFault(kind: unknown): Cause {
-  return typeof kind === 'string' && /^[a-z][a-z\d-]*$/.test(kind) ? 'newer' : 'shape';
+const CAUSE_BY_FIELD: Record<string, Cause> = {
+  moves: 'moves',
+  end: 'result',
+  result: 'result',
+  resigned: 'result',
+  ended: 'time',
+  seats: 'seats',
+};
+
+function causeOf(issues: readonly v.BaseIssue<unknown>[]): Cause {
+  const fields = ({ path }: v.BaseIssue<unknown>): string[] =>
+    path?.map(({ key }) => String(key)) ?? [];
+  // An unknown kind or end was written by a later version, if it is spelt as those are.
+  const isLater = (issue: v.BaseIssue<unknown>): boolean => {
+    const field = fields(issue).pop();
+    if (field === 'level') return issue.type === 'max_value';
+    const isSpeltRight = typeof issue.input === 'string' && /^[a-z][a-z\d-]*$/.test(issue.input);
+    return (field === 'kind' || field === 'by') && isSpeltRight;
+  };
+  if (issues.some(isLater)) return 'newer';
+  // A check across fields names none of them, and gives its cause as its message.
+  const [field = issues[0]?.message ?? ''] = issues.flatMap(fields);
+  return CAUSE_BY_FIELD[field] ?? 'shape';
 }
 
-function seatOf(value: unknown): Seat | Cause {
-  const { kind, name, level } = fieldsOf(value);
-  if (kind === 'computer') {
-    if (!isCount(level) || level < 1) return 'seats';
-    return level > TOP_LEVEL ? 'newer' : { kind, level };
-  }
-  if (kind !== 'person' && kind !== 'friend')
-    return kindFault(kind) === 'newer' ? 'newer' : 'seats';
-  return typeof name === 'string' ? { kind, name: cleanName(name).trim() } : 'seats';
-}
-
-function gameOf(value: unknown): KeptGame | Cause {
-  const { kind, ended, moves, result, seats, resigned = false } = fieldsOf(value);
-  if (kind !== 'local' && kind !== 'solo' && kind !== 'friend') return kindFault(kind);
-  const reached = typeof moves === 'string' ? status(moves) : undefined;
-  if (typeof moves !== 'string' || !reached) return 'moves';
-  const gaveUp = resigned === true && kind !== 'local' && !isResult(reached) && result !== 'draw';
-  if (!isResult(result) || !(gaveUp || (resigned === false && result === reached))) return 'result';
-  const time = timeOf(ended);
-  if (!time) return 'time';
-  const [first, second, third] = Array.isArray(seats) ? seats.map(seatOf) : [];
-  if (!first || !second || third) return 'seats';
-  if (typeof first === 'string') return first;
-  if (typeof second === 'string') return second;
-  const [own, other] = first.kind === 'person' ? [first, second] : [second, first];
-  if (own.kind !== 'person' || other.kind !== OPPONENTS[kind]) return 'seats';
-  const game: KeptGame = { kind, ended: time, moves, result, seats: [first, second] };
-  return gaveUp ? { ...game, resigned: true } : game;
+/** Every record that can be read, and the fault if that is not all of the section. */
+function readPractice(section: unknown): { practice: Practice; fault: Cause | null } {
+  if (section === undefined) return { practice: NO_PRACTICE, fault: null };
+  const { attempts, cards, ...unknownLists } = v.parse(PracticeSection, section);
+  const [tries, returning] = [v.parse(Records, attempts), v.parse(Records, cards)];
+  const read = { attempts: readable(Attempt, tries), cards: readable(Card, returning) };
+  const practice = mergePractice(NO_PRACTICE, read);
+  const isWhole = read.attempts.length === tries.length && read.cards.length === returning.length;
+  if (!isWhole) return { practice, fault: 'practice' };
+  return { practice, fault: Object.keys(unknownLists).length > 0 ? 'newer' : null };
 }
 
 /** Everything that can be read, and the refusal if that is not all of the text. */
 export function readLibrary(text: string): { library: Library; refusal: Refusal | null } {
-  const refuse = (cause: Cause) => ({ library: EMPTY, refusal: { cause, game: 0 } });
-  const fields = parseFields(text);
-  if (!fields) return refuse('not-json');
-  const { format, version, games, practice: section, ...unknownSections } = fields;
-  if (format !== FORMAT) return refuse('foreign');
-  if (isCount(version) && version > VERSION) return refuse('newer');
-  if (version !== VERSION) return refuse('shape');
+  const refuse = (cause: Cause, library = EMPTY) => ({ library, refusal: { cause, game: 0 } });
+  const json = parseJson(text);
+  if (json === undefined) return refuse('not-json');
+  if (!v.is(Header, json)) return refuse('foreign');
+  const { format: _, version, games, practice: section, ...unknownSections } = json;
+  if (!v.is(Count, version) || version === 0) return refuse('shape');
+  const schema = GAME_BY_VERSION[version - 1];
   const { practice, fault } = readPractice(section);
-  if (fault === 'newer') return refuse(fault);
-  const gameless = { games: [], practice };
-  if (!Array.isArray(games)) return { ...refuse('shape'), library: gameless };
-  const read = games.map(gameOf);
-  if (Object.keys(unknownSections).length > 0 || read.includes('newer')) return refuse('newer');
-  const whole = read.filter((game) => typeof game !== 'string');
-  const cause = read.find((game) => typeof game === 'string');
-  const library = withGames(gameless, whole);
-  if (cause) return { library, refusal: { cause, game: read.indexOf(cause) + 1 } };
-  return { library, refusal: fault && { cause: fault, game: 0 } };
+  if (!schema || fault === 'newer') return refuse('newer');
+  if (!Array.isArray(games)) return refuse('shape', { games: [], practice });
+
+  const whole: GameRecord[] = [];
+  const refusals: Refusal[] = [];
+  for (const [index, game] of games.entries()) {
+    const read = v.safeParse(schema, game, { abortPipeEarly: true });
+    if (read.success) whole.push(read.output);
+    else refusals.push({ cause: causeOf(read.issues), game: index + 1 });
+  }
+  const isLater = refusals.some(({ cause }) => cause === 'newer');
+  if (isLater || Object.keys(unknownSections).length > 0) return refuse('newer');
+  const library = { games: mergeGames([], whole), practice };
+  return { library, refusal: refusals[0] ?? (fault && { cause: fault, game: 0 }) };
 }
 
-export const LIBRARY: Format<Library> = {
-  key: 'samok.library',
-  fresh: EMPTY,
-  encode: ({ games, practice }) =>
-    JSON.stringify({
-      format: FORMAT,
-      version: VERSION,
-      games,
-      practice: hasPractice(practice) ? practice : undefined,
-    }),
-  decode(text) {
-    const { library, refusal } = readLibrary(text);
-    if (!refusal) return library;
-    return refusal.cause === 'newer' ? 'newer' : 'damaged';
-  },
-  salvage: (text) => readLibrary(text).library,
-};
+export function writeLibrary({ games, practice }: Library): string {
+  return JSON.stringify({
+    format: FORMAT,
+    version: GAME_BY_VERSION.length,
+    games,
+    practice: hasPractice(practice) ? practice : undefined,
+  });
+}

@@ -1,22 +1,10 @@
 // Progress with puzzles, which is a section of the library.
 
-/** The first try at a puzzle. The learner's rating is worked out from these. */
-export interface Attempt {
-  puzzle: string;
-  at: string;
-  solved: boolean;
-  /** The puzzle's rating at the time. */
-  rating: number;
-}
+import type { FirstTry, Question } from '#wasm/game';
 
-/** A position, and the columns that keep its result. */
-export interface Question {
-  moves: string;
-  /** That result, if the learner is told it. */
-  goal: 'win' | 'draw' | null;
-  accepted: number[];
-  /** The puzzle's id, or null for a mistake from one of the learner's games. */
-  puzzle: string | null;
+/** The first try at a puzzle. The learner's rating is worked out from these. */
+export interface Attempt extends FirstTry {
+  at: string;
 }
 
 /** A question that comes back. */
@@ -39,30 +27,25 @@ export const NO_PRACTICE: Practice = { attempts: [], cards: [] };
 export const hasPractice = ({ attempts, cards }: Practice): boolean =>
   attempts.length + cards.length > 0;
 
-const questionKey = ({ puzzle, moves }: Question): string => puzzle ?? `game ${moves}`;
+export const questionKey = ({ puzzle, moves }: Question): string => puzzle ?? `game ${moves}`;
 
-export function cardFor({ cards }: Practice, question: Question): Card | undefined {
-  return cards.find((card) => questionKey(card) === questionKey(question));
+export function newCard({ moves, goal, accepted, puzzle }: Question, streak: number): Card {
+  return { moves, goal, accepted, puzzle, at: new Date().toISOString(), streak };
 }
 
 const byTime = (a: { at: string }, b: { at: string }): number =>
   Number(a.at > b.at) - Number(a.at < b.at);
 
-/** Of two tries at a puzzle the earlier counts, and of two states of a card the later. */
-export function mergePractice(own: Practice, added: Practice): Practice {
+/**
+ * Of two tries at a puzzle the earlier counts, and of two states of a card the later.
+ * Cards that were `justMade` count as the later even if the device's clock has gone back.
+ */
+export function mergePractice(own: Practice, added: Practice, justMade = false): Practice {
   const attempts = new Map<string, Attempt>();
   for (const attempt of [...own.attempts, ...added.attempts].sort(byTime)) {
     if (!attempts.has(attempt.puzzle)) attempts.set(attempt.puzzle, attempt);
   }
-  const all = [...added.cards, ...own.cards].sort(byTime);
+  const all = [...[...added.cards, ...own.cards].sort(byTime), ...(justMade ? added.cards : [])];
   const cards = new Map(all.map((card) => [questionKey(card), card]));
-  return { attempts: [...attempts.values()], cards: [...cards.values()] };
-}
-
-/** Sets a card afresh, even if the device's clock has gone back since the last time. */
-export function withCard(practice: Practice, question: Question, streak: number): Practice {
-  const { moves, goal, accepted, puzzle } = question;
-  const card = { moves, goal, accepted, puzzle, at: new Date().toISOString(), streak };
-  const others = practice.cards.filter((other) => questionKey(other) !== questionKey(card));
-  return { ...practice, cards: [...others, card] };
+  return { attempts: [...attempts.values()], cards: [...cards.values()].sort(byTime) };
 }

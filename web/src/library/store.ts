@@ -1,59 +1,208 @@
-import { type StorageProblem, Stored } from '../lib/stored';
-import { LIBRARY } from './format';
-import { type KeptGame, type Library, withGames, withoutGame } from './games';
+// The finished games and the progress with puzzles on this device.
+
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { GameKind, GameRecord } from '#wasm/game';
+import { forgetKey, type StorageProblem, setAsideTexts } from '../lib/stored';
+import * as stored from './database';
+import { EMPTY, type Library, readLibrary, writeLibrary } from './format';
+import { mergeGames } from './games';
+import { type Entry, inbox, isInboxKey, putInInbox, VERSION_1_KEY } from './inbox';
 import { mergePractice, NO_PRACTICE, type Practice } from './practice';
 
-/** Where the mistakes found in each game are cached. They can always be worked out again. */
-export const MISTAKES_KEY = 'samok.cache.mistakes';
+/** Room can be made outside the site too, and nothing tells a page of that. */
+const RETRY_MS = 3000;
+/** Version 1 counted each game's mistakes here. */
+const VERSION_1_CACHE_KEY = 'samok.cache.mistakes';
 
-/** The finished games and the progress with puzzles on this device. */
-export class LibraryStore extends Stored<Library> {
-  /** Finished games that could not be saved yet. */
-  unkept: KeptGame[] = [];
+/** Every read covers the inbox too, so a game that waits for room is listed and exported. */
+class LibraryStore {
+  /** Why the database cannot be read, or did not take what is waiting. */
+  problem: StorageProblem | null = null;
+  /** What is still in the inbox. */
+  waiting = EMPTY;
 
-  constructor() {
-    super(LIBRARY);
+  private readonly listeners = new Set<() => void>();
+  private channel: BroadcastChannel | null = null;
+  private emptying: Promise<void> | null = null;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  /** Texts in the inbox that only a later version can read. They are left where they are. */
+  private later: string[] = [];
+  private hasAskedToPersist = false;
+
+  /** Calls `listener` whenever the library may have changed, here or in another tab. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    if (!this.emptying) void this.emptyInbox();
+    return () => this.listeners.delete(listener);
   }
 
-  /** How many of the games were new, or null if saving failed and nothing was added. */
-  add(games: readonly KeptGame[], practice = NO_PRACTICE): number | null {
-    const before = this.refresh().value.games.length;
-    const save = (): boolean =>
-      this.commit((library) => ({
-        ...withGames(library, games),
-        practice: mergePractice(library.practice, practice),
-      }));
-    const saved = save() || (this.problem === 'unavailable' && dropCache() && save());
-    return saved ? this.value.games.length - before : null;
+  /** Keeps what has just been played. It is safe before this returns, if any storage has room. */
+  keep(played: Partial<Library>): void {
+    putInInbox(writeLibrary({ ...EMPTY, ...played }));
+    void this.emptyInbox();
   }
 
-  /** Adds a game that has just finished, if one has, and those that found no room before. */
-  keep(finished: KeptGame | null = null): void {
-    if (finished) this.unkept.push(finished);
-    if (this.unkept.length > 0 && this.add(this.unkept) !== null) this.unkept = [];
+  /** Adds all or nothing, and says how many games were new. Null if it could not be saved. */
+  async add(added: Library): Promise<number | null> {
+    const count = await this.use((database) => stored.add(database, added, {}), null);
+    if (count !== null) this.changed();
+    return count;
   }
 
-  get whyUnkept(): StorageProblem | null {
-    return this.unkept.length > 0 ? this.problem : null;
+  /** Says whether the game is gone. */
+  async remove(game: GameRecord): Promise<boolean> {
+    const isAlone = ({ text }: Entry): boolean =>
+      text === writeLibrary({ ...EMPTY, games: [game] });
+    const waiting = inbox().find(isAlone);
+    waiting?.remove();
+    const removed = await this.use((it) => stored.remove(it, game).then(() => true), false);
+    // A game that was waiting may have room now.
+    await this.emptyInbox();
+    this.changed();
+    return removed || waiting !== undefined;
   }
 
-  /** Progress that cannot be saved still lasts for as long as the page is open. */
-  practise(change: (practice: Practice) => Practice): void {
-    this.update((library) => ({ ...library, practice: change(library.practice) }));
-    if (this.problem === 'unavailable' && dropCache()) this.update((library) => library);
+  async count(): Promise<number> {
+    return (await this.use((database) => database.count('games'), 0)) + this.waiting.games.length;
   }
 
-  remove(game: KeptGame): boolean {
-    return this.commit((library) => withoutGame(library, game));
+  /** The latest games of one kind or of any, oldest first. */
+  async latest(count: number, kind?: GameKind): Promise<GameRecord[]> {
+    const kept = await this.use((database) => stored.latest(database, count, kind), []);
+    const waiting = this.waiting.games.filter((game) => !kind || game.kind === kind);
+    return mergeGames(kept, waiting).slice(-count);
+  }
+
+  /** The game with this id. Without an id, the game with these moves, if there is only one. */
+  async find(id: string | null, moves: string): Promise<GameRecord | undefined> {
+    const kept = await this.use(
+      (it) => (id ? it.getAll('games', id) : it.getAllFromIndex('games', 'moves', moves, 2)),
+      [],
+    );
+    const fits = (game: GameRecord): boolean => game.moves === moves && (!id || game.id === id);
+    const [found, another] = mergeGames(kept, this.waiting.games).filter(fits);
+    return another ? undefined : found;
+  }
+
+  async practice(): Promise<Practice> {
+    return mergePractice(await this.use(stored.practice, NO_PRACTICE), this.waiting.practice, true);
+  }
+
+  async whole(): Promise<Library> {
+    const kept = await this.use((database) => database.getAll('games'), []);
+    return { games: mergeGames(kept, this.waiting.games), practice: await this.practice() };
+  }
+
+  /** The stored texts that could not be read whole, and why not. */
+  async unread(): Promise<{ texts: string[]; cause: StorageProblem | null }> {
+    const damaged = await this.use((database) => database.getAll('unread'), []);
+    const texts = [...setAsideTexts(VERSION_1_KEY), ...damaged, ...this.later];
+    const cause = this.later.length > 0 ? 'newer' : 'damaged';
+    return { texts, cause: texts.length > 0 ? cause : null };
+  }
+
+  /** Runs a task once the inbox has been dealt with. */
+  private async use<T>(task: (database: stored.Database) => Promise<T>, failed: T): Promise<T> {
+    await (this.emptying ?? this.emptyInbox());
+    return stored.withDatabase(task).catch((error: unknown) => {
+      this.problem = problemOf(error);
+      return failed;
+    });
+  }
+
+  /** One pass runs at a time, and each sees all that was put in the inbox before it was asked for. */
+  private emptyInbox(found: Entry[] = []): Promise<void> {
+    if (!this.emptying) this.listen();
+    this.emptying = (this.emptying ?? Promise.resolve()).then(() => this.move(found));
+    return this.emptying;
+  }
+
+  private async move(found: Entry[]): Promise<void> {
+    const before = { problem: this.problem, count: this.waiting.games.length };
+    let [waiting, problem, moved] = [EMPTY, null as StorageProblem | null, false];
+    const later = [];
+    for (const { key, text, remove } of [...found, ...inbox()]) {
+      const { library, refusal } = readLibrary(text);
+      if (refusal?.cause === 'newer') {
+        later.push(text);
+        continue;
+      }
+      const source = { justMade: key !== VERSION_1_KEY, damaged: refusal ? text : undefined };
+      try {
+        await stored.withDatabase((database) => stored.add(database, library, source));
+        remove();
+        moved = true;
+      } catch (error) {
+        problem = problemOf(error);
+        const practice = mergePractice(waiting.practice, library.practice, source.justMade);
+        waiting = { games: mergeGames(waiting.games, library.games), practice };
+      }
+    }
+    Object.assign(this, { waiting, problem, later: [...new Set(later)] });
+    clearTimeout(this.retry);
+    if (problem) this.retry = setTimeout(() => this.emptyInbox(), RETRY_MS);
+    if (moved) this.changed();
+    else if (problem !== before.problem || waiting.games.length !== before.count) this.tell();
+  }
+
+  private listen(): void {
+    forgetKey(VERSION_1_CACHE_KEY);
+    const catchUp = (found?: Entry[]): Promise<void> =>
+      this.emptyInbox(found).then(() => this.tell());
+    addEventListener('storage', ({ key, newValue: text }) => {
+      if (!isInboxKey(key)) return;
+      // An old tab may write just as its key is being removed. The event still has the text.
+      const isOldTabs = key === VERSION_1_KEY && text !== null;
+      void catchUp(isOldTabs ? [{ key, text, remove: () => {} }] : []);
+    });
+    // A page that was hidden, or in the history cache, may have missed its events.
+    document.addEventListener('visibilitychange', () => document.hidden || catchUp());
+    if ('BroadcastChannel' in window) {
+      this.channel = new BroadcastChannel('samok.library');
+      this.channel.onmessage = () => catchUp();
+    }
+  }
+
+  private changed(): void {
+    this.channel?.postMessage(null);
+    this.tell();
+    if (this.hasAskedToPersist) return;
+    this.hasAskedToPersist = true;
+    // Otherwise the browser may clear the library when space runs low. Plain HTTP cannot ask.
+    navigator.storage?.persist?.().catch(() => {});
+  }
+
+  private tell(): void {
+    for (const listener of this.listeners) listener();
   }
 }
 
-/** Makes room for games, and says whether storage allowed that. */
-function dropCache(): boolean {
-  try {
-    localStorage.removeItem(MISTAKES_KEY);
-    return true;
-  } catch {
-    return false;
-  }
+const problemOf = (error: unknown): StorageProblem =>
+  error instanceof DOMException && error.name === 'VersionError' ? 'newer' : 'unavailable';
+
+/** It opens on first use, which must come after the rules have loaded. */
+export const library = new LibraryStore();
+
+/** What `read` finds, kept up to date, and read again when `on` changes. At first it is null. */
+export function useLibrary<T>(read: () => Promise<T>, on: unknown = null): T | null {
+  const [value, setValue] = useState<T | null>(null);
+  useLayoutEffect(() => {
+    let latest = 0;
+    const refresh = (): void => {
+      const own = ++latest;
+      void read().then((found) => own === latest && setValue(found));
+    };
+    const unsubscribe = library.subscribe(refresh);
+    refresh();
+    return () => {
+      unsubscribe();
+      latest += 1;
+    };
+  }, [on]);
+  return value;
+}
+
+/** Why a finished game is not in the library yet, if one is not. */
+export function useUnkept(): StorageProblem | null {
+  return useLibrary(async () => (library.waiting.games.length > 0 ? library.problem : null));
 }

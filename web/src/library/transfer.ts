@@ -2,13 +2,13 @@
 
 import { download } from '../lib/download';
 import { t } from '../lib/messages';
-import { LIBRARY, readLibrary } from './format';
-import type { Library } from './games';
-import { hasPractice } from './practice';
-import type { LibraryStore } from './store';
+import { readLibrary, writeLibrary } from './format';
+import { hasPractice, NO_PRACTICE } from './practice';
+import { library } from './store';
 
-/** More than any browser's local storage holds, so an export can always be imported. */
-export const LIMIT_MB = 20;
+export const LIMIT_MB = 50;
+/** So many games stay under the limit even with the longest names, so any export can be imported. */
+const GAMES_PER_FILE = 100_000;
 
 export interface Outcome {
   failed: boolean;
@@ -21,8 +21,15 @@ export function saveText(name: string, text: string): void {
   download(new Blob([text], { type: 'application/json' }), file);
 }
 
-export function exportLibrary(library: Library): void {
-  saveText('library', `${LIBRARY.encode(library)}\n`);
+export async function exportLibrary(): Promise<void> {
+  const { games, practice } = await library.whole();
+  for (let part = 0; part === 0 || part * GAMES_PER_FILE < games.length; part += 1) {
+    const text = writeLibrary({
+      games: games.slice(part * GAMES_PER_FILE, (part + 1) * GAMES_PER_FILE),
+      practice: part === 0 ? practice : NO_PRACTICE,
+    });
+    saveText(part === 0 ? 'library' : `library-${part + 1}`, `${text}\n`);
+  }
 }
 
 /** JSON opens with an ASCII character, so a zero byte gives UTF-16 away even without a BOM. */
@@ -42,7 +49,7 @@ async function textOf(file: File): Promise<string | null> {
 }
 
 /** Adds the file's games and progress to the library: all of it, or nothing. */
-export async function importFile(store: LibraryStore, file: File): Promise<Outcome> {
+export async function importFile(file: File): Promise<Outcome> {
   const refuse = (cause: string, game = 0): Outcome => {
     const reason = t(`games-refused-${cause}`, { limit: LIMIT_MB });
     const text = game ? t('games-refused-game', { game, reason }) : reason;
@@ -51,13 +58,11 @@ export async function importFile(store: LibraryStore, file: File): Promise<Outco
   if (file.size > LIMIT_MB * 2 ** 20) return refuse('size');
   const text = await textOf(file);
   if (text === null) return refuse('encoding');
-  const { library, refusal } = readLibrary(text);
+  const { library: read, refusal } = readLibrary(text);
   if (refusal) return refuse(refusal.cause, refusal.game);
-  const added = store.add(library.games, library.practice);
+  const added = await library.add(read);
   if (added === null) return refuse('storage');
-  const games = t('games-imported', { added, known: library.games.length - added });
-  const summary = hasPractice(library.practice)
-    ? `${games} ${t('games-imported-practice')}`
-    : games;
+  const games = t('games-imported', { added, known: read.games.length - added });
+  const summary = hasPractice(read.practice) ? `${games} ${t('games-imported-practice')}` : games;
   return { failed: false, text: summary };
 }

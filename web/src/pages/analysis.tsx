@@ -1,6 +1,11 @@
-import { Opening } from '../analysis/Opening';
+import init from '#wasm/study';
+import { Opening } from '../analysis/AnalysisPage';
 import { startEngine } from '../engine/client';
 import { startPage } from '../lib/start';
 
 startEngine();
-startPage('analysis', () => <Opening />);
+startPage(
+  'analysis',
+  () => <Opening />,
+  () => init(),
+);

@@ -1,6 +1,8 @@
 import { render } from 'preact';
-import init from '#wasm/game';
+import init from '#wasm/study';
 import { Exercise } from '../guide/Exercise';
+import { canPlay } from '../lib/browser';
+import { t } from '../lib/messages';
 
 const hosts = document.querySelectorAll<HTMLElement>('[data-exercise]');
 
@@ -11,13 +13,22 @@ function start(): void {
   }
 }
 
-/** Without the rules no board can be played, so each exercise shows its picture. */
-function showSolutions(error: unknown): void {
-  console.error(error);
+/** Without the rules no board can be played, so each exercise says why and shows its picture. */
+function showSolutions(cause: 'old' | 'failed'): void {
   for (const host of hosts) {
     host.parentElement?.querySelector('details')?.setAttribute('open', '');
-    host.remove();
+    const why = document.createElement('p');
+    why.textContent = t(`exercise-${cause}`);
+    why.dataset.load = cause;
+    host.replaceWith(why);
   }
 }
 
-init().then(start, showSolutions);
+if (canPlay()) {
+  init().then(start, (error: unknown) => {
+    console.error(error);
+    showSolutions('failed');
+  });
+} else {
+  showSolutions('old');
+}

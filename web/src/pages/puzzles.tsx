@@ -1,6 +1,7 @@
 import init, { PuzzleSet } from '#wasm/puzzles';
 import { startPage } from '../lib/start';
-import { LibraryStore } from '../library/store';
+import type { Practice } from '../library/practice';
+import { library } from '../library/store';
 import { PuzzlesPage } from '../puzzles/PuzzlesPage';
 
 async function loadSet(): Promise<PuzzleSet> {
@@ -10,4 +11,8 @@ async function loadSet(): Promise<PuzzleSet> {
   return new PuzzleSet(new Uint8Array(await response.arrayBuffer()));
 }
 
-startPage('puzzles', (set) => <PuzzlesPage set={set} store={new LibraryStore()} />, loadSet());
+startPage<[PuzzleSet, Practice]>(
+  'puzzles',
+  ([set, practice]) => <PuzzlesPage set={set} opening={practice} />,
+  (rules) => Promise.all([loadSet(), rules.then(() => library.practice())]),
+);

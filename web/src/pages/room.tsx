@@ -35,5 +35,5 @@ function enter(first: Reply<RoomState>): Session {
 startPage(
   'room',
   (first) => <RoomPage session={enter(first)} />,
-  ask<RoomState>('GET', `/${room}`),
+  () => ask<RoomState>('GET', `/${room}`),
 );

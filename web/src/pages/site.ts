@@ -1,5 +1,8 @@
-import { keepPlaceAcrossLanguages } from '../lib/language';
+import { keepPlaceAcrossLanguages } from '../lib/links';
+import { guardDoubleTaps, keepFocus } from '../lib/presses';
 import { keepOffline } from '../offline/register';
 
 keepPlaceAcrossLanguages();
+guardDoubleTaps();
+keepFocus();
 keepOffline();

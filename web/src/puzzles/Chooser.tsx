@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { themes } from '#wasm/puzzles';
+import { themes, type Wish } from '#wasm/puzzles';
 import { t } from '../lib/messages';
-import { type Wish, wishLink } from './address';
+import { wishLink } from './address';
 
 /** `due` counts the questions whose time has come. */
 export function Chooser({ current, due }: { current: Wish | null; due: number }): JSX.Element {
-  const choice = (wish: Wish, text: string): JSX.Element => {
-    const chosen = current && current.theme === wish.theme && current.mode === wish.mode;
+  const choice = (wish: Partial<Wish>, text: string): JSX.Element => {
+    const chosen =
+      current && current.theme === (wish.theme ?? null) && current.mode === (wish.mode ?? null);
     return (
       <a key={text} class="button" href={wishLink(wish)} aria-current={chosen ? 'true' : undefined}>
         {text}

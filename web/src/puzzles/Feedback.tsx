@@ -1,32 +1,36 @@
 import type { JSX } from 'preact';
+import type { Drill, GameKind, Phase, SolvingView, TriedMove } from '#wasm/puzzles';
 import { AnalysisLink, LessonLink, PlayLink } from '../board/Links';
 import { moveText } from '../board/words';
 import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
-import type { KeptGame } from '../library/games';
+import { Button } from '../table/Table';
 import { wishLink } from './address';
-import type { Drill } from './drill';
-import { isOver, type Refutation, type Stage, solution } from './solving';
+
+export const isOver = (phase: Phase): boolean => phase === 'solved' || phase === 'shown';
 
 interface Props {
   drill: Drill;
   label: string;
-  stage: Stage;
+  stage: SolvingView;
+  /** The learner's last move was right, and has been answered. */
+  goesOn: boolean;
   /** The first try has failed. */
   missed: boolean;
-  refutation: Answer<Refutation>;
-  lastGame: KeptGame | undefined;
+  refutation: Answer<TriedMove>;
+  lastKind: GameKind | undefined;
   onRetry(): void;
   onSolution(): void;
   onNext(): void;
 }
 
 /** A verdict, if there is one, and a sentence or two after it. */
-function wordsOf({ drill, stage, missed, refutation }: Props): [string, string] {
+function wordsOf({ drill, stage, goesOn, missed, refutation }: Props): [string, string] {
   const comesBack = missed ? t('puzzles-comes-back') : '';
+  const column = Number(stage.board.moves.slice(-1));
   switch (stage.phase) {
     case 'open':
-      if (stage.reply) return [t('puzzles-right'), t('puzzles-go-on', { column: stage.reply })];
+      if (goesOn) return [t('puzzles-right'), t('puzzles-go-on', { column })];
       if (missed) return ['', t('puzzles-start-again')];
       return ['', t(drill.question.puzzle ? 'puzzles-start' : 'puzzles-start-own')];
     case 'replying':
@@ -34,17 +38,18 @@ function wordsOf({ drill, stage, missed, refutation }: Props): [string, string] 
     case 'solved':
       return [t(missed ? 'puzzles-solved-late' : 'puzzles-solved'), comesBack];
     case 'wrong': {
-      const { value, failed } = refutation;
+      const { value, failed, stalled } = refutation;
       const id = value && value.outcome !== 'win' ? `wrong-${value.outcome}` : 'wrong';
-      const reason = value?.reason ?? t(failed ? 'puzzles-no-reason' : 'puzzles-checking');
-      return [t(`puzzles-${id}`, { column: stage.column }), reason];
+      const waiting = stalled ? 'board-book-stalled' : 'puzzles-checking';
+      const reason = value?.reason.text ?? t(failed ? 'puzzles-no-reason' : waiting);
+      return [t(`puzzles-${id}`, { column }), reason];
     }
     case 'shown': {
-      const [first, ...others] = stage.steps;
-      const columns = others.map(({ column }) => column).join(', ');
+      const [first, reply] = stage.solution;
+      const columns = stage.also.join(', ');
       const sentences = [
         columns && t('puzzles-also', { columns }),
-        first?.reply && t('puzzles-shown-line'),
+        reply && t('puzzles-shown-line'),
         comesBack,
       ];
       const verdict = t('puzzles-shown', { column: first?.column ?? 0 });
@@ -57,19 +62,17 @@ function wordsOf({ drill, stage, missed, refutation }: Props): [string, string] 
 export function Feedback(props: Props): JSX.Element {
   const { drill, label, stage, refutation } = props;
   const [verdict, text] = wordsOf(props);
-  const over = isOver(stage);
+  const over = isOver(stage.phase);
   const button = (action: string, onPress: () => void, primary: boolean): JSX.Element => (
-    <button
+    <Button
       key={action}
-      type="button"
-      class={primary ? 'button primary' : 'button'}
-      data-action={action}
+      action={action}
+      primary={primary}
       disabled={stage.phase === 'replying'}
-      // The rest of a double click lands on the button that has taken this one's place.
-      onClick={(event) => event.detail < 2 && onPress()}
+      onPress={onPress}
     >
       {t(`puzzles-${action}`)}
-    </button>
+    </Button>
   );
   return (
     <section class="card puzzle-card" data-phase={stage.phase}>
@@ -78,9 +81,9 @@ export function Feedback(props: Props): JSX.Element {
         {verdict && <p class="puzzle-verdict">{verdict}</p>}
         {text && <p data-reason={refutation.value ? '' : undefined}>{text}</p>}
         {/* The board speaks only the last two moves of a jump. */}
-        {stage.phase === 'shown' && stage.steps[0]?.reply && (
+        {stage.solution.length > 1 && (
           <ol class="visually-hidden">
-            {solution(stage).map((move) => (
+            {stage.solution.map((move) => (
               <li key={move.cell}>{moveText(move)}</li>
             ))}
           </ol>
@@ -95,11 +98,11 @@ export function Feedback(props: Props): JSX.Element {
           </p>
         )}
       </div>
-      <div class="puzzle-actions">
+      <div class="actions">
         {stage.phase === 'wrong' && button('retry', props.onRetry, true)}
         {over ? button('next', props.onNext, true) : button('solution', props.onSolution, false)}
         {over && <AnalysisLink moves={drill.question.moves} />}
-        {over && <PlayLink like={props.lastGame} />}
+        {over && <PlayLink kind={props.lastKind} />}
       </div>
     </section>
   );

@@ -1,23 +1,61 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { PuzzleSet } from '#wasm/puzzles';
+import { useMemo, useState } from 'preact/hooks';
+import {
+  type Dealt,
+  type Drill,
+  type Learner,
+  type NoDrill,
+  type PuzzleSet,
+  standing,
+  type Wish,
+} from '#wasm/puzzles';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
-import { useStorage } from '../lib/stored';
-import type { Practice } from '../library/practice';
-import type { LibraryStore } from '../library/store';
-import { showInAddress, type Wish, wishFromAddress } from './address';
+import { newCard, type Practice } from '../library/practice';
+import { library, useLibrary } from '../library/store';
+import { Side } from '../table/Table';
+import { wishFromAddress, wishLink } from './address';
 import { Chooser } from './Chooser';
-import { type Drill, deal, dueCards, waitingCount, withTry } from './drill';
 import { Ratings } from './Ratings';
 import { Solver } from './Solver';
+
+const MS_PER_DAY = 86_400_000;
+const QUOTED_LENGTH = 40;
 
 interface Round {
   number: number;
   wish: Wish;
-  /** Or why there is none. */
-  drill: Drill | string;
-  before: Practice;
+  dealt: Dealt;
+  /** The learner's rating when it was dealt. */
+  ratingBefore: number;
+}
+
+/** Days since 1970 by the learner's calendar. */
+function dayOf(time: Date): number {
+  return Date.UTC(time.getFullYear(), time.getMonth(), time.getDate()) / MS_PER_DAY;
+}
+
+function learnerOf({ attempts, cards }: Practice): Learner {
+  const returning = cards.map((card) => {
+    return { question: card, day: dayOf(new Date(card.at)), streak: card.streak };
+  });
+  return { tries: [...attempts], returning, today: dayOf(new Date()) };
+}
+
+function deal(
+  set: PuzzleSet,
+  practice: Practice,
+  number: number,
+  wish: Wish,
+  last?: string,
+): Round {
+  const learner = learnerOf(practice);
+  const dealt = set.deal(learner, wish, last, Math.floor(Math.random() * 2 ** 32));
+  // A reload, or a change of language, then shows the same puzzle.
+  const isChosen = 'drill' in dealt && !wish.mode;
+  const shown = isChosen ? { theme: wish.theme, id: dealt.drill.puzzle?.id ?? null } : wish;
+  history.replaceState(null, '', wishLink(shown));
+  return { number, wish, dealt, ratingBefore: standing(learner).rating };
 }
 
 function labelOf({ question, theme, returned }: Drill, { mode }: Wish): string {
@@ -27,24 +65,34 @@ function labelOf({ question, theme, returned }: Drill, { mode }: Wish): string {
   return t(theme ? `puzzles-theme-${theme}` : 'puzzles-mode-mixed');
 }
 
-export function PuzzlesPage({ set, store }: { set: PuzzleSet; store: LibraryStore }): JSX.Element {
-  const redraw = useStorage(store);
-  // Saving clears the store's own word of damage, which should stay in sight.
-  const [opening] = useState(() => store.refresh().problem);
+function refusalText(cause: NoDrill, { id, theme, mode }: Wish): string {
+  const named: Record<NoDrill, string | null> = {
+    'unknown-id': id,
+    'unknown-theme': theme,
+    'unknown-mode': mode,
+    'none-due': null,
+    none: null,
+  };
+  const letters = [...(named[cause] ?? '').replace(/\p{C}/gu, '\ufffd')];
+  const name = letters.slice(0, QUOTED_LENGTH).join('');
+  return t(`puzzles-${cause}`, { name: letters.length > QUOTED_LENGTH ? `${name}…` : name });
+}
 
-  function start(number: number, wish: Wish, last?: string): Round {
-    const before = store.refresh().value.practice;
-    const drill = deal(set, before, wish, last);
-    const chosen = typeof drill !== 'string' && !wish.mode;
-    showInAddress(chosen ? { theme: wish.theme, id: drill.puzzle?.id } : wish);
-    return { number, wish, drill, before };
-  }
+async function readLibrary() {
+  const [practice, [lastGame], unread] = await Promise.all([
+    library.practice(),
+    library.latest(1),
+    library.unread(),
+  ]);
+  return { practice, lastKind: lastGame?.kind, problem: library.problem ?? unread.cause };
+}
 
-  const [{ number, wish, drill, before }, setRound] = useState(() => start(0, wishFromAddress()));
-  const { practice } = store.value;
-  const due = dueCards(practice).length;
-  const waiting = waitingCount(practice);
-  const problem = store.problem ?? (opening === 'damaged' ? opening : null);
+/** `opening` is the learner's progress when the page was opened. */
+export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practice }): JSX.Element {
+  const { practice = opening, lastKind, problem } = useLibrary(readLibrary) ?? {};
+  const [round, setRound] = useState(() => deal(set, opening, 0, wishFromAddress()));
+  const { rating, due, waiting } = useMemo(() => standing(learnerOf(practice)), [practice]);
+  const { number, wish, dealt } = round;
 
   const notice = problem && (
     <p class="card puzzle-notice" role="alert" data-storage={problem}>
@@ -53,7 +101,7 @@ export function PuzzlesPage({ set, store }: { set: PuzzleSet; store: LibraryStor
   );
   const choices = (
     <>
-      <Chooser current={typeof drill === 'string' ? null : wish} due={due} />
+      <Chooser current={'drill' in dealt ? wish : null} due={due} />
       <p class="puzzle-note">
         {t('puzzles-estimates')} {waiting > 0 && `${t('puzzles-waiting', { count: waiting })} `}
         <a href={pageLink('games')}>{t('puzzles-backup')}</a>
@@ -61,37 +109,49 @@ export function PuzzlesPage({ set, store }: { set: PuzzleSet; store: LibraryStor
     </>
   );
 
-  if (typeof drill === 'string') {
+  if ('refused' in dealt) {
     return (
-      <div class="puzzle-side puzzle-none">
+      <div class="table-alone">
         <p class="card" role="alert" data-problem="">
-          {drill}
+          {refusalText(dealt.refused, wish)}
         </p>
         {notice}
         {choices}
       </div>
     );
   }
+  const { drill } = dealt;
 
-  const next = { theme: wish.theme, mode: wish.mode === 'due' && due > 0 ? 'due' : undefined };
+  function keepTry(solved: boolean): void {
+    const { first_try, streak } = set.afterTry(learnerOf(practice), drill.question, solved);
+    const attempts = first_try ? [{ ...first_try, at: new Date().toISOString() }] : [];
+    const cards = streak === null ? [] : [newCard(drill.question, streak)];
+    library.keep({ practice: { attempts, cards } });
+  }
+
+  async function next(): Promise<void> {
+    // The last try may still be on its way into the library.
+    const now = await library.practice();
+    const mode = wish.mode === 'due' && standing(learnerOf(now)).due > 0 ? 'due' : null;
+    setRound(deal(set, now, number + 1, { id: null, theme: wish.theme, mode }, drill.puzzle?.id));
+  }
+
   return (
     <Solver
       key={number}
+      set={set}
       drill={drill}
       label={labelOf(drill, wish)}
-      follows={number > 0}
-      lastGame={store.value.games.at(-1)}
-      onTry={(solved) => {
-        store.practise((now) => withTry(now, drill, solved));
-        redraw();
-      }}
-      onNext={() => setRound(start(number + 1, next, drill.puzzle?.id))}
-      aside={(over) => (
-        <>
+      lastKind={lastKind}
+      onTry={keepTry}
+      onNext={next}
+      side={(feedback, over) => (
+        <Side>
+          {feedback}
           {notice}
-          <Ratings practice={practice} before={before} puzzle={drill.puzzle} over={over} />
+          <Ratings rating={rating} change={rating - round.ratingBefore} drill={drill} over={over} />
           {choices}
-        </>
+        </Side>
       )}
     />
   );

@@ -1,24 +1,18 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { PuzzleView } from '#wasm/puzzles';
+import type { Drill } from '#wasm/puzzles';
 import { t } from '../lib/messages';
-import type { Practice } from '../library/practice';
 import { wishLink } from './address';
-import { ratingOf } from './drill';
 
 interface Props {
-  practice: Practice;
-  /** The progress as it was when the puzzle was dealt. */
-  before: Practice;
-  puzzle: PuzzleView | undefined;
+  rating: number;
+  /** Since the puzzle was dealt. */
+  change: number;
+  drill: Drill;
   /** Until then, the puzzle's rating would hint at how deep to look. */
   over: boolean;
 }
 
-export function Ratings({ practice, before, puzzle, over }: Props): JSX.Element {
-  const rating = useMemo(() => ratingOf(practice), [practice]);
-  const change = rating - useMemo(() => ratingOf(before), [before]);
-  const repeat = before.attempts.some((attempt) => attempt.puzzle === puzzle?.id);
+export function Ratings({ rating, change, drill: { puzzle, repeat }, over }: Props): JSX.Element {
   return (
     <section class="card puzzle-ratings">
       <dl>

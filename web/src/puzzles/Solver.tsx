@@ -1,119 +1,111 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { view } from '#wasm/game';
+import type { Drill, GameKind, PuzzleSet, Solving } from '#wasm/puzzles';
 import { Board } from '../board/Board';
 import { colour } from '../board/words';
-import { useAnswer } from '../engine/useAnswer';
+import { useEngine } from '../engine/useAnswer';
 import { t } from '../lib/messages';
-import type { KeptGame } from '../library/games';
-import type { Drill } from './drill';
-import { Feedback } from './Feedback';
-import { isOver, played, refute, replied, type Stage, sceneAt } from './solving';
+import { focusTable } from '../lib/presses';
+import { Feedback, isOver } from './Feedback';
 
 /** Long enough to see one's own stone, and for the last of some quick presses to pass. */
 const REPLY_MS = 600;
 
 interface Props {
+  set: PuzzleSet;
   drill: Drill;
   /** What the learner is doing, in a few words. */
   label: string;
-  /** It follows another drill, whose button had the focus. */
-  follows: boolean;
-  /** The way back to a game leads to another like it. */
-  lastGame: KeptGame | undefined;
+  /** The way back to a game leads to another of this kind. */
+  lastKind: GameKind | undefined;
   /** Called once, with how the first try went. */
   onTry(solved: boolean): void;
   onNext(): void;
-  /** The rest of the side column, given whether the puzzle is over. */
-  aside(over: boolean): ComponentChildren;
+  /** What goes beside the board, given the card on this puzzle and whether the puzzle is over. */
+  side(feedback: JSX.Element, over: boolean): JSX.Element;
 }
 
-export function Solver({
-  drill,
-  label,
-  follows,
-  lastGame,
-  onTry,
-  onNext,
-  aside,
-}: Props): JSX.Element {
-  const { moves, goal } = drill.question;
-  const [stage, setStage] = useState<Stage>({
-    moves,
-    steps: drill.steps,
-    phase: 'open',
-    reply: null,
-  });
+export function Solver({ set, drill, label, lastKind, onTry, onNext, side }: Props): JSX.Element {
+  const { question } = drill;
+  const [solving, setSolving] = useState({ question, played: '', replied: false, gave_up: false });
+  const [isRetry, setIsRetry] = useState(false);
+  const stage = useMemo(() => set.judge(solving), [solving]);
+  const { phase, board } = stage;
   // Two presses can come before the next drawing.
-  const latest = useRef(stage);
+  const latest = useRef(solving);
   const firstTry = useRef<boolean | null>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
-  const refutation = useAnswer(refute, stage.phase === 'wrong' ? stage.moves + stage.column : null);
+  const refutation = useEngine('tryMove', phase === 'wrong' ? board.moves : null);
 
-  function go(to: Stage): void {
-    latest.current = to;
-    setStage(to);
-    if (firstTry.current !== null || to.phase === 'open' || to.phase === 'replying') return;
-    firstTry.current = to.phase === 'solved';
+  function go(change: Partial<Solving>): void {
+    latest.current = { ...latest.current, ...change };
+    setSolving(latest.current);
+    const reached = set.judge(latest.current).phase;
+    if (firstTry.current !== null || reached === 'open' || reached === 'replying') return;
+    firstTry.current = reached === 'solved';
     onTry(firstTry.current);
   }
 
-  // Not the board itself, where a second press of Enter would play a stone.
-  const focusTask = (): void => heading.current?.focus();
+  function play(column: number): void {
+    if (latest.current !== solving) return;
+    setIsRetry(false);
+    go({ played: solving.played + column, replied: false });
+  }
+
+  function retry(): void {
+    if (latest.current !== solving) return;
+    setIsRetry(true);
+    go({ played: solving.played.slice(0, -1), replied: true });
+    focusTable();
+  }
+
+  function giveUp(): void {
+    go({ gave_up: true });
+    focusTable();
+  }
 
   useLayoutEffect(() => {
-    if (follows) focusTask();
-  }, [follows]);
-
-  useLayoutEffect(() => {
-    if (stage.phase !== 'replying') return;
-    const timer = setTimeout(() => go(replied(stage.moves, stage.step)), REPLY_MS);
+    if (phase !== 'replying') return;
+    const timer = setTimeout(() => go({ replied: true }), REPLY_MS);
     return () => clearTimeout(timer);
-  }, [stage]);
+  }, [solving]);
 
-  const player = view(moves).turn ?? 1;
+  const player = view(question.moves).turn ?? 1;
   const task = t('puzzles-turn', {
     who: colour(player),
-    task: t(`puzzles-task-${drill.theme ?? goal ?? 'best'}`),
+    task: t(`puzzles-task-${drill.theme ?? question.goal ?? 'best'}`),
   });
-  const scene = refutation.value?.scene ?? sceneAt(stage);
-  const here = { moves: stage.moves, steps: stage.steps };
+  const heading = (
+    <h2 class="puzzle-task" data-task="">
+      <span class={`stone stone-${player}`} />
+      <span>{isOver(phase) ? t(`puzzles-heading-${phase}`) : task}</span>
+    </h2>
+  );
+  const feedback = (
+    <Feedback
+      drill={drill}
+      label={label}
+      stage={stage}
+      goesOn={solving.played !== '' && !isRetry}
+      missed={firstTry.current === false}
+      refutation={refutation}
+      lastKind={lastKind}
+      onRetry={retry}
+      onSolution={giveUp}
+      onNext={onNext}
+    />
+  );
 
   return (
     <>
-      <div class="puzzle-board" data-puzzle={drill.puzzle?.id ?? ''} data-position={moves}>
-        <h2 class="puzzle-task" ref={heading} tabIndex={-1} data-task="">
-          <span class={`stone stone-${player}`} />
-          <span>{isOver(stage) ? t(`puzzles-heading-${stage.phase}`) : task}</span>
-        </h2>
-        <Board
-          view={view(scene.moves)}
-          marks={scene.marks}
-          locked={stage.phase !== 'open'}
-          onPlay={(column) => latest.current.phase === 'open' && go(played(latest.current, column))}
-        />
-      </div>
-      <div class="puzzle-side">
-        <Feedback
-          drill={drill}
-          label={label}
-          stage={stage}
-          missed={firstTry.current === false}
-          refutation={refutation}
-          lastGame={lastGame}
-          onRetry={() => {
-            if (refutation.failed) refutation.retry();
-            go({ ...here, phase: 'open', reply: null });
-            focusTask();
-          }}
-          onSolution={() => {
-            go({ ...here, phase: 'shown' });
-            focusTask();
-          }}
-          onNext={onNext}
-        />
-        {aside(isOver(stage))}
-      </div>
+      <Board
+        view={refutation.value?.reason.board ?? board}
+        heading={heading}
+        hooks={{ 'data-puzzle': drill.puzzle?.id ?? '', 'data-position': question.moves }}
+        locked={phase !== 'open'}
+        onPlay={play}
+      />
+      {side(feedback, isOver(phase))}
     </>
   );
 }

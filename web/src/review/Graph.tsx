@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
-import type { GameReport } from '../engine/client';
+import type { GradedMove, ReviewView } from '#wasm/game';
+import { useStepKeys } from '../board/useStepKeys';
 import { t } from '../lib/messages';
-import { isMistake, judgement, type MoveReport, moveName, standing } from './moves';
+import { moveName, standing } from './words';
 
 /** The score of the quickest win there is. */
 const TOP_SCORE = 18;
 
 interface Props {
-  report: GameReport;
-  move: MoveReport;
+  report: ReviewView;
+  move: GradedMove;
   onGo(ply: number): void;
 }
 
 /** A bar for each move: up while Player 1 wins, down while Player 2 does, longer for sooner. */
-export function Graph({ report, move, onGo }: Props): JSX.Element {
+function Graph({ report, move, onGo }: Props): JSX.Element {
   const count = report.moves.length;
-  const judged = judgement(move, report);
+  const judged = move.slip?.judgement;
 
   function point(event: MouseEvent): void {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
@@ -45,11 +46,7 @@ export function Graph({ report, move, onGo }: Props): JSX.Element {
         aria-valuemin={1}
         aria-valuemax={count}
         aria-valuenow={move.ply}
-        aria-valuetext={[
-          moveName(move),
-          judged && t(`review-judgement-${judged}`),
-          standing(move.score),
-        ]
+        aria-valuetext={[moveName(move), judged && t(`review-judgement-${judged}`), standing(move)]
           .filter(Boolean)
           .join(', ')}
         onClick={point}
@@ -60,12 +57,50 @@ export function Graph({ report, move, onGo }: Props): JSX.Element {
           <span
             key={each.ply}
             class={each === move ? 'graph-move current' : 'graph-move'}
-            data-ahead={each.score === 0 ? 0 : each.score > 0 ? 1 : 2}
-            data-turned={isMistake(each) ? '' : undefined}
-            style={{ '--size': Math.abs(each.score) / TOP_SCORE }}
+            data-ahead={each.ahead ?? 0}
+            data-turned={each.slip ? '' : undefined}
+            style={{ '--size': each.margin / TOP_SCORE }}
           />
         ))}
       </div>
+    </div>
+  );
+}
+
+/**
+ * The graph between the buttons that step through the game, and the keys that do.
+ * If `boardHasKeys`, the arrows aim a move while the board has focus.
+ */
+export function Stepper({
+  report,
+  move,
+  boardHasKeys,
+  onGo,
+}: Props & { boardHasKeys: boolean }): JSX.Element {
+  const { ply } = move;
+  const last = report.moves.length;
+
+  useStepKeys(
+    (by) => onGo(ply + by),
+    (target) => boardHasKeys && target.matches('.board-frame *'),
+  );
+
+  const button = (name: string, to: number): JSX.Element => (
+    <button
+      type="button"
+      class="button"
+      data-action={name}
+      aria-label={t(`review-${name}`)}
+      aria-disabled={to < 1 || to > last}
+      onClick={() => onGo(to)}
+    />
+  );
+
+  return (
+    <div class="stepper">
+      {button('back', ply - 1)}
+      <Graph report={report} move={move} onGo={onGo} />
+      {button('forward', ply + 1)}
     </div>
   );
 }

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
+import type { GradedMove, ReviewView } from '#wasm/game';
 import { AnalysisLink } from '../board/Links';
-import type { FindingReport, GameReport } from '../engine/client';
 import { t } from '../lib/messages';
-import { isMistake, type MoveReport, standing } from './moves';
-import { Reason } from './Reason';
+import { Button } from '../table/Table';
+import { Said, standing } from './words';
 
 interface Props {
-  report: GameReport;
-  move: MoveReport;
+  report: ReviewView;
+  move: GradedMove;
   mover: string;
-  reasons: FindingReport[][];
-  /** Which of the reasons is on the board. */
+  /** Which of the move's reasons is on the board. */
   shown: number;
   onShow(reason: number): void;
   onTry(): void;
@@ -18,54 +17,35 @@ interface Props {
 }
 
 /** What the move did, and why. */
-export function MoveCard({
-  report,
-  move,
-  mover,
-  reasons,
-  shown,
-  onShow,
-  onTry,
-  onGo,
-}: Props): JSX.Element {
-  const { decided_at: decided } = report;
-  const reason = reasons[shown];
+export function MoveCard({ report, move, mover, shown, ...on }: Props): JSX.Element {
+  const { decided_at: decided, game } = report;
+  const reason = move.reasons[shown];
+  const count = move.reasons.length;
   return (
     <section class="card review-card">
       <div aria-live="polite">
         <p class="review-verdict">
           <bdi data-mover="">{mover}</bdi>: {move.verdict}
         </p>
-        {reason ? <Reason parts={reason} /> : <p>{standing(move.score)}</p>}
+        {reason ? <Said {...reason} /> : <p>{standing(move)}</p>}
       </div>
-      <div class="review-actions">
-        {isMistake(move) ? (
-          <button type="button" class="button primary" data-action="try" onClick={onTry}>
+      <div class="actions">
+        {move.slip && (
+          <Button action="try" primary onPress={on.onTry}>
             {t('review-try')}
-          </button>
-        ) : (
-          decided !== null && (
-            <button
-              type="button"
-              class="button"
-              data-action="decisive"
-              onClick={() => onGo(decided)}
-            >
-              {t('review-to-decisive')}
-            </button>
-          )
+          </Button>
         )}
-        <AnalysisLink moves={report.game.slice(0, move.ply - 1)} />
+        {!move.slip && decided !== null && (
+          <Button action="decisive" onPress={() => on.onGo(decided)}>
+            {t('review-to-decisive')}
+          </Button>
+        )}
+        <AnalysisLink moves={game.slice(0, move.ply - 1)} lines={game} />
       </div>
-      {reasons.length > 1 && (
-        <button
-          type="button"
-          class="button quiet"
-          data-action="next-reason"
-          onClick={() => onShow((shown + 1) % reasons.length)}
-        >
-          {t('review-next-reason', { shown: shown + 1, count: reasons.length })}
-        </button>
+      {count > 1 && (
+        <Button action="next-reason" quiet onPress={() => on.onShow((shown + 1) % count)}>
+          {t('review-next-reason', { shown: shown + 1, count })}
+        </Button>
       )}
     </section>
   );

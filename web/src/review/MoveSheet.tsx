@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import type { GameReport } from '../engine/client';
+import type { Judgement, ReviewView } from '#wasm/game';
 import { t } from '../lib/messages';
-import { judgement, moveName } from './moves';
+import { moveName } from './words';
 
 interface Props {
-  report: GameReport;
+  report: ReviewView;
   ply: number;
-  note: string | null | undefined;
+  note: string | null;
   onGo(ply: number): void;
 }
 
-const SIGNS = { losing: '??', deciding: '??', mistake: '?' };
+const SIGNS: Record<Judgement, string> = { losing: '??', deciding: '??', mistake: '?' };
 
 /** The whole game: its summary, and every move with its judgement. */
 export function MoveSheet({ report, ply, note, onGo }: Props): JSX.Element {
@@ -21,7 +21,7 @@ export function MoveSheet({ report, ply, note, onGo }: Props): JSX.Element {
       {note && <p>{note}</p>}
       <ol>
         {report.moves.map((move) => {
-          const judged = judgement(move, report);
+          const judged = move.slip?.judgement;
           return (
             <li key={move.ply}>
               <button
@@ -34,8 +34,8 @@ export function MoveSheet({ report, ply, note, onGo }: Props): JSX.Element {
               >
                 <span aria-hidden="true">
                   <small>{move.ply}</small>
-                  <span class={`stone stone-${move.player}`} />
-                  {move.cell}
+                  <span class={`stone stone-${move.played.player}`} />
+                  {move.played.cell}
                   {judged && SIGNS[judged]}
                 </span>
                 <span class="visually-hidden">

@@ -1,44 +1,37 @@
 import { Fragment, type JSX } from 'preact';
+import type { GameRecord, Takeaway } from '#wasm/game';
 import { PlayLink } from '../board/Links';
-import { PLAYERS } from '../board/types';
-import type { GameReport } from '../engine/client';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
-import { type KeptGame, seatOf } from '../library/games';
-import { DrillLink } from './DrillLink';
-import { isMistake, playerName } from './moves';
-import { Reason } from './Reason';
+import { seatOf } from '../library/games';
+import { DrillLink, playerName, Said } from './words';
 
 interface Props {
-  report: GameReport;
-  kept: KeptGame | undefined;
+  takeaways: Takeaway[];
+  kept: GameRecord | undefined;
 }
 
-/** The one thing for each person to take away, the loser's first, and the way to the next game. */
-export function Practise({ report, kept }: Props): JSX.Element {
-  const people = PLAYERS.filter((player) => !kept || seatOf(kept, player).kind !== 'computer');
-  if ((kept?.result ?? report.status) === 'won-1') people.reverse();
+/** The one thing for each person to take away, and the way to the next game. */
+export function Practise({ takeaways, kept }: Props): JSX.Element {
+  const people = takeaways.filter(
+    ({ player }) => !kept || seatOf(kept, player).kind !== 'computer',
+  );
   return (
     <section class="card practise">
       <h2>{t('review-practise')}</h2>
-      {people.map((player) => {
-        const practise = report.players[player - 1]?.practise;
-        return (
-          <Fragment key={player}>
-            <div data-practise={player}>
-              <h3>
-                <span class={`stone stone-${player}`} /> <bdi>{playerName(player, kept)}</bdi>
-              </h3>
-              <Reason parts={practise ? [practise] : []} />
-            </div>
-            {report.moves.some((move) => move.player === player && isMistake(move)) && (
-              <DrillLink player={player} lesson={practise?.lesson} />
-            )}
-          </Fragment>
-        );
-      })}
-      <div class="review-actions">
-        <PlayLink like={kept} />
+      {people.map(({ player, text, lesson, erred }) => (
+        <Fragment key={player}>
+          <div data-practise={player}>
+            <h3>
+              <span class={`stone stone-${player}`} /> <bdi>{playerName(player, kept)}</bdi>
+            </h3>
+            <Said text={text} lesson={lesson} />
+          </div>
+          {erred && <DrillLink player={player} lesson={lesson} />}
+        </Fragment>
+      ))}
+      <div class="actions">
+        <PlayLink kind={kept?.kind} />
         <a class="button" href={pageLink('games')}>
           {t('review-games')}
         </a>

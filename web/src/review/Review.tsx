@@ -1,18 +1,18 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { view } from '#wasm/game';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { type GameRecord, type ReviewView, view } from '#wasm/game';
 import { Board } from '../board/Board';
-import { type Scene, sceneOf } from '../board/scene';
-import { explain, type GameReport } from '../engine/client';
-import { useAnswer } from '../engine/useAnswer';
+import { useEngine } from '../engine/useAnswer';
+import { placeOf, showInAddress } from '../lib/links';
 import { t } from '../lib/messages';
-import type { KeptGame } from '../library/games';
+import { focusTable } from '../lib/presses';
+import { Side } from '../table/Table';
+import { Stepper } from './Graph';
 import { MoveCard } from './MoveCard';
 import { MoveSheet } from './MoveSheet';
-import { judgement, moveName, playerName, reasonsOf } from './moves';
 import { Practise } from './Practise';
-import { Stepper } from './Stepper';
 import { TryCard } from './TryCard';
+import { moveName, playerName } from './words';
 
 type Step = { ply: number } & (
   | { trying: false; reason: number }
@@ -20,72 +20,80 @@ type Step = { ply: number } & (
 );
 
 interface Props {
-  report: GameReport;
-  /** The latest game on this device with these moves. */
-  kept: KeptGame | undefined;
+  report: ReviewView;
+  /** This game's record, if it is kept on this device. */
+  kept: GameRecord | undefined;
   /** What was assumed in reading the address. */
-  note: string | null | undefined;
+  note: string | null;
+  roomLine: ComponentChildren;
 }
 
-export function Review({ report, kept, note }: Props): JSX.Element {
-  const opening = report.decided_at ?? report.moves.length;
-  const [step, setStep] = useState<Step>({ ply: opening, trying: false, reason: 0 });
-  const boardArea = useRef<HTMLDivElement>(null);
+export function Review({ report, kept, note, roomLine }: Props): JSX.Element {
+  const at = (ply: number): Step => {
+    const within = Math.min(Math.max(Math.round(ply), 1), report.moves.length);
+    return { ply: within, trying: false, reason: 0 };
+  };
+  const [step, setStep] = useState(() =>
+    at(Number(placeOf('ply')) || (report.decided_at ?? report.moves.length)),
+  );
   const { ply } = step;
   const move = report.moves[ply - 1];
-  const before = report.game.slice(0, ply - 1);
-  const choices = useAnswer(explain, step.trying ? before : null);
-  const choosing = step.trying && step.column === null;
-
-  useLayoutEffect(() => {
-    if (choosing) boardArea.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-  }, [choosing]);
-
   if (!move) throw new Error(`The game has no move ${ply}`);
 
-  const go = (to: number): void =>
-    setStep({ ply: Math.min(Math.max(to, 1), report.moves.length), trying: false, reason: 0 });
+  const before = report.game.slice(0, ply - 1);
+  const moves = before + (step.trying ? (step.column ?? '') : move.played.column);
+  const choosing = step.trying && step.column === null;
+  const tried = useEngine('tryMove', step.trying && !choosing ? moves : null);
+  const plain = useMemo(() => view(moves), [moves]);
+  const reason = step.trying ? tried.value?.reason : move.reasons[step.reason];
+
+  useLayoutEffect(() => showInAddress(location.href, { ply: `${ply}` }), [ply]);
+  useLayoutEffect(() => {
+    if (choosing) focusTable();
+  }, [choosing]);
+
+  const go = (to: number): void => setStep(at(to));
   const attempt = (column: number | null, given = false): void =>
     setStep({ ply, trying: true, column, given });
 
   function jump(to: number): void {
     go(to);
-    boardArea.current?.scrollIntoView({ block: 'nearest' });
+    document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
   }
 
-  const reasons = reasonsOf(move.findings);
-  const tried = choices.value?.columns.find(({ column }) => step.trying && column === step.column);
-  let scene: Scene = { moves: before, marks: [] };
-  if (!step.trying) scene = sceneOf(before, move, reasons[step.reason] ?? []);
-  else if (step.column !== null) {
-    const cell = view(before).columns[step.column - 1]?.landing ?? '';
-    scene = sceneOf(before, { column: step.column, cell }, tried?.findings.slice(0, 1) ?? []);
-  }
-  const judged = judgement(move, report);
+  const judgement = step.trying ? undefined : move.slip?.judgement;
+  const heading = (
+    <h2 class="review-heading">
+      <span class={`stone stone-${move.played.player}`} />
+      {step.trying ? t('review-try-heading', { ply }) : moveName(move)}
+      {judgement && (
+        <span class="judgement" data-judgement={judgement}>
+          {t(`review-judgement-${judgement}`)}
+        </span>
+      )}
+    </h2>
+  );
 
   return (
     <>
-      <div class="review-board" ref={boardArea} data-ply={ply}>
-        <h2 class="review-heading">
-          <span class={`stone stone-${move.player}`} />
-          {step.trying ? t('review-try-heading', { ply }) : moveName(move)}
-          {!step.trying && judged && (
-            <span class="judgement" data-judgement={judged}>
-              {t(`review-judgement-${judged}`)}
-            </span>
-          )}
-        </h2>
-        <Board view={view(scene.moves)} marks={scene.marks} locked={!choosing} onPlay={attempt} />
-      </div>
-      <div class="review-side">
+      <Board
+        view={reason?.board ?? plain}
+        heading={heading}
+        hooks={{ 'data-ply': ply }}
+        locked={!choosing}
+        onPlay={attempt}
+      />
+      <Side>
+        {roomLine}
         <Stepper report={report} move={move} boardHasKeys={step.trying} onGo={go} />
-        {step.trying ? (
+        {step.trying && move.slip ? (
           <TryCard
-            move={move}
-            before={before}
+            player={move.played.player}
+            slip={move.slip}
+            game={report.game}
             column={step.column}
             given={step.given}
-            choices={choices}
+            tried={tried}
             onTry={attempt}
             onLeave={() => go(ply)}
           />
@@ -93,22 +101,16 @@ export function Review({ report, kept, note }: Props): JSX.Element {
           <MoveCard
             report={report}
             move={move}
-            mover={playerName(move.player, kept)}
-            reasons={reasons}
-            shown={step.reason}
-            onShow={(reason) => setStep({ ply, trying: false, reason })}
+            mover={playerName(move.played.player, kept)}
+            shown={step.trying ? 0 : step.reason}
+            onShow={(shown) => setStep({ ply, trying: false, reason: shown })}
             onTry={() => attempt(null)}
             onGo={go}
           />
         )}
-        <Practise report={report} kept={kept} />
-        <MoveSheet
-          report={report}
-          ply={ply}
-          note={kept?.resigned ? t('review-resigned') : note}
-          onGo={jump}
-        />
-      </div>
+        <Practise takeaways={report.takeaways} kept={kept} />
+        <MoveSheet report={report} ply={ply} note={note} onGo={jump} />
+      </Side>
     </>
   );
 }

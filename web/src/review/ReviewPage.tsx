@@ -1,57 +1,90 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { view } from '#wasm/game';
+import { useLayoutEffect } from 'preact/hooks';
+import * as v from 'valibot';
+import { canEnd, type End, endedView, type GameRecord, type ReviewView, view } from '#wasm/game';
 import { Board } from '../board/Board';
 import { PlayLink } from '../board/Links';
 import { positionFromAddress } from '../engine/address';
-import { type CallOptions, review } from '../engine/client';
-import { useAnswer } from '../engine/useAnswer';
+import type { CallOptions } from '../engine/client';
+import { useAnswer, useEngine } from '../engine/useAnswer';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
-import { LibraryStore } from '../library/store';
+import * as schema from '../lib/schema';
+import { seatOf } from '../library/games';
+import { newCard, questionKey } from '../library/practice';
+import { library } from '../library/store';
+import { Side } from '../table/Table';
 import { Review } from './Review';
-import { rememberMistake } from './remember';
-import { Waiting } from './Waiting';
+import { RoomLine, useRoom } from './RoomLine';
+import { Waiting } from './words';
 
-const readAddress = (_: string, options: CallOptions) => positionFromAddress(options);
+const query = new URLSearchParams(location.search);
+
+/** How the address says that the game ended, if its moves allow that. */
+function endInAddress(moves: string): End | null {
+  const named = { by: query.get('end'), winner: Number(query.get('winner')) || null };
+  return v.is(schema.End, named) && canEnd(moves, named.by, named.winner) ? named : null;
+}
+
+async function gameInAddress(options: CallOptions) {
+  const reading = await positionFromAddress(options);
+  if ('error' in reading) return reading;
+  const kept = await library.find(query.get('game'), reading.moves);
+  return { ...reading, kept, end: kept?.end ?? endInAddress(reading.moves) };
+}
+
+/** If a person on this device made the deciding mistake, it comes back among the puzzles. */
+async function rememberMistake({ decided_at, moves }: ReviewView, kept: GameRecord): Promise<void> {
+  const move = moves.find(({ ply }) => ply === decided_at);
+  if (!move?.slip || seatOf(kept, move.played.player).kind !== 'person') return;
+  const card = newCard(move.slip.question, 0);
+  const { cards } = await library.practice();
+  const known = cards.find((other) => questionKey(other) === questionKey(card));
+  // Looking at the same game again changes nothing, but the same mistake in a later one does.
+  if (!known || kept.ended > known.at) library.keep({ practice: { attempts: [], cards: [card] } });
+}
 
 export function ReviewPage(): JSX.Element {
-  const address = useAnswer(readAddress, '');
-  const reading = address.value;
-  const moves = reading && 'moves' in reading ? reading.moves : null;
-  const report = useAnswer(review, moves || null);
-  const kept = useMemo(
-    () => new LibraryStore().refresh().value.games.findLast((game) => game.moves === moves),
-    [moves],
-  );
+  const address = useAnswer(gameInAddress, '');
+  const game = address.value && 'moves' in address.value ? address.value : null;
+  const report = useEngine('review', game?.moves ? { moves: game.moves, end: game.end } : null);
+  const room = useRoom(query.get('room'), game?.moves ?? null);
+  const roomLine = room && <RoomLine {...room} />;
 
   useLayoutEffect(() => {
-    if (report.value) rememberMistake(report.value);
+    if (report.value && game?.kept) void rememberMistake(report.value, game.kept);
   }, [report.value]);
 
-  if (reading && 'error' in reading) return <NoGame cause={reading.error} />;
-  if (moves === '') return <NoGame cause={null} />;
-  if (report.value) return <Review report={report.value} kept={kept} note={reading?.note} />;
+  if (address.value && 'error' in address.value) return <NoGame cause={address.value.error} />;
+  if (game?.moves === '') return <NoGame cause={null} />;
+  if (game && report.value) {
+    return <Review report={report.value} kept={game.kept} note={game.note} roomLine={roomLine} />;
+  }
+  const { moves = '', end } = game ?? {};
   return (
     <>
-      <div class="review-board">
-        <Board view={view(moves ?? '')} locked onPlay={() => undefined} />
-      </div>
-      <div class="review-side">
+      <Board
+        view={end ? endedView(moves, end.by, end.winner) : view(moves)}
+        locked
+        onPlay={() => undefined}
+      />
+      <Side>
+        {roomLine}
         <div class="card">
-          <Waiting answer={reading ? report : address} text={t('review-working')} />
+          <p>{t('review-meaning')}</p>
+          <Waiting answer={game ? report : address} text={t('review-working')} />
         </div>
-      </div>
+      </Side>
     </>
   );
 }
 
 function NoGame({ cause }: { cause: string | null }): JSX.Element {
   return (
-    <div class="card review-none" role={cause ? 'alert' : undefined}>
+    <div class="card table-alone" role={cause ? 'alert' : undefined}>
       <h2>{t(cause ? 'review-unreadable' : 'review-empty')}</h2>
       <p>{cause ?? t('review-empty-text')}</p>
-      <div class="review-actions">
+      <div class="actions">
         <a class="button primary" href={pageLink('games')}>
           {t('review-games')}
         </a>

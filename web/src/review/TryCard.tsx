@@ -1,82 +1,67 @@
 import type { JSX } from 'preact';
+import type { Slip, TriedMove } from '#wasm/game';
 import { AnalysisLink } from '../board/Links';
+import type { Player } from '../board/types';
 import { colour } from '../board/words';
-import type { PositionReport } from '../engine/client';
 import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
-import { DrillLink } from './DrillLink';
-import type { MoveReport } from './moves';
-import { Reason } from './Reason';
-import { Waiting } from './Waiting';
+import { Button } from '../table/Table';
+import { DrillLink, Said, Waiting } from './words';
 
 interface Props {
-  /** The mistake to improve on. */
-  move: MoveReport;
-  before: string;
+  player: Player;
+  /** The mistake to improve on, and the whole game that it was made in. */
+  slip: Slip;
+  game: string;
   column: number | null;
   /** The column is the answer that the learner asked for. */
   given: boolean;
-  choices: Answer<PositionReport>;
+  tried: Answer<TriedMove>;
   onTry(column: number | null, given?: boolean): void;
   onLeave(): void;
 }
 
 /** The learner looks for a move that keeps the result. */
 export function TryCard(props: Props): JSX.Element {
-  const { move, before, column, given, choices, onTry, onLeave } = props;
-  const columns = choices.value?.columns ?? [];
-  const tried = columns.find((choice) => choice.column === column);
-  const kept = tried?.outcome === move.before;
-  const answer = columns.find((choice) => choice.best)?.column ?? move.better[0] ?? null;
-  const verdict = given ? 'given' : kept ? 'kept' : `missed-${tried?.outcome}`;
+  const { player, slip, game, column, given, onTry, onLeave } = props;
+  const tried = props.tried.value;
+  const goal = slip.question.goal ?? 'win';
+  const verdict = given ? 'given' : tried?.kept ? 'kept' : `missed-${tried?.outcome}`;
+
+  function leave(): void {
+    // This button is about to go, and the keys should step on from here.
+    document.querySelector<HTMLElement>('[data-graph]')?.focus({ preventScroll: true });
+    onLeave();
+  }
+
   return (
-    <section class="card review-card" data-try={tried ? (kept ? 'kept' : 'missed') : 'open'}>
+    <section class="card review-card" data-try={tried ? (tried.kept ? 'kept' : 'missed') : 'open'}>
       <div aria-live="polite">
-        {column === null && <p>{t(`review-ask-${move.before}`, { who: colour(move.player) })}</p>}
-        {column !== null && !tried && <Waiting answer={choices} text={t('review-checking')} />}
+        {column === null && <p>{t(`review-ask-${goal}`, { who: colour(player) })}</p>}
+        {column !== null && !tried && <Waiting answer={props.tried} text={t('review-checking')} />}
         {tried && (
           <>
             <p class="review-verdict">
-              {t(`review-tried-${verdict}`, { column: tried.column, goal: move.before })}
+              {t(`review-tried-${verdict}`, { column: tried.column, goal })}
             </p>
-            <Reason parts={tried.findings.slice(0, 1)} />
+            <Said {...tried.reason} />
           </>
         )}
       </div>
-      {kept && (
-        <DrillLink
-          player={move.player}
-          lesson={move.findings.findLast(({ lesson }) => lesson)?.lesson}
-          primary
-        />
-      )}
-      <div class="review-actions">
-        <button
-          type="button"
-          class={tried && !kept ? 'button primary' : 'button'}
-          data-action={column === null ? 'answer' : 'again'}
-          onClick={(event) => {
-            if (column !== null) onTry(null);
-            // A double click on the button that was here must not give the answer away.
-            else if (event.detail < 2) onTry(answer, true);
-          }}
+      <div class="actions">
+        <Button
+          action={column === null ? 'answer' : 'again'}
+          primary={tried?.kept === false}
+          onPress={() => (column === null ? onTry(slip.answer, true) : onTry(null))}
         >
           {t(column === null ? 'review-answer' : 'review-again')}
-        </button>
-        <button
-          type="button"
-          class="button"
-          data-action="leave"
-          onClick={() => {
-            // This button is about to go, and the keys should step on from here.
-            document.querySelector<HTMLElement>('[data-graph]')?.focus({ preventScroll: true });
-            onLeave();
-          }}
-        >
+        </Button>
+        <Button action="leave" onPress={leave}>
           {t('review-leave')}
-        </button>
-        <AnalysisLink moves={before + (column ?? '')} />
+        </Button>
+        <AnalysisLink moves={slip.question.moves + (column ?? '')} lines={game} />
       </div>
+      {tried?.kept && <DrillLink player={player} lesson={slip.lesson} primary />}
     </section>
   );
 }

@@ -1,99 +1,134 @@
-import type { JSX } from 'preact';
+// What a visitor can press in a room, and the dialogs that some of it opens.
+
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ReviewLink } from '../board/Links';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
-import { isResult } from '../library/games';
+import { useModal } from '../lib/useModal';
+import { ActionRow, Button } from '../table/Table';
+import { wholeLink } from './address';
 import type { RoomState } from './api';
-import { Dialog } from './Dialog';
+import { LinkBox } from './LinkBox';
 import type { Session } from './session';
-import { opponentOf, ownSitter } from './table';
+import { endOf, idOf, opponentOf, ownSitter } from './table';
 
-interface Props {
-  session: Session;
-  state: RoomState;
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  /** Any submit button among them closes the dialog. */
+  children: ComponentChildren;
 }
 
-function Resign({ session }: { session: Session }): JSX.Element {
-  const [asking, setAsking] = useState(false);
+function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+  const dialog = useModal();
+  return (
+    <dialog ref={dialog} class="room-dialog card" aria-labelledby="dialog-title" onClose={onClose}>
+      <form method="dialog">
+        <h2 id="dialog-title">{title}</h2>
+        {children}
+      </form>
+    </dialog>
+  );
+}
+
+/** The way to one's private link, which is not on the page until asked for. */
+export function Carry({ room, token }: { room: string; token: string }): JSX.Element {
+  const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="button" data-action="resign" onClick={() => setAsking(true)}>
-        {t('room-resign')}
-      </button>
-      {asking && (
-        <Dialog title={t('room-resign-title')} onClose={() => setAsking(false)}>
-          <p>{t('room-resign-text')}</p>
-          <div class="room-row">
-            <button type="submit" class="button" data-action="cancel">
-              {t('room-resign-cancel')}
-            </button>
-            <button
-              type="submit"
-              class="button primary"
-              data-action="confirm-resign"
-              onClick={() => session.act('POST', 'resign')}
-            >
-              {t('room-resign')}
-            </button>
-          </div>
+      <Button action="carry" quiet onPress={() => setOpen(true)}>
+        {t('room-carry')}
+      </Button>
+      {open && (
+        <Dialog title={t('room-carry-title')} onClose={() => setOpen(false)}>
+          <p class="room-warning">{t('room-carry-warning')}</p>
+          <LinkBox link={wholeLink(room, token)} kind="carry" />
+          <button type="submit" class="button" data-action="cancel">
+            {t('room-close')}
+          </button>
         </Dialog>
       )}
     </>
   );
 }
 
-function Rematch({ session, state }: Props): JSX.Element {
-  const side = session.seating.seat?.side;
-  const asked = ownSitter(state, side)?.rematch;
-  const offered = opponentOf(state, side)?.rematch;
-  const open = isResult(state.status) && !asked;
+function ResignDialog(props: { onResign(): void; onClose(): void }): JSX.Element {
   return (
-    <>
-      <button
-        type="button"
-        class={offered ? 'button primary' : 'button'}
-        data-action="new-game"
-        aria-disabled={!open}
-        onClick={() => open && session.act('POST', 'rematch')}
-      >
-        {t(offered ? 'room-rematch-accept' : 'room-rematch')}
-      </button>
-      {(asked || offered) && (
-        <button
-          type="button"
-          class="button"
-          data-action="decline"
-          // It appears under the pointer, where a double click would withdraw at once.
-          onClick={(event) => event.detail < 2 && session.act('DELETE', 'rematch')}
-        >
-          {t(offered ? 'room-rematch-decline' : 'room-rematch-withdraw')}
+    <Dialog title={t('room-resign-title')} onClose={props.onClose}>
+      <p>{t('room-resign-text')}</p>
+      <div class="actions">
+        <button type="submit" class="button" data-action="cancel">
+          {t('room-resign-cancel')}
         </button>
-      )}
-    </>
+        <button
+          type="submit"
+          class="button primary"
+          data-action="confirm-resign"
+          onClick={props.onResign}
+        >
+          {t('room-resign')}
+        </button>
+      </div>
+    </Dialog>
   );
 }
 
-/** The buttons under the board. Nothing here leads to advice until the server says the game is over. */
-export function Actions({ session, state, onJoin }: Props & { onJoin(): void }): JSX.Element {
-  const { seat } = session.seating;
-  const over = isResult(state.status);
+interface Props {
+  session: Session;
+  state: RoomState;
+  onJoin(): void;
+}
+
+/**
+ * The buttons under the board. Nothing here leads to advice until the server says the game is over.
+ * Rematch keeps its place when it turns into Accept, and calling it off is in the note above.
+ */
+export function Actions({ session, state, onJoin }: Props): JSX.Element {
+  const [resigningIn, setResigningIn] = useState<number | null>(null);
+  const { outbox, seating } = session;
+  const { seat } = seating;
+  const end = endOf(state);
+  const asked = ownSitter(state, seat?.side)?.rematch || outbox?.has('rematch');
   const offered = opponentOf(state, seat?.side)?.rematch;
+  const game = { moves: state.moves, id: idOf(state), end, room: state.id };
   return (
-    <div class="game-actions">
-      {over && state.moves && <ReviewLink moves={state.moves} primary={!offered} />}
-      {seat && !over && <Resign session={session} />}
-      {seat && <Rematch session={session} state={state} />}
-      {!state.guest && (
-        <button type="button" class="button primary" data-action="join" onClick={onJoin}>
-          {t('room-join')}
-        </button>
+    <>
+      <ActionRow>
+        {end && state.moves && <ReviewLink game={game} primary={!offered} />}
+        {seat && !end && (
+          <Button
+            action="resign"
+            disabled={Boolean(outbox?.has('resign'))}
+            onPress={() => setResigningIn(state.game)}
+          >
+            {t('room-resign')}
+          </Button>
+        )}
+        {seat && (
+          <Button
+            action="new-game"
+            primary={offered}
+            disabled={!end || Boolean(asked)}
+            onPress={() => session.act('rematch')}
+          >
+            {t(offered ? 'room-rematch-accept' : 'room-rematch')}
+          </Button>
+        )}
+        {!state.guest && (
+          <Button action="join" primary onPress={onJoin}>
+            {t('room-join')}
+          </Button>
+        )}
+        {!seat && (
+          <a class="button" data-action="own-game" href={pageLink('friend')}>
+            {t('room-own-game')}
+          </a>
+        )}
+      </ActionRow>
+      {resigningIn === state.game && !end && (
+        <ResignDialog onResign={() => session.act('resign')} onClose={() => setResigningIn(null)} />
       )}
-      {!seat && (
-        <a class="button" href={pageLink('friend')}>
-          {t('room-own-game')}
-        </a>
-      )}
-    </div>
+    </>
   );
 }

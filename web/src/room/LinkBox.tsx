@@ -53,7 +53,7 @@ export function LinkBox({ link, kind }: Props): JSX.Element {
         data-link={kind}
         onClick={() => select(field.current)}
       />
-      <div class="room-row">
+      <div class="actions">
         <button type="button" class="button primary" data-action="copy" onClick={copy}>
           {t('room-copy')}
         </button>

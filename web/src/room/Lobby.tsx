@@ -35,7 +35,7 @@ export function JoinForm({ session, host, onWatch }: Props): JSX.Element {
     >
       <h2>{t(host.player === 1 ? 'room-join-second' : 'room-join-first')}</h2>
       <NameField initial={session.seats.value.name} />
-      <div class="room-row">
+      <div class="actions">
         <button
           type="submit"
           class="button primary"

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { who } from '../board/words';
 import { t } from '../lib/messages';
+import { Button } from '../table/Table';
 import type { RoomState } from './api';
 import { errorText } from './requests';
 import type { Session } from './session';
@@ -16,16 +17,19 @@ interface Props {
 
 type Said = readonly [kind: string, text: string];
 
-function troubleOf({ trouble, outbox, refusal, seating }: Session): Said | null {
+function troubleOf({ trouble, outbox, refusal, seating, restored }: Session): Said | null {
   const failure = trouble ?? outbox?.delay;
   if (refusal?.takenBack) {
     return ['taken-back', t('room-taken-back', { reason: errorText(refusal.error) })];
   }
-  if (failure === 'offline')
-    return ['offline', t(outbox?.move ? 'room-offline-move' : 'room-offline')];
+  if (failure === 'offline') {
+    const [last] = outbox?.requests.slice(-1) ?? [];
+    return ['offline', t(last ? `room-offline-${last.kind}` : 'room-offline')];
+  }
   if (outbox?.delay) return ['delayed', `${errorText(outbox.delay)} ${t('room-sending')}`];
   const error = refusal?.error ?? trouble;
   if (error) return ['refused', errorText(error)];
+  if (restored) return ['restored', t('room-restored')];
   return seating.badLink && !seating.seat ? ['bad-link', t('room-carry-invalid')] : null;
 }
 
@@ -50,7 +54,12 @@ export function Note({ session, state }: Props): JSX.Element {
   const [kind, text] = trouble ?? rematch() ?? [];
   return (
     <p class={trouble ? 'note trouble' : 'note'} aria-live="polite" data-note={kind}>
-      {text}
+      {text && <span>{text}</span>}
+      {(kind === 'rematch-asked' || kind === 'rematch-offered') && (
+        <Button action="decline" onPress={() => session.act('decline')}>
+          {t(kind === 'rematch-offered' ? 'room-rematch-decline' : 'room-rematch-withdraw')}
+        </Button>
+      )}
     </p>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { PLAYERS, type Player } from '../board/types';
-import { Scoreboard } from '../game/Scoreboard';
 import { t } from '../lib/messages';
+import { Scoreboard } from '../table/Scoreboard';
 import type { RoomState, SeatState } from './api';
 import { sitterOf } from './table';
 

@@ -1,10 +1,9 @@
-import { fieldsOf } from '../lib/json';
 import { pageLink } from '../lib/links';
 import { isToken } from './seats';
 
 const SEAT_FRAGMENT = '#seat=';
 
-export const roomInAddress = (): string => location.pathname.split('/').at(-1) ?? '';
+export const roomInAddress = (): string => location.pathname.split('/').pop() ?? '';
 
 /** A room's path. With a token it is private; browsers send no fragment to a server. */
 export function roomLink(room: string, token?: string): string {
@@ -39,6 +38,6 @@ export function pinToTab(token: string | null): void {
 }
 
 export function pinnedToTab(): string | null {
-  const { token } = fieldsOf(history.state);
+  const token: unknown = history.state?.token;
   return isToken(token) ? token : null;
 }

@@ -1,8 +1,11 @@
 // biome-ignore-all format: generated from crates/server/src/api/types.rs
 // To rewrite it: SAMOK_UPDATE_TYPES=1 cargo test -p samok-server --lib
 
+import type { EndedBy, GameStatus } from '#wasm/game';
+
 /**
- * A room, whole. A client takes any state whose version is not below its own.
+ * A room, whole. A state whose version is below the client's own came late, unless asking again
+ * gives it too: then the database was restored from a backup.
  */
 export interface RoomState {
     id: string;
@@ -21,7 +24,11 @@ export interface RoomState {
     /**
      * A resignation is a win for the other player.
      */
-    status: 'turn-1' | 'turn-2' | 'won-1' | 'won-2' | 'draw';
+    status: GameStatus;
+    /**
+     * How this game ended, if it has. Later versions may add ways.
+     */
+    ended_by: EndedBy | null;
     /**
      * The player who resigned this game.
      */

@@ -1,6 +1,5 @@
 import type { RoomState } from './api';
-import { backoff } from './backoff';
-import { roomsUrl } from './requests';
+import { backoff, roomsUrl } from './requests';
 
 const GREET_EVERY_MS = 20_000;
 const ANSWER_WITHIN_MS = 6000;

@@ -1,4 +1,4 @@
-import { fieldsOf } from '../lib/json';
+import * as v from 'valibot';
 import { t } from '../lib/messages';
 import { NAME_LIMIT } from '../lib/names';
 import type { ErrorCode } from './api';
@@ -7,6 +7,11 @@ import type { ErrorCode } from './api';
 export type Failure = ErrorCode | 'offline';
 
 const TIMEOUT_MS = 10_000;
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 8000;
+
+/** Later versions may add codes, so any text will do. */
+const Refusal = v.object({ error: v.string() });
 
 const EXPLAINED: readonly Failure[] = [
   'offline',
@@ -59,15 +64,20 @@ export async function ask<T>(
     });
     const value: unknown = await response.json();
     if (response.ok) return { value: value as T };
-    const { error } = fieldsOf(value);
+    const { error } = v.parse(Refusal, value);
     const waitMs = 1000 * (Number(response.headers.get('retry-after')) || 0);
-    return { error: typeof error === 'string' ? (error as ErrorCode) : 'offline', waitMs };
+    return { error: error as ErrorCode, waitMs };
   } catch {
     // A proxy's own error page ends here too.
     return { error: 'offline', waitMs: 0 };
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** The wait after this many failures in a row. It varies, so that pages do not all return at once. */
+export function backoff(failures: number): number {
+  return Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** failures) * (0.5 + Math.random() / 2);
 }
 
 export function errorText(code: Failure): string {

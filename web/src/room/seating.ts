@@ -3,7 +3,7 @@ import type { HeldSeat, Joined } from './api';
 import { ask, type Failure } from './requests';
 import { isToken, newToken, type SeatStore, type Side } from './seats';
 
-export interface OwnSeat {
+interface OwnSeat {
   token: string;
   side: Side;
 }
@@ -65,6 +65,18 @@ export class Seating {
     this.badLink = true;
     pinToTab(this.seat?.token ?? null);
     this.recall();
+  }
+
+  /** Gives the seat up if the server no longer knows it, as after a restore from before the join. */
+  async confirm(): Promise<void> {
+    const token = this.seat?.token;
+    if (!token) return;
+    const reply = await ask<HeldSeat>('GET', `/${this.room}/seat`, { token });
+    if (!('error' in reply) || reply.error !== 'no-seat' || token !== this.seat?.token) return;
+    this.seat = null;
+    // The token stays as that of a join with no answer, so that a later backup can bring the seat back.
+    this.store.note(this.room, token, { side: null, unsent: [] });
+    pinToTab(null);
   }
 
   private take(seat: OwnSeat): void {

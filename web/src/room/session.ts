@@ -1,11 +1,14 @@
-import { LibraryStore } from '../library/store';
+import { library } from '../library/store';
 import type { RoomState } from './api';
 import { Live } from './live';
 import { Outbox } from './outbox';
-import { record } from './record';
 import { ask, type Failure, type Reply } from './requests';
 import { Seating } from './seating';
-import { SeatStore } from './seats';
+import { type Request, SeatStore } from './seats';
+import { recordOf, seatNotes } from './table';
+
+/** How often a room that has vanished under an open page is looked for again. */
+const MISSING_RETRY_MS = 10_000;
 
 /** What the server last refused, until the room changes or the visitor tries again. */
 export interface Refusal {
@@ -19,16 +22,16 @@ export class Session {
   /** Why the state could not be read when last tried. */
   trouble: Failure | null = null;
   refusal: Refusal | null = null;
+  /** The server has gone back to an earlier state, as after a restore from a backup. */
+  restored = false;
   joining = false;
-  /** The library has not taken the finished game. */
-  unkept = false;
   outbox: Outbox | null = null;
   onChange = (): void => undefined;
 
   readonly seats = new SeatStore().refresh();
-  readonly library = new LibraryStore();
   readonly seating: Seating;
   private readonly live: Live;
+  private lookAgain: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly room: string,
@@ -41,13 +44,13 @@ export class Session {
       onDown: () => void this.poll(),
     });
     this.read(first);
-    this.wake();
+    if (this.trouble !== 'room-not-found') this.wake();
   }
 
   /** Catches up at once, as when the network is back or the tab is shown again. */
   wake(): void {
-    if (this.trouble === 'room-not-found') return;
-    this.live.wake();
+    if (this.trouble === 'room-not-found') void this.poll();
+    else this.live.wake();
     this.outbox?.hurry();
   }
 
@@ -79,19 +82,20 @@ export class Session {
   }
 
   play(column: number): void {
-    if (!this.state || this.outbox?.move) return;
-    this.outbox?.send({ game: this.state.game, ply: this.state.moves.length + 1, column });
+    if (!this.state) return;
+    this.outbox?.send({
+      kind: 'move',
+      game: this.state.game,
+      ply: this.state.moves.length + 1,
+      column,
+    });
     this.refuse(null);
   }
 
-  async act(method: 'POST' | 'DELETE', action: 'resign' | 'rematch'): Promise<void> {
-    const token = this.seating.seat?.token;
-    if (!token || !this.state) return;
+  act(kind: Exclude<Request['kind'], 'move'>): void {
+    if (!this.state) return;
+    this.outbox?.send({ kind, game: this.state.game });
     this.refuse(null);
-    const options = method === 'POST' ? { token, body: { game: this.state.game } } : { token };
-    const reply = await ask<RoomState>(method, `/${this.room}/${action}`, options);
-    if ('value' in reply) this.read(reply);
-    else this.refuse(reply.error);
   }
 
   private refuse(error: Failure | null, takenBack = false): void {
@@ -101,7 +105,18 @@ export class Session {
 
   /** Says why the socket is down, and keeps the game going where sockets are blocked. */
   private async poll(): Promise<void> {
-    this.read(await ask<RoomState>('GET', `/${this.room}`));
+    const known = this.state?.version ?? 0;
+    const reply = await ask<RoomState>('GET', `/${this.room}`);
+    if ('error' in reply) return this.read(reply);
+    // The question was asked after that version was seen, so a lower answer did not just come late.
+    if (reply.value.version < known && reply.value.version < (this.state?.version ?? 0)) {
+      this.state = null;
+      this.receive(reply.value);
+      this.restored = true;
+      await this.confirmSeat();
+    } else if (reply.value.version >= (this.state?.version ?? 0)) {
+      this.read(reply);
+    }
   }
 
   private read(reply: Reply<RoomState>): void {
@@ -110,29 +125,46 @@ export class Session {
       const isKnown = this.live.up && reply.value.version === this.state?.version;
       if (!isKnown) this.receive(reply.value);
     } else if (reply.error === 'room-not-found') {
+      this.loseRoom();
+    } else if (!this.live.up && this.trouble !== 'room-not-found') {
       this.trouble = reply.error;
-      this.live.close();
-      // The token is kept, in case the server comes back with the room.
-      for (const { token } of this.seats.inRoom(this.room)) {
-        this.seats.note(this.room, token, { standing: 'gone' });
-      }
-    } else if (!this.live.up) {
-      this.trouble = reply.error;
+    }
+    clearTimeout(this.lookAgain);
+    if (this.trouble === 'room-not-found' && this.state) {
+      this.lookAgain = setTimeout(() => this.poll(), MISSING_RETRY_MS);
     }
     this.changed();
   }
 
+  /** The tokens are kept, in case the server comes back with the room. */
+  private loseRoom(): void {
+    this.trouble = 'room-not-found';
+    this.live.close();
+    for (const { token } of this.seats.inRoom(this.room)) {
+      this.seats.note(this.room, token, { standing: 'gone' });
+    }
+  }
+
   private receive(state: RoomState): void {
     const version = this.state?.version ?? -1;
-    if (state.version < version) return;
-    if (state.version > version) this.refusal = null;
+    if (state.version < version) {
+      // Either it came late or the server has gone back. Asking again tells which.
+      void this.poll();
+      return;
+    }
+    const wasMissing = this.trouble === 'room-not-found';
+    if (state.version > version) this.restored = false;
+    // With the connection, the word that there was none goes too.
+    if (state.version > version || this.refusal?.error === 'offline') this.refusal = null;
     this.state = state;
     this.trouble = null;
+    if (wasMissing) this.live.wake();
     this.outbox?.settle(state);
     this.outbox?.hurry();
     this.keep();
     this.changed();
-    if (!this.joining) void this.verify();
+    if (this.seating.seat?.side === 'guest' && !state.guest) void this.confirmSeat();
+    else if (!this.joining) void this.verify();
   }
 
   private async verify(): Promise<void> {
@@ -140,14 +172,28 @@ export class Session {
     this.changed();
   }
 
+  private async confirmSeat(): Promise<void> {
+    await this.seating.confirm();
+    this.changed();
+  }
+
+  /** Notes how the room stands, and puts a finished game in the library, once. */
   private keep(): void {
-    const { seat } = this.seating;
-    if (seat && this.state) this.unkept = !record(this.state, seat, this.seats, this.library);
+    const { state, seating, seats } = this;
+    if (!state || !seating.seat) return;
+    const { token, side } = seating.seat;
+    const record = recordOf(state, side);
+    const kept = seats.refresh().withToken(token)?.kept ?? 0;
+    if (record && kept !== state.game) library.keep({ games: [record] });
+    // After a restore, a game that was kept may be under way again.
+    const keptNow = state.ended_by ? state.game : Math.min(kept, state.game - 1);
+    seats.note(state.id, token, { ...seatNotes(state, side), kept: keptNow });
   }
 
   private changed(): void {
     const { seat } = this.seating;
-    if (seat && seat.token !== this.outbox?.token) this.sitDown(seat.token);
+    if (!seat) this.outbox = null;
+    else if (seat.token !== this.outbox?.token) this.sitDown(seat.token);
     this.onChange();
   }
 
@@ -156,10 +202,11 @@ export class Session {
     this.outbox = new Outbox(this.room, token, this.seats, {
       onState: (value) => this.read({ value }),
       onDelay: () => this.changed(),
-      onRefusal: async (error) => {
+      onRefusal: async (error, { kind }) => {
         // Catching up first lets the reason stand beside the board that explains it.
         await this.poll();
-        if (!this.outbox?.move) this.refuse(error, true);
+        if (error === 'no-seat') await this.confirmSeat();
+        if (!this.outbox?.has('move')) this.refuse(error, kind === 'move');
       },
     });
     this.keep();

@@ -1,13 +1,22 @@
 // A room's state as one visitor sees it.
 
-import { type GameView, view } from '#wasm/game';
-import { resignedTo } from '../board/resigned';
+import {
+  type End,
+  endedView,
+  type GameRecord,
+  type GameStatus,
+  type GameView,
+  view,
+} from '#wasm/game';
 import { type Names, otherPlayer, type Player } from '../board/types';
 import { who } from '../board/words';
 import { t } from '../lib/messages';
-import { isResult } from '../library/games';
+import { cleanName } from '../lib/names';
+import { gameId } from '../library/games';
 import type { RoomState, SeatState } from './api';
-import type { Move, Side, Standing } from './seats';
+import type { Request, SavedSeat, Side } from './seats';
+
+const WINNERS: Partial<Record<GameStatus, Player>> = { 'won-1': 1, 'won-2': 2 };
 
 export function ownSitter(state: RoomState, side: Side | undefined): SeatState | null {
   return side ? state[side] : null;
@@ -25,31 +34,60 @@ export function namesOf(state: RoomState): Names {
   return [sitterOf(state, 1)?.name ?? '', sitterOf(state, 2)?.name ?? ''];
 }
 
-export function standingOf(state: RoomState, side: Side): Standing {
+export function endOf({ ended_by: by, status }: RoomState): End | null {
+  return by && { by, winner: WINNERS[status] ?? null };
+}
+
+/** The id of the present game, which is the same on every device. */
+export function idOf({ id, game, moves }: RoomState): string {
+  return gameId(`${id}-${game}`, moves);
+}
+
+/** The record of the present game, if it is over and has a move. */
+export function recordOf(state: RoomState, side: Side): GameRecord | null {
+  const [end, own, other] = [endOf(state), ownSitter(state, side), opponentOf(state, side)];
+  if (!end || !state.moves || !own || !other) return null;
+  const person = { kind: 'person', name: cleanName(own.name ?? '') } as const;
+  const friend = { kind: 'friend', name: cleanName(other.name ?? '') } as const;
+  const seats: GameRecord['seats'] = own.player === 1 ? [person, friend] : [friend, person];
+  const ended = new Date().toISOString();
+  return { id: idOf(state), kind: 'friend', ended, moves: state.moves, end, seats };
+}
+
+function standingOf(state: RoomState, side: Side): SavedSeat['standing'] {
   if (!state.guest) return 'alone';
-  if (isResult(state.status)) return 'over';
+  if (state.ended_by) return 'over';
   return state.status === `turn-${state[side]?.player}` ? 'turn' : 'waiting';
 }
 
+/** What the list of recent rooms shows of a seat. */
+export function seatNotes(state: RoomState, side: Side): Partial<SavedSeat> {
+  const opponent = cleanName(opponentOf(state, side)?.name ?? '');
+  return { side, opponent, standing: standingOf(state, side) };
+}
+
 /** The server's game, with one's own stone on it while that is on its way. */
-export function boardOf(state: RoomState, unsent: Move | null): GameView {
+export function boardOf(state: RoomState, unsent: readonly Request[]): GameView {
+  const end = endOf(state);
+  if (end) return endedView(state.moves, end.by, end.winner);
   const game = view(state.moves);
-  if (state.resigned) return resignedTo(game, otherPlayer(state.resigned));
-  const isNext = unsent?.game === state.game && unsent.ply === state.moves.length + 1;
-  return isNext && game.columns[unsent.column - 1]?.landing
-    ? view(state.moves + unsent.column)
+  const [move] = unsent;
+  const isNext =
+    move?.kind === 'move' && move.game === state.game && move.ply === state.moves.length + 1;
+  return isNext && game.scene.columns[move.column - 1]?.landing
+    ? view(state.moves + move.column)
     : game;
 }
 
 /** The status line, unless the board's usual words will do. */
 export function statusOf(state: RoomState, game: GameView, own?: Player): string | undefined {
-  if (state.resigned && game.winner) {
+  const winner = game.end?.winner;
+  if (winner && game.end?.by === 'resignation') {
     const names = namesOf(state);
-    if (game.winner === own)
-      return t('room-status-they-resigned', { who: who(state.resigned, names) });
-    return t('room-status-by-resignation', { who: who(game.winner, names) });
+    if (winner !== own) return t('room-status-by-resignation', { who: who(winner, names) });
+    return t('room-status-they-resigned', { who: who(otherPlayer(winner), names) });
   }
-  if (game.winner === own) return t('room-status-won');
+  if (own && winner === own) return t('room-status-won');
   if (game.turn === own) return t(state.guest ? 'room-status-turn' : 'room-status-early');
   return own && !state.guest ? t('room-status-waiting') : undefined;
 }

@@ -62,3 +62,30 @@ export async function addEngine(page: Page) {
       });
   }, page.workers()[0].url());
 }
+
+/**
+ * Gives a wait after which no stone can still be on its way: the engine has answered or dropped
+ * every earlier question, and the page's timers have run. Call it before the page is opened.
+ */
+export async function watchEngine(page: Page) {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...settings) {
+        super(...settings);
+        window.engine = this;
+      }
+    };
+  });
+  return async () => {
+    // The engine answers in order, so this question is the last.
+    await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          window.engine.addEventListener('message', ({ data }) => data.id === 0 && resolve());
+          window.engine.postMessage({ id: 0, task: 'scores', input: '11111172737225' });
+        }),
+    );
+    await page.clock.runFor(1000);
+  };
+}

@@ -3,8 +3,6 @@ import { expect, type Page } from '@playwright/test';
 import { column } from './board';
 import { binary } from './fixture';
 import { action } from './game';
-import { LIBRARY_KEY } from './library';
-import { stored } from './storage';
 
 let set = null;
 
@@ -60,5 +58,3 @@ export async function revealLine(page: Page) {
 
 export const rating = async (page: Page) =>
   Number(await page.locator('[data-rating]').getAttribute('data-rating'));
-
-export const practice = async (page: Page) => JSON.parse(await stored(page, LIBRARY_KEY)).practice;

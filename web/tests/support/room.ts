@@ -7,12 +7,12 @@ import { Server } from './server';
 
 export const SEATS_KEY = 'samok.seats';
 
-export const test = base.extend<{ stranger: () => Promise<Page>; ownServer: Server }>({
+export const test = base.extend<{ stranger: (options?) => Promise<Page>; ownServer: Server }>({
   /** Opens a page in a browser that shares nothing with the others. */
   stranger: async ({ browser, errors }, use) => {
     const contexts = [];
-    await use(async () => {
-      const context = await browser.newContext();
+    await use(async (options) => {
+      const context = await browser.newContext(options);
       contexts.push(context);
       await watchErrors(context, errors);
       return context.newPage();

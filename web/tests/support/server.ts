@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -36,6 +36,21 @@ export class Server {
 
   async kill() {
     if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
+  }
+
+  /** Copies the database between two runs. The result puts that copy back the same way. */
+  async backUp() {
+    const copy = mkdtempSync(join(tmpdir(), 'samok-'));
+    await this.kill();
+    cpSync(this.folder, copy, { recursive: true });
+    await this.start();
+    return async () => {
+      await this.kill();
+      rmSync(this.folder, { recursive: true });
+      cpSync(copy, this.folder, { recursive: true });
+      rmSync(copy, { recursive: true });
+      await this.start();
+    };
   }
 
   async discard() {

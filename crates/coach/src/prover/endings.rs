@@ -1,4 +1,4 @@
-//! The patterns that settle a game. In each the waiter is the proof's player.
+//! The patterns that settle a game. In each the non-mover is the proof's player.
 
 use samok_rules::{Cells, Direction, Line};
 
@@ -6,7 +6,7 @@ use super::{Goal, LONGEST_LEAD, exhaustive, follow_up};
 use crate::Ending;
 use crate::board::{Board, all_above, only};
 
-/// The simplest ending after `named` moves of the waiter's. The mover cannot make four.
+/// The simplest ending after `named` moves of the non-mover's. The mover cannot make four.
 pub(super) fn find(board: Board, goal: Goal, named: usize) -> Option<Ending> {
     let by_rote = || follow_up::plan(board, goal).map(Ending::FollowUp);
     if goal == Goal::Draw {
@@ -17,6 +17,7 @@ pub(super) fn find(board: Board, goal: Goal, named: usize) -> Option<Ending> {
     if at_once.is_some() || named > LONGEST_LEAD {
         return at_once;
     }
+    // A named move counts towards the length of a short win.
     let short_win = exhaustive::short_win(board, exhaustive::LONGEST_WIN - named.min(1));
     match short_win {
         Some(Ending::ShortWin { threat: Some(_), .. }) => short_win,
@@ -26,14 +27,14 @@ pub(super) fn find(board: Board, goal: Goal, named: usize) -> Option<Ending> {
 }
 
 fn double_threat(board: Board) -> Option<Ending> {
-    let cells = board.wins(board.waiter());
+    let cells = board.wins(board.non_mover());
     (cells.len() > 1)
         .then(|| Ending::DoubleThreat { cells, open_three: open_three(board).is_some() })
 }
 
-/// The waiter's three in a row, if its two ends are all their playable winning cells.
+/// The non-mover's three in a row, if its two ends are all their playable winning cells.
 pub(crate) fn open_three(board: Board) -> Option<Cells> {
-    let (stones, ends) = (board.stones[board.waiter()], board.wins(board.waiter()));
+    let (stones, ends) = (board.stones[board.non_mover()], board.wins(board.non_mover()));
     let threes: Vec<Cells> = Line::within(stones | ends)
         .filter(|line| line.direction() == Direction::Horizontal)
         .map(|line| line.cells() - ends)
@@ -43,8 +44,8 @@ pub(crate) fn open_three(board: Board) -> Option<Cells> {
 }
 
 fn stacked_threats(board: Board) -> Option<Ending> {
-    let lower = only(board.wins(board.waiter()))?;
-    let upper = lower.above().filter(|&upper| board.threats[board.waiter()].contains(upper))?;
+    let lower = only(board.wins(board.non_mover()))?;
+    let upper = lower.above().filter(|&upper| board.threats[board.non_mover()].contains(upper))?;
     Some(Ending::StackedThreats { lower, upper })
 }
 
@@ -54,7 +55,7 @@ fn no_safe_move(board: Board) -> Option<Ending> {
 }
 
 fn safe_moves(board: Board) -> Option<Ending> {
-    let threats = board.threats[board.waiter()];
+    let threats = board.threats[board.non_mover()];
     let cells = threats - all_above(threats);
     let reachable = board.empty() - cells - all_above(cells);
     let safe = reachable - cells.below();

@@ -16,7 +16,7 @@ pub(crate) fn wins_within(board: Board, moves: usize) -> bool {
         || moves > 1 && board.safe().iter().any(|cell| loses_within(board.after(cell), moves - 1))
 }
 
-/// Whether the waiter can, against a mover who cannot make four now.
+/// Whether the non-mover can, against a mover who cannot make four now.
 fn loses_within(board: Board, moves: usize) -> bool {
     let loses = |cell| moves > 1 && wins_within(board.after(cell), moves);
     !board.playable.is_empty() && centre_first(board.safe()).all(loses)
@@ -26,7 +26,7 @@ fn moves_to_lose(board: Board, most: usize) -> Option<usize> {
     (1..=most).find(|&moves| loses_within(board, moves))
 }
 
-/// The waiter's win within `most` moves, if the mover has a choice of defences.
+/// The non-mover's win within `most` moves, if the mover has a choice of defences.
 pub(super) fn short_win(board: Board, most: usize) -> Option<Ending> {
     if board.safe().len() < 2 {
         return None;
@@ -57,7 +57,7 @@ fn chain_start(board: Board, moves: usize) -> Option<Cell> {
 fn longest_defence(board: Board, most: usize) -> Option<Cell> {
     let lasts = |cell| (1..=most).find(|&moves| wins_within(board.after(cell), moves));
     // Of equal defences people try a block first, then the cell that the attacker wants.
-    let (urgent, wanted) = (board.wins(board.waiter()), chain_start(board.passed(), 3));
+    let (urgent, wanted) = (board.wins(board.non_mover()), chain_start(board.passed(), 3));
     centre_first(board.playable).min_by_key(|&cell| {
         (std::cmp::Reverse(lasts(cell)), !urgent.contains(cell), wanted != Some(cell))
     })
@@ -71,7 +71,7 @@ fn attack(board: Board, most: usize) -> Option<Cell> {
     })
 }
 
-/// The waiter's draw, if few cells are left.
+/// The non-mover's draw, if few cells are left.
 pub(super) fn short_draw(board: Board) -> Option<Ending> {
     if board.empty().len() > SHORT_DRAW_CELLS || wins_within(board, SHORT_DRAW_CELLS) {
         return None;

@@ -1,6 +1,6 @@
-//! Plans in which the waiter answers every stone by rote.
+//! Plans in which the non-mover answers every stone by rote.
 //!
-//! Answering on top gives the waiter the even rows of a column or, if it ends at their threat on an
+//! Answering on top gives the non-mover the even rows of a column or, if it ends at their threat on an
 //! odd row, the odd rows. A playable cell on one of those rows has nothing under it to answer, so
 //! such *loose* cells must answer each other.
 
@@ -14,7 +14,7 @@ use crate::board::{Board, all_above, all_below};
 const MOST_PAIRS: usize = 2;
 
 pub(super) fn plan(board: Board, goal: Goal) -> Option<FollowUp> {
-    let odd_threats = board.waiting(board.waiter()) & Cells::ODD_ROWS;
+    let odd_threats = board.waiting(board.non_mover()) & Cells::ODD_ROWS;
     let ends: Vec<Cell> = (odd_threats - all_above(odd_threats)).iter().collect();
     let choices = (0..1_u32 << ends.len()).map(|choice| {
         let chosen = ends.iter().enumerate().filter(|(index, _)| choice >> index & 1 == 1);
@@ -28,14 +28,14 @@ pub(super) fn plan(board: Board, goal: Goal) -> Option<FollowUp> {
 
 /// The plan that takes the odd rows of `odd_columns` and the even rows of the rest, if it is safe.
 fn share(board: Board, odd_columns: Cells) -> Option<FollowUp> {
-    let stones = board.stones[board.waiter()];
+    let stones = board.stones[board.non_mover()];
     let rows = (Cells::ODD_ROWS & odd_columns) | (Cells::EVEN_ROWS - odd_columns);
     let loose = rows & board.playable;
     if loose.len() > 2 * MOST_PAIRS {
         return None;
     }
     let own = (rows & board.empty()) - loose;
-    let own = own - all_above(own & board.threats[board.waiter()]);
+    let own = own - all_above(own & board.threats[board.non_mover()]);
     let other = own.below();
 
     let dangers: Vec<Cells> = Line::within(board.stones[board.mover] | other | loose)

@@ -29,6 +29,7 @@ impl StateJson {
             game: room.game_number(),
             moves: room.game().to_string(),
             status: room.status().to_string(),
+            ended_by: room.end().map(|end| end.name().to_owned()),
             resigned: room.resigned().map(Player::number),
             draws: room.draws(),
             host: seat(Seat::Host, room.host()),

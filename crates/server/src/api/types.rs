@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-/// A room, whole. A client takes any state whose version is not below its own.
+/// A room, whole. A state whose version is below the client's own came late, unless asking again
+/// gives it too: then the database was restored from a backup.
 #[derive(Serialize, ToSchema)]
 #[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
 pub(crate) struct RoomState {
@@ -17,8 +18,12 @@ pub(crate) struct RoomState {
     pub(crate) moves: String,
     /// A resignation is a win for the other player.
     #[schema(pattern = "^(turn-[12]|won-[12]|draw)$", example = "turn-1")]
-    #[cfg_attr(test, tsify(type = "'turn-1' | 'turn-2' | 'won-1' | 'won-2' | 'draw'"))]
+    #[cfg_attr(test, tsify(type = "GameStatus"))]
     pub(crate) status: String,
+    /// How this game ended, if it has. Later versions may add ways.
+    #[schema(required, example = "resignation")]
+    #[cfg_attr(test, tsify(type = "EndedBy | null"))]
+    pub(crate) ended_by: Option<String>,
     /// The player who resigned this game.
     #[schema(required, minimum = 1, maximum = 2)]
     #[cfg_attr(test, tsify(type = "1 | 2 | null"))]

@@ -28,7 +28,8 @@ fn the_pages_have_the_current_types() {
     ];
     let current = format!(
         "// biome-ignore-all format: generated from crates/server/src/api/types.rs\n\
-         // To rewrite it: {UPDATE}\n\n{}\n",
+         // To rewrite it: {UPDATE}\n\n\
+         import type {{ EndedBy, GameStatus }} from '#wasm/game';\n\n{}\n",
         declarations.join("\n\n")
     );
     if env::var_os("SAMOK_UPDATE_TYPES").is_some() {

@@ -3,7 +3,8 @@
 use maud::{Markup, html};
 use samok_text::Language;
 
-use crate::{Resource, Site, context::Context, head::Head, hosting, layout, pages::Page};
+use crate::pages::{Page, ROOM};
+use crate::{Resource, Site, context::Context, head::Head, hosting, layout};
 
 const UNSAVED: Page = Page {
     name: "unsaved",
@@ -21,10 +22,19 @@ const UNREACHABLE: Page = Page {
     ..UNSAVED
 };
 
+/// Stands at a room's own address, and its script goes back in as soon as the server answers.
+const RECONNECTING: Page = Page {
+    name: "reconnecting",
+    path: "offline-room",
+    body: |context| body(context, "reconnecting"),
+    ..UNSAVED
+};
+
 /// Each notice, after how the paths start that it stands in for. The first that fits is used.
 fn notices(site: &Site) -> impl Iterator<Item = (&'static str, &'static Page)> {
-    let friend = (!site.hosting.is_static()).then_some(("friend/", &UNREACHABLE));
-    friend.into_iter().chain([("", &UNSAVED)])
+    let by_link = [("friend/", &UNREACHABLE), (ROOM.path, &RECONNECTING)];
+    let has_rooms = !site.hosting.is_static();
+    by_link.into_iter().filter(move |_| has_rooms).chain([("", &UNSAVED)])
 }
 
 /// The same in every language, with paths below the site's root.

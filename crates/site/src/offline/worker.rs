@@ -13,12 +13,12 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::{app, notices};
-use crate::{Resource, Site, assets, context::Context, hosting, pages};
+use crate::{Resource, Site, assets, context::Context};
 
 pub(super) const PATH: &str = "sw.js";
 /// The pages that one visit saves.
 const CORE_PAGES: [&str; 2] = ["game", "guide"];
-/// What only a server can answer, besides rooms.
+/// What only a server can answer.
 const LIVE: [&str; 4] = ["api/", "preview/", "health/", "metrics/"];
 
 #[derive(Clone, Debug, Serialize)]
@@ -56,11 +56,11 @@ impl Worker {
         if let Some((_, script)) = latest().as_ref().filter(|(made_for, _)| *made_for == url) {
             return Some(script.clone());
         }
-        let rooms = Language::ALL.iter().map(|&each| hosting::home(each) + pages::ROOM.path);
         let list = json!({
             "files": self.files(site, origin),
             "fallbacks": notices::fallbacks(site).collect::<Vec<_>>(),
-            "live": rooms.chain(LIVE.map(str::to_owned)).collect::<Vec<_>>(),
+            "live": LIVE,
+            "relative": site.hosting.base_path().is_none(),
         });
         let text = format!("const SITE = {list};\n{}", assets::service_worker()?);
         let script = Resource::text(text, "text/javascript; charset=utf-8");

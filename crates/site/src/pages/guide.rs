@@ -134,7 +134,7 @@ fn lesson(context: &Context, lesson: &Lesson) -> Markup {
     // The paragraphs may quote the numbers that the first figure worked out.
     let arguments = figures.first().map(|figure| figure.arguments(context)).unwrap_or_default();
     html! {
-        section.guide-lesson.guide-spread id=(lesson.anchor) {
+        section.guide-lesson.guide-spread.with-exercise[lesson.is_exercise()] id=(lesson.anchor) {
             div.guide-prose {
                 h3 { (words(context, lesson.anchor)) }
                 @for paragraph in lesson.paragraphs {

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use samok_puzzles::Theme;
 
-use super::loading;
+use super::shell;
 use crate::{context::Context, puzzle_set};
 
 /// By the anchor of a lesson in the guide, the themes that practise it, the closest first.
@@ -28,9 +28,17 @@ const DRILLS: &[(&str, &[Theme])] = &[
 
 pub(super) fn body(context: &Context) -> Markup {
     html! {
-        h1.visually-hidden { (context.text("puzzles-heading")) }
         link #puzzle-set rel="preload" as="fetch" crossorigin href=(context.asset(&puzzle_set::PATH));
-        div #puzzles .puzzles { (loading::problems(context)) }
+        (shell::table(context, "puzzles"))
+    }
+}
+
+/// The review's page, which carries each lesson's closest theme for its links to drills.
+pub(super) fn review_body(context: &Context) -> Markup {
+    let closest = DRILLS.iter().map(|&(lesson, themes)| (lesson, themes[0].name()));
+    html! {
+        div #drills hidden data-themes=(closest.collect::<serde_json::Value>()) {}
+        (shell::table(context, "review"))
     }
 }
 
@@ -48,10 +56,4 @@ pub(super) fn drill_links(context: &Context, lesson: &str) -> Markup {
             }
         }
     }
-}
-
-/// Each lesson's closest theme as a JSON object, for a script that links to drills.
-pub(super) fn drills_by_lesson() -> String {
-    let closest = DRILLS.iter().map(|&(lesson, themes)| (lesson, themes[0].name()));
-    closest.collect::<serde_json::Value>().to_string()
 }

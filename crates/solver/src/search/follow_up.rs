@@ -1,6 +1,6 @@
-//! Scores that need no search, because the waiter can answer every stone by rote.
+//! Scores that need no search, because the opponent can answer every stone by rote.
 //!
-//! The *follower* (the waiter) pairs the empty cells of each column and answers the lower cell of
+//! The *follower* (the opponent) pairs the empty cells of each column and answers the lower cell of
 //! a pair with the upper. So the follower is sure of the even rows; or, in a column that ends at
 //! the follower's threat on an odd row, of the odd rows up to it. A playable cell on one of the
 //! follower's rows has no partner below. Such cells answer each other, which works if there is an
@@ -33,10 +33,10 @@ static SHARES: [[[u64; 2]; 128]; 7] = {
     shares
 };
 
-/// A score of at least `beta` that the waiter is sure of, if following shows one.
+/// A score of at least `beta` that the opponent is sure of, if following shows one.
 #[inline(always)]
-pub(super) fn waiter_floor(node: &Node, beta: i32) -> Option<i32> {
-    let odd_threats = node.waiter.threats & ODD_ROWS & !playable(node.occupied());
+pub(super) fn follower_floor(node: &Node, beta: i32) -> Option<i32> {
+    let odd_threats = node.opponent.threats & ODD_ROWS & !playable(node.occupied());
     let ends = odd_threats & !all_above(odd_threats);
     if node.ply & 1 == 1 {
         for threat in indices(ends) {
@@ -58,7 +58,7 @@ pub(super) fn waiter_floor(node: &Node, beta: i32) -> Option<i32> {
 /// The follower's score if it reaches `beta`, taking the odd rows under `odd_threats`.
 #[inline(always)]
 fn follow(node: &Node, odd_threats: u64, beta: i32) -> Option<i32> {
-    let (leader, follower, occupied) = (node.mover, node.waiter, node.occupied());
+    let (leader, follower, occupied) = (node.mover, node.opponent, node.occupied());
     let odd_marks = (odd_threats + BOARD) & ODD_MARKS;
     let odd_columns = odd_marks - (odd_marks >> 6);
     let sure = (EVEN_ROWS ^ odd_columns) & !occupied & !playable(occupied);

@@ -17,12 +17,12 @@ impl Key {
     #[inline(always)]
     pub(super) fn of(node: &Node) -> Self {
         // Threats lie in empty cells, so a column's lowest bit here is its height, and only that.
-        let heights_and_threats = (node.occupied() + BOTTOM) | node.waiter.threats << 1;
+        let heights_and_threats = (node.occupied() + BOTTOM) | node.opponent.threats << 1;
         let mut words = [
             heights_and_threats,
             node.mover.threats | node.ground,
             node.mover.lines,
-            node.waiter.lines,
+            node.opponent.lines,
         ];
         if node.ply <= LAST_MIRRORED_PLY {
             let [a, b, c, d] = words;

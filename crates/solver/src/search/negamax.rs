@@ -81,7 +81,7 @@ impl<'a> Searcher<'a> {
         let weights = Weights::of(node, beta);
         for cell in indices(node.moves) {
             let child = node.after(cell, outlook.threats[cell / 8], outlook.replies[cell / 8]);
-            if let Some(value) = follow_up::waiter_floor(&child, beta) {
+            if let Some(value) = follow_up::follower_floor(&child, beta) {
                 return Ok(value);
             }
             // A forced move is quicker played than looked up.

@@ -22,10 +22,10 @@ pub(super) struct Side {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Node {
     pub(super) mover: Side,
-    pub(super) waiter: Side,
+    pub(super) opponent: Side,
     /// Whether each column's vertical line from the bottom row is open: see [`ground_bits`].
     pub(super) ground: u64,
-    /// The moves after which the waiter cannot make four at once.
+    /// The moves after which the opponent cannot make four at once.
     pub(super) moves: u64,
     pub(super) ply: i32,
 }
@@ -57,17 +57,17 @@ impl Node {
                 lines: !lines::union(&THROUGH, blocked),
             }
         };
-        let (mover, waiter) = (side(mover), side(mover.opponent()));
+        let (mover, opponent) = (side(mover), side(mover.opponent()));
         let closed = |by: Side, ply: i32| {
             indices(by.stones)
                 .fold(0, |closed, cell| closed | ground_bits(ply) & 0xff << (cell & 56))
         };
         let mut node = Self {
             mover,
-            waiter,
-            ground: ground_bits(ply) & !closed(waiter, ply)
+            opponent,
+            ground: ground_bits(ply) & !closed(opponent, ply)
                 | ground_bits(ply + 1) & !closed(mover, ply + 1),
-            moves: safe_moves(position.occupied().bits(), waiter.threats),
+            moves: safe_moves(position.occupied().bits(), opponent.threats),
             ply,
         };
         node.drop_unreachable();
@@ -76,7 +76,7 @@ impl Node {
 
     #[inline(always)]
     pub(super) fn occupied(&self) -> u64 {
-        self.mover.stones | self.waiter.stones
+        self.mover.stones | self.opponent.stones
     }
 
     pub(super) fn wins_at_once(&self) -> bool {
@@ -86,7 +86,7 @@ impl Node {
     /// The mover's threats after playing a cell, given as a bit.
     #[inline(always)]
     pub(super) fn threats_after(&self, stone: u64) -> u64 {
-        Cells::from_bits(self.mover.stones | stone).completing_four().bits() & !self.waiter.stones
+        Cells::from_bits(self.mover.stones | stone).completing_four().bits() & !self.opponent.stones
     }
 
     /// The position after a safe move, given the mover's threats and the safe replies after it.
@@ -97,11 +97,11 @@ impl Node {
         let redundant = lines::union(&THROUGH, threats & !self.mover.threats);
         let mut child = Self {
             mover: Side {
-                stones: self.waiter.stones,
-                threats: self.waiter.threats & !stone,
-                lines: self.waiter.lines & !THROUGH[cell],
+                stones: self.opponent.stones,
+                threats: self.opponent.threats & !stone,
+                lines: self.opponent.lines & !THROUGH[cell],
             },
-            waiter: Side {
+            opponent: Side {
                 stones: self.mover.stones | stone,
                 threats,
                 lines: self.mover.lines & !redundant,
@@ -118,11 +118,11 @@ impl Node {
     /// by then somebody has had a four to make, and best play makes it.
     #[inline(always)]
     fn drop_unreachable(&mut self) {
-        let (ours, theirs) = (self.mover.threats, self.waiter.threats);
+        let (ours, theirs) = (self.mover.threats, self.opponent.threats);
         let ends = ours & theirs | ours & ours << 1 | theirs & theirs << 1;
         if ends != 0 {
             let (cells, lines) = (all_above(ends), lines::union(&ABOVE, ends));
-            for side in [&mut self.mover, &mut self.waiter] {
+            for side in [&mut self.mover, &mut self.opponent] {
                 side.threats &= !cells;
                 side.lines &= !lines;
             }

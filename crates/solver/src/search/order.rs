@@ -114,7 +114,7 @@ impl Weights {
         let (good_cells, good_lines) =
             if node.ply & 1 == 0 { (ODD_ROWS, ON_ODD_ROW) } else { (EVEN_ROWS, ON_EVEN_ROW) };
 
-        let threats = child.waiter.threats;
+        let threats = child.opponent.threats;
         let waiting = threats & !playable(child.occupied()) & !(child.mover.threats << 1);
         let for_threats = self.threats[0] * count(waiting & good_cells)
             + self.threats[1] * count(waiting & !good_cells)
@@ -122,7 +122,8 @@ impl Weights {
             + self.forcing * i32::from(threats & child.moves != 0)
             + self.reply * count(child.moves);
 
-        let (own, blocked) = (node.mover.lines & THROUGH[cell], node.waiter.lines & THROUGH[cell]);
+        let (own, blocked) =
+            (node.mover.lines & THROUGH[cell], node.opponent.lines & THROUGH[cell]);
         let for_lines = self.own_row * count(own & good_lines)
             + self.own_diagonal * count(own & DIAGONAL)
             + self.own_begun * count(own & !blocked)
@@ -133,7 +134,7 @@ impl Weights {
         let own_threats_above = (node.mover.threats & column_of(cell)) >> cell >> 1;
         let for_place = self.below_own_threat[(own_threats_above | 8).trailing_zeros() as usize]
             [cell & 1]
-            + self.two_below_other_threat * (node.waiter.threats >> cell >> 2 & 1) as i32
+            + self.two_below_other_threat * (node.opponent.threats >> cell >> 2 & 1) as i32
             + self.row[cell % 8]
             + self.off_centre[(cell / 8).abs_diff(3)];
 

@@ -22,7 +22,7 @@ fn following_up_never_promises_too_much() {
     let mut promises = [[0; 3]; 2];
     for (position, node, score) in searchable() {
         for beta in -1..8 {
-            if let Some(floor) = follow_up::waiter_floor(&node, beta) {
+            if let Some(floor) = follow_up::follower_floor(&node, beta) {
                 assert!(
                     (beta..=-score).contains(&floor),
                     "{position:?}: {floor} against {}",

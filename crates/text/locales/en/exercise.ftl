@@ -2,6 +2,8 @@
 
 exercise-solved = Solved
 exercise-restart = Start again
+exercise-failed = The live board could not be loaded. Check your connection. The solution is shown instead.
+exercise-old = This browser is too old for the live board, or has WebAssembly turned off. The solution is shown instead.
 
 exercise-hint-open-three = Lay one colour along row 1, and keep the other out of the way by stacking it on top.
 exercise-hint-raised-three = Fill three neighbouring cells of row 1 with both colours, then lay one colour across them.

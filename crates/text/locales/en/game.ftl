@@ -9,7 +9,7 @@ game-swap = Swap and restart
 game-guide = How to play
 game-moves = Moves
 game-first-hint = Press a column to place a stone. Four in a line wins: across, up or diagonally.
-game-keys-hint = On the board, the keys 1 to 7, ← → and Enter work too.
+game-keys-hint = The keys 1 to 7 play too, and on the board so do ← → and Enter.
 
 game-series = Names and score
 game-name = Name of { $seat }, optional
@@ -26,11 +26,12 @@ game-draws =
        *[other] { $count } draws
     }
 game-reset-score = Reset score
+game-restore-score = Undo reset
 
 game-storage-unavailable = This game can’t be saved, so a reload will lose it.
 game-storage-damaged = The saved game was damaged. This is a new one.
 game-storage-newer = Not saving: a newer version’s game is stored here.
-game-unkept-unavailable = No room to keep the finished game in My games.
+game-unkept-unavailable = No room in My games. The game is added once there is.
 game-unkept-newer = Game not kept: a newer version’s games are here.
 
 game-review-hint = The review shows which move decided the game.

@@ -30,6 +30,7 @@ games-restore = Restore
 games-more = Show more ({ $count } left)
 
 games-habits = Most common mistakes
+games-habits-recent = Counted in the latest { $count } games.
 games-habits-progress = Games checked: { $done } of { $total }.
 games-habits-failed = The engine could not be started. Check your connection.
 games-retry = Try again
@@ -48,6 +49,8 @@ games-backup = Keep a copy
 games-backup-text = Your games and puzzle progress live in this browser only. Export them to a file, and import it on any device (up to { $limit } MB). Importing adds to what is already there.
 games-export = Export
 games-import = Import
+games-backup-risk = Safari and the browsers inside apps may clear them without asking, sometimes after only a week away. Export now and then to keep them safe.
+games-importing = Importing. Keep this page open.
 games-imported =
     { $known ->
         [0] Games added: { $added }.

@@ -22,3 +22,5 @@ unsaved-title = This page is not saved yet
 unsaved-description = The site cannot be reached just now. Once you are connected, press “Save everything” at the foot of My games to use this page offline too.
 unreachable-title = Playing a friend needs a network
 unreachable-description = The site cannot be reached just now. Two people can still play on this device.
+reconnecting-title = The room cannot be reached
+reconnecting-description = Your seat and the game are safe. This page goes back into the room by itself once the network returns.

@@ -4,7 +4,6 @@ puzzles-title = samok · Puzzles
 puzzles-description = Four in a Row puzzles that suit your strength. The ones you miss come back.
 nav-puzzles = Puzzles
 puzzles-drill = Practise with puzzles:
-puzzles-heading = Puzzles
 
 puzzles-theme-win-now = Win now
 puzzles-theme-block = Block

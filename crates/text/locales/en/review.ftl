@@ -2,8 +2,7 @@
 
 review-title = samok · Game review
 review-description = Go over a game move by move, and see which move decided it and why.
-review-heading = Review
-review-meaning = Your game, one move at a time.
+review-meaning = A review goes over your game, one move at a time.
 
 review-working = Going through the moves. This can take a moment.
 review-checking = Checking this move.
@@ -13,6 +12,12 @@ review-empty = There is no game to review
 review-empty-text = Finish a game and press Review, or pick one from My games.
 review-unreadable = The game in this address can’t be read
 review-games = My games
+review-to-room = Back to the room
+review-title-rematch = ● Rematch? · samok
+review-room-idle = The room is still open.
+review-room-offered = Your friend wants a rematch.
+review-room-asked = You asked for a rematch.
+review-room-begun = The next game has begun.
 
 review-move = Move { $ply }: { $who } { $cell }
 review-player = { $colour } ({ $name })
@@ -28,7 +33,6 @@ review-graph = Graph of who was winning
 review-back = Previous move
 review-forward = Next move
 review-sheet = The whole game
-review-resigned = It stopped here because a player resigned.
 review-key = In the graph a bar points up while Red can force a win, and down while Yellow can. A dot there, or a ? here, marks a mistake that changed the result, and ?? the last of them. Every other move kept the result.
 review-drill = Practise with puzzles
 review-practise = To practise for next time

@@ -75,7 +75,11 @@ room-rematch-offered = { $who } wants a rematch, with sides swapped.
 
 room-offline = No connection. Reconnecting…
 room-offline-move = No connection. Your move will be sent as soon as it is back.
-room-sending = Sending your move…
+room-offline-resign = No connection. Your resignation will be sent as soon as it is back.
+room-offline-rematch = No connection. Your request will be sent as soon as it is back.
+room-offline-decline = No connection. Your answer will be sent as soon as it is back.
+room-restored = The server went back to an earlier moment of this room. Play on from here.
+room-sending = Sending it again…
 room-taken-back = Your stone was taken back. { $reason }
 room-missing-title = There is no such room
 room-missing-text = The link may have been cut short, or the room was unused for a long time and has closed.

@@ -18,6 +18,7 @@ not-found-action = Play a game
 
 load-needs-script = Turn on JavaScript in your browser to use this page. The guide can be read without it.
 load-read-guide = Read the guide
-load-failed = The page could not be loaded. Check your connection, and that your browser allows WebAssembly.
+load-old = This browser is too old for this page, or has WebAssembly turned off. The page needs Safari { $safari }, Chrome { $chrome }, Firefox 98 or a later one.
+load-failed = The page could not be loaded. Check your connection.
 load-slow = The page still hasn’t loaded. Check your connection.
 load-again = Try again

@@ -2,6 +2,8 @@
 
 exercise-solved = 성공
 exercise-restart = 처음부터
+exercise-failed = 직접 두는 판을 불러오지 못했습니다. 인터넷 연결을 확인해 주세요. 대신 풀이를 보여 드립니다.
+exercise-old = 브라우저가 너무 오래되었거나 WebAssembly가 꺼져 있어 직접 둘 수 없습니다. 대신 풀이를 보여 드립니다.
 
 exercise-hint-open-three = 한 색은 1행에 나란히 놓고, 다른 색은 그 위에 쌓아 길을 비켜 줍니다.
 exercise-hint-raised-three = 먼저 1행의 이웃한 세 칸을 두 색으로 채우고, 그 위에 한 색을 나란히 놓습니다.

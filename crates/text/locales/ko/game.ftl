@@ -9,7 +9,7 @@ game-swap = 선공 바꿔 새 게임
 game-guide = 게임 방법 보기
 game-moves = 기보
 game-first-hint = 열을 눌러 돌을 놓으세요. 가로, 세로, 대각선으로 돌 4개를 먼저 이으면 이깁니다.
-game-keys-hint = 판에서 숫자 1~7이나 ← →, Enter 키로도 둘 수 있습니다.
+game-keys-hint = 숫자 키 1~7로도 둘 수 있고, 판에서는 ← → 키와 Enter 키도 됩니다.
 
 game-series = 이름과 점수
 game-name = { $seat } 이름 (선택 사항)
@@ -18,11 +18,12 @@ game-second = 나중에 둡니다
 game-wins = { $count }승
 game-draws = 무승부 { $count }번
 game-reset-score = 점수 지우기
+game-restore-score = 점수 되살리기
 
 game-storage-unavailable = 저장할 수 없어 새로 고치면 이 게임이 사라집니다.
 game-storage-damaged = 저장된 게임이 손상되어 새로 시작합니다.
 game-storage-newer = 새 버전의 기록이 있어 이 게임은 저장하지 않습니다.
-game-unkept-unavailable = 저장 공간이 없어 끝난 게임을 ‘내 기보’에 넣지 못했습니다.
+game-unkept-unavailable = 내 기보에 공간이 없습니다. 공간이 생기면 보관합니다.
 game-unkept-newer = 새 버전의 기보가 있어 끝난 게임을 저장하지 못했습니다.
 
 game-review-hint = 복기: 어느 수에서 승부가 갈렸는지 되짚어 봅니다.

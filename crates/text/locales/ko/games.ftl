@@ -26,6 +26,7 @@ games-restore = 되살리기
 games-more = 더 보기 ({ $count }판 남음)
 
 games-habits = 자주 하는 실수
+games-habits-recent = 최근 { $count }판에서 센 결과입니다.
 games-habits-progress = 기보 { $total }판 가운데 { $done }판을 살펴보았습니다.
 games-habits-failed = 분석 엔진을 실행하지 못했습니다. 인터넷 연결을 확인해 주세요.
 games-retry = 다시 시도
@@ -40,6 +41,8 @@ games-backup = 파일로 보관하기
 games-backup-text = 기보와 퍼즐 기록은 이 브라우저에만 저장됩니다. 파일로 내보내 두면 다른 기기에서도 가져올 수 있습니다({ $limit }MB까지). 가져온 내용은 지금 있는 기록에 더해집니다.
 games-export = 내보내기
 games-import = 가져오기
+games-backup-risk = Safari와 앱 안의 브라우저는 일주일만 찾지 않아도 이 기록을 묻지 않고 지울 수 있습니다. 가끔 내보내기를 눌러 파일로 보관해 주세요.
+games-importing = 가져오는 중입니다. 이 페이지를 열어 두세요.
 games-imported =
     { $known ->
         [0] 기보 { $added }판을 가져왔습니다.

@@ -22,3 +22,5 @@ unsaved-title = 아직 저장하지 않은 페이지입니다
 unsaved-description = 지금은 사이트에 연결할 수 없습니다. 연결된 뒤 내 기보 맨 아래의 ‘모두 저장’을 누르면 이 페이지도 인터넷 없이 쓸 수 있습니다.
 unreachable-title = 친구와 두려면 인터넷이 필요합니다
 unreachable-description = 지금은 사이트에 연결할 수 없습니다. 이 기기 하나로 둘이 두는 것은 지금도 됩니다.
+reconnecting-title = 방에 연결할 수 없습니다
+reconnecting-description = 자리와 판은 그대로 있습니다. 연결이 돌아오면 저절로 방에 다시 들어갑니다.

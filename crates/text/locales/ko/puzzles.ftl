@@ -4,7 +4,6 @@ puzzles-title = 사목 퍼즐
 puzzles-description = 내 실력에 맞는 사목 퍼즐을 풀고, 틀린 문제는 잊을 만할 때 다시 풀어 봅니다.
 nav-puzzles = 퍼즐
 puzzles-drill = 퍼즐로 연습하기:
-puzzles-heading = 퍼즐
 
 puzzles-theme-win-now = 바로 이기기
 puzzles-theme-block = 막기

@@ -2,8 +2,7 @@
 
 review-title = 사목 복기
 review-description = 끝난 게임을 한 수씩 되짚으며, 어느 수에서 왜 승부가 갈렸는지 알아봅니다.
-review-heading = 복기
-review-meaning = 둔 게임을 한 수씩 되짚어 보는 일입니다.
+review-meaning = 복기는 끝난 판을 한 수씩 되짚어 보는 일입니다.
 
 review-working = 한 수씩 살펴보고 있습니다. 잠시만 기다려 주세요.
 review-checking = 이 수를 살펴보고 있습니다.
@@ -13,6 +12,12 @@ review-empty = 복기할 게임이 없습니다
 review-empty-text = 게임을 끝낸 뒤 ‘복기하기’를 누르거나, 지난 게임의 기록인 ‘내 기보’에서 하나를 골라 주세요.
 review-unreadable = 주소에 담긴 게임을 읽지 못했습니다
 review-games = 내 기보 보기
+review-to-room = 방으로 돌아가기
+review-title-rematch = ● 재대결 신청 · 사목
+review-room-idle = 방은 아직 열려 있습니다.
+review-room-offered = 친구가 재대결을 신청했습니다.
+review-room-asked = 재대결을 신청했습니다.
+review-room-begun = 다음 판이 시작되었습니다.
 
 review-move = { $ply }번째 수, { $who } { $cell }
 review-player = { $colour }({ $name })
@@ -28,7 +33,6 @@ review-graph = 누가 이기고 있었는지 보여 주는 그래프
 review-back = 이전 수
 review-forward = 다음 수
 review-sheet = 한눈에 보기
-review-resigned = 승부가 나기 전에 기권으로 마친 게임입니다.
 review-key = 그래프의 막대가 위로 솟으면 빨강이, 아래로 내려가면 노랑이 이길 수 있던 판입니다. 그래프의 점과 ? 표시는 결과를 바꾼 실수, ?? 표시는 그중 마지막 실수입니다. 표시가 없는 수는 결과를 바꾸지 않았습니다.
 review-drill = 퍼즐로 연습하기
 review-practise = 다음 판을 위한 연습

@@ -75,7 +75,11 @@ room-rematch-offered = { $who }의 재대결 신청입니다. 선공을 바꿔 �
 
 room-offline = 연결이 끊겼습니다. 자동으로 다시 연결합니다…
 room-offline-move = 연결이 끊겼습니다. 방금 둔 수는 연결되는 대로 보냅니다.
-room-sending = 방금 둔 수를 보내고 있습니다…
+room-offline-resign = 연결이 끊겼습니다. 다시 연결되면 기권을 전합니다.
+room-offline-rematch = 연결이 끊겼습니다. 다시 연결되면 재대결 신청을 보냅니다.
+room-offline-decline = 연결이 끊겼습니다. 다시 연결되면 답을 보냅니다.
+room-restored = 서버가 이 방의 이전 상태로 되돌아갔습니다. 여기서부터 이어서 두세요.
+room-sending = 다시 보내는 중입니다…
 room-taken-back = 방금 둔 돌을 거두었습니다. { $reason }
 room-missing-title = 방을 찾을 수 없습니다
 room-missing-text = 링크가 잘렸거나, 오랫동안 쓰지 않아 닫힌 방입니다.

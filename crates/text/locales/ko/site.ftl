@@ -18,6 +18,7 @@ not-found-action = 사목 두러 가기
 
 load-needs-script = 이 페이지를 쓰려면 브라우저에서 자바스크립트를 켜 주세요. 안내는 지금도 읽을 수 있습니다.
 load-read-guide = 안내 읽기
-load-failed = 페이지를 불러오지 못했습니다. 인터넷 연결과 브라우저의 WebAssembly 지원 여부를 확인해 주세요.
+load-old = 브라우저가 너무 오래되었거나 WebAssembly가 꺼져 있어 이 페이지를 열 수 없습니다. Safari { $safari }, Chrome { $chrome }, Firefox 98 버전부터 쓸 수 있습니다.
+load-failed = 페이지를 불러오지 못했습니다. 인터넷 연결을 확인해 주세요.
 load-slow = 페이지를 아직 불러오지 못했습니다. 인터넷 연결을 확인해 주세요.
 load-again = 다시 불러오기

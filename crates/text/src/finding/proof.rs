@@ -49,7 +49,8 @@ fn ending(proof: &Proof, phrase: Phrase, setting: Setting) -> String {
             phrase.say("end-full-board")
         }
         Ending::ShortDraw { .. } => phrase.say("end-short-draw"),
-        _ => phrase.say(&format!("end-{}", proof.kind())),
+        Ending::NoLineLeft => phrase.say("end-no-line-left"),
+        _ => unreachable!("{} has no words", proof.kind()),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A finding as a sentence or two. Each claims what the finding's type does, and no more.
 
 use samok_coach::{Finding, Stone};
-use samok_rules::{Cells, Line, Player};
+use samok_rules::{Cells, Line};
 use samok_solver::Outcome;
 
 use super::{Phrase, Setting, proof};
@@ -27,8 +27,8 @@ pub(super) fn of(finding: &Finding, setting: Setting) -> String {
         Finding::SafeColumns { safe, dangerous, .. } => {
             phrase.any("dangerous", dangerous).with("count", safe.len()).say(kind)
         }
-        Finding::Parity { player, serves, .. } => {
-            let rows = if (player == Player::One) == serves { "odd" } else { "even" };
+        Finding::Parity { serves, .. } => {
+            let rows = if (cells & Cells::ODD_ROWS).is_empty() { "even" } else { "odd" };
             phrase.say(&format!("parity-{rows}-{}", if serves { "serves" } else { "idle" }))
         }
         Finding::MissedWin { .. } if setting.kept.is_some() => phrase.say("missed-win-slower"),
@@ -48,7 +48,23 @@ pub(super) fn of(finding: &Finding, setting: Setting) -> String {
             }
         }
         Finding::GameOver { winner: None, .. } => phrase.say("game-over-draw"),
-        _ => phrase.say(kind),
+        Finding::WinNow { .. }
+        | Finding::MustBlock { .. }
+        | Finding::DoubleThreat { .. }
+        | Finding::WaitingThreat { .. }
+        | Finding::MakesFour { .. }
+        | Finding::UnderThreat { .. }
+        | Finding::LeavesThreat { .. }
+        | Finding::Blocks { .. }
+        | Finding::MakesWaitingThreat { .. }
+        | Finding::SpoilsThreat { .. }
+        | Finding::Centre { .. }
+        | Finding::MissedWin { .. }
+        | Finding::MissedBlock { .. }
+        | Finding::PlayedUnderThreat { .. }
+        | Finding::MissedCentre { .. }
+        | Finding::GameOver { .. } => phrase.say(kind),
+        _ => unreachable!("{kind} has no words"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The report of a game.
 
 use samok_coach::{Lesson, Mistake, Review, ReviewedMove};
-use samok_rules::{Game, Move, Player, Status};
+use samok_rules::{Game, GameEnd, Move, Player, Status};
 
 use super::{GameReport, MistakeCounts, MoveReport, PlayerReport, PractiseReport};
 use crate::Language;
@@ -13,25 +13,38 @@ pub fn game(game: &Game, review: &Review, language: Language) -> GameReport {
     GameReport {
         game: game.to_string(),
         status: game.status().to_string(),
-        summary: summary(game.status(), review, language),
+        summary: summary(GameEnd::on_board(game.position()), review, language),
         decided_at: review.decided_at.map(|ply| ply as u8),
         moves: moves.map(|(played, judged)| one_move(played, judged, language)).collect(),
         players: Player::ALL.map(|player| one_player(player, review, language)),
     }
 }
 
-fn summary(status: Status, review: &Review, language: Language) -> String {
-    let state = if status.is_over() { "over" } else { "open" };
+/// How a reviewed game ended, if it has, and the move that decided it, in a sentence or two.
+///
+/// [`game`] knows only what the board shows. With `end` this also tells of a resignation.
+pub fn summary(end: Option<GameEnd>, review: &Review, language: Language) -> String {
     let phrase = Phrase::new(language);
-    match review.moves.iter().find(|judged| Some(judged.ply) == review.decided_at) {
-        // Nothing changed the result after this move, so a finished game ended as it left it.
-        Some(deciding) => phrase
-            .about(deciding.player)
-            .with("ply", deciding.ply)
-            .cell("cell", deciding.cell)
-            .say(&format!("game-{state}-after-{}", deciding.after.name())),
-        // Without a mistake the first player wins.
-        None => phrase.about(Player::One).say(&format!("game-{state}-flawless")),
+    let deciding = |state: &str| {
+        let phrase = Phrase::new(language);
+        match review.moves.iter().find(|judged| Some(judged.ply) == review.decided_at) {
+            // Nothing changed the result after this move, so a finished game ended as it left it.
+            Some(deciding) => phrase
+                .about(deciding.player)
+                .with("ply", deciding.ply)
+                .cell("cell", deciding.cell)
+                .say(&format!("game-{state}-after-{}", deciding.after.name())),
+            // Without a mistake the first player wins.
+            None => phrase.about(Player::One).say(&format!("game-{state}-flawless")),
+        }
+    };
+    match end {
+        None => phrase.with("standing", deciding("standing")).say("game-open"),
+        Some(GameEnd::Four { .. } | GameEnd::FullBoard) => deciding("over"),
+        Some(GameEnd::Resignation { winner }) => {
+            phrase.about(winner).with("standing", deciding("standing")).say("game-resigned")
+        }
+        Some(end) => unreachable!("{} has no words", end.name()),
     }
 }
 

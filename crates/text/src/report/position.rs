@@ -2,7 +2,7 @@
 
 use samok_coach::{ExplainedColumn, Explanation};
 use samok_rules::{Game, Position, Status};
-use samok_solver::{Outcome, Score};
+use samok_solver::Score;
 
 use super::{ColumnReport, PositionReport};
 use crate::Language;
@@ -29,13 +29,13 @@ fn summary(score: Option<Score>, Setting { language, board, .. }: Setting) -> St
         (Status::Won(winner), _) => return phrase.about(winner).say("summary-won"),
         _ => return phrase.say("summary-drawn"),
     };
-    let moves = winner_moves(score, board).unwrap_or_default();
+    let moves = score.winner_moves(board).unwrap_or_default();
     phrase.about(mover).moves(moves).say(&format!("summary-{}", prospect(score, board)))
 }
 
 fn column(explained: &ExplainedColumn, best: Option<Score>, setting: Setting) -> ColumnReport {
     let score = explained.score;
-    let in_moves = winner_moves(score, setting.board);
+    let in_moves = score.winner_moves(setting.board);
     let phrase = Phrase::new(setting.language).moves(in_moves.unwrap_or_default());
     ColumnReport {
         column: explained.column.number(),
@@ -48,13 +48,8 @@ fn column(explained: &ExplainedColumn, best: Option<Score>, setting: Setting) ->
     }
 }
 
-/// The stones that the winner, if there is one, has still to play.
-fn winner_moves(score: Score, board: Position) -> Option<usize> {
-    (score.outcome() != Outcome::Draw).then(|| score.plies_to_end(board).div_ceil(2))
-}
-
 /// The end of a message's id. A four that comes at once has words of its own.
 fn prospect(score: Score, board: Position) -> String {
-    let pace = if winner_moves(score, board) == Some(1) { "-now" } else { "" };
+    let pace = if score.winner_moves(board) == Some(1) { "-now" } else { "" };
     format!("{}{pace}", score.outcome().name())
 }

@@ -70,7 +70,9 @@ fn scripts(root: &Path) -> Result<Vec<Package>> {
     let web = root.join("web");
     let lock: Value = serde_json::from_slice(&fs::read(web.join("package-lock.json"))?)?;
     let listed = lock["packages"].as_object().context("package-lock.json lists no packages")?;
-    let shipped = listed.iter().filter(|(_, package)| package["dev"] != true);
+    // A tool that a shipped package can work with, such as TypeScript, is marked `devOptional`.
+    let is_tool = |package: &Value| ["dev", "devOptional"].iter().any(|key| package[key] == true);
+    let shipped = listed.iter().filter(|(_, package)| !is_tool(package));
     let packages = shipped.filter_map(|(path, package)| {
         let (_, name) = path.rsplit_once("node_modules/")?;
         let [version, licence] = ["version", "license"].map(|key| field(package, key));

@@ -4,7 +4,7 @@
 import { registerRoute, setCatchHandler } from 'workbox-routing';
 import type { Question, Status } from '../protocol';
 import { install, problemOf, saveMore, status } from './saving';
-import { fallbackFor, fileAt, pathOf, ROOT } from './site';
+import { fallbackFor, fileAt, pathOf, ROOT, relative } from './site';
 import { load, saved, savedAt } from './store';
 import { noteNavigation, pageOpened, tellTabs } from './tabs';
 
@@ -29,7 +29,8 @@ async function notice(path: string): Promise<Response> {
   const file = fallbackFor(path);
   const response = file && (await saved(file));
   if (!response) return Response.error();
-  return depth(path) === depth(file.path) ? response : Response.redirect(ROOT + file.path);
+  const fits = !relative || depth(path) === depth(file.path);
+  return fits ? response : Response.redirect(ROOT + file.path);
 }
 
 async function asset(path: string, event: FetchEvent): Promise<Response> {

@@ -20,10 +20,12 @@ declare const SITE: {
   fallbacks: [start: string, page: string][];
   /** How the paths start that only a server can answer. */
   live: string[];
+  /** Whether the pages' links are relative, so that a page works only at its own depth. */
+  relative: boolean;
 };
 
 export const ROOT = self.registration.scope;
-export const { files } = SITE;
+export const { files, relative } = SITE;
 
 /** `guide`, `guide/` and `guide/index.html` are one page. */
 const bare = (path: string): string => path.replace(/(^|\/)index\.html$|\/$/, '');

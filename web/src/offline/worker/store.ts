@@ -37,7 +37,10 @@ export function load(file: SiteFile, event: ExtendableEvent, options: RequestIni
 }
 
 async function saveOne(file: SiteFile, event: ExtendableEvent): Promise<void> {
-  const signal = AbortSignal.timeout(GIVE_UP_MS);
+  // Safari 15 and Chrome 96 have no AbortSignal.timeout.
+  const patience = new AbortController();
+  const { signal } = patience;
+  setTimeout(() => patience.abort(), GIVE_UP_MS);
   const attempt = (cache: RequestCache) => Promise.all(load(file, event, { cache, signal }));
   // The browser's own cache has what the page has just loaded, but may be stale or damaged.
   await attempt('default').catch(() => attempt('reload'));

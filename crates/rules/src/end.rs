@@ -1,0 +1,82 @@
+//! How a game came to its end.
+
+use crate::{Player, Position, Status};
+
+/// How a game ended, on the board or away from it.
+///
+/// ```
+/// use samok_rules::{Game, GameEnd, Player, Status};
+///
+/// let position = "4455".parse::<Game>()?.position();
+/// assert_eq!(GameEnd::on_board(position), None);
+///
+/// let end = GameEnd::Resignation { winner: Player::One };
+/// assert!(end.fits(position));
+/// assert_eq!(end.status(), Status::Won(Player::One));
+/// # Ok::<(), samok_rules::GameError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum GameEnd {
+    /// The winner made four.
+    Four { winner: Player },
+    /// The board filled up with no four.
+    FullBoard,
+    /// The other player gave up before the board had decided.
+    Resignation { winner: Player },
+}
+
+impl GameEnd {
+    /// The end that the stones themselves show, if they show one.
+    pub fn on_board(position: Position) -> Option<Self> {
+        match position.status() {
+            Status::Turn(_) => None,
+            Status::Won(winner) => Some(Self::Four { winner }),
+            Status::Draw => Some(Self::FullBoard),
+        }
+    }
+
+    /// The end with this [`name`](Self::name) and this [`winner`](Self::winner).
+    pub fn from_name(name: &str, winner: Option<Player>) -> Option<Self> {
+        match (name, winner) {
+            ("four", Some(winner)) => Some(Self::Four { winner }),
+            ("full-board", None) => Some(Self::FullBoard),
+            ("resignation", Some(winner)) => Some(Self::Resignation { winner }),
+            _ => None,
+        }
+    }
+
+    /// `four`, `full-board` or `resignation`. Names never change.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Four { .. } => "four",
+            Self::FullBoard => "full-board",
+            Self::Resignation { .. } => "resignation",
+        }
+    }
+
+    /// Who won, unless it was a draw.
+    pub const fn winner(self) -> Option<Player> {
+        match self {
+            Self::Four { winner } | Self::Resignation { winner } => Some(winner),
+            Self::FullBoard => None,
+        }
+    }
+
+    /// The result, as the status of a finished game.
+    pub const fn status(self) -> Status {
+        match self.winner() {
+            Some(winner) => Status::Won(winner),
+            None => Status::Draw,
+        }
+    }
+
+    /// Whether a game whose last position is this one can have ended so.
+    pub fn fits(self, position: Position) -> bool {
+        match self {
+            Self::Four { .. } | Self::FullBoard => Self::on_board(position) == Some(self),
+            Self::Resignation { .. } => Self::on_board(position).is_none(),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! What samok's pages, commands and bindings share: plain views of a game, and the calls that
+//! decide what they show. A binding only passes these on, so every language gets the same answer.
+//!
+//! ```
+//! use samok_views::game::GameView;
+//!
+//! let view = GameView::of(&"4453".parse()?);
+//! assert_eq!(view.scene.columns[3].landing.as_deref(), Some("d3"));
+//! # Ok::<(), samok_rules::GameError>(())
+//! ```
+//!
+//! **This crate is no part of the stable interface.** Its views follow the pages, and may change
+//! in any release. The crates below it, and the reports of `samok-text`, are the stable ones.
+
+// A new variant must be given its meaning in every match, never by a catch-all arm.
+#![warn(clippy::wildcard_enum_match_arm)]
+
+/// Declares views: plain data that serialises, with TypeScript types on request.
+macro_rules! views {
+    ($($item:item)*) => {
+        $(
+            #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+            #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+            #[allow(missing_docs)]
+            $item
+        )*
+    };
+}
+
+pub mod advice;
+pub mod analysis;
+pub mod drill;
+pub mod exercise;
+pub mod game;
+pub mod hint;
+pub mod reading;
+pub mod record;
+pub mod review;
+pub mod scene;
+pub mod solving;
+pub mod study;

@@ -1,0 +1,73 @@
+//! The one record of a played game, whoever played it and however it ended.
+
+use samok_bots::Level;
+use samok_rules::Player;
+use samok_solver::Outcome;
+use serde::Deserialize;
+
+use crate::game::End;
+
+views! {
+    /// A finished game. docs/stored-formats.md describes each field.
+    #[derive(Deserialize)]
+    pub struct GameRecord {
+        /// Two records with the same id are one game, on whichever device they were made.
+        pub id: String,
+        pub kind: GameKind,
+        /// When this device saw it end, in ISO 8601. It only puts games in order.
+        pub ended: String,
+        pub moves: String,
+        pub end: End,
+        /// Player 1, then Player 2.
+        pub seats: [Seat; 2],
+    }
+
+    /// Two people on one device, one against the computer, or one against a friend by link.
+    #[derive(Copy, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum GameKind {
+        Local,
+        Solo,
+        Friend,
+    }
+
+    /// Who played one side. A person played on this device, and a friend on another.
+    #[derive(Deserialize)]
+    #[serde(tag = "kind", rename_all = "kebab-case")]
+    pub enum Seat {
+        Person { name: String },
+        Friend { name: String },
+        Computer { level: u8 },
+    }
+
+    /// Finished games, oldest first.
+    #[derive(Deserialize)]
+    pub struct GameRecords {
+        pub games: Vec<GameRecord>,
+    }
+}
+
+impl GameRecord {
+    /// The computer's level and how the game came out for its opponent, if it had a seat.
+    fn against_computer(&self) -> Option<(Level, Outcome)> {
+        let (computer, level) =
+            Player::ALL.into_iter().zip(&self.seats).find_map(|(player, seat)| match seat {
+                Seat::Computer { level } => Some((player, Level::from_number(*level)?)),
+                Seat::Person { .. } | Seat::Friend { .. } => None,
+            })?;
+        let outcome = match self.end.winner {
+            None => Outcome::Draw,
+            Some(winner) if winner == computer.into() => Outcome::Loss,
+            Some(_) => Outcome::Win,
+        };
+        Some((level, outcome))
+    }
+}
+
+impl GameRecords {
+    /// The level to play next, unless none of the games was against the computer.
+    pub fn suggested_level(&self) -> Option<Level> {
+        let results: Vec<_> = self.games.iter().filter_map(GameRecord::against_computer).collect();
+        (!results.is_empty()).then(|| samok_bots::suggest_level(&results))
+    }
+}

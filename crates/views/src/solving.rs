@@ -1,0 +1,130 @@
+//! The way through one puzzle.
+
+use samok_coach::{Mark, MarkKind};
+use samok_puzzles::{JudgeError, PuzzleSet, Verdict};
+use samok_rules::{Column, Game};
+use serde::Deserialize;
+
+use crate::advice::threat_marks;
+use crate::drill::Question;
+use crate::game::{GameView, PlayedMove};
+
+views! {
+    /// What the learner has done with a question so far.
+    #[derive(Deserialize)]
+    pub struct Solving {
+        pub question: Question,
+        /// The learner's own moves, as digits. Only the last can be wrong.
+        pub played: String,
+        /// The reply to the last of them has had its moment, and is on the board.
+        pub replied: bool,
+        /// The learner has asked for the solution.
+        pub gave_up: bool,
+    }
+
+    /// How a puzzle stands.
+    #[derive(Copy)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Phase {
+        Open,
+        Replying,
+        Wrong,
+        Solved,
+        Shown,
+    }
+
+    /// A puzzle as its page shows it.
+    pub struct SolvingView {
+        pub phase: Phase,
+        pub board: GameView,
+        /// Once the solution is shown: its moves from where the learner stopped, with the replies,
+        pub solution: Vec<PlayedMove>,
+        /// and the other columns that were right in place of its first.
+        pub also: Vec<u8>,
+    }
+}
+
+/// The game after the learner's moves and the replies, and the columns that are or were right.
+struct Judged {
+    game: Game,
+    verdict: Verdict,
+    accepted: Vec<Column>,
+}
+
+impl Solving {
+    /// Judges the moves. It fails if they are illegal, or go on past the end.
+    pub fn view(&self, set: &PuzzleSet) -> Result<SolvingView, JudgeError> {
+        let column = |digit: char| Column::from_number(digit.to_digit(10)? as u8);
+        let mut played: Vec<Column> = self.played.chars().filter_map(column).collect();
+        let Judged { game, verdict, .. } = self.judge(set, &played)?;
+        if self.gave_up {
+            played.truncate(played.len() - usize::from(verdict == Verdict::Wrong));
+            return self.solution(set, played);
+        }
+        let (phase, board) = match verdict {
+            Verdict::Solved => (Phase::Solved, GameView::marked(&game, winning_cells(&game))),
+            Verdict::Wrong => (Phase::Wrong, GameView::of(&game)),
+            Verdict::Open if self.replied || played.is_empty() => {
+                (Phase::Open, GameView::of(&game))
+            }
+            Verdict::Open => {
+                (Phase::Replying, GameView::of(&game.truncated(game.columns().len() - 1)))
+            }
+        };
+        Ok(SolvingView { phase, board, solution: Vec::new(), also: Vec::new() })
+    }
+
+    /// Plays on from the right moves in `played` by the leftmost right move, and numbers the stones.
+    fn solution(
+        &self,
+        set: &PuzzleSet,
+        mut played: Vec<Column>,
+    ) -> Result<SolvingView, JudgeError> {
+        let mut judged = self.judge(set, &played)?;
+        let also = judged.accepted.iter().skip(1).map(|column| column.number()).collect();
+        let known = judged.game.columns().len();
+        while let Some(&right) = judged.accepted.first() {
+            played.push(right);
+            judged = self.judge(set, &played)?;
+        }
+        let line = || judged.game.moves().skip(known);
+        let numbered = line()
+            .map(|next| Mark::new(next.cell, MarkKind::Focus, None).labelled(next.ply - known));
+        Ok(SolvingView {
+            phase: Phase::Shown,
+            board: GameView::marked(&judged.game, numbered.chain(winning_cells(&judged.game))),
+            solution: line().map(PlayedMove::from).collect(),
+            also,
+        })
+    }
+
+    fn judge(&self, set: &PuzzleSet, played: &[Column]) -> Result<Judged, JudgeError> {
+        if let Some(puzzle) = self.question.puzzle_in(set) {
+            let attempt = puzzle.judge(played)?;
+            let (verdict, accepted) = (attempt.verdict, attempt.accepted);
+            return Ok(Judged { game: attempt.game, verdict, accepted });
+        }
+        // A question from a game takes one move.
+        let mut game: Game = self.question.moves.parse()?;
+        let accepted = self.question.accepted.iter().filter_map(|&it| Column::from_number(it));
+        let mut accepted: Vec<Column> = accepted.collect();
+        let verdict = match *played {
+            [] => Verdict::Open,
+            [column] => {
+                game.play(column)?;
+                if accepted.contains(&column) { Verdict::Solved } else { Verdict::Wrong }
+            }
+            _ => return Err(JudgeError::Ended),
+        };
+        if verdict == Verdict::Solved {
+            accepted.clear();
+        }
+        Ok(Judged { game, verdict, accepted })
+    }
+}
+
+/// The winning cells on the board, which show the point of a puzzle that ends short of four.
+fn winning_cells(game: &Game) -> impl Iterator<Item = Mark> {
+    let is_winning = |mark: &Mark| matches!(mark.kind, MarkKind::Threat | MarkKind::Waiting);
+    threat_marks(game).into_iter().filter(is_winning)
+}

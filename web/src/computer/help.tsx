@@ -1,0 +1,102 @@
+// What the computer page says beside the board: a hint, a level to try, or why it is waiting.
+
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameView, HintView } from '#wasm/game';
+import { type Answer, useEngine } from '../engine/useAnswer';
+import { t } from '../lib/messages';
+import { Button } from '../table/Table';
+
+const HINT_STEPS = ['idea', 'cells', 'move'] as const;
+type HintStep = (typeof HINT_STEPS)[number];
+
+export interface Hint {
+  answer: Answer<HintView>;
+  /** The step that has been asked for at this moment of the game. */
+  step: HintStep | undefined;
+  /** The board with that step's marks. */
+  board: GameView | undefined;
+  /** Whether `next` would do anything. */
+  more: boolean;
+  next(): void;
+}
+
+/** The hint at one `moment` of a game. Null offers none, and another moment starts afresh. */
+export function useHint(moment: string | null, moves: string): Hint {
+  const [last, setLast] = useState({ moment, asked: 0 });
+  const asked = last.moment === moment ? last.asked : 0;
+  const answer = useEngine('hint', asked > 0 ? moves : null);
+  const { value, failed } = answer;
+  const step = HINT_STEPS[asked - 1];
+  // A step that has not been seen cannot be skipped.
+  const more = moment !== null && (!step || failed || (value !== null && step !== 'move'));
+  const boards = { idea: undefined, cells: value?.cells_board, move: value?.move_board };
+
+  function next(): void {
+    if (failed) answer.retry();
+    else if (more) setLast({ moment, asked: asked + 1 });
+  }
+
+  return { answer, step, board: step && boards[step], more, next };
+}
+
+/** Its words say what the next press gives away. */
+export function HintButton({ hint: { answer, step, more, next } }: { hint: Hint }): JSX.Element {
+  const following = step === 'idea' ? 'cells' : 'move';
+  return (
+    <Button action="hint" disabled={!more} onPress={next}>
+      {t(`computer-hint-${answer.value ? following : 'idea'}`)}
+    </Button>
+  );
+}
+
+function hintText({ idea, cells, column, outcome }: HintView, step: HintStep): string {
+  if (step === 'move') return t(`computer-move-${idea === 'win-now' ? idea : outcome}`, { column });
+  return t(`computer-${step}-${idea ?? outcome}`, { cells: cells.join(', ') });
+}
+
+interface Props {
+  reply: Answer<number>;
+  hint: Hint;
+  resigned: boolean;
+  /** Another level to offer, between games. */
+  suggested: number | null;
+  onLevel(level: number): void;
+}
+
+function contents(props: Props): [kind: string, body: ComponentChildren] | [] {
+  const { reply, hint, resigned, suggested, onLevel } = props;
+  const withButton = (text: string, action: string, label: string, onPress: () => void) => (
+    <>
+      <span>{text}</span>
+      <Button action={action} onPress={onPress}>
+        {label}
+      </Button>
+    </>
+  );
+  if (reply.failed || hint.answer.failed) {
+    const text = t(reply.failed ? 'computer-failed' : 'computer-hint-failed');
+    const retry = reply.failed ? reply.retry : hint.next;
+    return ['failed', withButton(text, 'retry', t('computer-retry'), retry)];
+  }
+  if (reply.stalled || hint.answer.stalled) return ['stalled', t('board-book-stalled')];
+  if (hint.step && hint.answer.value) return [hint.step, hintText(hint.answer.value, hint.step)];
+  if (hint.step) return ['working', t('computer-hint-working')];
+  if (suggested !== null) {
+    const level = { level: suggested };
+    const [text, label] = [t('computer-suggestion', level), t('computer-try', level)];
+    return ['suggestion', withButton(text, 'take-suggestion', label, () => onLevel(suggested))];
+  }
+  return resigned ? ['resigned', t('computer-resigned-note')] : [];
+}
+
+/** The one thing that the page has to say. The element stays, so a screen reader hears it fill. */
+export function Note(props: Props): JSX.Element {
+  const [kind, body] = contents(props);
+  const isTrouble = kind === 'failed' || kind === 'stalled';
+  return (
+    <p class={isTrouble ? 'note trouble' : 'note'} aria-live="polite" data-coach={kind}>
+      {body}
+    </p>
+  );
+}
