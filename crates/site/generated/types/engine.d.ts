@@ -1,300 +1,652 @@
 /* tslint:disable */
 /* eslint-disable */
 /**
+ * A finished game. docs/stored-formats.md describes each field.
+ */
+export interface GameRecord {
+    /**
+     * Two records with the same id are one game, on whichever device they were made.
+     */
+    id: string;
+    kind: GameKind;
+    /**
+     * When this device saw it end, in ISO 8601. It only puts games in order.
+     */
+    ended: string;
+    moves: string;
+    end: End;
+    /**
+     * Player 1, then Player 2.
+     */
+    seats: [Seat, Seat];
+}
+
+/**
  * A game as digits, with a note if the input was doubtful; or why there is none, in words.
  */
-export type Reading = { moves: string; note?: string } | { error: string };
+export type Reading = { moves: string; note: string | null } | { error: string };
 
 /**
  * A game, reviewed.
  */
-export interface GameReport {
-    /**
-     * The columns played, as digits.
-     */
+export interface ReviewView {
     game: string;
+    status: GameStatus;
+    end: End | null;
     /**
-     * How the game stands.
-     */
-    status: 'turn-1' | 'turn-2' | 'won-1' | 'won-2' | 'draw';
-    /**
-     * The result and the move that decided it, in a sentence or two.
+     * How it ended and the move that decided it, in a sentence or two.
      */
     summary: string;
     /**
-     * The ply of the move that decided the game, if one did.
+     * The ply of the last move that changed the result, if one did.
      */
     decided_at: number | null;
+    moves: GradedMove[];
     /**
-     * Every move, in order.
+     * What each player can take from it, the loser first.
      */
-    moves: MoveReport[];
-    /**
-     * Player 1, then Player 2.
-     */
-    players: [PlayerReport, PlayerReport];
+    takeaways: Takeaway[];
 }
 
 /**
- * A piece of advice.
+ * A hint for the player to move.
  */
-export interface PractiseReport {
+export interface HintView {
     /**
-     * The anchor of the guide's lesson.
+     * The finding that it tells of. Without one, the idea is the `outcome` itself.
      */
-    lesson: string | null;
+    idea: FindingKind | null;
+    cells: string[];
     /**
-     * A sentence or two.
+     * A best move, and what it leads to.
      */
-    text: string;
+    column: number;
+    outcome: Outcome;
+    /**
+     * The board with the idea's cells, and then with the move too.
+     */
+    cells_board: GameView;
+    move_board: GameView;
+}
+
+/**
+ * A lesson of the guide.
+ */
+export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal";
+
+/**
+ * A line that leaves the present one.
+ */
+export interface Variation {
+    line: string;
+    /**
+     * The number of its first move that differs, and its moves from that one on.
+     */
+    ply: number;
+    moves: PlayedMove[];
+}
+
+/**
+ * A mark on a cell, in a player's colour if it has one.
+ */
+export interface SceneMark {
+    kind: MarkKind;
+    player: Side | null;
+}
+
+/**
+ * A move that changed the result.
+ */
+export interface Slip {
+    judgement: Judgement;
+    /**
+     * The position before it, to try again.
+     */
+    question: Question;
+    /**
+     * A best move there.
+     */
+    answer: number;
+    /**
+     * The most specific lesson behind it.
+     */
+    lesson: Lesson | null;
 }
 
 /**
  * A position and each of its moves, explained.
  */
-export interface PositionReport {
-    /**
-     * The columns played, as digits.
-     */
+export interface PositionView {
+    whole: Explained;
+    columns: ExplainedColumn[];
+}
+
+/**
+ * A position, and the columns that keep its result.
+ */
+export interface Question {
     moves: string;
     /**
-     * How the game stands.
+     * That result, if the learner is told it.
      */
-    status: 'turn-1' | 'turn-2' | 'won-1' | 'won-2' | 'draw';
+    goal: Goal | null;
+    accepted: number[];
     /**
-     * The exact score for the player to move, unless the game is over.
+     * The puzzle's id, or none for a mistake from one of the learner's games.
      */
-    score: number | null;
-    /**
-     * The verdict, as a sentence.
-     */
-    summary: string;
-    /**
-     * The most important first.
-     */
-    findings: FindingReport[];
-    /**
-     * Each legal column, from the left.
-     */
-    columns: ColumnReport[];
+    puzzle: string | null;
 }
 
 /**
- * Games against the computer, oldest first.
+ * A puzzle as its page shows it.
  */
-export interface PastGames {
-    games: PastGame[];
+export interface SolvingView {
+    phase: Phase;
+    board: GameView;
+    /**
+     * Once the solution is shown: its moves from where the learner stopped, with the replies,
+     */
+    solution: PlayedMove[];
+    /**
+     * and the other columns that were right in place of its first.
+     */
+    also: number[];
 }
 
 /**
- * How a game against a level ended for the person.
+ * A question that comes back.
  */
-export interface PastGame {
-    level: number;
-    outcome: 'win' | 'draw' | 'loss';
+export interface Returning {
+    question: Question;
+    /**
+     * When it was last missed or answered on time.
+     */
+    day: number;
+    /**
+     * How often it has been answered on time since it was last missed.
+     */
+    streak: number;
 }
 
 /**
- * One finding, in words and as marks on the board.
+ * A question to put to the learner.
  */
-export interface FindingReport {
+export interface Drill {
+    question: Question;
     /**
-     * What was found, such as `win-now`.
+     * None for a position that is not in the set.
      */
-    kind: string;
+    puzzle: PuzzleView | null;
     /**
-     * Whom the cells win for.
+     * The theme that the learner knows beforehand.
      */
-    player: 1 | 2 | null;
+    theme: Theme | null;
     /**
-     * The cells that the finding is about, `a1` to `g6`.
+     * It was missed before, and its time has come.
      */
-    cells: string[];
+    returned: boolean;
     /**
-     * `proof` settles the matter, `line` is a fact of best play, `hint` is a rule of thumb.
+     * The puzzle has had its first try, so it no longer changes the rating.
      */
-    grade: 'proof' | 'line' | 'hint';
-    /**
-     * A sentence or two.
-     */
+    repeat: boolean;
+}
+
+/**
+ * A sentence or two, with the board that shows them.
+ */
+export interface Reason {
     text: string;
-    /**
-     * The anchor of the guide's lesson.
-     */
-    lesson: string | null;
-    /**
-     * Drawn on the position asked about; for a reviewed move, on the position before it.
-     */
-    marks: MarkReport[];
+    lesson: Lesson | null;
+    board: GameView;
 }
 
 /**
- * One move of a reviewed game.
+ * A study as its page shows it.
  */
-export interface MoveReport {
+export interface StudyView {
     /**
-     * The move's number, from 1.
+     * Every line as digits, the present one first, which [`Study::new`] reads back.
      */
-    ply: number;
+    lines: string;
     /**
-     * Who played it.
+     * The present line, and the game up to the present place on it.
      */
-    player: 1 | 2;
+    line: GameView;
+    board: GameView;
     /**
-     * 1 to 7.
+     * The other lines, the earliest to branch off first.
      */
-    column: number;
-    /**
-     * Where the stone landed.
-     */
-    cell: string;
-    /**
-     * The result of best play before the move, for whoever moved.
-     */
-    before: 'win' | 'draw' | 'loss';
-    /**
-     * The same after the move.
-     */
-    after: 'win' | 'draw' | 'loss';
-    /**
-     * The exact score after the move, for Player 1.
-     */
-    score: number;
-    /**
-     * What the move did to the result, in a few words.
-     */
+    variations: Variation[];
+}
+
+/**
+ * A verdict in a few words, and its findings, the reason first.
+ */
+export interface Explained {
     verdict: string;
-    /**
-     * The columns that kept the result, if this one did not.
-     */
-    better: number[];
-    /**
-     * The reason first.
-     */
-    findings: FindingReport[];
+    findings: FindingView[];
 }
 
 /**
- * One player's mistakes in one game, by kind.
+ * All that a learner has done. Days are counted from 1 January 1970, by their own calendar.
  */
-export interface MistakeCounts {
+export interface Learner {
     /**
-     * A threat was not blocked in time.
+     * Oldest first.
      */
-    "late-block": number;
-    /**
-     * A stone went under the opponent's winning cell.
-     */
-    "playing-under": number;
-    /**
-     * A diagonal was overlooked.
-     */
-    "missed-diagonal": number;
-    /**
-     * A win was there and was not taken.
-     */
-    "missed-win": number;
-    /**
-     * Any other move that made the result worse.
-     */
-    other: number;
+    tries: FirstTry[];
+    returning: Returning[];
+    today: number;
 }
 
 /**
- * Something drawn on one cell. A finding marks a cell once at most.
- */
-export interface MarkReport {
-    /**
-     * The cell, `a1` to `g6`.
-     */
-    cell: string;
-    /**
-     * A winning cell that is playable (`threat`) or not yet (`waiting`), a cell to stay out
-     * of (`danger`), a stone to come (`ghost`), or a cell to look at (`focus`).
-     */
-    kind: 'threat' | 'waiting' | 'danger' | 'ghost' | 'focus';
-    /**
-     * Whose colour it takes.
-     */
-    player: 1 | 2 | null;
-    /**
-     * A number written on it.
-     */
-    label: string | null;
-}
-
-/**
- * The column that a level plays: none if the game is over.
- */
-export interface ComputerMove {
-    column: number | null;
-}
-
-/**
- * The part of a column's report that needs no coach.
- */
-export interface ColumnScore {
-    column: number;
-    score: number;
-    outcome: 'win' | 'draw' | 'loss';
-    in_moves: number | null;
-    best: boolean;
-}
-
-/**
- * The result of each legal column, from the left.
+ * Each legal column's result, from the left.
  */
 export interface ColumnScores {
     columns: ColumnScore[];
 }
 
 /**
- * What one player can take from a game.
+ * Each names a message of the exercises. `Hint` and `Won` have one for each exercise.
  */
-export interface PlayerReport {
+export type RemarkKind = "hint" | "won" | "both-ends" | "outrun" | "other-end" | "can-win" | "must-block" | "both-wait" | "one-waits" | "try-under" | "counter" | "supported" | "both-blocked" | "plan" | "no-plan" | "ended-won" | "ended-straight" | "ended-elsewhere" | "ended-draw";
+
+/**
+ * Every threat on the board, and the most urgent thing to say.
+ */
+export interface AdviceView {
     /**
-     * The one thing to practise.
+     * None while there is nothing to say.
      */
-    practise: PractiseReport;
+    kind: FindingKind | null;
     /**
-     * How often the player made each kind of mistake.
+     * The cells that the sentence names, and their columns.
      */
-    mistakes: MistakeCounts;
+    cells: string[];
+    columns: number[];
+    board: GameView;
 }
 
 /**
- * What playing one column leads to.
+ * Everything that a page needs to draw a game.
  */
-export interface ColumnReport {
+export interface GameView {
+    /**
+     * The columns played, as digits.
+     */
+    moves: string;
+    status: GameStatus;
+    turn: Side | null;
+    end: End | null;
+    history: PlayedMove[];
+    scene: Scene;
+}
+
+/**
+ * Finished games, oldest first.
+ */
+export interface GameRecords {
+    games: GameRecord[];
+}
+
+/**
+ * How a game ended. A draw has no winner.
+ */
+export interface End {
+    by: EndedBy;
+    winner: Side | null;
+}
+
+/**
+ * How a learner stands.
+ */
+export interface Standing {
+    rating: number;
+    /**
+     * How many questions are due, and how many will come back at all.
+     */
+    due: number;
+    waiting: number;
+}
+
+/**
+ * How a puzzle stands.
+ */
+export type Phase = "open" | "replying" | "wrong" | "solved" | "shown";
+
+/**
+ * How bad a move that changed the result was.
+ */
+export type Judgement = "losing" | "deciding" | "mistake";
+
+/**
+ * How far the learner has come.
+ */
+export interface ExerciseView {
+    solved: boolean;
+    board: GameView;
+    /**
+     * The sentences to say, in order.
+     */
+    remarks: Remark[];
+    /**
+     * For a diagonal: its cells from the left, and how many cells lie under them.
+     */
+    steps: DiagonalStep[];
+    supports: number;
+}
+
+/**
+ * How much a finding settles.
+ */
+export type Grade = "proof" | "line" | "hint";
+
+/**
+ * One cell of a diagonal, and how many more stones its column needs.
+ */
+export interface DiagonalStep {
+    column: number;
+    row: number;
+    needed: number;
+}
+
+/**
+ * One cell, with all that is drawn on it.
+ */
+export interface SceneCell {
+    name: string;
+    row: number;
+    stone: Side | null;
+    /**
+     * It is part of a finished line.
+     */
+    win: boolean;
+    /**
+     * It holds the last stone played.
+     */
+    last: boolean;
+    marks: SceneMark[];
+    /**
+     * A character or two written on it.
+     */
+    label: string | null;
+}
+
+/**
+ * One column.
+ */
+export interface SceneColumn {
     /**
      * 1 to 7.
      */
     column: number;
     /**
-     * The exact score for the player who plays it.
+     * Where a stone would land, unless the column cannot be played.
      */
-    score: number;
+    landing: string | null;
+    full: boolean;
     /**
-     * The result of best play, for that player.
+     * It is full while the game goes on, and so wears a lid.
      */
-    outcome: 'win' | 'draw' | 'loss';
+    closed: boolean;
+    /**
+     * From the bottom.
+     */
+    cells: SceneCell[];
+}
+
+/**
+ * One finding, in words and drawn on the board.
+ */
+export interface FindingView {
+    kind: FindingKind;
+    grade: Grade;
+    text: string;
+    lesson: Lesson | null;
+    board: GameView;
+}
+
+/**
+ * One legal column, explained.
+ */
+export interface ExplainedColumn {
+    column: number;
+    explained: Explained;
+}
+
+/**
+ * One move of a reviewed game.
+ */
+export interface GradedMove {
+    ply: number;
+    played: PlayedMove;
+    /**
+     * What it did to the result, in a few words.
+     */
+    verdict: string;
+    /**
+     * Who wins with best play after it, and how soon: from 0 for a draw to 18.
+     */
+    ahead: Side | null;
+    margin: number;
+    /**
+     * None if it kept the result.
+     */
+    slip: Slip | null;
+    /**
+     * The main one first. There may be none.
+     */
+    reasons: Reason[];
+}
+
+/**
+ * One move that was played.
+ */
+export interface PlayedMove {
+    cell: string;
+    column: number;
+    player: Side;
+}
+
+/**
+ * One of them.
+ */
+export interface MadeMistake {
+    player: Side;
+    mistake: Mistake;
+}
+
+/**
+ * One sentence, about a player and some cells.
+ */
+export interface Remark {
+    kind: RemarkKind;
+    player: Side;
+    cells: string[];
+}
+
+/**
+ * Player 1 or Player 2.
+ */
+export type Side = 1 | 2;
+
+/**
+ * The common mistakes of one game, in the order that they were made.
+ */
+export interface Mistakes {
+    made: MadeMistake[];
+}
+
+/**
+ * The first try at a puzzle, with the puzzle's rating at the time.
+ */
+export interface FirstTry {
+    puzzle: string;
+    solved: boolean;
+    rating: number;
+}
+
+/**
+ * The judgement of a move that a learner tried.
+ */
+export interface TriedMove {
+    column: number;
+    outcome: Outcome;
+    /**
+     * No other column has a better result.
+     */
+    kept: boolean;
+    reason: Reason;
+}
+
+/**
+ * The kind of a [`Finding`](crate::Finding). A [`Proof`](crate::Proof) has several.
+ */
+export type FindingKind = "win-now" | "must-block" | "double-threat" | "waiting-threat" | "open-three" | "diagonal-needs" | "safe-columns" | "parity" | "makes-four" | "under-threat" | "leaves-threat" | "blocks" | "makes-waiting-threat" | "spoils-threat" | "centre" | "missed-win" | "missed-block" | "played-under-threat" | "overlooked-line" | "missed-centre" | "missed-chance" | "best-play" | "game-over" | "makes-double-threat" | "allows-double-threat" | "stacked-threats" | "makes-stacked-threats" | "allows-stacked-threats" | "forcing-chain" | "no-safe-move" | "safe-moves" | "follow-up-win" | "follow-up-draw" | "short-win" | "short-draw" | "no-line-left";
+
+/**
+ * The one thing for a player to practise.
+ */
+export interface Takeaway {
+    player: Side;
+    text: string;
+    lesson: Lesson | null;
+    /**
+     * The player made a mistake, so there is something to drill.
+     */
+    erred: boolean;
+}
+
+/**
+ * The point of a puzzle.
+ */
+export type Theme = "win-now" | "block" | "diagonal" | "dont-play-under" | "double-threat" | "stacked-threats" | "forcing-chain" | "waiting-threat" | "safe-moves" | "hold-draw";
+
+/**
+ * The result of best play, for one player.
+ */
+export type Outcome = "win" | "draw" | "loss";
+
+/**
+ * The result of playing one column, for the player who plays it.
+ */
+export interface ColumnScore {
+    column: number;
+    score: number;
+    outcome: Outcome;
     /**
      * The stones that the winner has still to play, counted from before this move.
      */
     in_moves: number | null;
     /**
-     * Whether no column scores higher.
+     * No column scores higher.
      */
     best: boolean;
-    /**
-     * The outcome in a few words.
-     */
-    verdict: string;
-    /**
-     * The reason first.
-     */
-    findings: FindingReport[];
 }
+
+/**
+ * The result that a right move keeps.
+ */
+export type Goal = "win" | "draw";
+
+/**
+ * The sort of a move that changed the result. Each such move has one.
+ */
+export type Mistake = "late-block" | "playing-under" | "missed-diagonal" | "missed-win" | "other";
+
+/**
+ * The stones and marks of one board.
+ */
+export interface Scene {
+    /**
+     * From the left.
+     */
+    columns: SceneColumn[];
+}
+
+/**
+ * Two people on one device, one against the computer, or one against a friend by link.
+ */
+export type GameKind = "local" | "solo" | "friend";
+
+/**
+ * What a [`Mark`] says of its cell.
+ */
+export type MarkKind = "threat" | "waiting" | "danger" | "ghost" | "focus";
+
+/**
+ * What a wish comes to.
+ */
+export type Dealt = { drill: Drill } | { refused: NoDrill };
+
+/**
+ * What an address asks for, as it was typed. Nothing at all means mixed puzzles.
+ */
+export interface Wish {
+    id: string | null;
+    theme: string | null;
+    mode: string | null;
+}
+
+/**
+ * What ended a game.
+ */
+export type EndedBy = "four" | "full-board" | "resignation";
+
+/**
+ * What is told of a puzzle once it is over. `lesson` is an anchor in the guide.
+ */
+export interface PuzzleView {
+    id: string;
+    theme: Theme;
+    lesson: string;
+    rating: number;
+}
+
+/**
+ * What the learner has done with a question so far.
+ */
+export interface Solving {
+    question: Question;
+    /**
+     * The learner's own moves, as digits. Only the last can be wrong.
+     */
+    played: string;
+    /**
+     * The reply to the last of them has had its moment, and is on the board.
+     */
+    replied: boolean;
+    /**
+     * The learner has asked for the solution.
+     */
+    gave_up: boolean;
+}
+
+/**
+ * What to store after a try.
+ */
+export interface Progress {
+    first_try: FirstTry | null;
+    /**
+     * The question's new streak, from today, if that changes.
+     */
+    streak: number | null;
+}
+
+/**
+ * Who played one side. A person played on this device, and a friend on another.
+ */
+export type Seat = { kind: "person"; name: string } | { kind: "friend"; name: string } | { kind: "computer"; level: number };
+
+/**
+ * Whose turn it is, or how the game came out.
+ */
+export type GameStatus = "turn-1" | "turn-2" | "won-1" | "won-2" | "draw";
+
+/**
+ * Why a wish gives no drill.
+ */
+export type NoDrill = "unknown-id" | "unknown-theme" | "unknown-mode" | "none-due" | "none";
 
 
 /**
@@ -310,17 +662,25 @@ export class Engine {
      */
     bestLine(moves: string, nodes: number): Uint8Array | undefined;
     /**
-     * A level's move. Gives nothing if its nodes run out, and asking again goes on.
+     * The column that a level plays. Throws if the game is over.
      */
-    computerMove(moves: string, level: number, seed: number, nodes: number): ComputerMove | undefined;
+    computerMove(moves: string, level: number, seed: number, nodes: number): number | undefined;
     /**
-     * What each column leads to, and why.
+     * Why each column leads where it does.
      */
-    explain(moves: string, nodes: number): PositionReport | undefined;
+    explain(moves: string, nodes: number): PositionView | undefined;
+    /**
+     * A hint for the player to move. Throws if the game is over.
+     */
+    hint(moves: string, nodes: number): HintView | undefined;
     /**
      * Adds a part of the book. Throws if it is damaged.
      */
     insertPart(bytes: Uint8Array | number[]): void;
+    /**
+     * The common mistakes that were made in a game.
+     */
+    mistakes(moves: string, nodes: number): Mistakes | undefined;
     /**
      * An engine with no part of the book yet.
      */
@@ -334,7 +694,7 @@ export class Engine {
      */
     partsForColumns(moves: string): string[];
     /**
-     * The missing parts of the book that a level's move reads. More follow if it proves lost.
+     * The parts that a level's move reads. More follow if the position proves lost.
      */
     partsForComputerMove(moves: string, level: number): string[];
     /**
@@ -350,19 +710,23 @@ export class Engine {
      */
     readText(text: string): Reading;
     /**
-     * Every move of a game, judged.
+     * Every move of a game, graded. `end` is for a game that ended away from the board.
      */
-    review(moves: string, nodes: number): GameReport | undefined;
+    review(moves: string, end: End | null | undefined, nodes: number): ReviewView | undefined;
     /**
      * What each column leads to.
      */
     scores(moves: string, nodes: number): ColumnScores | undefined;
+    /**
+     * The judgement of the last move. Throws if there is none.
+     */
+    tryMove(moves: string, nodes: number): TriedMove | undefined;
 }
 
 /**
- * The level to play next. Games against a level that this version lacks do not count.
+ * The level to play next, unless none of the games was against the computer.
  */
-export function suggestLevel(past: PastGames): number;
+export function suggestLevel(records: GameRecords): number | undefined;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
@@ -372,7 +736,9 @@ export interface InitOutput {
     readonly engine_bestLine: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly engine_computerMove: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly engine_explain: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly engine_hint: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_insertPart: (a: number, b: number, c: number) => [number, number];
+    readonly engine_mistakes: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_new: (a: number, b: number) => [number, number, number];
     readonly engine_partsForBestLine: (a: number, b: number, c: number) => [number, number, number, number];
     readonly engine_partsForColumns: (a: number, b: number, c: number) => [number, number, number, number];
@@ -380,8 +746,9 @@ export interface InitOutput {
     readonly engine_partsForPath: (a: number, b: number, c: number) => [number, number, number, number];
     readonly engine_readStones: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly engine_readText: (a: number, b: number, c: number) => [number, number, number];
-    readonly engine_review: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly engine_review: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly engine_scores: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly engine_tryMove: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly suggestLevel: (a: any) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

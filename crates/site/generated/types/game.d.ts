@@ -1,130 +1,676 @@
 /* tslint:disable */
 /* eslint-disable */
 /**
- * A diagonal from the left, and how many cells lie under it.
+ * A finished game. docs/stored-formats.md describes each field.
  */
-export interface StaircaseView {
-    player: 1 | 2;
-    steps: StepView[];
-    supports: number;
+export interface GameRecord {
+    /**
+     * Two records with the same id are one game, on whichever device they were made.
+     */
+    id: string;
+    kind: GameKind;
+    /**
+     * When this device saw it end, in ISO 8601. It only puts games in order.
+     */
+    ended: string;
+    moves: string;
+    end: End;
+    /**
+     * Player 1, then Player 2.
+     */
+    seats: [Seat, Seat];
 }
 
 /**
- * A three with its empty ends. `counter` holds where the other player, if to move, wins at once.
+ * A game as digits, with a note if the input was doubtful; or why there is none, in words.
  */
-export interface ThreeView {
-    player: 1 | 2;
-    playable: string[];
-    waiting: string[];
-    counter: string[];
+export type Reading = { moves: string; note: string | null } | { error: string };
+
+/**
+ * A game, reviewed.
+ */
+export interface ReviewView {
+    game: string;
+    status: GameStatus;
+    end: End | null;
+    /**
+     * How it ended and the move that decided it, in a sentence or two.
+     */
+    summary: string;
+    /**
+     * The ply of the last move that changed the result, if one did.
+     */
+    decided_at: number | null;
+    moves: GradedMove[];
+    /**
+     * What each player can take from it, the loser first.
+     */
+    takeaways: Takeaway[];
 }
 
 /**
- * Every threat as a mark, and the most urgent thing to say with its cells and their columns.
+ * A hint for the player to move.
+ */
+export interface HintView {
+    /**
+     * The finding that it tells of. Without one, the idea is the `outcome` itself.
+     */
+    idea: FindingKind | null;
+    cells: string[];
+    /**
+     * A best move, and what it leads to.
+     */
+    column: number;
+    outcome: Outcome;
+    /**
+     * The board with the idea's cells, and then with the move too.
+     */
+    cells_board: GameView;
+    move_board: GameView;
+}
+
+/**
+ * A lesson of the guide.
+ */
+export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal";
+
+/**
+ * A line that leaves the present one.
+ */
+export interface Variation {
+    line: string;
+    /**
+     * The number of its first move that differs, and its moves from that one on.
+     */
+    ply: number;
+    moves: PlayedMove[];
+}
+
+/**
+ * A mark on a cell, in a player's colour if it has one.
+ */
+export interface SceneMark {
+    kind: MarkKind;
+    player: Side | null;
+}
+
+/**
+ * A move that changed the result.
+ */
+export interface Slip {
+    judgement: Judgement;
+    /**
+     * The position before it, to try again.
+     */
+    question: Question;
+    /**
+     * A best move there.
+     */
+    answer: number;
+    /**
+     * The most specific lesson behind it.
+     */
+    lesson: Lesson | null;
+}
+
+/**
+ * A position and each of its moves, explained.
+ */
+export interface PositionView {
+    whole: Explained;
+    columns: ExplainedColumn[];
+}
+
+/**
+ * A position, and the columns that keep its result.
+ */
+export interface Question {
+    moves: string;
+    /**
+     * That result, if the learner is told it.
+     */
+    goal: Goal | null;
+    accepted: number[];
+    /**
+     * The puzzle's id, or none for a mistake from one of the learner's games.
+     */
+    puzzle: string | null;
+}
+
+/**
+ * A puzzle as its page shows it.
+ */
+export interface SolvingView {
+    phase: Phase;
+    board: GameView;
+    /**
+     * Once the solution is shown: its moves from where the learner stopped, with the replies,
+     */
+    solution: PlayedMove[];
+    /**
+     * and the other columns that were right in place of its first.
+     */
+    also: number[];
+}
+
+/**
+ * A question that comes back.
+ */
+export interface Returning {
+    question: Question;
+    /**
+     * When it was last missed or answered on time.
+     */
+    day: number;
+    /**
+     * How often it has been answered on time since it was last missed.
+     */
+    streak: number;
+}
+
+/**
+ * A question to put to the learner.
+ */
+export interface Drill {
+    question: Question;
+    /**
+     * None for a position that is not in the set.
+     */
+    puzzle: PuzzleView | null;
+    /**
+     * The theme that the learner knows beforehand.
+     */
+    theme: Theme | null;
+    /**
+     * It was missed before, and its time has come.
+     */
+    returned: boolean;
+    /**
+     * The puzzle has had its first try, so it no longer changes the rating.
+     */
+    repeat: boolean;
+}
+
+/**
+ * A sentence or two, with the board that shows them.
+ */
+export interface Reason {
+    text: string;
+    lesson: Lesson | null;
+    board: GameView;
+}
+
+/**
+ * A study as its page shows it.
+ */
+export interface StudyView {
+    /**
+     * Every line as digits, the present one first, which [`Study::new`] reads back.
+     */
+    lines: string;
+    /**
+     * The present line, and the game up to the present place on it.
+     */
+    line: GameView;
+    board: GameView;
+    /**
+     * The other lines, the earliest to branch off first.
+     */
+    variations: Variation[];
+}
+
+/**
+ * A verdict in a few words, and its findings, the reason first.
+ */
+export interface Explained {
+    verdict: string;
+    findings: FindingView[];
+}
+
+/**
+ * All that a learner has done. Days are counted from 1 January 1970, by their own calendar.
+ */
+export interface Learner {
+    /**
+     * Oldest first.
+     */
+    tries: FirstTry[];
+    returning: Returning[];
+    today: number;
+}
+
+/**
+ * Each legal column's result, from the left.
+ */
+export interface ColumnScores {
+    columns: ColumnScore[];
+}
+
+/**
+ * Each names a message of the exercises. `Hint` and `Won` have one for each exercise.
+ */
+export type RemarkKind = "hint" | "won" | "both-ends" | "outrun" | "other-end" | "can-win" | "must-block" | "both-wait" | "one-waits" | "try-under" | "counter" | "supported" | "both-blocked" | "plan" | "no-plan" | "ended-won" | "ended-straight" | "ended-elsewhere" | "ended-draw";
+
+/**
+ * Every threat on the board, and the most urgent thing to say.
  */
 export interface AdviceView {
-    kind: 'win-now' | 'must-block' | 'double-threat' | 'open-three' | 'under-threat' | 'waiting-threat' | 'calm';
+    /**
+     * None while there is nothing to say.
+     */
+    kind: FindingKind | null;
+    /**
+     * The cells that the sentence names, and their columns.
+     */
     cells: string[];
     columns: number[];
-    marks: AdviceMark[];
+    board: GameView;
 }
 
 /**
  * Everything that a page needs to draw a game.
  */
 export interface GameView {
+    /**
+     * The columns played, as digits.
+     */
     moves: string;
-    status: 'turn-1' | 'turn-2' | 'won-1' | 'won-2' | 'draw';
-    turn: 1 | 2 | null;
-    winner: 1 | 2 | null;
-    columns: ColumnView[];
-    history: MoveView[];
+    status: GameStatus;
+    turn: Side | null;
+    end: End | null;
+    history: PlayedMove[];
+    scene: Scene;
 }
 
 /**
- * How far the learner has come. At most one of `three` and `staircase` is set.
+ * Finished games, oldest first.
+ */
+export interface GameRecords {
+    games: GameRecord[];
+}
+
+/**
+ * How a game ended. A draw has no winner.
+ */
+export interface End {
+    by: EndedBy;
+    winner: Side | null;
+}
+
+/**
+ * How a learner stands.
+ */
+export interface Standing {
+    rating: number;
+    /**
+     * How many questions are due, and how many will come back at all.
+     */
+    due: number;
+    waiting: number;
+}
+
+/**
+ * How a puzzle stands.
+ */
+export type Phase = "open" | "replying" | "wrong" | "solved" | "shown";
+
+/**
+ * How bad a move that changed the result was.
+ */
+export type Judgement = "losing" | "deciding" | "mistake";
+
+/**
+ * How far the learner has come.
  */
 export interface ExerciseView {
     solved: boolean;
+    board: GameView;
     /**
-     * The game was won with the shape itself.
+     * The sentences to say, in order.
      */
-    completed: boolean;
-    three: ThreeView | null;
-    staircase: StaircaseView | null;
+    remarks: Remark[];
+    /**
+     * For a diagonal: its cells from the left, and how many cells lie under them.
+     */
+    steps: DiagonalStep[];
+    supports: number;
 }
+
+/**
+ * How much a finding settles.
+ */
+export type Grade = "proof" | "line" | "hint";
 
 /**
  * One cell of a diagonal, and how many more stones its column needs.
  */
-export interface StepView {
-    cell: string;
+export interface DiagonalStep {
     column: number;
     row: number;
     needed: number;
 }
 
 /**
- * One cell. `win` says that it is part of a finished line.
+ * One cell, with all that is drawn on it.
  */
-export interface CellView {
+export interface SceneCell {
     name: string;
     row: number;
-    stone: 1 | 2 | null;
+    stone: Side | null;
+    /**
+     * It is part of a finished line.
+     */
     win: boolean;
+    /**
+     * It holds the last stone played.
+     */
+    last: boolean;
+    marks: SceneMark[];
+    /**
+     * A character or two written on it.
+     */
+    label: string | null;
 }
 
 /**
- * One column. `landing` is null when it cannot be played; `cells` run from the bottom.
+ * One column.
  */
-export interface ColumnView {
+export interface SceneColumn {
+    /**
+     * 1 to 7.
+     */
     column: number;
+    /**
+     * Where a stone would land, unless the column cannot be played.
+     */
     landing: string | null;
     full: boolean;
-    cells: CellView[];
+    /**
+     * It is full while the game goes on, and so wears a lid.
+     */
+    closed: boolean;
+    /**
+     * From the bottom.
+     */
+    cells: SceneCell[];
 }
 
 /**
- * One mark, as the board widget takes it.
+ * One finding, in words and drawn on the board.
  */
-export interface AdviceMark {
-    cell: string;
-    kind: 'threat' | 'waiting' | 'danger' | 'focus';
-    player: 1 | 2 | undefined;
+export interface FindingView {
+    kind: FindingKind;
+    grade: Grade;
+    text: string;
+    lesson: Lesson | null;
+    board: GameView;
+}
+
+/**
+ * One legal column, explained.
+ */
+export interface ExplainedColumn {
+    column: number;
+    explained: Explained;
+}
+
+/**
+ * One move of a reviewed game.
+ */
+export interface GradedMove {
+    ply: number;
+    played: PlayedMove;
+    /**
+     * What it did to the result, in a few words.
+     */
+    verdict: string;
+    /**
+     * Who wins with best play after it, and how soon: from 0 for a draw to 18.
+     */
+    ahead: Side | null;
+    margin: number;
+    /**
+     * None if it kept the result.
+     */
+    slip: Slip | null;
+    /**
+     * The main one first. There may be none.
+     */
+    reasons: Reason[];
 }
 
 /**
  * One move that was played.
  */
-export interface MoveView {
+export interface PlayedMove {
     cell: string;
     column: number;
-    player: 1 | 2;
+    player: Side;
 }
+
+/**
+ * One of them.
+ */
+export interface MadeMistake {
+    player: Side;
+    mistake: Mistake;
+}
+
+/**
+ * One sentence, about a player and some cells.
+ */
+export interface Remark {
+    kind: RemarkKind;
+    player: Side;
+    cells: string[];
+}
+
+/**
+ * Player 1 or Player 2.
+ */
+export type Side = 1 | 2;
+
+/**
+ * The common mistakes of one game, in the order that they were made.
+ */
+export interface Mistakes {
+    made: MadeMistake[];
+}
+
+/**
+ * The first try at a puzzle, with the puzzle's rating at the time.
+ */
+export interface FirstTry {
+    puzzle: string;
+    solved: boolean;
+    rating: number;
+}
+
+/**
+ * The judgement of a move that a learner tried.
+ */
+export interface TriedMove {
+    column: number;
+    outcome: Outcome;
+    /**
+     * No other column has a better result.
+     */
+    kept: boolean;
+    reason: Reason;
+}
+
+/**
+ * The kind of a [`Finding`](crate::Finding). A [`Proof`](crate::Proof) has several.
+ */
+export type FindingKind = "win-now" | "must-block" | "double-threat" | "waiting-threat" | "open-three" | "diagonal-needs" | "safe-columns" | "parity" | "makes-four" | "under-threat" | "leaves-threat" | "blocks" | "makes-waiting-threat" | "spoils-threat" | "centre" | "missed-win" | "missed-block" | "played-under-threat" | "overlooked-line" | "missed-centre" | "missed-chance" | "best-play" | "game-over" | "makes-double-threat" | "allows-double-threat" | "stacked-threats" | "makes-stacked-threats" | "allows-stacked-threats" | "forcing-chain" | "no-safe-move" | "safe-moves" | "follow-up-win" | "follow-up-draw" | "short-win" | "short-draw" | "no-line-left";
+
+/**
+ * The one thing for a player to practise.
+ */
+export interface Takeaway {
+    player: Side;
+    text: string;
+    lesson: Lesson | null;
+    /**
+     * The player made a mistake, so there is something to drill.
+     */
+    erred: boolean;
+}
+
+/**
+ * The point of a puzzle.
+ */
+export type Theme = "win-now" | "block" | "diagonal" | "dont-play-under" | "double-threat" | "stacked-threats" | "forcing-chain" | "waiting-threat" | "safe-moves" | "hold-draw";
+
+/**
+ * The result of best play, for one player.
+ */
+export type Outcome = "win" | "draw" | "loss";
+
+/**
+ * The result of playing one column, for the player who plays it.
+ */
+export interface ColumnScore {
+    column: number;
+    score: number;
+    outcome: Outcome;
+    /**
+     * The stones that the winner has still to play, counted from before this move.
+     */
+    in_moves: number | null;
+    /**
+     * No column scores higher.
+     */
+    best: boolean;
+}
+
+/**
+ * The result that a right move keeps.
+ */
+export type Goal = "win" | "draw";
+
+/**
+ * The sort of a move that changed the result. Each such move has one.
+ */
+export type Mistake = "late-block" | "playing-under" | "missed-diagonal" | "missed-win" | "other";
+
+/**
+ * The stones and marks of one board.
+ */
+export interface Scene {
+    /**
+     * From the left.
+     */
+    columns: SceneColumn[];
+}
+
+/**
+ * Two people on one device, one against the computer, or one against a friend by link.
+ */
+export type GameKind = "local" | "solo" | "friend";
+
+/**
+ * What a [`Mark`] says of its cell.
+ */
+export type MarkKind = "threat" | "waiting" | "danger" | "ghost" | "focus";
+
+/**
+ * What a wish comes to.
+ */
+export type Dealt = { drill: Drill } | { refused: NoDrill };
+
+/**
+ * What an address asks for, as it was typed. Nothing at all means mixed puzzles.
+ */
+export interface Wish {
+    id: string | null;
+    theme: string | null;
+    mode: string | null;
+}
+
+/**
+ * What ended a game.
+ */
+export type EndedBy = "four" | "full-board" | "resignation";
+
+/**
+ * What is told of a puzzle once it is over. `lesson` is an anchor in the guide.
+ */
+export interface PuzzleView {
+    id: string;
+    theme: Theme;
+    lesson: string;
+    rating: number;
+}
+
+/**
+ * What the learner has done with a question so far.
+ */
+export interface Solving {
+    question: Question;
+    /**
+     * The learner's own moves, as digits. Only the last can be wrong.
+     */
+    played: string;
+    /**
+     * The reply to the last of them has had its moment, and is on the board.
+     */
+    replied: boolean;
+    /**
+     * The learner has asked for the solution.
+     */
+    gave_up: boolean;
+}
+
+/**
+ * What to store after a try.
+ */
+export interface Progress {
+    first_try: FirstTry | null;
+    /**
+     * The question's new streak, from today, if that changes.
+     */
+    streak: number | null;
+}
+
+/**
+ * Who played one side. A person played on this device, and a friend on another.
+ */
+export type Seat = { kind: "person"; name: string } | { kind: "friend"; name: string } | { kind: "computer"; level: number };
+
+/**
+ * Whose turn it is, or how the game came out.
+ */
+export type GameStatus = "turn-1" | "turn-2" | "won-1" | "won-2" | "draw";
+
+/**
+ * Why a wish gives no drill.
+ */
+export type NoDrill = "unknown-id" | "unknown-theme" | "unknown-mode" | "none-due" | "none";
 
 
 /**
- * The advice for the player to move after these digits. Throws if a move is illegal.
+ * What the game page's coach says to the player to move.
  */
 export function advice(moves: string): AdviceView;
 
 /**
- * Judges these digits as a try at the named exercise. Throws if either is unknown or illegal.
+ * Whether these are the digits of a game that can have ended so.
  */
-export function exercise(name: string, moves: string): ExerciseView;
+export function canEnd(moves: string, by: string, winner?: number | null): boolean;
 
 /**
- * The game after one more move. Throws if it is illegal.
+ * The game with its end. Throws unless it [`can_end`] so.
  */
-export function play(moves: string, column: number): GameView;
+export function endedView(moves: string, by: EndedBy, winner?: number | null): GameView;
 
 /**
- * How the game made of exactly these digits stands, unless a move is illegal.
+ * Whether these are the digits of a game, finished or not.
  */
-export function status(moves: string): string | undefined;
+export function isGame(moves: string): boolean;
 
 /**
- * The game made of these digits. Throws if a move is illegal.
+ * The game as its stones show it.
  */
 export function view(moves: string): GameView;
 
@@ -133,9 +679,9 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly advice: (a: number, b: number) => [number, number, number];
-    readonly exercise: (a: number, b: number, c: number, d: number) => [number, number, number];
-    readonly play: (a: number, b: number, c: number) => [number, number, number];
-    readonly status: (a: number, b: number) => [number, number];
+    readonly canEnd: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly endedView: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly isGame: (a: number, b: number) => number;
     readonly view: (a: number, b: number) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

@@ -1,1 +1,0 @@
-function e(e,t=``){let{home:n=`/`,pageEnding:r=``}=document.documentElement.dataset,i=new URL(n,location.href).pathname+(e&&e+r);return t?`${i}?pos=${t}`:i}function t(t){return`${e(`guide`)}#${t}`}function n(){return document.querySelectorAll(`a.site-language`)}export{t as n,e as r,n as t};

@@ -1,1 +1,0 @@
-function e(e,t){let n=e.columns.map(e=>({...e,landing:null}));return{...e,status:`won-${t}`,turn:null,winner:t,columns:n}}export{e as t};

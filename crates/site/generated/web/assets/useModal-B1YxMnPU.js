@@ -1,1 +1,0 @@
-import{a as e,i as t}from"./jsxRuntime-CleP_Vkj.js";function n(){let n=t(null);return e(()=>{n.current?.showModal(),n.current?.querySelector(`:checked`)?.focus()},[]),n}export{n as t};

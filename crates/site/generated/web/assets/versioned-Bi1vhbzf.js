@@ -1,1 +1,0 @@
-import{a as e,i as t}from"./time-BqPvkyuo.js";var n=1;function r(r,i,a){return{key:r,fresh:i,encode:e=>JSON.stringify({version:n,...e}),decode(r){let{version:i,...o}=e(r)??{};if(i!==n)return t(i)&&i>n?`newer`:`damaged`;try{return a(o)??`damaged`}catch{return`damaged`}}}}export{r as t};
