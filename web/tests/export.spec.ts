@@ -40,13 +40,15 @@ for (const [name, flags] of [
   test.describe(name, () => {
     test.use({ flags: [[...flags], { scope: 'test' }] });
 
-    test('a game leads to its review, and on to the analysis', async ({ page }) => {
+    test('a game leads to its review, and on to the analysis', async ({ page, baseURL }) => {
       await page.goto(FOLDER.slice(0, -1));
       await expect(page.locator('a[href*="friend"]')).toHaveCount(0);
       await playMoves(page, WIN);
       await expectStatus(page, 'won-1');
       await action(page, 'review').click();
-      await expect(page).toHaveURL(`review/?pos=${WIN}`);
+      await expect(page).toHaveURL((url) =>
+        url.href.startsWith(`${baseURL}review/?pos=${WIN}&game=`),
+      );
       await expect(page.locator('[data-practise]').first()).toBeVisible(SLOW);
       await action(page, 'analyse').click();
       await expect(page).toHaveURL(/\/analysis\/\?pos=\d+/);

@@ -1,3 +1,5 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { expectAccessible } from './support/axe';
 import { expectStatus, PHONE } from './support/board';
 import { expect, SLOW, test } from './support/fixture';
@@ -108,7 +110,6 @@ test('a bad file is refused with its cause, and changes nothing', async ({ page 
     [changed('"파랑새"', '7'), 'two players'],
     [changed('2026-03-01', '2026-02-30'), 'The time'],
     [Buffer.from(changed('파랑새', 'é'), 'latin1'), 'UTF-8'],
-    [Buffer.alloc(50 * 2 ** 20 + 1, ' '), 'larger than 50 MB'],
     [second('"resignation"', '"time"'), 'newer version'],
     [second('"winner": null', '"winner": 1'), 'Game 2 in the file: It is unfinished'],
     [second('"id"', '"di"'), 'Game 1 in the file: A required field'],
@@ -118,6 +119,16 @@ test('a bad file is refused with its cause, and changes nothing', async ({ page 
     await expect(outcome(page)).toContainText(cause);
     expect(await kept(page)).toEqual({ games: [], attempts: [], cards: [] });
   }
+});
+
+test('a file past the limit is refused', async ({ page }, { outputDir }) => {
+  const path = `${outputDir}.json`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, LIBRARY_1.padEnd(50 * 2 ** 20 + 1));
+  await openGames(page);
+  await page.locator('input[type="file"]').setInputFiles(path);
+  await expect(outcome(page)).toContainText('larger than 50 MB');
+  rmSync(path);
 });
 
 test('damaged storage keeps its readable games, and the original', async ({ page }) => {

@@ -76,5 +76,5 @@ test('the review of a resigned game says why it stops', async ({ page }) => {
   await openMatch(page, { moves: '445533', player: 1 });
   await action(page, 'resign').click();
   await action(page, 'review').click();
-  await expect(page.locator('.sheet')).toContainText('a player resigned', SLOW);
+  await expect(page.locator('.sheet')).toContainText('Red resigned, so Yellow won.', SLOW);
 });

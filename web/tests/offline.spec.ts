@@ -86,7 +86,7 @@ test.describe('one visit to any page saves the game and the guide', () => {
   });
 });
 
-test('the worker leaves rooms and the API to the server', async ({ page, served }) => {
+test('the worker keeps no room, and leaves the API to the server', async ({ page, served }) => {
   await visit(page, `${served.address}/en/friend`);
   const handled: string[] = [];
   page.on('response', (response) => {
@@ -98,7 +98,8 @@ test('the worker leaves rooms and the API to the server', async ({ page, served 
     await page.evaluate(async (path) => void (await fetch(path)), path);
   }
   expect(handled).toContain('/en/guide');
-  expect(handled.filter((path) => /^\/(api|en\/r|health|preview)\b/.test(path))).toEqual([]);
+  expect(handled.filter((path) => /^\/(api|health|preview)\b/.test(path))).toEqual([]);
+  expect((await savedKeys(page)).filter((key) => key.includes('/r/'))).toEqual([]);
 });
 
 test('two copies on one origin keep their own files', async ({ page, host }) => {

@@ -79,7 +79,6 @@ test.describe('by touch', () => {
   test('the second tap does not land on the next page', async ({ page }) => {
     await page.goto('/en/friend');
     const point = await centreOf(action(page, 'create'));
-    await page.clock.setFixedTime(Date.now());
     await stopClock(page);
     await touch(page, point);
     await expect(action(page, 'copy')).toBeVisible();

@@ -130,7 +130,7 @@ test('version 1 opens whole, even where its puzzles have left the set', async ({
     await column(page, answer).click();
     await action(page, 'next').click();
   }
-  expect(await current(page)).toBeDefined();
+  await expect.poll(() => current(page)).toBeDefined();
 });
 
 test('an import merges progress, and a damaged one changes nothing', async ({ page }) => {

@@ -10,7 +10,7 @@ import {
 } from './support/board';
 import { expect, SLOW, test } from './support/fixture';
 import { action } from './support/game';
-import { breakEngine, kept } from './support/library';
+import { breakEngine, forgetLibrary, kept } from './support/library';
 import {
   board,
   current,
@@ -50,7 +50,7 @@ test('the reply comes by itself, and presses meanwhile leave no stone', async ({
   await openPuzzle(page, `?id=${puzzle.id}`);
   const line = await revealLine(page);
   expect(line.length).toBeGreaterThan(2);
-  await page.evaluate(() => localStorage.clear());
+  await forgetLibrary(page);
   await openPuzzle(page, `?id=${puzzle.id}`);
   await page.clock.pauseAt(3_600_000);
   const before = await rating(page);

@@ -116,9 +116,9 @@ fn about_position(judge: Judge, columns: &[ExplainedColumn]) -> Vec<Finding> {
 
 /// The proof of the mover's best move that has one, or else the opponent's against every move.
 fn proof_of_position(judge: Judge, columns: &[ExplainedColumn]) -> Option<Finding> {
-    let own = columns.iter().filter_map(|column| match column.findings.first()? {
-        Finding::Proved(proof) if !proof.is_reply() => Some((column.score, proof)),
-        _ => None,
+    let own = columns.iter().filter_map(|column| {
+        let Finding::Proved(proof) = column.findings.first()? else { return None };
+        (!proof.is_reply()).then_some((column.score, proof))
     });
     let own = own.min_by_key(|&(score, proof)| (-score, prover::effort(proof)));
     let proof = own.map(|(_, proof)| proof.clone()).or_else(|| match judge.best.outcome() {

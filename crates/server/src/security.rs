@@ -49,7 +49,7 @@ pub(crate) fn add_headers(response: &mut Response, visitor: Option<&Visitor>) {
     let mut policy = format!("frame-ancestors 'none'; {CONTENT_POLICY}{sockets}");
     if let Some(visitor) = visitor.filter(|visitor| visitor.runs_webassembly) {
         // No cache may hand the weaker policy to a browser that has no need of it.
-        headers.append(VARY, HeaderValue::from_static("user-agent"));
+        headers.insert(VARY, HeaderValue::from_static("accept-encoding, user-agent"));
         if visitor.is_old {
             policy = policy.replace("'wasm-unsafe-eval'", "'unsafe-eval'");
         }

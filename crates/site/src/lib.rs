@@ -7,9 +7,6 @@
 //! assert!(site.get("/nowhere").is_none());
 //! ```
 
-// A new variant must be given its meaning in every match, never by a catch-all arm.
-#![warn(clippy::wildcard_enum_match_arm)]
-
 mod assets;
 mod book;
 mod context;

@@ -176,6 +176,8 @@ fn stone(player: Player, has_sign: bool) -> Markup {
     }
 }
 
+// The lint asks for the picture of each new kind of mark.
+#[warn(clippy::wildcard_enum_match_arm)]
 fn draw(&SceneMark { kind, player }: &SceneMark) -> Markup {
     let player = player.map(Side::player);
     match kind {

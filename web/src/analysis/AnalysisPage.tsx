@@ -89,7 +89,7 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
   /** Starts again from another game. The browser's Back button returns to this one. */
   function open(game: string, note?: string): void {
     if (game !== lines || game !== moves) {
-      showInAddress(linkTo(game, hidden), { lines: game }, 'pushState');
+      showInAddress(linkTo(game, hidden), {}, 'pushState');
     }
     change(() => studyAt('', game), note);
     setForm(null);
@@ -117,7 +117,7 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
   // A link that was refused stays in the address bar, to be mended, until the board changes.
   const refused = useRef(startNotice && !start ? study : null);
   useLayoutEffect(() => {
-    if (study !== refused.current) showInAddress(link, { lines });
+    if (study !== refused.current) showInAddress(link, lines === moves ? {} : { lines });
   }, [link, study]);
 
   useLayoutEffect(() => {

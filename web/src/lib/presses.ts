@@ -44,13 +44,17 @@ function shieldPress({ x, y, at }: Press): void {
  */
 function watchPress(control: HTMLElement, press: Press): void {
   const { action, once } = control.dataset;
+  if (once !== undefined) {
+    shieldPress(press);
+    return;
+  }
   const stop = (): void => {
     changes.disconnect();
     removeEventListener('scroll', check, true);
   };
   const check = (): void => {
     const there = document.elementFromPoint(press.x, press.y)?.closest(CONTROLS);
-    if (there === control && control.dataset.action === action && once === undefined) return;
+    if (there === control && control.dataset.action === action) return;
     stop();
     shieldPress(press);
   };

@@ -27,6 +27,8 @@ class LibraryStore {
   private retry: ReturnType<typeof setTimeout> | undefined;
   /** Texts in the inbox that only a later version can read. They are left where they are. */
   private later: string[] = [];
+  /** How many entries of the inbox the database did not take at the last pass. */
+  private refused = 0;
   private hasAskedToPersist = false;
 
   /** Calls `listener` whenever the library may have changed, here or in another tab. */
@@ -118,8 +120,9 @@ class LibraryStore {
   }
 
   private async move(found: Entry[]): Promise<void> {
-    const before = { problem: this.problem, count: this.waiting.games.length };
-    let [waiting, problem, moved] = [EMPTY, null as StorageProblem | null, false];
+    const before = { problem: this.problem, refused: this.refused };
+    let problem: StorageProblem | null = null;
+    let [waiting, refused, moved] = [EMPTY, 0, false];
     const later = [];
     for (const { key, text, remove } of [...found, ...inbox()]) {
       const { library, refusal } = readLibrary(text);
@@ -134,15 +137,16 @@ class LibraryStore {
         moved = true;
       } catch (error) {
         problem = problemOf(error);
+        refused += 1;
         const practice = mergePractice(waiting.practice, library.practice, source.justMade);
         waiting = { games: mergeGames(waiting.games, library.games), practice };
       }
     }
-    Object.assign(this, { waiting, problem, later: [...new Set(later)] });
+    Object.assign(this, { waiting, problem, refused, later: [...new Set(later)] });
     clearTimeout(this.retry);
     if (problem) this.retry = setTimeout(() => this.emptyInbox(), RETRY_MS);
     if (moved) this.changed();
-    else if (problem !== before.problem || waiting.games.length !== before.count) this.tell();
+    else if (problem !== before.problem || refused !== before.refused) this.tell();
   }
 
   private listen(): void {

@@ -33,9 +33,8 @@ export function Review({ report, kept, note, roomLine }: Props): JSX.Element {
     const within = Math.min(Math.max(Math.round(ply), 1), report.moves.length);
     return { ply: within, trying: false, reason: 0 };
   };
-  const [step, setStep] = useState(() =>
-    at(Number(placeOf('ply')) || (report.decided_at ?? report.moves.length)),
-  );
+  const opening = report.decided_at ?? report.moves.length;
+  const [step, setStep] = useState(() => at(Number(placeOf('ply')) || opening));
   const { ply } = step;
   const move = report.moves[ply - 1];
   if (!move) throw new Error(`The game has no move ${ply}`);
@@ -47,7 +46,11 @@ export function Review({ report, kept, note, roomLine }: Props): JSX.Element {
   const plain = useMemo(() => view(moves), [moves]);
   const reason = step.trying ? tried.value?.reason : move.reasons[step.reason];
 
-  useLayoutEffect(() => showInAddress(location.href, { ply: `${ply}` }), [ply]);
+  useLayoutEffect(
+    () =>
+      showInAddress(location.href.replace(/#ply=.*/, ''), ply === opening ? {} : { ply: `${ply}` }),
+    [ply],
+  );
   useLayoutEffect(() => {
     if (choosing) focusTable();
   }, [choosing]);

@@ -100,3 +100,13 @@ export async function downloaded(page: Page, action: string) {
 /** Cuts off every WebAssembly module but the rules. */
 export const breakEngine = (page: Page) =>
   page.context().route('**/engine*.wasm', (route) => route.abort());
+
+export async function forgetLibrary(page: Page) {
+  await kept(page);
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.deleteDatabase('samok').onsuccess = () => resolve();
+      }),
+  );
+}

@@ -19,7 +19,12 @@ pub(super) fn allows(theme: Theme, result: Outcome) -> bool {
     match theme {
         Theme::Block | Theme::Diagonal | Theme::DontPlayUnder => result != Outcome::Loss,
         Theme::HoldDraw => result == Outcome::Draw,
-        _ => result == Outcome::Win,
+        Theme::WinNow
+        | Theme::DoubleThreat
+        | Theme::StackedThreats
+        | Theme::ForcingChain
+        | Theme::WaitingThreat
+        | Theme::SafeMoves => result == Outcome::Win,
     }
 }
 
@@ -28,7 +33,13 @@ pub(super) fn short_length(theme: Theme) -> usize {
     match theme {
         Theme::HoldDraw | Theme::WaitingThreat => 1,
         Theme::SafeMoves => 2,
-        _ => 0,
+        Theme::WinNow
+        | Theme::Block
+        | Theme::Diagonal
+        | Theme::DontPlayUnder
+        | Theme::DoubleThreat
+        | Theme::StackedThreats
+        | Theme::ForcingChain => 0,
     }
 }
 
@@ -47,7 +58,12 @@ pub(super) fn at_sight(theme: Theme, position: Position, accepted: Cells) -> Opt
         Theme::DontPlayUnder => {
             Some(accepted == position.playable() - cells_of(&["under-threat"]).below())
         }
-        _ => None,
+        Theme::DoubleThreat
+        | Theme::StackedThreats
+        | Theme::ForcingChain
+        | Theme::WaitingThreat
+        | Theme::SafeMoves
+        | Theme::HoldDraw => None,
     }
 }
 
@@ -65,10 +81,8 @@ pub(super) fn part(
     column: &ExplainedColumn,
     earlier: usize,
 ) -> Option<Part> {
-    let proof = match &column.findings[0] {
-        Finding::Proved(proof) if proof.player == learner => Some(proof),
-        _ => None,
-    };
+    let proof = if let Finding::Proved(proof) = &column.findings[0] { Some(proof) } else { None };
+    let proof = proof.filter(|proof| proof.player == learner);
     let at_once = proof.filter(|proof| proof.stones.len() == 1);
     let kind = at_once.map(Proof::kind);
     let next = position.after(column.column).ok()?;
@@ -97,7 +111,7 @@ pub(super) fn part(
             (kind == Some("no-safe-move"), !threatens && (earlier > 0 || proof.is_some_and(counts)))
         }
         Theme::HoldDraw => (at_once.is_some(), proof.is_some()),
-        _ => (false, false),
+        Theme::WinNow | Theme::Block | Theme::Diagonal | Theme::DontPlayUnder => (false, false),
     };
     makes_point.then_some(Part::MakesPoint).or(prepares.then_some(Part::Prepares))
 }

@@ -84,7 +84,7 @@ fn bodies_are_compressed_as_the_client_accepts() {
     let mut unpacked = String::new();
     GzDecoder::new(&gzip.body[..]).read_to_string(&mut unpacked).unwrap();
     assert_eq!(unpacked, plain.text());
-    assert_eq!(gzip.header("vary"), "accept-encoding");
+    assert_eq!(gzip.header("vary"), "accept-encoding, user-agent");
 
     let brotli = served.ask("GET /guide", Some("Accept-Encoding: gzip, br"));
     assert_eq!(brotli.header("content-encoding"), "br");

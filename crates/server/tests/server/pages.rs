@@ -78,3 +78,24 @@ async fn crawlers_get_whole_links_to_the_host_that_they_asked() {
         }
     }
 }
+
+#[tokio::test]
+async fn only_browsers_that_need_it_get_the_weaker_policy() {
+    let served = Served::start().await;
+    for (agent, is_old) in [
+        ("(Linux; Android 9) AppleWebKit/537.36 Chrome/96.0.4664.104 Safari/537.36", true),
+        ("(Macintosh; Intel Mac OS X 10_15_7) Version/15.6.1 Safari/605.1.15", true),
+        ("(iPad; CPU OS 15_8 like Mac OS X) CriOS/125.0 Mobile/15E148 Safari/604.1", true),
+        ("(Linux; Android 9) AppleWebKit/537.36 Chrome/97.0.4692.98 Safari/537.36", false),
+        ("(Macintosh; Intel Mac OS X 10_15_7) Version/16.0 Safari/605.1.15", false),
+        ("(iPhone; CPU iPhone OS 18_5 like Mac OS X) Version/18.5 Mobile/15E148", false),
+        ("(X11; Linux x86_64; rv:98.0) Gecko/20100101 Firefox/98.0", false),
+    ] {
+        let page =
+            served.ask("GET /guide", &[&format!("User-Agent: Mozilla/5.0 {agent}")], "").await;
+        let policy = page.header("content-security-policy");
+        assert_eq!(policy.contains("'unsafe-eval'"), is_old, "{agent}");
+        assert_eq!(policy.contains("'wasm-unsafe-eval'"), !is_old, "{agent}");
+        assert_eq!(page.header("vary"), "accept-encoding, user-agent");
+    }
+}
