@@ -1,11 +1,14 @@
 // Prints figures and judges none: they depend on the machine.
 
-import { column, PHONE } from '../tests/support/board';
+import { column, expectStatus, PHONE } from '../tests/support/board';
 import { test } from '../tests/support/fixture';
-import { action, DRAW, openGame } from '../tests/support/game';
+import { action, DRAW, openGame, openStored, storedGame, WIN } from '../tests/support/game';
+import { importFile, manyGames, openGames } from '../tests/support/library';
 import { quantile } from './quantile';
 
 const GAMES = 3;
+const KEPT_GAMES = 50_000;
+const WINNING_PRESSES = 20;
 
 test.use({ viewport: PHONE });
 
@@ -74,4 +77,37 @@ test('press to stone', async ({ page }) => {
   for (const { name, value } of work) {
     console.log(`${name}: ${((value * 1000) / presses.length).toFixed(1)} ms of CPU a press`);
   }
+});
+
+test('the winning press with 50,000 kept games', async ({ page }) => {
+  test.setTimeout(300_000);
+  await openGames(page);
+  const start = Date.now();
+  await importFile(page, manyGames(KEPT_GAMES));
+  await page.locator('[data-import="done"]').waitFor({ timeout: 240_000 });
+  console.log(`the import of ${KEPT_GAMES} games: ${Date.now() - start} ms`);
+
+  const times = [];
+  while (times.length < WINNING_PRESSES) {
+    await openStored(page, storedGame(WIN.slice(0, -1)));
+    await page.evaluate(() => {
+      // A task that is posted from a frame's callback runs once that frame has been painted.
+      const afterPaint = (done) => requestAnimationFrame(() => setTimeout(done));
+      window.shown = new Promise((resolve) => {
+        const time = ({ timeStamp }) => afterPaint(() => resolve(performance.now() - timeStamp));
+        addEventListener('click', time, { capture: true });
+      });
+    });
+    await column(page, WIN.at(-1)).click();
+    times.push(await page.evaluate(() => window.shown));
+    await expectStatus(page, 'won-1');
+  }
+  const at = (share) => quantile(times, share).toFixed(1);
+  console.log(
+    `winning press to paint, ${times.length} times: median ${at(0.5)} ms, worst ${at(1)} ms`,
+  );
+
+  const opened = Date.now();
+  await openGames(page);
+  console.log(`My games opens in ${Date.now() - opened} ms`);
 });

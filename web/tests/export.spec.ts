@@ -46,9 +46,8 @@ for (const [name, flags] of [
       await playMoves(page, WIN);
       await expectStatus(page, 'won-1');
       await action(page, 'review').click();
-      await expect(page).toHaveURL((url) =>
-        url.href.startsWith(`${baseURL}review/?pos=${WIN}&game=`),
-      );
+      const review = new URL(`review/?pos=${WIN}&game=`, baseURL).href;
+      await expect(page).toHaveURL(({ href }) => href.startsWith(review));
       await expect(page.locator('[data-practise]').first()).toBeVisible(SLOW);
       await action(page, 'analyse').click();
       await expect(page).toHaveURL(/\/analysis\/\?pos=\d+/);

@@ -48,6 +48,11 @@ export function TryCard(props: Props): JSX.Element {
           </>
         )}
       </div>
+      {tried?.kept && (
+        <div class="actions">
+          <DrillLink player={player} lesson={slip.lesson} primary />
+        </div>
+      )}
       <div class="actions">
         <Button
           action={column === null ? 'answer' : 'again'}
@@ -61,7 +66,6 @@ export function TryCard(props: Props): JSX.Element {
         </Button>
         <AnalysisLink moves={slip.question.moves + (column ?? '')} lines={game} />
       </div>
-      {tried?.kept && <DrillLink player={player} lesson={slip.lesson} primary />}
     </section>
   );
 }

@@ -85,6 +85,7 @@ async fn a_resignation_and_a_rematch_make_a_series() {
 
     let resigned = act(&room.host, "resign").await.expect(200);
     assert_eq!((&resigned["status"], &resigned["resigned"]), (&json!("won-2"), &json!(1)));
+    assert_eq!(resigned["ended_by"], "resignation");
     served.play(&room, &room.host, 1, 4).await.refused(422, "illegal-move");
 
     assert_eq!(act(&guest, "rematch").await.expect(200)["guest"]["rematch"], true);
