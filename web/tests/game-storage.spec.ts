@@ -71,6 +71,19 @@ test('it plays on when storage fills up in the middle of a game', async ({ page 
   await expectNotice(page, 'unavailable');
 });
 
+test('the game is saved as soon as another tab makes room', async ({ page, context }) => {
+  await openStored(page, storedGame('76'));
+  await fillStorage(page);
+  await expectPlayable(page);
+  await expectNotice(page, 'unavailable');
+  const other = await context.newPage();
+  await other.goto('/guide');
+  await other.evaluate(() => localStorage.removeItem('filler'));
+  await expect(page.locator('[data-storage]')).toHaveCount(0);
+  await page.reload();
+  await expectStatus(page, 'won-1');
+});
+
 for (const [fault, text] of Object.entries({
   'cut short': VERSION_1.slice(0, 40),
   'not an object': 'null',

@@ -27,15 +27,27 @@ macro_rules! views {
     };
 }
 
+#[doc(hidden)]
 pub mod advice;
+#[doc(hidden)]
 pub mod analysis;
+#[doc(hidden)]
 pub mod drill;
+#[doc(hidden)]
 pub mod exercise;
+#[doc(hidden)]
 pub mod game;
+#[doc(hidden)]
 pub mod hint;
+#[doc(hidden)]
 pub mod reading;
+#[doc(hidden)]
 pub mod record;
+#[doc(hidden)]
 pub mod review;
+#[doc(hidden)]
 pub mod scene;
+#[doc(hidden)]
 pub mod solving;
+#[doc(hidden)]
 pub mod study;

@@ -70,6 +70,7 @@ export class Stored<T extends object> {
   /** The stored text as last read or written. Any other text there is another tab's. */
   private seen: string | null = null;
   private unreadable: Unreadable | null = null;
+  private isUnsaved = false;
 
   constructor(private readonly format: Format<T>) {
     this.value = format.fresh;
@@ -79,8 +80,9 @@ export class Stored<T extends object> {
   refresh(): this {
     try {
       const text = localStorage.getItem(this.format.key);
-      if (text === this.seen) return this;
+      if (text === this.seen) return this.saveAgain();
       this.seen = text;
+      this.isUnsaved = false;
       this.unreadable = this.take(text);
       this.problem = this.unreadable;
       this.onChange();
@@ -93,6 +95,7 @@ export class Stored<T extends object> {
   /** Makes the change even if it cannot be saved. */
   update(change: (value: T) => T): void {
     this.value = change(this.refresh().value);
+    this.isUnsaved = true;
     this.save();
     this.onChange();
   }
@@ -107,6 +110,14 @@ export class Stored<T extends object> {
     return read.success ? null : 'damaged';
   }
 
+  /** Room may have been made since a change could not be saved. */
+  private saveAgain(): this {
+    if (!this.isUnsaved) return this;
+    this.save();
+    if (!this.isUnsaved) this.onChange();
+    return this;
+  }
+
   private save(): void {
     if (this.unreadable === 'newer') return;
     const { key, migrations } = this.format;
@@ -119,6 +130,7 @@ export class Stored<T extends object> {
       const text = JSON.stringify({ version: migrations.length + 1, ...this.value });
       localStorage.setItem(key, text);
       this.seen = text;
+      this.isUnsaved = false;
       this.problem = null;
     } catch {
       this.problem = 'unavailable';

@@ -47,21 +47,20 @@ class LibraryStore {
   /** Adds all or nothing, and says how many games were new. Null if it could not be saved. */
   async add(added: Library): Promise<number | null> {
     const count = await this.use((database) => stored.add(database, added, {}), null);
-    if (count !== null) this.changed();
+    if (count === null) this.tell();
+    else this.changed();
     return count;
   }
 
-  /** Says whether the game is gone. */
-  async remove(game: GameRecord): Promise<boolean> {
+  async remove(game: GameRecord): Promise<void> {
     const isAlone = ({ text }: Entry): boolean =>
       text === writeLibrary({ ...EMPTY, games: [game] });
     const waiting = inbox().find(isAlone);
     waiting?.remove();
     const removed = await this.use((it) => stored.remove(it, game).then(() => true), false);
     // A game that was waiting may have room now.
-    await this.emptyInbox();
+    if (removed || waiting) await this.emptyInbox();
     this.changed();
-    return removed || waiting !== undefined;
   }
 
   async count(): Promise<number> {

@@ -56,7 +56,7 @@ pub(super) fn at_sight(theme: Theme, position: Position, accepted: Cells) -> Opt
         }
         // Whoever avoids the trap is right, so no other mistake is in question.
         Theme::DontPlayUnder => {
-            Some(accepted == position.playable() - cells_of(&["under-threat"]).below())
+            Some(accepted == sieve::safe_moves(position, position.status().turn()?))
         }
         Theme::DoubleThreat
         | Theme::StackedThreats

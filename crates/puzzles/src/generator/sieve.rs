@@ -47,10 +47,9 @@ pub(super) fn wins(position: Position, player: Player) -> Cells {
     position.threats(player) & position.playable()
 }
 
-/// The moves after which the opponent cannot make four.
+/// The moves after which the opponent cannot make four, for a mover who cannot either.
 pub(super) fn safe_moves(position: Position, mover: Player) -> Cells {
-    let is_safe = |cell: &Cell| wins(after(position, *cell), mover.opponent()).is_empty();
-    position.playable().iter().filter(is_safe).collect()
+    position.playable().safe_against(position.threats(mover.opponent()))
 }
 
 pub(super) fn after(position: Position, cell: Cell) -> Position {

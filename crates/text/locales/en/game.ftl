@@ -32,7 +32,7 @@ game-storage-unavailable = This game can’t be saved, so a reload will lose it.
 game-storage-damaged = The saved game was damaged. This is a new one.
 game-storage-newer = Not saving: a newer version’s game is stored here.
 game-unkept-unavailable = No room in My games. The game is added once there is.
-game-unkept-newer = Game not kept: a newer version’s games are here.
+game-unkept-newer = Reload the page to add this game to My games.
 
 game-review-hint = The review shows which move decided the game.
 

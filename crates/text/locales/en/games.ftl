@@ -74,5 +74,5 @@ games-refused-storage = This browser can’t save them.
 
 games-storage-unavailable = Games can’t be saved, because this browser’s storage is blocked or full. If it is full, export your games and then delete some.
 games-storage-damaged = Some of the saved games or puzzle progress was damaged, so only what can be read is used. The original has been kept.
-games-storage-newer = A newer version of samok saved games here, and they have been left alone. Reload the page. Until then, no new game is saved.
+games-storage-newer = A newer version of samok saved games here, and they have been left alone. Reload the page to see them.
 games-save-unread = Download the original

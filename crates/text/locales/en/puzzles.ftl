@@ -88,4 +88,4 @@ puzzles-none = There is no such puzzle. Choose another kind from the list.
 puzzles-none-due = Nothing is due for a second look. Puzzles that you miss, and mistakes from the games that you review, turn up here when their time comes.
 puzzles-storage-unavailable = Your progress can’t be saved, because this browser’s storage is blocked or full. You can still solve puzzles.
 puzzles-storage-damaged = Some of your saved progress was damaged, so only what can be read is used. My games offers the original.
-puzzles-storage-newer = A newer version of samok saved progress here, and it has been left alone. Nothing is saved until you reload the page.
+puzzles-storage-newer = A newer version of samok saved progress here, and it has been left alone. Reload the page to use it.

@@ -24,7 +24,7 @@ game-storage-unavailable = 저장할 수 없어 새로 고치면 이 게임이 �
 game-storage-damaged = 저장된 게임이 손상되어 새로 시작합니다.
 game-storage-newer = 새 버전의 기록이 있어 이 게임은 저장하지 않습니다.
 game-unkept-unavailable = 내 기보에 공간이 없습니다. 공간이 생기면 보관합니다.
-game-unkept-newer = 새 버전의 기보가 있어 끝난 게임을 저장하지 못했습니다.
+game-unkept-newer = 페이지를 새로 고치면 이 판이 내 기보에 들어갑니다.
 
 game-review-hint = 복기: 어느 수에서 승부가 갈렸는지 되짚어 봅니다.
 
