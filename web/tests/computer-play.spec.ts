@@ -68,8 +68,7 @@ test('no level has a move in a finished game', async ({ page }) => {
   await addEngine(page);
   for (const level of [1, 7]) {
     const turn = { moves: DRAW, level, seed: 0 };
-    const asked = page.evaluate((turn) => window.ask('computerMove', turn), turn);
-    await expect(asked).rejects.toThrow('no such answer');
+    expect(await page.evaluate((turn) => window.ask('computerMove', turn), turn)).toBeNull();
   }
 });
 

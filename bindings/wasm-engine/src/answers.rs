@@ -84,7 +84,7 @@ impl Engine {
         Ok(line.map(|line| line.iter().map(|column| column.number()).collect()))
     }
 
-    /// The column that a level plays. Throws if the game is over.
+    /// The column that a level plays, in a list that is empty if the game is over.
     #[wasm_bindgen(js_name = computerMove)]
     pub fn computer_move(
         &self,
@@ -92,10 +92,10 @@ impl Engine {
         level: u8,
         seed: u32,
         nodes: u32,
-    ) -> Result<Option<u8>, JsError> {
+    ) -> Result<Option<Vec<u8>>, JsError> {
         let level = Level::from_number(level).ok_or_else(|| JsError::new("no such level"))?;
         let column = samok_bots::choose(&self.slice(nodes), &moves.parse()?, level, seed.into());
-        Ok(required(column)?.map(Column::number))
+        Ok(column.ok().map(|column| column.into_iter().map(Column::number).collect()))
     }
 
     /// Reads one position in any notation.

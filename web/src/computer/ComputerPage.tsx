@@ -44,7 +44,7 @@ function stateOf({ player }: Match, { turn, end }: GameView, failed: boolean): s
   return states[end.by];
 }
 
-async function replyTo({ moves, level, seed }: Match, options: CallOptions): Promise<number> {
+async function replyTo({ moves, level, seed }: Match, options: CallOptions): Promise<number | null> {
   const beat = new Promise((resolve) => setTimeout(resolve, BEAT_MS));
   const [column] = await Promise.all([ask('computerMove', { moves, level, seed }, options), beat]);
   return column;

@@ -56,7 +56,7 @@ function hintText({ idea, cells, column, outcome }: HintView, step: HintStep): s
 }
 
 interface Props {
-  reply: Answer<number>;
+  reply: Answer<unknown>;
   hint: Hint;
   resigned: boolean;
   /** Another level to offer, between games. */

@@ -22,8 +22,8 @@ export interface Tasks {
   tryMove: { input: string; answer: TriedMove };
   /** The columns of best play from here to the end of the game. */
   bestLine: { input: string; answer: number[] };
-  /** The column that a level plays. It depends on these three alone, and the seed has 32 bits. */
-  computerMove: { input: { moves: string; level: number; seed: number }; answer: number };
+  /** The column that a level plays, unless the game is over. It depends on these three alone, and the seed has 32 bits. */
+  computerMove: { input: { moves: string; level: number; seed: number }; answer: number | null };
   /** The level that suits someone with these games, oldest first. */
   suggestLevel: { input: GameRecord[]; answer: number | null };
   /** The game that a text in any notation holds. */

@@ -55,8 +55,10 @@ const METHODS: { [T in Task]: Method<T> } = {
     parts: (engine, moves) => engine.partsForBestLine(moves),
   },
   computerMove: {
-    slice: (engine, { moves, level, seed }, nodes) =>
-      engine.computerMove(moves, level, seed, nodes),
+    slice(engine, { moves, level, seed }, nodes) {
+      const played = engine.computerMove(moves, level, seed, nodes);
+      return played && (played[0] ?? null);
+    },
     parts: (engine, { moves, level }) => engine.partsForComputerMove(moves, level),
   },
   suggestLevel: { slice: (_, games) => suggestLevel({ games }) ?? null },
