@@ -14,6 +14,12 @@ const entries = readdirSync(path('src/pages'))
   .map((file) => path(`src/pages/${file}`))
   .concat(path('src/offline/footer.tsx'));
 
+/** What is nearly always loaded together goes in one file, since each answer's headers cost bytes. */
+const groups = [
+  { name: 'common', test: /preact|lib.(browser|links|messages|presses|start)|offline.connection/ },
+  { name: 'table', test: /src.(board.\w+|table.Table|lib.useModal)\.ts/ },
+];
+
 const pages: UserConfig = {
   base: './',
   publicDir: false,
@@ -30,7 +36,7 @@ const pages: UserConfig = {
     // The content security policy allows nothing inline.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: entries },
+    rolldownOptions: { input: entries, output: { codeSplitting: { groups } } },
   },
 };
 

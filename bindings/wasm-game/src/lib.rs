@@ -1,4 +1,4 @@
-//! Browser bindings for the rules: the small module that every table loads.
+//! Browser bindings for the rules: the small module for a game in play or in review.
 //!
 //! Every function that takes `moves` throws unless they are the digits of a game.
 

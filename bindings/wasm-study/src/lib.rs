@@ -3,6 +3,7 @@
 //! They are apart from `wasm-game` so that the game page need not download them.
 
 use samok_coach::Exercise;
+use samok_rules::Game;
 use samok_views::exercise::ExerciseView;
 use samok_views::study::{Study, StudyView};
 use tsify::{Ts, Tsify};
@@ -13,6 +14,12 @@ use wasm_bindgen::prelude::*;
 pub fn exercise(name: &str, moves: &str) -> Result<Ts<ExerciseView>, JsError> {
     let exercise = Exercise::from_name(name).ok_or_else(|| JsError::new("no such exercise"))?;
     Ok(samok_views::exercise::exercise(exercise, &moves.parse()?).into_ts()?)
+}
+
+/// Whether these are the digits of a game, finished or not.
+#[wasm_bindgen(js_name = isGame)]
+pub fn is_game(moves: &str) -> bool {
+    moves.parse::<Game>().is_ok()
 }
 
 /// A study's `lines` at the end of `moves`, which join them if they are new.

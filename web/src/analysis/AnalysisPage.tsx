@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type StudyView, studyAlong, studyAt } from '#wasm/study';
+import { isGame, type StudyView, studyAlong, studyAt } from '#wasm/study';
 import { Board } from '../board/Board';
 import { useStepKeys } from '../board/useStepKeys';
 import { positionFromAddress } from '../engine/address';
+import type { CallOptions } from '../engine/client';
 import { useEngine } from '../engine/useAnswer';
 import { pageLink, placeOf, showInAddress } from '../lib/links';
 import { t } from '../lib/messages';
@@ -38,13 +39,15 @@ function linkTo(moves: string, hidden: boolean): string {
 /** The study at the address's position, with the lines that were kept with it. */
 const studyInAddress = (moves: string): StudyView => studyAt(placeOf('lines') ?? '', moves);
 
+const readAddress = (options?: CallOptions) => positionFromAddress(isGame, options);
+
 const badLink = (cause: string): string => t('analysis-bad-link', { cause });
 
 /** Reads the address before any board shows, so that none is analysed in its place. */
 export function Opening(): JSX.Element {
   const [found, setFound] = useState<{ moves: string; note: string } | null>(null);
   const reader = useReading((moves, note) => setFound({ moves, note }), badLink);
-  useLayoutEffect(() => reader.read(positionFromAddress), []);
+  useLayoutEffect(() => reader.read(readAddress), []);
 
   if (!found && !reader.problem) {
     return <p class="table-alone reason-working">{t('analysis-working')}</p>;
@@ -121,7 +124,7 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
   }, [link, study]);
 
   useLayoutEffect(() => {
-    const follow = (): void => fromHistory.read(positionFromAddress);
+    const follow = (): void => fromHistory.read(readAddress);
     addEventListener('popstate', follow);
     return () => removeEventListener('popstate', follow);
   });

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ReviewLink } from '../board/Links';
+import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { Button } from '../table/Table';
 import { type Picture, savePicture } from './picture';
@@ -62,7 +63,7 @@ export function Tools({ picture, link, line, hidden, bestLine, ...on }: Props): 
     <section class="tools" aria-label={t('analysis-tools')}>
       <div class="actions">
         {over ? (
-          <ReviewLink game={{ moves: line }} primary />
+          <ReviewLink href={pageLink('review', line)} primary />
         ) : (
           tool('best-line', BEST_LINE_LABELS[bestLine], on.onBestLine, hidden)
         )}
@@ -74,7 +75,7 @@ export function Tools({ picture, link, line, hidden, bestLine, ...on }: Props): 
         {tool('new-game', 'new', on.onNew)}
         {tool('copy', 'copy', copy)}
         {tool('picture', 'picture', save)}
-        {!over && line && <ReviewLink game={{ moves: line }} primary={false} />}
+        {!over && line && <ReviewLink href={pageLink('review', line)} primary={false} />}
       </div>
       <div class="tools-notice" role="status" data-notice={message ?? undefined}>
         {message === 'copy-by-hand' ? (

@@ -1,7 +1,7 @@
 // The links that lead from one page to the next, worded alike on all of them.
 
 import type { JSX } from 'preact';
-import { type End, type GameKind, view } from '#wasm/game';
+import type { GameKind } from '#wasm/game';
 import { lessonLink, pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 
@@ -13,28 +13,6 @@ const PAGE_OF: Record<GameKind, string> = {
 };
 
 const look = (primary?: boolean): string => (primary ? 'button primary' : 'button');
-
-/** The game that a review is of. Moves alone do not say who played it, or how it ended. */
-export interface Reviewed {
-  moves: string;
-  id?: string | null;
-  end?: End | null;
-  /** The room that the review should lead back to. */
-  room?: string;
-}
-
-export function reviewLink({ moves, id, end, room }: Reviewed): string {
-  const unseenEnd = end && !view(moves).end;
-  return [
-    pageLink('review', moves),
-    id && `game=${id}`,
-    unseenEnd && `end=${end.by}`,
-    unseenEnd && end.winner && `winner=${end.winner}`,
-    room && `room=${room}`,
-  ]
-    .filter(Boolean)
-    .join(moves ? '&' : '?');
-}
 
 export function LessonLink({ lesson }: { lesson: string }): JSX.Element {
   return (
@@ -54,9 +32,9 @@ export function AnalysisLink({ moves, lines }: { moves: string; lines?: string }
   );
 }
 
-export function ReviewLink({ game, primary }: { game: Reviewed; primary: boolean }): JSX.Element {
+export function ReviewLink({ href, primary }: { href: string; primary: boolean }): JSX.Element {
   return (
-    <a class={look(primary)} data-action="review" href={reviewLink(game)}>
+    <a class={look(primary)} data-action="review" href={href}>
       {t('board-to-review')}
     </a>
   );

@@ -9,6 +9,7 @@ import { useAnswer, useEngine } from '../engine/useAnswer';
 import { t } from '../lib/messages';
 import { useStored } from '../lib/stored';
 import { library, useLibrary, useUnkept } from '../library/store';
+import { reviewLink } from '../review/link';
 import { MoveList } from '../table/MoveList';
 import { ActionRow, Button, Notice, Side } from '../table/Table';
 import { Opponent } from './Chooser';
@@ -44,7 +45,10 @@ function stateOf({ player }: Match, { turn, end }: GameView, failed: boolean): s
   return states[end.by];
 }
 
-async function replyTo({ moves, level, seed }: Match, options: CallOptions): Promise<number | null> {
+async function replyTo(
+  { moves, level, seed }: Match,
+  options: CallOptions,
+): Promise<number | null> {
   const beat = new Promise((resolve) => setTimeout(resolve, BEAT_MS));
   const [column] = await Promise.all([ask('computerMove', { moves, level, seed }, options), beat]);
   return column;
@@ -92,7 +96,7 @@ export function ComputerPage(): JSX.Element {
         />
         <MoveList history={game.history} names={names} />
         <ActionRow>
-          {game.turn ? <HintButton hint={hint} /> : <ReviewLink game={match} primary />}
+          {game.turn ? <HintButton hint={hint} /> : <ReviewLink href={reviewLink(match)} primary />}
           <Button action="resign" disabled={!inPlay} onPress={() => resign(store, match)}>
             {t('computer-resign')}
           </Button>

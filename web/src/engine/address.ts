@@ -1,11 +1,14 @@
-import { isGame, type Reading } from '#wasm/game';
+import type { Reading } from '#wasm/game';
 import { ask, type CallOptions } from './client';
 
 /**
  * The game in the address's `pos=`, or the cause in words; without one, the empty board.
- * Once `#wasm/game` has loaded, a link of our own is read without waiting for the engine.
+ * With `isGame`, from the page's own module, a link of ours is read without waiting for the engine.
  */
-export async function positionFromAddress(options?: CallOptions): Promise<Reading> {
+export async function positionFromAddress(
+  isGame: (moves: string) => boolean,
+  options?: CallOptions,
+): Promise<Reading> {
   const values = [location.search, location.hash].flatMap((part) =>
     new URLSearchParams(part.slice(1)).getAll('pos'),
   );

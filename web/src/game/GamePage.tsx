@@ -11,6 +11,7 @@ import { NAME_LIMIT } from '../lib/names';
 import { focusTable } from '../lib/presses';
 import { useStored } from '../lib/stored';
 import { library, useUnkept } from '../library/store';
+import { reviewLink } from '../review/link';
 import { MoveList } from '../table/MoveList';
 import { Scoreboard } from '../table/Scoreboard';
 import { ActionRow, Button, Notice, Side } from '../table/Table';
@@ -67,7 +68,7 @@ export function GamePage(): JSX.Element {
               {t('game-guide')}
             </a>
           ) : (
-            <ReviewLink game={series} primary />
+            <ReviewLink href={reviewLink(series)} primary />
           )}
           <Button action="new-game" onPress={() => stored.update(withNewGame)}>
             {t('game-new')}

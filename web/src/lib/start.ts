@@ -1,13 +1,13 @@
 import { type JSX, render } from 'preact';
-import init from '#wasm/game';
 import { canPlay, hasDialogs } from './browser';
 
 /**
- * Draws a page in place of what the server put in `#NAME`, once the rules are there.
+ * Draws a page in place of what the server put in `#NAME`, once `init` has loaded the rules.
  * `load` is handed that wait, so that it can fetch what else the page needs meanwhile.
  */
 export function startPage<T = undefined>(
   name: string,
+  init: () => Promise<unknown>,
   page: (loaded: T) => JSX.Element,
   load?: (rules: Promise<unknown>) => Promise<T>,
 ): void {

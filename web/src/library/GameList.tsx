@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { EndedBy, GameRecord } from '#wasm/game';
-import { reviewLink } from '../board/Links';
 import { PLAYERS, type Player } from '../board/types';
 import { who } from '../board/words';
 import { t } from '../lib/messages';
 import { Time } from '../lib/Time';
+import { reviewLink } from '../review/link';
 import { seatName, seatOf } from './games';
 
 interface Props {

@@ -4,8 +4,4 @@ import { startEngine } from '../engine/client';
 import { startPage } from '../lib/start';
 
 startEngine();
-startPage(
-  'analysis',
-  () => <Opening />,
-  () => init(),
-);
+startPage('analysis', init, () => <Opening />);

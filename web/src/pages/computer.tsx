@@ -1,6 +1,7 @@
+import init from '#wasm/game';
 import { ComputerPage } from '../computer/ComputerPage';
 import { startEngine } from '../engine/client';
 import { startPage } from '../lib/start';
 
 startEngine();
-startPage('computer', () => <ComputerPage />);
+startPage('computer', init, () => <ComputerPage />);

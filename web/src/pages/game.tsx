@@ -1,4 +1,5 @@
+import init from '#wasm/game';
 import { GamePage } from '../game/GamePage';
 import { startPage } from '../lib/start';
 
-startPage('game', () => <GamePage />);
+startPage('game', init, () => <GamePage />);

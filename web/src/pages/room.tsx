@@ -1,3 +1,4 @@
+import init from '#wasm/game';
 import { languageLinks } from '../lib/links';
 import { startPage } from '../lib/start';
 import { roomInAddress, roomLink, takeFragment } from '../room/address';
@@ -34,6 +35,7 @@ function enter(first: Reply<RoomState>): Session {
 
 startPage(
   'room',
+  init,
   (first) => <RoomPage session={enter(first)} />,
   () => ask<RoomState>('GET', `/${room}`),
 );

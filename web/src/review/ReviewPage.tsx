@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
-import { canEnd, type End, endedView, type GameRecord, type ReviewView, view } from '#wasm/game';
+import {
+  canEnd,
+  type End,
+  endedView,
+  type GameRecord,
+  isGame,
+  type ReviewView,
+  view,
+} from '#wasm/game';
 import { Board } from '../board/Board';
 import { PlayLink } from '../board/Links';
 import { positionFromAddress } from '../engine/address';
@@ -27,7 +35,7 @@ function endInAddress(moves: string): End | null {
 }
 
 async function gameInAddress(options: CallOptions) {
-  const reading = await positionFromAddress(options);
+  const reading = await positionFromAddress(isGame, options);
   if ('error' in reading) return reading;
   const kept = await library.find(query.get('game'), reading.moves);
   return { ...reading, kept, end: kept?.end ?? endInAddress(reading.moves) };

@@ -6,6 +6,7 @@ import { ReviewLink } from '../board/Links';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { useModal } from '../lib/useModal';
+import { reviewLink } from '../review/link';
 import { ActionRow, Button } from '../table/Table';
 import { wholeLink } from './address';
 import type { RoomState } from './api';
@@ -95,7 +96,7 @@ export function Actions({ session, state, onJoin }: Props): JSX.Element {
   return (
     <>
       <ActionRow>
-        {end && state.moves && <ReviewLink game={game} primary={!offered} />}
+        {end && state.moves && <ReviewLink href={reviewLink(game)} primary={!offered} />}
         {seat && !end && (
           <Button
             action="resign"

@@ -1,0 +1,24 @@
+import { type End, view } from '#wasm/game';
+import { pageLink } from '../lib/links';
+
+/** The game that a review is of. Moves alone do not say who played it, or how it ended. */
+interface Reviewed {
+  moves: string;
+  id?: string | null;
+  end?: End | null;
+  /** The room that the review should lead back to. */
+  room?: string;
+}
+
+export function reviewLink({ moves, id, end, room }: Reviewed): string {
+  const unseenEnd = end && !view(moves).end;
+  return [
+    pageLink('review', moves),
+    id && `game=${id}`,
+    unseenEnd && `end=${end.by}`,
+    unseenEnd && end.winner && `winner=${end.winner}`,
+    room && `room=${room}`,
+  ]
+    .filter(Boolean)
+    .join(moves ? '&' : '?');
+}
