@@ -662,9 +662,9 @@ export class Engine {
      */
     bestLine(moves: string, nodes: number): Uint8Array | undefined;
     /**
-     * The column that a level plays. Throws if the game is over.
+     * The column that a level plays, in a list that is empty if the game is over.
      */
-    computerMove(moves: string, level: number, seed: number, nodes: number): number | undefined;
+    computerMove(moves: string, level: number, seed: number, nodes: number): Uint8Array | undefined;
     /**
      * Why each column leads where it does.
      */
@@ -734,7 +734,7 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_engine_free: (a: number, b: number) => void;
     readonly engine_bestLine: (a: number, b: number, c: number, d: number) => [number, number, number, number];
-    readonly engine_computerMove: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly engine_computerMove: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
     readonly engine_explain: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_hint: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_insertPart: (a: number, b: number, c: number) => [number, number];

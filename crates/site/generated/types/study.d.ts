@@ -655,6 +655,11 @@ export type NoDrill = "unknown-id" | "unknown-theme" | "unknown-mode" | "none-du
 export function exercise(name: string, moves: string): ExerciseView;
 
 /**
+ * Whether these are the digits of a game, finished or not.
+ */
+export function isGame(moves: string): boolean;
+
+/**
  * A study's `lines` after the first `ply` of `moves`, which become its present line.
  */
 export function studyAlong(lines: string, moves: string, ply: number): StudyView;
@@ -669,6 +674,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly exercise: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly isGame: (a: number, b: number) => number;
     readonly studyAlong: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly studyAt: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;

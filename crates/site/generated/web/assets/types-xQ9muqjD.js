@@ -1,1 +1,0 @@
-var e=[1,2],t=e=>e===1?2:1;export{t as n,e as t};

@@ -1,1 +1,0 @@
-import{a as e,o as t}from"./jsxRuntime-DMzZM6Xg.js";function n(){let n=e(null);return t(()=>{n.current?.showModal(),n.current?.querySelector(`:checked`)?.focus()},[]),n}export{n as t};
