@@ -17,8 +17,6 @@ const PARTS = '**/book/*/*.book';
 /** Whatever Yellow plays, Red wins with its fourth stone. */
 const ALL_LOST = Array(7).fill('-18');
 
-const working = (page) => page.locator('[data-engine="working"]');
-
 test('one part of the book gives the scores, and a late position needs none', async ({ page }) => {
   const parts = [];
   page.on('response', (response) => response.url().endsWith('.book') && parts.push(response));
@@ -103,11 +101,11 @@ test.describe('when a download fails', () => {
   test('a long search gives way to the next position', async ({ page, context }) => {
     await context.route(PARTS, (route) => route.abort());
     await page.goto('/en/analysis');
-    await expect(working(page)).toBeVisible();
+    await expect(page.locator('[data-engine="stalled"]')).toBeVisible();
     await expect(scores(page)).toHaveCount(0);
     await paste(page, WIN_NOW);
     expect((await shownScores(page))[6]).toBe('14');
-    await expect(working(page)).toHaveCount(0);
+    await expect(page.locator('[data-engine]')).toHaveCount(0);
   });
 
   for (const file of ['worker-*.js', 'engine_bg-*.wasm']) {

@@ -10,10 +10,12 @@ function loadBundle(): FluentBundle {
   return loaded;
 }
 
-const bundle = loadBundle();
+/** Loaded on first use, since pages without messages share this script. */
+let bundle: FluentBundle | undefined;
 
 /** A message in the page's language. A missing message or argument is logged as an error. */
 export function t(id: string, args?: Record<string, FluentVariable>): string {
+  bundle ??= loadBundle();
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) {
     console.error(`Missing message: ${id}`);
