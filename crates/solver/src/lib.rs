@@ -23,6 +23,7 @@
 
 mod book;
 mod config;
+mod key_lines;
 mod query;
 mod score;
 mod search;
@@ -38,6 +39,7 @@ mod tests;
 pub use book::generator;
 pub use book::{Book, BookError};
 pub use config::Config;
+pub use key_lines::KeyLineFinder;
 pub use query::{Query, Stopped};
 pub use score::{ColumnScores, Outcome, Score};
 pub use solver::Solver;

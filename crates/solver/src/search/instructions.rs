@@ -32,6 +32,23 @@ pub(super) struct Outlook {
     pub(super) replies: [u64; 8],
 }
 
+impl Outlook {
+    /// Looks at one move after another, given the mover's threats after each.
+    #[inline(always)]
+    pub(super) fn by_move(node: &Node, threats_after: impl Fn(usize) -> u64) -> Option<Self> {
+        let mut outlook = Self::default();
+        for cell in indices(node.moves) {
+            let threats = threats_after(cell);
+            let replies = safe_moves(node.occupied() | 1 << cell, threats);
+            if replies == 0 {
+                return None;
+            }
+            (outlook.threats[cell / 8], outlook.replies[cell / 8]) = (threats, replies);
+        }
+        Some(outlook)
+    }
+}
+
 pub(super) trait Kernel: Copy {
     /// The outlook, or none if some move leaves no safe reply.
     fn look_ahead(self, node: &Node) -> Option<Outlook>;
@@ -46,16 +63,7 @@ pub(super) struct Portable;
 impl Kernel for Portable {
     #[inline(always)]
     fn look_ahead(self, node: &Node) -> Option<Outlook> {
-        let mut outlook = Outlook::default();
-        for cell in indices(node.moves) {
-            let threats = node.threats_after(1 << cell);
-            let replies = safe_moves(node.occupied() | 1 << cell, threats);
-            if replies == 0 {
-                return None;
-            }
-            (outlook.threats[cell / 8], outlook.replies[cell / 8]) = (threats, replies);
-        }
-        Some(outlook)
+        Outlook::by_move(node, |cell| node.threats_after(1 << cell))
     }
 
     fn search(self, searcher: &mut Searcher, node: &Node, beta: i32) -> Result<i32, Halt> {

@@ -10,6 +10,7 @@ mod lines;
 mod negamax;
 mod node;
 mod order;
+pub(crate) mod restricted;
 mod team;
 #[cfg(test)]
 mod tests;
@@ -54,7 +55,7 @@ pub(crate) struct Limits<'a> {
 }
 
 impl Limits<'_> {
-    fn check(&self) -> Result<(), Stopped> {
+    pub(crate) fn check(&self) -> Result<(), Stopped> {
         if self.cancel.is_some_and(|flag| flag.load(Relaxed)) {
             Err(Stopped::Cancelled)
         } else if self.spent.load(Relaxed) >= self.nodes {

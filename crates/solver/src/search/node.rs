@@ -46,6 +46,11 @@ pub(super) const fn safe_moves(occupied: u64, threats: u64) -> u64 {
 
 impl Node {
     pub(super) fn new(position: Position) -> Self {
+        Self::whole(position).settled()
+    }
+
+    /// The position with every open line and threat, before its moves are known.
+    pub(super) fn whole(position: Position) -> Self {
         let ply = position.ply() as i32;
         let mover = Player::ALL[position.ply() % 2];
         let side = |player: Player| {
@@ -62,16 +67,21 @@ impl Node {
             indices(by.stones)
                 .fold(0, |closed, cell| closed | ground_bits(ply) & 0xff << (cell & 56))
         };
-        let mut node = Self {
+        Self {
             mover,
             opponent,
             ground: ground_bits(ply) & !closed(opponent, ply)
                 | ground_bits(ply + 1) & !closed(mover, ply + 1),
-            moves: safe_moves(position.occupied().bits(), opponent.threats),
+            moves: 0,
             ply,
-        };
-        node.drop_unreachable();
-        node
+        }
+    }
+
+    /// The node with its safe moves, and without what no sound play can reach.
+    pub(super) fn settled(mut self) -> Self {
+        self.moves = safe_moves(self.occupied(), self.opponent.threats);
+        self.drop_unreachable();
+        self
     }
 
     #[inline(always)]
