@@ -1,8 +1,8 @@
 //! The things that the coach can say.
 
-use samok_rules::{Cell, Cells, Line, Player};
+use samok_rules::{Cell, Cells, Line, Player, Position};
 
-use crate::{FindingKind, Proof, Stone};
+use crate::{FindingKind, KeyLines, Proof, Stone};
 
 /// How much a finding settles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -115,6 +115,36 @@ pub enum Finding {
     BestPlay { winner: Option<Player>, plies: usize, stones: Vec<Stone>, four: Cells },
     /// Position, proof: the game has ended. `four` are the stones of the `winner`, if any, that won.
     GameOver { winner: Option<Player>, four: Cells },
+
+    /// Position or move, line: the few lines that the winner needs.
+    KeyLines(KeyLines),
+    /// Position or move, line: best play up to a position that has a reason.
+    FurtherOn(FurtherOn),
+    /// Review, line: the move gives the mover, `player`, three stones of `line`, and `cell` is empty.
+    #[non_exhaustive]
+    BuildsLine { player: Player, line: Line, cell: Cell },
+    /// Review, line: the move, in `cell`, is the only one with which the mover, `player`, `wins`
+    /// or else does not lose.
+    #[non_exhaustive]
+    OnlyMove { player: Player, cell: Cell, wins: bool },
+    /// Review, line: after the move of `player` the opponent is not lost, but loses with just the
+    /// replies in `losing`. These are more than half of the replies that do not allow four at once.
+    #[non_exhaustive]
+    Trap { player: Player, losing: Cells },
+}
+
+/// Best play from the board, and the reason for the result in the position that it reaches.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FurtherOn {
+    /// One or more. Among the findings of a move the first is that move, unless it `is_missed`.
+    pub stones: Vec<Stone>,
+    /// The position after them.
+    pub position: Position,
+    /// A [`Finding::Proved`] or a [`Finding::KeyLines`], with that position as its board.
+    pub reason: Box<Finding>,
+    /// In a review: the move let a win go, and the first stone is a move that would have kept it.
+    pub is_missed: bool,
 }
 
 impl Finding {
@@ -150,6 +180,12 @@ impl Finding {
             Self::MissedChance(_) => FindingKind::MissedChance,
             Self::BestPlay { .. } => FindingKind::BestPlay,
             Self::GameOver { .. } => FindingKind::GameOver,
+            Self::KeyLines(_) => FindingKind::KeyLines,
+            Self::FurtherOn(_) => FindingKind::FurtherOn,
+            Self::BuildsLine { .. } => FindingKind::BuildsLine,
+            Self::OnlyMove { wins: true, .. } => FindingKind::OnlyWin,
+            Self::OnlyMove { wins: false, .. } => FindingKind::OnlyDraw,
+            Self::Trap { .. } => FindingKind::Trap,
         }
     }
 
@@ -176,9 +212,29 @@ impl Finding {
             | Self::MakesWaitingThreat { .. }
             | Self::SpoilsThreat { .. }
             | Self::OverlookedLine { .. }
+            | Self::KeyLines(_)
+            | Self::FurtherOn(_)
+            | Self::BuildsLine { .. }
+            | Self::OnlyMove { .. }
+            | Self::Trap { .. }
             | Self::BestPlay { .. } => Grade::Line,
             Self::Parity { .. } | Self::Centre { .. } | Self::MissedCentre { .. } => Grade::Hint,
         }
+    }
+
+    /// Whether it shows the result on this very board: it is a proof, or key lines.
+    pub fn is_reason(&self) -> bool {
+        self.grade() == Grade::Proof || matches!(self, Self::KeyLines(_))
+    }
+
+    /// Whether it praises a move that was hard to find.
+    pub fn is_praise(&self) -> bool {
+        matches!(self, Self::OnlyMove { .. } | Self::Trap { .. })
+    }
+
+    /// Its proof, if it is one that can be played out.
+    pub fn proof(&self) -> Option<&Proof> {
+        if let Self::Proved(proof) | Self::MissedChance(proof) = self { Some(proof) } else { None }
     }
 
     /// Whom its cells win for: nobody, if it is about a draw.
@@ -211,6 +267,7 @@ impl Finding {
             | Self::MissedBlock { player, cell, .. }
             | Self::PlayedUnderThreat { player, cell }
             | Self::OverlookedLine { player, cell, .. }
+            | Self::BuildsLine { player, cell, .. }
             | Self::MissedCentre { player, cell } => (Some(player), cell.into()),
             Self::SafeColumns { player, dangerous, .. } => (Some(player), dangerous.above()),
             Self::Proved(ref proof) | Self::MissedChance(ref proof) => {
@@ -220,6 +277,10 @@ impl Finding {
                 (winner, winner.and(stones.last()).map(|stone| stone.cell).into_iter().collect())
             }
             Self::GameOver { winner, four } => (winner, four),
+            Self::KeyLines(ref key) => (Some(key.player), key.empty_cells()),
+            Self::FurtherOn(ref further) => (further.reason.player(), Cells::EMPTY),
+            Self::OnlyMove { player, cell, wins } => (wins.then_some(player), cell.into()),
+            Self::Trap { player, losing } => (Some(player), losing),
         }
     }
 }

@@ -9,6 +9,13 @@ use crate::board::Board;
 /// With more stones than this, the centre is no longer what decides.
 const OPENING_PLIES: usize = 14;
 
+/// Whether a move with this score is a *slip*: it changes the result or, in a lost position, brings
+/// the loss two or more moves nearer.
+pub fn is_slip(best: Score, score: Score) -> bool {
+    let is_hastened = best < Score::DRAW && score.value() <= best.value() - 2;
+    score.outcome() < best.outcome() || is_hastened
+}
+
 /// The scores of a position's moves, and what they allow the coach to say.
 #[derive(Clone, Copy)]
 pub(crate) struct Judge {
@@ -35,6 +42,17 @@ impl Judge {
     /// The moves that keep the result.
     pub(crate) fn keeping(self) -> impl Iterator<Item = (Cell, Score)> {
         self.moves().filter(move |(_, score)| score.outcome() == self.best.outcome())
+    }
+
+    /// The moves that are no slip: the best first, and of equals a block and then the most central.
+    pub(crate) fn sound_moves(self) -> Vec<Cell> {
+        let mut sound: Vec<_> =
+            self.moves().filter(|&(_, score)| !is_slip(self.best, score)).collect();
+        let urgent = self.board.wins(self.board.non_mover());
+        sound.sort_by_key(|&(cell, score)| {
+            (-score, !urgent.contains(cell), cell.column().number().abs_diff(Column::D.number()))
+        });
+        sound.into_iter().map(|(cell, _)| cell).collect()
     }
 
     fn winner(self, score: Score) -> Option<Player> {

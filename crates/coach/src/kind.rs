@@ -65,4 +65,10 @@ kinds! {
     ShortWin = "short-win",
     ShortDraw = "short-draw",
     NoLineLeft = "no-line-left",
+    KeyLines = "key-lines",
+    FurtherOn = "further-on",
+    BuildsLine = "builds-line",
+    OnlyWin = "only-win",
+    OnlyDraw = "only-draw",
+    Trap = "trap",
 }

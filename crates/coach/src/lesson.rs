@@ -92,7 +92,13 @@ impl Finding {
                 | Ending::ShortDraw { .. } => Lesson::SafeMoves,
                 Ending::NoLineLeft => return None,
             },
+            Self::KeyLines(key) if key.is_zugzwang => Lesson::WaitingThreat,
+            Self::KeyLines(_) => Lesson::DoubleThreat,
             Self::MakesFour { .. }
+            | Self::FurtherOn(_)
+            | Self::BuildsLine { .. }
+            | Self::OnlyMove { .. }
+            | Self::Trap { .. }
             | Self::OverlookedLine { .. }
             | Self::BestPlay { .. }
             | Self::GameOver { .. } => return None,

@@ -1,7 +1,7 @@
 //! What there is to learn from a game of Four in a Row, as types. It holds no words.
 //!
 //! [`explain`] gives the reasons behind a position's scores, [`review`] judges a game, and
-//! [`threats`] needs no solver. Each speaks in [`Finding`]s.
+//! [`threats`] needs no solver. A [`Coach`] adds key lines. Each speaks in [`Finding`]s.
 //!
 //! ```
 //! use samok_rules::Game;
@@ -30,26 +30,44 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 mod board;
+mod chances;
+mod coach;
 mod exercise;
 mod explain;
 mod finding;
 mod judged;
+mod key_lines;
 mod kind;
 mod lesson;
 mod mark;
 mod mistake;
 mod patterns;
+mod praise;
 mod proof;
 mod prover;
+mod reply;
 mod review;
+mod story;
 
+#[cfg(feature = "unstable-fitting")]
+#[doc(hidden)]
+pub mod fitting {
+    pub use crate::chances::{TRAITS, estimate, traits};
+}
+
+pub use chances::Chances;
+pub use coach::Coach;
 pub use exercise::{Exercise, Progress, Staircase, Three};
 pub use explain::{ExplainedColumn, Explanation, explain};
-pub use finding::{Finding, Grade};
+pub use finding::{Finding, FurtherOn, Grade};
+pub use judged::is_slip;
+pub use key_lines::{Clue, KeyLines};
 pub use kind::FindingKind;
 pub use lesson::Lesson;
 pub use mark::{Mark, MarkKind};
 pub use mistake::Mistake;
-pub use patterns::threats;
+pub use patterns::{Forks, forks, threats};
 pub use proof::{Ending, FollowUp, Proof, Role, Stone};
+pub use reply::{Reply, Rule};
 pub use review::{Practice, Review, ReviewedMove, review, review_move};
+pub use story::{Moment, MomentKind, TurningPoint};

@@ -70,7 +70,23 @@ impl Finding {
         drawing.finding(self);
         drawing.marks
     }
+
+    /// The lines of four that its picture has besides the marks. They are its player's.
+    pub fn lines(&self) -> Vec<Line> {
+        if let Self::KeyLines(key) = self {
+            key.lines.clone()
+        } else if let Self::OverlookedLine { line, .. } | Self::BuildsLine { line, .. } = *self {
+            vec![line]
+        } else if let Some(Proof { ending: Ending::FollowUp(plan), .. }) = self.proof() {
+            Line::within(plan.four).collect()
+        } else {
+            Vec::new()
+        }
+    }
 }
+
+/// More numbered stones than this would bury the board.
+const FIRST_STONES: usize = 3;
 
 /// A cell keeps the first mark that it is given.
 struct Drawing {
@@ -112,7 +128,28 @@ impl Drawing {
             Finding::Centre { player, cell } | Finding::MissedCentre { player, cell } => {
                 self.mark(MarkKind::Ghost, cell, Some(player));
             }
-            Finding::OverlookedLine { player, line, cell } => {
+            Finding::KeyLines(ref key) => {
+                let mover = self.board.status().turn();
+                self.mark(MarkKind::Ghost, Cells::from_iter(key.played.or(key.missed)), mover);
+                let stones = key.position.stones(key.player) | Cells::from_iter(key.missed);
+                for line in &key.lines {
+                    let lacking = line.cells() - stones;
+                    self.winning(
+                        key.player,
+                        if lacking.len() == 1 { lacking } else { Cells::EMPTY },
+                    );
+                }
+                key.lines.iter().for_each(|line| self.mark(MarkKind::Focus, line.cells(), None));
+            }
+            Finding::FurtherOn(ref further) => {
+                self.sequence(&further.stones[..further.stones.len().min(FIRST_STONES)]);
+            }
+            Finding::OnlyMove { player, cell, .. } => {
+                self.mark(MarkKind::Ghost, cell, Some(player))
+            }
+            Finding::Trap { losing, .. } => self.mark(MarkKind::Danger, losing, None),
+            Finding::OverlookedLine { player, line, cell }
+            | Finding::BuildsLine { player, line, cell } => {
                 self.winning(player, cell.into());
                 self.mark(MarkKind::Focus, line.cells(), None);
             }
@@ -141,10 +178,8 @@ impl Drawing {
 
     fn proof(&mut self, proof: &Proof) {
         let player = Some(proof.player);
-        let draws_more_stones = matches!(
-            proof.ending,
-            Ending::ShortWin { .. } | Ending::ShortDraw { .. } | Ending::FollowUp(_)
-        );
+        let draws_more_stones =
+            matches!(proof.ending, Ending::ShortWin { .. } | Ending::ShortDraw { .. });
         match &proof.stones[..] {
             [stone] if !draws_more_stones => {
                 self.mark(MarkKind::Ghost, stone.cell, Some(stone.player))
@@ -163,8 +198,6 @@ impl Drawing {
             }
             Ending::FollowUp(plan) => {
                 self.mark(MarkKind::Waiting, plan.winning, player);
-                self.mark(MarkKind::Ghost, plan.own, player);
-                self.mark(MarkKind::Ghost, plan.other, Some(proof.player.opponent()));
                 for (pair, letter) in plan.pairs.iter().zip('A'..) {
                     for cell in pair {
                         self.add(MarkKind::Focus, *cell, None, Some(letter.to_string()));

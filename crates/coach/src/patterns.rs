@@ -15,6 +15,30 @@ pub fn threats(position: Position) -> Vec<Finding> {
     urgent.into_iter().chain(under).chain(waiting_threats(board)).collect()
 }
 
+/// The moves that force four with the move after, as by making two threats at once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Forks {
+    /// The mover's.
+    pub own: Cells,
+    /// The opponent's, if it were their turn.
+    pub threatened: Cells,
+    /// The mover's moves after which the opponent has neither a four nor a fork.
+    pub holding: Cells,
+}
+
+/// The forks of a position, found without a solver. There are none once the game is over.
+pub fn forks(position: Position) -> Forks {
+    let Some(mover) = position.status().turn() else { return Forks::default() };
+    let board = Board::new(position, mover);
+    let forking = |board: Board| -> Cells {
+        let forks = |next: Board| !next.playable.is_empty() && next.safe().is_empty();
+        board.safe().iter().filter(|&cell| forks(board.after(cell))).collect()
+    };
+    let holding = board.safe().iter().filter(|&cell| forking(board.after(cell)).is_empty());
+    Forks { own: forking(board), threatened: forking(board.passed()), holding: holding.collect() }
+}
+
 /// A four that can be made or must be blocked now.
 pub(crate) fn immediate(board: Board) -> Option<Finding> {
     if board.can_win() {

@@ -9,7 +9,7 @@ mod follow_up;
 use samok_rules::{Cell, Player};
 
 pub(crate) use self::endings::open_three;
-pub(crate) use self::exhaustive::wins_within;
+pub(crate) use self::exhaustive::{attack, hold, wins_within};
 use crate::board::{Board, centre_first, only};
 use crate::{Ending, Proof, Role, Stone};
 

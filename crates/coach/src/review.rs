@@ -1,13 +1,17 @@
 //! A game, judged move by move.
 
-use samok_rules::{ByPlayer, Cell, Column, Game, Move, Player};
+use samok_rules::{ByPlayer, Cell, Column, Game, GameEnd, Move, Player, Position};
 use samok_solver::{Outcome, Query, Score, Stopped};
 
 use crate::board::{Board, only};
 use crate::explain::{has_proof, proof_of_move};
 use crate::judged::Judge;
 use crate::prover::{self, Goal};
-use crate::{Finding, Lesson, Mistake, patterns};
+use crate::story::Teller;
+use crate::{
+    Chances, Coach, Finding, Lesson, Mistake, Moment, MomentKind, TurningPoint, is_slip, patterns,
+    praise,
+};
 
 /// With fewer stones, a mistake's best line would cost more than the game's scores.
 const LINES_FROM_PLY: usize = 12;
@@ -34,7 +38,13 @@ pub struct Review {
     /// The ply of the last move that changed the result, if any did.
     pub decided_at: Option<usize>,
     /// The one thing for each player to practise: none for a player who made no mistake.
+    /// It heeds no key lines. [`takeaway`](Self::takeaway) does, and follows the turning point.
     pub practise: ByPlayer<Option<Practice>>,
+    /// None if there is no loser, or the loser made no slip.
+    pub turning_point: Option<TurningPoint>,
+    /// For a game that was won, its moments in order: two to four, if it was played out from the
+    /// empty board.
+    pub story: Vec<Moment>,
 }
 
 /// A move and its judgement.
@@ -59,6 +69,12 @@ pub struct ReviewedMove {
     pub mistake: Option<Mistake>,
     /// The reason first. Never empty for a mistake.
     pub findings: Vec<Finding>,
+    /// The exact score of the best move, for `player`.
+    pub best: Score,
+    /// Player 1's chances after the move.
+    pub chances: Chances,
+    /// The thousandths of chances that the move cost `player`. A best move costs none.
+    pub cost: u16,
 }
 
 /// What a player should practise.
@@ -74,10 +90,38 @@ pub struct Practice {
 impl ReviewedMove {
     /// The lesson that its findings point to first.
     pub fn lesson(&self) -> Option<Lesson> {
-        match self.mistake {
-            Some(Mistake::MissedDiagonal) => Some(Lesson::MissedDiagonal),
-            _ => self.findings.iter().find_map(Finding::lesson),
+        if self.is_slip() && Mistake::of(&self.findings) == Mistake::MissedDiagonal {
+            return Some(Lesson::MissedDiagonal);
         }
+        self.findings.iter().find_map(Finding::lesson)
+    }
+
+    /// Whether it changed the result or, in a lost position, brought the loss two or more moves nearer.
+    pub fn is_slip(&self) -> bool {
+        is_slip(self.best, self.score)
+    }
+
+    /// If it is a slip, the cells of the moves from `before` that would have been none: first the
+    /// one that its findings speak of, and then the best first.
+    pub fn alternatives(&self, query: &Query, before: Position) -> Result<Vec<Cell>, Stopped> {
+        let judge = if self.is_slip() { Judge::new(query, before)? } else { None };
+        let mut cells = judge.map(Judge::sound_moves).unwrap_or_default();
+        let spoken = self.findings.iter().find_map(|finding| {
+            if let Finding::KeyLines(key) = finding {
+                key.missed.or(key.cut)
+            } else if let Finding::MissedChance(proof) = finding {
+                proof.stones.first().map(|stone| stone.cell)
+            } else {
+                None
+            }
+        });
+        cells.sort_by_key(|&cell| Some(cell) != spoken);
+        Ok(cells)
+    }
+
+    /// Whether it has a proof or key lines.
+    pub fn has_reason(&self) -> bool {
+        self.findings.iter().any(Finding::is_reason)
     }
 }
 
@@ -86,24 +130,75 @@ impl Review {
     pub fn count(&self, player: Player, mistake: Mistake) -> usize {
         self.moves.iter().filter(|m| m.player == player && m.mistake == Some(mistake)).count()
     }
+
+    /// The reviewed move with this number.
+    pub fn at(&self, ply: usize) -> Option<&ReviewedMove> {
+        self.moves.iter().find(|judged| judged.ply == ply)
+    }
+
+    /// The one move for a player to learn from: their turning point or, if they lost without a
+    /// slip, the winner's plan. Otherwise it is as [`practise`](Self::practise), but never
+    /// [theory](ReviewedMove::is_theory).
+    pub fn takeaway(&self, player: Player) -> Option<Practice> {
+        let moment = |kind| self.at(self.story.iter().find(|moment| moment.kind == kind)?.ply);
+        let turn = moment(MomentKind::TurningPoint).filter(|judged| judged.player == player);
+        let plan = moment(MomentKind::Plan).filter(|judged| judged.player != player);
+        let lesson = turn.into_iter().chain(plan).find_map(ReviewedMove::lesson);
+        let lost_by = turn.or(plan).map(|judged| Practice { lesson, ply: judged.ply });
+        lost_by.or_else(|| practice(self.moves.iter().filter(|it| !it.is_theory()), player))
+    }
+
+    /// How little of their chances a player's moves cost, from 0 to 100.
+    ///
+    /// A move is worth 1 if it costs nothing, and next to nothing if it costs a half. The figure
+    /// lies midway between the arithmetic and the harmonic mean, so that one blunder shows.
+    pub fn accuracy(&self, player: Player) -> u8 {
+        let (mut count, mut sum, mut inverses) = (0.0, 0.0, 0.0);
+        for judged in self.moves.iter().filter(|judged| judged.player == player) {
+            let kept = (1.0 - f32::from(judged.cost) / 500.0).max(0.0);
+            let worth = (kept * kept).max(0.1);
+            (count, sum, inverses) = (count + 1.0, sum + worth, inverses + 1.0 / worth);
+        }
+        if count == 0.0 { 100 } else { (50.0 * (sum / count + count / inverses)).round() as u8 }
+    }
 }
 
-/// Judges each move by whether it changed the result, so a slower win is no mistake.
+/// Judges each move by whether it changed the result, so a slower win is no mistake, and tells
+/// the story with the proofs that there are. [`Coach::review`] also has key lines to tell it with.
 pub fn review(query: &Query, game: &Game) -> Result<Review, Stopped> {
-    let played: Vec<Move> = game.moves().collect();
+    with_coach(query, game, 0, None, None)
+}
+
+pub(crate) fn with_coach(
+    query: &Query,
+    game: &Game,
+    start: usize,
+    end: Option<GameEnd>,
+    coach: Option<&mut Coach>,
+) -> Result<Review, Stopped> {
+    let played: Vec<Move> = game.moves().skip(start).collect();
     // From the end, since what is proved of a later position speeds up an earlier one.
-    let moves = played.into_iter().rev().map(|played| review_move(query, played));
+    let moves = played.iter().rev().map(|&played| review_move(query, played));
     let mut moves = moves.collect::<Result<Vec<_>, _>>()?;
     moves.reverse();
+    let practise = ByPlayer::from_fn(|player| practice(moves.iter(), player));
+    praise::add(query, &played, &mut moves)?;
+    let (turning_point, story) =
+        match GameEnd::on_board(game.position()).or(end).and_then(GameEnd::winner) {
+            Some(winner) => {
+                Teller { query, coach, played: &played, moves: &mut moves, winner }.tell()?
+            }
+            None => (None, Vec::new()),
+        };
     let decided_at = moves.iter().rfind(|judged| judged.mistake.is_some()).map(|judged| judged.ply);
-    let practise = ByPlayer::from_fn(|player| practice(&moves, player));
-    Ok(Review { moves, decided_at, practise })
+    Ok(Review { moves, decided_at, practise, turning_point, story })
 }
 
-/// Judges one move, as [`review`] does.
+/// Judges one move as [`review`] does, but for the findings that only a whole game has.
 pub fn review_move(query: &Query, played: Move) -> Result<ReviewedMove, Stopped> {
     let score = -query.score(played.after)?;
-    let before = query.score(played.before)?.outcome();
+    let best = query.score(played.before)?;
+    let before = best.outcome();
     let Move { ply, player, cell, .. } = played;
     let (board, after) = (Board::new(played.before, player), score.outcome());
     let mut findings = slips(board, cell, before);
@@ -120,9 +215,29 @@ pub fn review_move(query: &Query, played: Move) -> Result<ReviewedMove, Stopped>
         if after == Outcome::Win && findings.is_empty() {
             findings.extend(prover::for_move(board, cell, Goal::Win).map(Finding::Proved));
         }
+        if is_slip(best, score) && findings.is_empty() {
+            findings.extend(prover::against_move(board, cell, Goal::Win).map(Finding::Proved));
+        }
         findings.extend(patterns::blocks(board, cell));
     }
-    Ok(ReviewedMove { ply, player, cell, before, after, score, better, mistake, findings })
+    let chances = Chances::of(played.after, -score);
+    let [had, has] =
+        [Chances::of(played.before, best), chances].map(|it| it.for_player(player).thousandths());
+    let cost = if score < best { had.saturating_sub(has) } else { 0 };
+    Ok(ReviewedMove {
+        ply,
+        player,
+        cell,
+        before,
+        after,
+        score,
+        better,
+        mistake,
+        findings,
+        best,
+        chances,
+        cost,
+    })
 }
 
 /// A four that the move missed or allowed, each followed by its line.
@@ -182,10 +297,12 @@ fn missed_chance(judge: Judge) -> Option<Finding> {
 }
 
 /// The most basic lesson among a player's mistakes, at the last move that shows it.
-fn practice(moves: &[ReviewedMove], player: Player) -> Option<Practice> {
+fn practice<'a>(
+    moves: impl DoubleEndedIterator<Item = &'a ReviewedMove>,
+    player: Player,
+) -> Option<Practice> {
     let rank = |lesson| BASICS_FIRST.iter().position(|&basic| Some(basic) == lesson);
-    let mistakes =
-        moves.iter().filter(|judged| judged.player == player && judged.mistake.is_some());
+    let mistakes = moves.filter(|judged| judged.player == player && judged.mistake.is_some());
     mistakes
         .rev()
         .map(|judged| Practice { lesson: judged.lesson(), ply: judged.ply })

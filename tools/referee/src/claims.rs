@@ -1,12 +1,12 @@
 //! What each finding claims.
 
 use anyhow::{Context, Result, bail, ensure};
-use samok_coach::{Finding, Role};
+use samok_coach::{Finding, FurtherOn, Role, Stone};
 use samok_rules::{Cell, Cells, Column, Direction, Line, Player, Position};
 use samok_solver::{Outcome, Score, Solver};
 
 use crate::grid::{Grid, select, shifted, straight};
-use crate::{Referee, proofs};
+use crate::{Referee, key_lines, proofs};
 
 /// An unfinished position, and perhaps a move from it, that findings are about.
 #[derive(Clone, Copy)]
@@ -43,6 +43,10 @@ impl<'a> Subject<'a> {
 
     pub(crate) fn is_mistake(&self) -> bool {
         self.score.outcome() < self.best.outcome()
+    }
+
+    pub(crate) fn is_slip(&self) -> bool {
+        self.is_mistake() || self.best < Score::DRAW && self.best.value() - self.score.value() >= 2
     }
 
     /// The move, if it does not make four.
@@ -209,15 +213,53 @@ fn check(subject: &Subject, finding: &Finding) -> Result<()> {
             ensure!(stones.len() == plies && played.is_none_or(|cell| cell == first.cell));
             let won = stones.last().filter(|last| last.role == Role::Four);
             ensure!(won.map(|last| last.player) == winner);
-            let (mut position, mut score) = (subject.position, subject.score);
-            for stone in stones {
-                (position, score) = (position.after(stone.cell.column())?, -score);
-                ensure!(subject.solver.score(position) == score, "{stone:?} is not best");
+            after_best_play(subject, stones)?;
+        }
+        Finding::KeyLines(ref key) => key_lines::check(subject, key)?,
+        Finding::FurtherOn(ref further) => check_further_on(subject, further)?,
+        Finding::BuildsLine { player, line, cell, .. } => {
+            ensure!(player == mover && line.cells().contains(ordinary()?));
+            check_three(&grid.after(ordinary()?), player, line, cell)?;
+        }
+        Finding::OnlyMove { player, cell, wins, .. } => {
+            let outcome = if wins { Outcome::Win } else { Outcome::Draw };
+            ensure!(player == mover && played == Some(cell) && subject.score.outcome() == outcome);
+            for other in grid.moves().filter(|&other| other != cell) {
+                ensure!(subject.with_move(other)?.score.outcome() < outcome, "{other} is as good");
             }
+        }
+        Finding::Trap { player, losing, .. } => {
+            let next = Subject::new(subject.solver, subject.position.after(ordinary()?.column())?);
+            let loses = |&cell: &Cell| next.with_move(cell).is_ok_and(|it| it.score < Score::DRAW);
+            ensure!(player == mover && !subject.is_slip() && next.best >= Score::DRAW);
+            ensure!(losing == next.grid.moves().filter(loses).collect());
+            let safe = next.grid.safe();
+            ensure!(2 * select(safe, |cell| losing.contains(cell)).len() > safe.len());
         }
         _ => bail!("the referee does not know this finding here"),
     }
     Ok(())
+}
+
+/// The position after stones that keep the subject's score.
+fn after_best_play(subject: &Subject, stones: &[Stone]) -> Result<Position> {
+    let (mut position, mut score) = (subject.position, subject.score);
+    for stone in stones {
+        (position, score) = (position.after(stone.cell.column())?, -score);
+        ensure!(subject.solver.score(position) == score, "{stone:?} is not best");
+    }
+    Ok(position)
+}
+
+fn check_further_on(subject: &Subject, further: &FurtherOn) -> Result<()> {
+    let first = further.stones.first().context("no stone")?.cell;
+    let start = if further.is_missed { subject.with_move(first)? } else { *subject };
+    ensure!(start.played.is_none_or(|played| played == first));
+    ensure!(!further.is_missed || subject.is_mistake() && start.score > Score::DRAW);
+    proofs::replay(subject.grid, &further.stones, None)?;
+    ensure!(further.position == after_best_play(&start, &further.stones)?);
+    ensure!(matches!(*further.reason, Finding::Proved(_) | Finding::KeyLines(_)));
+    check(&Subject::new(subject.solver, further.position), &further.reason)
 }
 
 fn check_three(grid: &Grid, player: Player, line: Line, last: Cell) -> Result<()> {

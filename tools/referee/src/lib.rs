@@ -4,23 +4,27 @@
 
 mod claims;
 mod grid;
+mod key_lines;
+mod plans;
 mod positions;
 mod proofs;
 mod reviews;
 pub mod sample;
+mod shares;
+mod stories;
 
 use std::collections::BTreeMap;
 
 use samok_solver::Solver;
 
-pub use reviews::Shares;
+pub use shares::Shares;
 
 /// A referee, and what it has seen so far.
 pub struct Referee<'a> {
     solver: &'a Solver,
     /// How many findings of each kind have passed.
     pub kinds: BTreeMap<&'static str, usize>,
-    /// How the reviewed moves that changed a result were explained.
+    /// How well the reviews were explained.
     pub shares: Shares,
 }
 

@@ -44,7 +44,7 @@ impl Referee<'_> {
     }
 }
 
-/// There is a proof, or else an admission that there is none.
+/// There is a proof, or else how best play ends.
 fn check_reason(findings: &[Finding]) -> Result<()> {
     let proved = findings.iter().any(|finding| finding.grade() == Grade::Proof);
     ensure!(proved != matches!(findings.last(), Some(Finding::BestPlay { .. })), "{findings:?}");

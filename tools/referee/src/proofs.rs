@@ -9,6 +9,7 @@ use samok_solver::Score;
 
 use crate::claims::Subject;
 use crate::grid::{Grid, select, shifted, straight};
+use crate::plans;
 
 pub(crate) fn check(subject: &Subject, proof: &Proof) -> Result<()> {
     let player = proof.player;
@@ -65,7 +66,7 @@ pub(crate) fn check(subject: &Subject, proof: &Proof) -> Result<()> {
         Ending::NoLineLeft => ensure!(makes_no_four(grid, grid.empty())),
         _ => bail!("the referee does not know this ending"),
     }
-    Ok(())
+    plans::check(subject, proof)
 }
 
 /// Plays the stones and checks their roles. In a proof, its opponent must have had no choice.

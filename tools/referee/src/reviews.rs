@@ -1,39 +1,13 @@
-//! Checks a review, and counts how its mistakes are explained.
-
-use std::fmt;
+//! Checks the moves of a review.
 
 use anyhow::{Context, Result, ensure};
-use samok_coach::{Finding, Grade, Mistake, Review, ReviewedMove};
-use samok_rules::{Game, Move, Player};
+use samok_coach::{Finding, Lesson, Mistake, Review, ReviewedMove};
+use samok_rules::{Game, Move, Player, Status};
 
-use crate::Referee;
 use crate::claims::Subject;
 use crate::grid::select;
 use crate::positions::check_short_win;
-
-/// Counts of moves that changed the result.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shares {
-    /// All of them.
-    pub mistakes: usize,
-    /// Those with a proof of the result after the move.
-    pub refuted: usize,
-    /// Those with a proof only of the result that the mover had.
-    pub chance_shown: usize,
-}
-
-impl fmt::Display for Shares {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { mistakes, refuted, chance_shown } = *self;
-        let proved = refuted + chance_shown;
-        let percent = 100.0 * proved as f64 / mistakes.max(1) as f64;
-        write!(
-            f,
-            "{proved} of {mistakes} moves that change the result have a proof ({percent:.1}%): \
-             {refuted} of what follows the move, {chance_shown} only of what a better move had."
-        )
-    }
-}
+use crate::{Referee, stories};
 
 impl Referee<'_> {
     /// Checks the judgement and the findings of every move, and that nothing due is missing.
@@ -47,10 +21,13 @@ impl Referee<'_> {
         for player in Player::ALL {
             let mut own = mistakes().filter(|judged| judged.player == player);
             ensure!(match review.practise[player] {
-                Some(it) => own.any(|judged| (judged.ply, judged.lesson()) == (it.ply, it.lesson)),
+                Some(it) =>
+                    own.any(|judged| (judged.ply, plain_lesson(judged)) == (it.ply, it.lesson)),
                 None => own.count() == 0,
             });
         }
+        stories::check(self.solver, game, review)?;
+        self.shares.count(game, review);
         Ok(())
     }
 
@@ -62,6 +39,14 @@ impl Referee<'_> {
         );
         ensure!((judged.before, judged.score) == (subject.best.outcome(), subject.score));
         ensure!(judged.after == subject.score.outcome());
+        ensure!(judged.best == subject.best && judged.is_slip() == subject.is_slip());
+        let possible = match played.after.status() {
+            Status::Won(Player::One) => 1000..=1000,
+            Status::Won(Player::Two) => 0..=0,
+            Status::Draw => 500..=500,
+            Status::Turn(_) => 1..=999,
+        };
+        ensure!(possible.contains(&judged.chances.thousandths()));
         self.check_findings(&subject, &judged.findings, &subject.fixed(true))?;
         if !subject.is_mistake() {
             ensure!(judged.better.is_empty() && judged.mistake.is_none());
@@ -72,19 +57,15 @@ impl Referee<'_> {
         ensure!(better.eq(judged.better.iter().copied()));
         ensure!(!judged.findings.is_empty(), "a move that changes the result has no finding");
         check_short_win(&subject, &judged.findings)?;
-        check_sort(&subject, judged.mistake.context("the mistake has no sort")?)?;
-
-        let proofs = || judged.findings.iter().filter(|finding| finding.grade() == Grade::Proof);
-        let is_chance =
-            |found: &Finding| matches!(found, Finding::MissedChance(_) | Finding::MissedWin { .. });
-        self.shares.mistakes += 1;
-        if !proofs().all(is_chance) {
-            self.shares.refuted += 1;
-        } else if proofs().count() > 0 {
-            self.shares.chance_shown += 1;
-        }
-        Ok(())
+        check_sort(&subject, judged.mistake.context("the mistake has no sort")?)
     }
+}
+
+/// The lesson that a move has without its key lines.
+fn plain_lesson(judged: &ReviewedMove) -> Option<Lesson> {
+    let mut plain = judged.clone();
+    plain.findings.retain(|finding| !matches!(finding, Finding::KeyLines(_)));
+    plain.lesson()
 }
 
 fn check_sort(subject: &Subject, mistake: Mistake) -> Result<()> {

@@ -3,6 +3,7 @@
 mod assets;
 mod bench;
 mod book;
+mod chances;
 mod coach;
 mod load;
 mod process;
@@ -29,6 +30,8 @@ enum Chore {
     Bench(bench::Options),
     /// Make the parts of the opening book that are missing
     Book(book::Options),
+    /// Fit the weights of the coach's chances to simulated games
+    Chances(chances::Options),
     /// Check all that the coach says, and measure how much it proves
     Coach(coach::Options),
     /// Play many games at once on a server of our own, and time the moves
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Chore::Assets { check: false } => assets::build(root),
         Chore::Bench(options) => bench::run(root, &options),
         Chore::Book(options) => book::run(root, &options),
+        Chore::Chances(options) => chances::run(root, &options),
         Chore::Coach(options) => coach::run(root, &options),
         Chore::Load(options) => load::run(root, &options),
         Chore::Puzzles(options) => puzzles::run(root, &options),

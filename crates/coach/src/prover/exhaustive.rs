@@ -63,7 +63,8 @@ fn longest_defence(board: Board, most: usize) -> Option<Cell> {
     })
 }
 
-fn attack(board: Board, most: usize) -> Option<Cell> {
+/// The first move of the mover's quickest win, if that takes at most `most` moves.
+pub(crate) fn attack(board: Board, most: usize) -> Option<Cell> {
     board.wins(board.mover).first().or_else(|| {
         (1..most).find_map(|moves| {
             centre_first(board.safe()).find(|&cell| loses_within(board.after(cell), moves))
@@ -76,8 +77,12 @@ pub(super) fn short_draw(board: Board) -> Option<Ending> {
     if board.empty().len() > SHORT_DRAW_CELLS || wins_within(board, SHORT_DRAW_CELLS) {
         return None;
     }
-    let holds = |now: Board, cell| !wins_within(now.after(cell), SHORT_DRAW_CELLS);
-    let line = board.play_out(|now| centre_first(now.safe()).find(|&cell| holds(now, cell)));
+    let line = board.play_out(hold);
     let filled: Cells = line.iter().map(|stone| stone.cell).collect();
     (filled == board.empty()).then_some(Ending::ShortDraw { line })
+}
+
+/// With few cells left, a move after which the non-mover cannot force four.
+pub(crate) fn hold(board: Board) -> Option<Cell> {
+    centre_first(board.safe()).find(|&cell| !wins_within(board.after(cell), SHORT_DRAW_CELLS))
 }
