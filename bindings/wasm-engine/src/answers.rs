@@ -3,14 +3,18 @@
 //! One that takes `nodes` gives nothing if they run out, and asking again goes on from there.
 
 use samok_bots::Level;
+use samok_coach::Coach;
 use samok_rules::{ByPlayer, Cell, Cells, Column, Game};
 use samok_solver::{Query, Stopped};
 use samok_views::analysis::{self, ColumnScores, PositionView};
+use samok_views::challenge::{Challenge, ChallengeView};
 use samok_views::game::End;
+use samok_views::habits::{self, Mistakes};
 use samok_views::hint::{self, HintView};
 use samok_views::reading::{self, Reading};
 use samok_views::record::GameRecords;
-use samok_views::review::{self, Mistakes, ReviewView, TriedMove};
+use samok_views::review::{self, Played, Reasons, ReviewView};
+use samok_views::tried::{self, TriedMove};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -22,6 +26,16 @@ impl Engine {
     pub(crate) fn slice(&self, nodes: u32) -> Query<'_> {
         self.solver.query().node_limit(nodes.into())
     }
+
+    fn coached(&mut self, nodes: u32) -> (Query<'_>, &mut Coach) {
+        (self.solver.query().node_limit(nodes.into()), &mut self.coach)
+    }
+}
+
+/// `start` moves were there before the players began. `end` is for an end away from the board.
+fn played(moves: &str, start: usize, end: Option<Ts<End>>) -> Result<Played, JsError> {
+    let end = end.map(|end| end.to_rust()).transpose()?.and_then(End::checked);
+    Ok(Played { game: moves.parse()?, start, end })
 }
 
 /// An answer that some positions do not have. To ask about one of those is an error.
@@ -50,31 +64,60 @@ impl Engine {
         for_page!(analysis::explain(&self.slice(nodes), &moves.parse()?, self.language).ok())
     }
 
-    /// A hint for the player to move. Throws if the game is over.
-    pub fn hint(&self, moves: &str, nodes: u32) -> Result<Option<Ts<HintView>>, JsError> {
-        for_page!(required(hint::hint(&self.slice(nodes), &moves.parse()?))?)
+    /// The same with key lines, or best play up to a reason, for a column or else for the whole.
+    pub fn deepen(
+        &mut self,
+        moves: &str,
+        column: Option<u8>,
+        nodes: u32,
+    ) -> Result<Option<Ts<PositionView>>, JsError> {
+        let (language, column) = (self.language, column.and_then(Column::from_number));
+        let (query, coach) = self.coached(nodes);
+        for_page!(analysis::deepen(&query, coach, &moves.parse()?, column, language).ok())
     }
 
-    /// Every move of a game, graded. `end` is for a game that ended away from the board.
+    /// A hint for the player to move. Throws if the game is over.
+    pub fn hint(&mut self, moves: &str, nodes: u32) -> Result<Option<Ts<HintView>>, JsError> {
+        let (query, coach) = self.coached(nodes);
+        for_page!(required(hint::hint(&query, coach, &moves.parse()?))?)
+    }
+
+    /// The story of a game, and every move after the first `start`, graded.
     pub fn review(
-        &self,
+        &mut self,
         moves: &str,
+        start: usize,
         end: Option<Ts<End>>,
         nodes: u32,
     ) -> Result<Option<Ts<ReviewView>>, JsError> {
-        let end = end.map(|end| end.to_rust()).transpose()?.and_then(End::checked);
-        for_page!(review::review(&self.slice(nodes), &moves.parse()?, end, self.language).ok())
+        let (language, (query, coach)) = (self.language, self.coached(nodes));
+        for_page!(review::review(&query, coach, &played(moves, start, end)?, language).ok())
     }
 
-    /// The common mistakes that were made in a game.
-    pub fn mistakes(&self, moves: &str, nodes: u32) -> Result<Option<Ts<Mistakes>>, JsError> {
-        for_page!(review::mistakes(&self.slice(nodes), &moves.parse()?).ok())
+    /// The reasons for the last move, with those that take a search.
+    #[wasm_bindgen(js_name = deepenMove)]
+    pub fn deepen_move(&mut self, moves: &str, nodes: u32) -> Result<Option<Ts<Reasons>>, JsError> {
+        let (language, (query, coach)) = (self.language, self.coached(nodes));
+        for_page!(review::deepen(&query, coach, &moves.parse()?, language).ok())
+    }
+
+    /// What a game adds to its players' habits.
+    pub fn mistakes(
+        &mut self,
+        moves: &str,
+        start: usize,
+        end: Option<Ts<End>>,
+        nodes: u32,
+    ) -> Result<Option<Ts<Mistakes>>, JsError> {
+        let (query, coach) = self.coached(nodes);
+        for_page!(habits::mistakes(&query, coach, &played(moves, start, end)?).ok())
     }
 
     /// The judgement of the last move. Throws if there is none.
     #[wasm_bindgen(js_name = tryMove)]
-    pub fn try_move(&self, moves: &str, nodes: u32) -> Result<Option<Ts<TriedMove>>, JsError> {
-        for_page!(required(review::try_move(&self.slice(nodes), &moves.parse()?, self.language))?)
+    pub fn try_move(&mut self, moves: &str, nodes: u32) -> Result<Option<Ts<TriedMove>>, JsError> {
+        let (language, (query, coach)) = (self.language, self.coached(nodes));
+        for_page!(required(tried::try_move(&query, coach, &moves.parse()?, language))?)
     }
 
     /// The columns of best play to the end of the game.
@@ -110,6 +153,14 @@ impl Engine {
         let stones = ByPlayer { one: cells(&one)?, two: cells(&two)? };
         Ok(reading::read_stones(stones, self.language).into_ts()?)
     }
+}
+
+/// A proof, played against the learner's columns. Throws if one of them cannot be played.
+#[wasm_bindgen]
+pub fn challenge(challenge: Ts<Challenge>, tries: &[u8]) -> Result<Ts<ChallengeView>, JsError> {
+    let tries: Vec<_> = tries.iter().filter_map(|&number| Column::from_number(number)).collect();
+    let view = challenge.to_rust()?.view(&tries).ok_or_else(|| JsError::new("no such game"))?;
+    Ok(view.into_ts()?)
 }
 
 /// The level to play next, unless none of the games was against the computer.

@@ -5,7 +5,8 @@
 mod answers;
 mod parts;
 
-pub use answers::suggest_level;
+pub use answers::{challenge, suggest_level};
+use samok_coach::Coach;
 use samok_solver::{Config, Solver};
 use samok_text::Language;
 use wasm_bindgen::prelude::*;
@@ -18,6 +19,7 @@ const TABLE_MIB: usize = 32;
 #[wasm_bindgen]
 pub struct Engine {
     solver: Solver,
+    coach: Coach,
     language: Language,
 }
 
@@ -28,6 +30,7 @@ impl Engine {
     pub fn new(language: &str) -> Result<Self, JsError> {
         Ok(Self {
             solver: Solver::new(Config::new().memory_mib(TABLE_MIB))?,
+            coach: Coach::new()?,
             language: Language::from_tag(language)
                 .ok_or_else(|| JsError::new("no such language"))?,
         })

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use samok_coach::{Ending, Explanation, Finding, explain, review_move};
+use samok_coach::{Ending, Explanation, Finding, Proof, explain, review_move};
 use samok_puzzles::{Puzzle, PuzzleSet, SHIPPED_SET, Step, Theme};
 use samok_rules::{Column, Player, Position};
 use samok_solver::{Book, Config, Outcome, Solver};
@@ -96,39 +96,39 @@ fn shows_in_mistakes(solver: &Solver, theme: Theme, puzzle: &Puzzle) -> bool {
     }
 }
 
-/// By the coach's reasons for the right moves. A closing four only plays the point out.
+fn has_kind(findings: &[Finding], kinds: &[&str]) -> bool {
+    findings.iter().any(|finding| kinds.contains(&finding.kind()))
+}
+
+/// By the coach's proofs for the right moves, wherever they stand among its findings. A closing four only plays the point out.
 fn shows_in_reasons(solver: &Solver, theme: Theme, learner: Player, way: &[Played]) -> bool {
     let mut said: Vec<_> = way.iter().map(|&played| column_findings(solver, played)).collect();
-    if said.len() > 1 && said[said.len() - 1][0].kind() == "makes-four" {
+    if said.len() > 1 && has_kind(&said[said.len() - 1], &["makes-four"]) {
         said.pop();
     }
-    let reasons: Vec<_> = said.iter().map(|findings| findings[0].kind()).collect();
-    let point = &said[said.len() - 1];
-    let proof = match &point[0] {
-        Finding::Proved(proof) if proof.player == learner && proof.stones.len() == 1 => proof,
-        _ => return false,
-    };
+    let (point, lead) = said.split_last().unwrap();
+    let is_point = |proof: &&Proof| proof.player == learner && proof.stones.len() == 1;
+    let Some(proof) = point.iter().filter_map(Finding::proof).find(is_point) else { return false };
     match theme {
-        Theme::DoubleThreat => reasons == ["makes-double-threat"],
-        Theme::StackedThreats => reasons == ["makes-stacked-threats"],
-        Theme::ForcingChain => match &reasons[..] {
-            [lead @ .., "makes-double-threat" | "makes-stacked-threats"] => {
-                !lead.is_empty() && lead.iter().all(|&kind| kind == "forcing-chain")
-            }
-            _ => false,
-        },
+        Theme::DoubleThreat => lead.is_empty() && has_kind(point, &["makes-double-threat"]),
+        Theme::StackedThreats => lead.is_empty() && has_kind(point, &["makes-stacked-threats"]),
+        Theme::ForcingChain => {
+            has_kind(point, &["makes-double-threat", "makes-stacked-threats"])
+                && !lead.is_empty()
+                && lead.iter().all(|findings| has_kind(findings, &["forcing-chain"]))
+        }
         Theme::WaitingThreat => {
             let wins_in = |made: &Finding| !(made.cells() & proof.ending.cells()).is_empty();
             matches!(proof.ending, Ending::FollowUp(_) | Ending::SafeMoves { .. })
                 && point.iter().any(|it| it.kind() == "makes-waiting-threat" && wins_in(it))
         }
         Theme::SafeMoves => {
-            matches!(reasons[0], "safe-moves" | "no-safe-move") && proof.kind() == "no-safe-move"
+            has_kind(&said[0], &["safe-moves", "no-safe-move"]) && proof.kind() == "no-safe-move"
         }
         Theme::HoldDraw => {
             let columns = explain(&solver.query(), way[0].0).unwrap().columns;
             let is_refuted = |it: &Finding| matches!(it, Finding::Proved(proof) if proof.wins());
-            !proof.wins() && columns.iter().any(|column| is_refuted(&column.findings[0]))
+            !proof.wins() && columns.iter().any(|column| column.findings.iter().any(is_refuted))
         }
         _ => false,
     }

@@ -1,8 +1,10 @@
 //! `samok explain`: who wins a position, what each column leads to, and why.
 
+use samok_coach::Coach;
 use samok_rules::Game;
+use samok_solver::{Query, Stopped};
 use samok_text::Language;
-use samok_text::report::{ColumnReport, FindingReport, PositionReport};
+use samok_text::report::{self, ColumnReport, FindingReport, PositionReport};
 use serde::Serialize;
 
 use crate::answers::{self, Answer};
@@ -20,10 +22,27 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: Options, language: Language) -> Result<(), Failure> {
-    options.engine.for_each(options.inputs, language, |game, query| {
-        let (_, report) = samok_views::analysis::explanation(query, game, language)?;
-        Ok(Reported { report, game: game.clone() })
+    options.coach(language, |game, query, coach| {
+        Ok(report::position(game, &coach.explain(query, game.position())?, language))
     })
+}
+
+impl Options {
+    /// Answers each input with a report.
+    pub(crate) fn coach<R>(
+        self,
+        language: Language,
+        report: impl Fn(&Game, &Query, &mut Coach) -> Result<R, Stopped> + Sync,
+    ) -> Result<(), Failure>
+    where
+        Reported<R>: Answer,
+    {
+        self.engine.answer_or_refuse(self.inputs, language, |game, query| {
+            let mut coach = Coach::new().map_err(|error| error.to_string())?;
+            let report = report(game, query, &mut coach).map_err(|error| error.to_string())?;
+            Ok(Reported { report, game: game.clone() })
+        })
+    }
 }
 
 /// A report, with the game to draw beside it.
@@ -39,15 +58,17 @@ impl Answer for Reported<PositionReport> {
     const IS_PARAGRAPH: bool = true;
 
     fn plain(&self, language: Language) -> String {
-        let PositionReport { summary, findings, columns, .. } = &self.report;
+        let PositionReport { summary, findings, columns, chances, .. } = &self.report;
+        let from = self.game.columns().len();
         let mut lines = vec![diagram::with_key(&self.game, language), summary.clone()];
-        lines.extend(bullets(findings));
+        lines.extend(bullets(findings, from));
         if !columns.is_empty() {
-            lines.push(String::new());
+            let percent = [("percent", chances.0.percent().into())];
+            lines.extend([language.format("cli-explain-chances", &percent), String::new()]);
         }
         for column in columns {
             lines.push(heading(column, language));
-            lines.extend(bullets(&column.findings));
+            lines.extend(bullets(&column.findings, from));
         }
         lines.join("\n")
     }
@@ -59,16 +80,31 @@ fn heading(column: &ColumnReport, language: Language) -> String {
     language.format(id, &[("column", column.column.into()), ("verdict", verdict)])
 }
 
-pub(crate) fn bullets(findings: &[FindingReport]) -> Vec<String> {
+/// `from` is the number of stones on the findings' board.
+pub(crate) fn bullets(findings: &[FindingReport], from: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for finding in findings {
         lines.push(format!("  - {}", finding.text));
-        // Only this sentence leaves its line of play to the drawing.
-        if finding.kind == "best-play" {
-            let stones = finding.marks.iter().filter(|mark| mark.kind == "ghost");
-            let cells: Vec<_> = stones.map(|mark| mark.cell.as_str()).collect();
-            lines.extend((!cells.is_empty()).then(|| format!("    {}", cells.join(" "))));
-        }
+        // These sentences leave their line of play to the drawing.
+        let stones = match finding.kind.as_str() {
+            "best-play" | "short-win" => numbered_stones(finding),
+            "further-on" => {
+                finding.position.as_deref().map(|to| stones_up_to(from, to)).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        };
+        lines.extend((!stones.is_empty()).then(|| format!("    {}", stones.join(" "))));
+        lines.extend(finding.then.iter().map(|then| format!("    {}", then.text)));
     }
     lines
+}
+
+fn numbered_stones(finding: &FindingReport) -> Vec<String> {
+    let stones = finding.marks.iter().filter(|mark| mark.kind == "ghost" && mark.label.is_some());
+    stones.map(|mark| mark.cell.clone()).collect()
+}
+
+fn stones_up_to(from: usize, digits: &str) -> Vec<String> {
+    let game: Game = digits.parse().unwrap_or_default();
+    game.moves().skip(from).map(|played| played.cell.to_string()).collect()
 }

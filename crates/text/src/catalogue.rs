@@ -24,7 +24,7 @@ pub(crate) const CATALOGUES: &[Catalogue] = catalogues!["coach", "notation"];
 #[cfg(feature = "all-catalogues")]
 pub(crate) const CATALOGUES: &[Catalogue] = catalogues![
     "analysis", "board", "cli", "coach", "computer", "exercise", "friend", "game", "games",
-    "guide", "notation", "offline", "puzzles", "review", "room", "site"
+    "guide", "notation", "offline", "puzzles", "reason", "review", "room", "site"
 ];
 
 impl Catalogue {

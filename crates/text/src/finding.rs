@@ -1,12 +1,12 @@
 //! One finding, as a report.
 
+mod key_lines;
 mod phrase;
 mod proof;
 mod words;
 
-use samok_coach::{Finding, Mark};
-use samok_rules::{Player, Position};
-use samok_solver::Outcome;
+use samok_coach::{Finding, Mark, ReviewedMove, Stone};
+use samok_rules::{Cell, Game, Line, Player};
 
 use crate::Language;
 use crate::report::{FindingReport, MarkReport};
@@ -14,26 +14,57 @@ pub(crate) use phrase::Phrase;
 
 /// What findings are said of, and in which language.
 #[derive(Clone, Copy)]
-pub(crate) struct Setting {
+pub(crate) struct Setting<'a> {
     pub(crate) language: Language,
-    /// The position asked about; for a move, the one before it.
-    pub(crate) board: Position,
-    /// For a reviewed move that did not change the result, that result.
-    pub(crate) kept: Option<Outcome>,
+    /// The game up to the position asked about; for a move, up to the one before it.
+    pub(crate) game: &'a Game,
+    /// The move, in a review.
+    pub(crate) judged: Option<&'a ReviewedMove>,
+    /// The same player's move before that one.
+    pub(crate) earlier: Option<&'a ReviewedMove>,
 }
 
-impl Setting {
+impl<'a> Setting<'a> {
+    pub(crate) fn new(game: &'a Game, language: Language) -> Self {
+        Self { language, game, judged: None, earlier: None }
+    }
+
     pub(crate) fn report(self, findings: &[Finding]) -> Vec<FindingReport> {
-        let report = |finding: &Finding| FindingReport {
+        findings.iter().map(|finding| self.one(finding)).collect()
+    }
+
+    fn one(self, finding: &Finding) -> FindingReport {
+        let mut report = FindingReport {
             kind: finding.kind().to_owned(),
             player: finding.player().map(Player::number),
             cells: phrase::names(finding.cells()),
             grade: finding.grade().name().to_owned(),
             text: words::of(finding, self),
             lesson: finding.lesson().map(|lesson| lesson.anchor().to_owned()),
-            marks: finding.marks(self.board).into_iter().map(mark).collect(),
+            marks: finding.marks(self.game.position()).into_iter().map(mark).collect(),
+            position: None,
+            lines: None,
+            then: None,
         };
-        findings.iter().map(report).collect()
+        if let Finding::KeyLines(key) = finding {
+            report.position = Some(self.after(key.played).to_string());
+            report.lines =
+                Some(key.lines.iter().map(|line| phrase::names(Line::cells(*line))).collect());
+        } else if let Finding::FurtherOn(further) = finding {
+            let reached = self.after(further.stones.iter().map(|&Stone { cell, .. }| cell));
+            report.position = Some(reached.to_string());
+            report.then =
+                Some(Box::new(Setting::new(&reached, self.language).one(&further.reason)));
+        }
+        report
+    }
+
+    fn after(self, cells: impl IntoIterator<Item = Cell>) -> Game {
+        let mut game = self.game.clone();
+        for cell in cells {
+            game.play(cell.column()).expect("a finding's stones can be played on its board");
+        }
+        game
     }
 }
 

@@ -16,8 +16,9 @@
 
 mod game;
 mod position;
+mod story;
 mod types;
 
-pub use game::{game, summary};
+pub use game::{game, reviewed_move, summary};
 pub use position::position;
 pub use types::*;

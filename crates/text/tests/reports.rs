@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use samok_coach::Coach;
 use samok_rules::{Cell, Game, Position, Status};
 use samok_solver::{Book, Config, Solver};
 use samok_text::Language;
@@ -31,13 +32,28 @@ fn seeded_game(seed: u64) -> Game {
 }
 
 fn assert_whole(text: &str, language: Language) {
-    for gap in ["coach-", "{", "  ", " .", " ,", "()", "\n"] {
+    for gap in [
+        "coach-",
+        "{",
+        "  ",
+        " .",
+        " ,",
+        "()",
+        "\n",
+        "→",
+        "↔",
+        "패착",
+        "short reason",
+        "간단한 이유",
+    ] {
         assert!(!text.contains(gap), "{gap:?} in {text:?}");
     }
     assert!(text.trim() == text && text.trim_end_matches(')').ends_with('.'), "{text:?}");
     let letters: Vec<char> = text.chars().collect();
     let is_hangul = |letter: char| ('가'..='힣').contains(&letter);
     if language == Language::Korean {
+        // A number of 수 would count one side's moves, beside 번째 수 that counts both sides'.
+        assert!(!letters.windows(2).any(|two| two[0].is_ascii_digit() && two[1] == '수'), "{text}");
         for three in letters.windows(3) {
             let is_cell = three[0].is_ascii_lowercase() && three[1].is_ascii_digit();
             assert!(!(is_cell && is_hangul(three[2])), "a particle on a cell's name: {text}");
@@ -62,6 +78,10 @@ fn assert_sound(finding: &FindingReport, board: Position, language: Language) {
     assert_eq!(marked.len(), finding.marks.len(), "{finding:?}");
     assert!(finding.cells.iter().all(|cell| marked.contains(cell)), "{finding:?}");
 
+    if let (Some(then), Some(digits)) = (&finding.then, &finding.position) {
+        assert_sound(then, digits.parse::<Game>().unwrap().position(), language);
+    }
+
     let mut played = board;
     for mark in finding.marks.iter().filter(|mark| mark.kind != "focus") {
         let cell = Cell::from_name(&mark.cell).unwrap();
@@ -77,11 +97,11 @@ fn assert_sound(finding: &FindingReport, board: Position, language: Language) {
 
 #[test]
 fn every_finding_of_a_position_is_worded_and_drawn() {
-    let solver = solver();
+    let (solver, mut coach) = (solver(), Coach::new().unwrap());
     let mut kinds = BTreeSet::new();
     for game in (0..60).map(seeded_game) {
         for game in (20..=game.columns().len()).map(|plies| game.truncated(plies)) {
-            let explanation = samok_coach::explain(&solver.query(), game.position()).unwrap();
+            let explanation = coach.explain(&solver.query(), game.position()).unwrap();
             for &language in Language::ALL {
                 let report = report::position(&game, &explanation, language);
                 assert_whole(&report.summary, language);
@@ -98,18 +118,25 @@ fn every_finding_of_a_position_is_worded_and_drawn() {
 
 #[test]
 fn every_reviewed_move_is_worded_and_drawn() {
-    let solver = solver();
+    let (solver, mut coach) = (solver(), Coach::new().unwrap());
     let mut kinds = BTreeSet::new();
     for whole in (100..140).map(seeded_game) {
         for game in [whole.truncated(whole.columns().len() - 2), whole] {
-            let review = samok_coach::review(&solver.query(), &game).unwrap();
+            let mut review = coach.review(&solver.query(), &game, 0, None).unwrap();
+            for (played, judged) in game.moves().zip(&mut review.moves).skip(16) {
+                coach.complete(&solver.query(), played, judged).unwrap();
+            }
             for &language in Language::ALL {
                 let report = report::game(&game, &review, language);
                 assert_whole(&report.summary, language);
                 for player in &report.players {
                     assert_whole(&player.practise.text, language);
                 }
+                assert_eq!(report.story.len(), review.story.len());
+                let story = report.story.iter().map(|moment| &moment.text);
+                story.chain(&report.footnote).for_each(|text| assert_whole(text, language));
                 for (played, judged) in game.moves().zip(&report.moves) {
+                    assert_whole(&judged.verdict, language);
                     for finding in &judged.findings {
                         assert_sound(finding, played.before, language);
                         kinds.insert(finding.kind.clone());
@@ -118,7 +145,15 @@ fn every_reviewed_move_is_worded_and_drawn() {
             }
         }
     }
-    for kind in ["missed-win", "missed-block", "played-under-threat", "missed-chance"] {
+    for kind in [
+        "missed-win",
+        "missed-block",
+        "played-under-threat",
+        "missed-chance",
+        "key-lines",
+        "builds-line",
+        "only-win",
+    ] {
         assert!(kinds.contains(kind), "{kinds:?}");
     }
 }
@@ -144,4 +179,20 @@ fn a_verdict_counts_the_winners_stones_as_best_play_does() {
             }
         }
     }
+}
+
+#[test]
+fn a_plan_is_told_once_and_then_only_carried_on() {
+    let (solver, mut game) = (solver(), "3244652343456".parse::<Game>().unwrap());
+    solver
+        .best_line(game.position())
+        .into_iter()
+        .for_each(|column| game.play(column).map(drop).unwrap());
+    let review = samok_coach::review(&solver.query(), &game).unwrap();
+    let report = report::game(&game, &review, Language::English);
+    let findings = report.moves.iter().flat_map(|played| &played.findings);
+    let plans: Vec<_> =
+        findings.filter(|it| it.kind == "follow-up-win").map(|it| &it.text).collect();
+    let carried_on = plans.iter().filter(|text| text.contains("keeps to the plan")).count();
+    assert!(plans[0].contains("follows up") && carried_on > plans.len() / 2, "{plans:?}");
 }

@@ -1,12 +1,13 @@
 //! What each column leads to, and why.
 
-use samok_coach::{Explanation, Finding, FindingKind, Grade, Lesson, Mark, MarkKind};
+use samok_coach::{Coach, Explanation, Finding, FindingKind, Mark, MarkKind};
 use samok_rules::{Column, Game, Position};
 use samok_solver::{Query, Score, Stopped};
 use samok_text::Language;
-use samok_text::report::{self, FindingReport, PositionReport};
+use samok_text::report::{self, FindingReport};
 
 use crate::game::GameView;
+use crate::reason::Reason;
 
 views! {
     /// The result of best play, for one player.
@@ -37,6 +38,8 @@ views! {
 
     /// A position and each of its moves, explained.
     pub struct PositionView {
+        /// Player 1's chances between people, in percent.
+        pub chances: u8,
         pub whole: Explained,
         pub columns: Vec<ExplainedColumn>,
     }
@@ -50,16 +53,9 @@ views! {
     /// A verdict in a few words, and its findings, the reason first.
     pub struct Explained {
         pub verdict: String,
-        pub findings: Vec<FindingView>,
-    }
-
-    /// One finding, in words and drawn on the board.
-    pub struct FindingView {
-        pub kind: FindingKind,
-        pub grade: Grade,
-        pub text: String,
-        pub lesson: Option<Lesson>,
-        pub board: GameView,
+        pub findings: Vec<Reason>,
+        /// None of them shows the result, so [`deepen`] has more to say.
+        pub is_shallow: bool,
     }
 }
 
@@ -86,55 +82,66 @@ pub fn column_scores(query: &Query, position: Position) -> Result<ColumnScores, 
     Ok(ColumnScores { columns: scores.iter().map(view).collect() })
 }
 
-/// The coach's findings on a position, as types and in words. The two lists run side by side.
-pub fn explanation(
-    query: &Query,
-    game: &Game,
-    language: Language,
-) -> Result<(Explanation, PositionReport), Stopped> {
-    let explanation = samok_coach::explain(query, game.position())?;
-    let report = report::position(game, &explanation, language);
-    Ok((explanation, report))
+/// The position as the analysis board shows it, with the reasons that take no search.
+pub fn explain(query: &Query, game: &Game, language: Language) -> Result<PositionView, Stopped> {
+    Ok(position_view(game, &samok_coach::explain(query, game.position())?, language))
 }
 
-/// The position as the analysis board shows it.
-pub fn explain(query: &Query, game: &Game, language: Language) -> Result<PositionView, Stopped> {
-    let (explanation, report) = explanation(query, game, language)?;
-    let views = |findings: &[Finding], words: Vec<FindingReport>, column| -> Vec<_> {
-        let worded = findings.iter().zip(words);
-        worded.map(|(finding, words)| finding_view(game, column, finding, words.text)).collect()
+/// The same, with key lines or best play up to a reason for one column, or else for the whole.
+pub fn deepen(
+    query: &Query,
+    coach: &mut Coach,
+    game: &Game,
+    column: Option<Column>,
+    language: Language,
+) -> Result<PositionView, Stopped> {
+    let position = game.position();
+    let played = column.and_then(|column| position.landing(column).ok());
+    // This comes first, since it is what a slice may stop in.
+    let found = coach.reason(query, position, played)?;
+    let mut said = samok_coach::explain(query, position)?;
+    let asked = said.columns.iter_mut().find(|it| Some(it.column) == column);
+    let findings = asked.map_or(&mut said.findings, |it| &mut it.findings);
+    if let Some(found) = found.filter(|_| !findings.iter().any(Finding::is_reason)) {
+        findings.retain(|finding| !matches!(finding, Finding::BestPlay { .. }));
+        let urgent = usize::from(matches!(findings[..], [Finding::MustBlock { .. }, ..]));
+        findings.insert(if found.is_reason() { urgent } else { findings.len() }, found);
+    }
+    Ok(position_view(game, &said, language))
+}
+
+fn position_view(game: &Game, said: &Explanation, language: Language) -> PositionView {
+    let report = report::position(game, said, language);
+    let explained = |verdict, findings: &[Finding], words: &[FindingReport], column| Explained {
+        verdict,
+        is_shallow: !findings
+            .iter()
+            .any(|it| it.is_reason() || matches!(it, Finding::FurtherOn(_))),
+        findings: findings
+            .iter()
+            .zip(words)
+            .map(|(it, words)| reason(game, column, it, words))
+            .collect(),
     };
-    let mut findings = views(&explanation.findings, report.findings, None);
-    // The verdict says how best play ends, and its whole line would bury the board unasked.
-    findings.retain(|finding| finding.kind != FindingKind::BestPlay);
-    let columns = explanation.columns.iter().zip(report.columns).map(|(column, words)| {
-        let findings = views(&column.findings, words.findings, Some(column.column));
-        ExplainedColumn {
-            column: words.column,
-            explained: Explained { verdict: words.verdict, findings },
-        }
+    let mut whole = explained(report.summary, &said.findings, &report.findings, None);
+    // The verdict says how best play ends, and its stones would bury the board unasked.
+    whole.findings.retain(|finding| finding.kind != FindingKind::BestPlay);
+    for walk in whole.findings.iter_mut().filter(|it| it.kind == FindingKind::FurtherOn) {
+        walk.board = GameView::of(game);
+    }
+    let columns = said.columns.iter().zip(report.columns).map(|(column, words)| ExplainedColumn {
+        column: words.column,
+        explained: explained(words.verdict, &column.findings, &words.findings, Some(column.column)),
     });
-    let whole = Explained { verdict: report.summary, findings };
-    Ok(PositionView { whole, columns: columns.collect() })
+    PositionView { chances: report.chances.0.percent(), whole, columns: columns.collect() }
 }
 
 /// A finding about a `column` also shows the stone that it would drop, if that cell is bare.
-fn finding_view(
-    game: &Game,
-    column: Option<Column>,
-    finding: &Finding,
-    text: String,
-) -> FindingView {
-    let mut marks = finding.marks(game.position());
+fn reason(game: &Game, column: Option<Column>, finding: &Finding, words: &FindingReport) -> Reason {
+    let mut reason = Reason::new(game, finding, words);
     let landing = column.and_then(|column| game.position().landing(column).ok());
-    if let Some(cell) = landing.filter(|&cell| marks.iter().all(|mark| mark.cell != cell)) {
-        marks.push(Mark::new(cell, MarkKind::Ghost, game.status().turn()));
+    if let Some(cell) = landing.filter(|&cell| reason.board.scene.cell(cell).marks.is_empty()) {
+        reason.board.scene.mark(Mark::new(cell, MarkKind::Ghost, game.status().turn()));
     }
-    FindingView {
-        kind: finding.typed_kind(),
-        grade: finding.grade(),
-        text,
-        lesson: finding.lesson(),
-        board: GameView::marked(game, marks),
-    }
+    reason
 }

@@ -1,11 +1,12 @@
-//! A hint in three steps: an idea, its cells, and the move.
+//! A hint in three steps: an idea, its cells, and the move that carries out that very idea.
 
-use samok_coach::{ExplainedColumn, Explanation, Finding, FindingKind, Mark, MarkKind};
+use samok_coach::{Coach, ExplainedColumn, Explanation, Finding, FindingKind, Mark, MarkKind};
 use samok_rules::{Cells, Column, Game, Position};
-use samok_solver::{Query, Stopped};
+use samok_solver::{Query, Score, Stopped};
 
 use crate::analysis::Outcome;
 use crate::game::{GameView, names};
+use crate::reason::picture;
 
 /// Facts about the position that come before any plan.
 const URGENT: &[FindingKind] =
@@ -20,13 +21,15 @@ const WINNING: &[FindingKind] = &[
     FindingKind::FollowUpWin,
     FindingKind::ShortWin,
 ];
-/// What the opponent is about to do, the more pressing first.
-const DANGERS: &[FindingKind] = &[FindingKind::OpenThree, FindingKind::SafeColumns];
+/// What the opponent is about to do, and every good move prevents.
+const DANGERS: &[FindingKind] = &[FindingKind::OpenThree];
+/// The lines that the move wins with.
+const LINES: &[FindingKind] = &[FindingKind::KeyLines];
 /// Reasons for a move that prove nothing, the more telling first.
 const PLANS: &[FindingKind] = &[FindingKind::MakesWaitingThreat, FindingKind::Centre];
 
-/// Every kind that a hint can tell of. Each needs words for the idea and for its cells.
-pub const IDEAS: [&[FindingKind]; 4] = [URGENT, WINNING, DANGERS, PLANS];
+/// Every kind that a hint can tell of. Each needs words for all three steps.
+pub const IDEAS: [&[FindingKind]; 5] = [URGENT, WINNING, DANGERS, LINES, PLANS];
 
 views! {
     /// A hint for the player to move.
@@ -44,24 +47,29 @@ views! {
 }
 
 /// The hint, unless the game is over.
-pub fn hint(query: &Query, game: &Game) -> Result<Option<HintView>, Stopped> {
+pub fn hint(query: &Query, coach: &mut Coach, game: &Game) -> Result<Option<HintView>, Stopped> {
     let position = game.position();
     let explanation = samok_coach::explain(query, position)?;
-    let view = |best: &ExplainedColumn| {
-        let Idea { kind, cells, marks } = idea(&explanation, best, position);
-        let cell = position.landing(best.column).ok()?;
-        let stone = Mark::new(cell, MarkKind::Ghost, game.status().turn());
-        let others = marks.iter().filter(|mark| mark.cell != cell).cloned();
-        Some(HintView {
-            idea: kind,
-            cells: names(cells),
-            column: best.column.number(),
-            outcome: best.score.outcome().into(),
-            move_board: GameView::marked(game, others.chain([stone])),
-            cells_board: GameView::marked(game, marks),
-        })
-    };
-    Ok(best_column(&explanation, position).and_then(view))
+    let Some(mut best) = best_column(&explanation, position).cloned() else { return Ok(None) };
+    let Ok(cell) = position.landing(best.column) else { return Ok(None) };
+    if best.score > Score::DRAW && !best.findings.iter().any(Finding::is_reason) {
+        best.findings.extend(coach.key_lines(query, position, Some(cell))?.map(Finding::KeyLines));
+    }
+    let Idea { finding, cells, marks } = idea(&explanation, &best, position);
+    let stone = Mark::new(cell, MarkKind::Ghost, game.status().turn());
+    let with_move = marks.iter().filter(|mark| mark.cell != cell).cloned().chain([stone]).collect();
+    let [cells_board, move_board] = [marks, with_move].map(|marks: Vec<Mark>| match finding {
+        Some(lines @ Finding::KeyLines(_)) => picture(game, lines, marks),
+        _ => GameView::marked(game, marks),
+    });
+    Ok(Some(HintView {
+        idea: finding.map(Finding::typed_kind),
+        cells: names(cells),
+        column: best.column.number(),
+        outcome: best.score.outcome().into(),
+        cells_board,
+        move_board,
+    }))
 }
 
 fn find<'a>(findings: &'a [Finding], kinds: &[FindingKind]) -> Option<&'a Finding> {
@@ -80,34 +88,37 @@ fn best_column(explanation: &Explanation, position: Position) -> Option<&Explain
     })
 }
 
-struct Idea {
-    kind: Option<FindingKind>,
+struct Idea<'a> {
+    finding: Option<&'a Finding>,
     cells: Cells,
     marks: Vec<Mark>,
 }
 
-impl Idea {
-    fn drawn(finding: &Finding, position: Position) -> Self {
+impl<'a> Idea<'a> {
+    fn drawn(finding: &'a Finding, position: Position) -> Self {
         let mut marks = finding.marks(position);
         // A stone to come would be the opponent's, and looks too like the move of the last step.
         marks.retain(|mark| mark.kind != MarkKind::Ghost && mark.label.is_none());
-        Self { kind: Some(finding.typed_kind()), cells: finding.cells(), marks }
+        Self { finding: Some(finding), cells: finding.cells(), marks }
     }
 
     /// Only points at the cells, since the finding's own picture would give the move away.
-    fn pointing(kind: Option<FindingKind>, cells: Cells) -> Self {
+    fn pointing(finding: Option<&'a Finding>, cells: Cells) -> Self {
         let marks = cells.iter().map(|cell| Mark::new(cell, MarkKind::Focus, None)).collect();
-        Self { kind, cells, marks }
+        Self { finding, cells, marks }
     }
 }
 
-fn idea(explanation: &Explanation, best: &ExplainedColumn, position: Position) -> Idea {
+fn idea<'a>(
+    explanation: &'a Explanation,
+    best: &'a ExplainedColumn,
+    position: Position,
+) -> Idea<'a> {
     let outcome = best.score.outcome();
     let of_position =
         |kinds| find(&explanation.findings, kinds).map(|it| Idea::drawn(it, position));
-    let of_move = |kinds| {
-        find(&best.findings, kinds).map(|it| Idea::pointing(Some(it.typed_kind()), it.cells()))
-    };
+    let of_move =
+        |kinds| find(&best.findings, kinds).map(|it| Idea::pointing(Some(it), it.cells()));
     // In a lost position every move keeps the result, so only the slowest losses are worth showing.
     let is_good = |other: &&ExplainedColumn| match outcome.into() {
         Outcome::Loss => other.score == best.score,
@@ -117,6 +128,7 @@ fn idea(explanation: &Explanation, best: &ExplainedColumn, position: Position) -
     of_position(URGENT)
         .or_else(|| of_move(WINNING).filter(|_| Outcome::Win == outcome.into()))
         .or_else(|| of_position(DANGERS))
+        .or_else(|| of_move(LINES))
         .or_else(|| of_move(PLANS))
         .unwrap_or_else(|| {
             Idea::pointing(None, good.filter_map(|it| position.landing(it.column).ok()).collect())

@@ -32,15 +32,21 @@ pub mod advice;
 #[doc(hidden)]
 pub mod analysis;
 #[doc(hidden)]
+pub mod challenge;
+#[doc(hidden)]
 pub mod drill;
 #[doc(hidden)]
 pub mod exercise;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
+pub mod habits;
+#[doc(hidden)]
 pub mod hint;
 #[doc(hidden)]
 pub mod reading;
+#[doc(hidden)]
+pub mod reason;
 #[doc(hidden)]
 pub mod record;
 #[doc(hidden)]
@@ -51,3 +57,5 @@ pub mod scene;
 pub mod solving;
 #[doc(hidden)]
 pub mod study;
+#[doc(hidden)]
+pub mod tried;

@@ -17,6 +17,10 @@ views! {
         /// When this device saw it end, in ISO 8601. It only puts games in order.
         pub ended: String,
         pub moves: String,
+        /// How many of the moves were on the board before the players began, if any.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "typescript", tsify(optional, type = "number"))]
+        pub start: Option<u8>,
         pub end: End,
         /// Player 1, then Player 2.
         pub seats: [Seat; 2],
@@ -65,9 +69,10 @@ impl GameRecord {
 }
 
 impl GameRecords {
-    /// The level to play next, unless none of the games was against the computer.
+    /// The level to play next, unless no game was against the computer from the empty board.
     pub fn suggested_level(&self) -> Option<Level> {
-        let results: Vec<_> = self.games.iter().filter_map(GameRecord::against_computer).collect();
+        let whole = self.games.iter().filter(|game| game.start.is_none());
+        let results: Vec<_> = whole.filter_map(GameRecord::against_computer).collect();
         (!results.is_empty()).then(|| samok_bots::suggest_level(&results))
     }
 }

@@ -1,14 +1,15 @@
-//! A game with each move graded, and a move that a learner tries in its place.
+//! A game as a story, with each move graded.
 
-use samok_coach::{Finding, FindingKind, Lesson, Mark, MarkKind, Mistake, Review, ReviewedMove};
-use samok_rules::{Game, GameEnd, Move, Player};
-use samok_solver::{Query, Score, Stopped};
+use samok_coach::{Coach, Finding, FindingKind, Lesson, Moment, MomentKind, Review, ReviewedMove};
+use samok_rules::{Cell, Game, GameEnd, Player};
+use samok_solver::{Query, Stopped};
 use samok_text::Language;
-use samok_text::report::{self, FindingReport, GameReport, MoveReport};
+use samok_text::report::{self, MoveReport};
 
-use crate::analysis::{Outcome, explanation};
+use crate::analysis::Outcome;
 use crate::drill::{Goal, Question};
-use crate::game::{End, GameStatus, GameView, PlayedMove, Side};
+use crate::game::{End, GameStatus, PlayedMove, Side};
+use crate::reason::Reason;
 
 views! {
     /// A game, reviewed.
@@ -16,127 +17,127 @@ views! {
         pub game: String,
         pub status: GameStatus,
         pub end: Option<End>,
-        /// How it ended and the move that decided it, in a sentence or two.
+        /// How it ended and the move that it turned on, in a sentence or two.
         pub summary: String,
-        /// The ply of the last move that changed the result, if one did.
-        pub decided_at: Option<u8>,
+        /// From the first that was played, which need not be move 1.
         pub moves: Vec<GradedMove>,
+        pub story: Vec<StoryMoment>,
+        pub footnote: Option<String>,
         /// What each player can take from it, the loser first.
         pub takeaways: Vec<Takeaway>,
     }
 
-    /// How bad a move that changed the result was.
+    /// A move that the story stops at.
+    pub struct StoryMoment {
+        pub ply: u8,
+        pub kind: MomentKind,
+        pub text: String,
+    }
+
+    /// What stands out about a move.
     #[derive(Copy)]
     #[serde(rename_all = "kebab-case")]
     pub enum Judgement {
-        /// The last mistake, by a player who went on to lose from it.
-        Losing,
-        /// The last mistake of a game that was drawn, is not over, or was won by its maker.
-        Deciding,
-        /// An earlier one.
+        TurningPoint,
+        /// Any other slip, but for theory.
         Mistake,
+        /// It changed the result in the opening, for no reason that can be seen.
+        Theory,
+        /// It was hard to find.
+        Praised,
     }
 
     /// One move of a reviewed game.
     pub struct GradedMove {
         pub ply: u8,
         pub played: PlayedMove,
-        /// What it did to the result, in a few words.
+        /// What it did to the result, as a sentence.
         pub verdict: String,
-        /// Who wins with best play after it, and how soon: from 0 for a draw to 18.
+        /// Who wins with best play after it.
         pub ahead: Option<Side>,
-        pub margin: u8,
-        /// None if it kept the result.
+        /// Player 1's chances between people after it, in percent.
+        pub chances: u8,
+        pub judgement: Option<Judgement>,
         pub slip: Option<Slip>,
         /// The main one first. There may be none.
         pub reasons: Vec<Reason>,
     }
 
-    /// A move that changed the result.
+    /// A move that changed the result, or brought a loss much nearer.
     pub struct Slip {
-        pub judgement: Judgement,
         /// The position before it, to try again.
         pub question: Question,
-        /// A best move there.
+        /// The better move to show.
         pub answer: u8,
-        /// The most specific lesson behind it.
         pub lesson: Option<Lesson>,
+        /// None of its reasons shows the result, so [`deepen`] has more to say.
+        pub is_shallow: bool,
     }
 
-    /// A sentence or two, with the board that shows them.
-    pub struct Reason {
-        pub text: String,
-        pub lesson: Option<Lesson>,
-        pub board: GameView,
+    /// The reasons for one move.
+    pub struct Reasons {
+        pub reasons: Vec<Reason>,
     }
 
-    /// The one thing for a player to practise.
+    /// What one player can take from a game.
     pub struct Takeaway {
         pub player: Side,
+        pub accuracy: u8,
         pub text: String,
         pub lesson: Option<Lesson>,
-        /// The player made a mistake, so there is something to drill.
-        pub erred: bool,
-    }
-
-    /// The judgement of a move that a learner tried.
-    pub struct TriedMove {
-        pub column: u8,
-        pub outcome: Outcome,
-        /// No other column has a better result.
-        pub kept: bool,
-        pub reason: Reason,
-    }
-
-    /// The common mistakes of one game, in the order that they were made.
-    pub struct Mistakes {
-        pub made: Vec<MadeMistake>,
-    }
-
-    /// One of them.
-    pub struct MadeMistake {
-        pub player: Side,
-        pub mistake: Mistake,
+        /// The move to learn from, if there is one.
+        pub ply: Option<u8>,
     }
 }
 
-/// The coach's review, as types and in words. The two lists of moves run side by side.
-pub fn reviewed(
-    query: &Query,
-    game: &Game,
-    language: Language,
-) -> Result<(Review, GameReport), Stopped> {
-    let review = samok_coach::review(query, game)?;
-    let report = report::game(game, &review, language);
-    Ok((review, report))
+/// A game, and what its moves do not say.
+#[derive(Clone, Debug)]
+pub struct Played {
+    /// All the moves, from the empty board.
+    pub game: Game,
+    /// How many of them were on the board before the players began.
+    pub start: usize,
+    /// For a game that ended away from the board.
+    pub end: Option<GameEnd>,
 }
 
-/// The review as its page shows it. `end` is for a game that ended away from the board.
+impl Played {
+    pub(crate) fn review(&self, query: &Query, coach: &mut Coach) -> Result<Review, Stopped> {
+        coach.review(query, &self.game, self.start, self.end)
+    }
+}
+
+/// The review as its page first shows it.
 pub fn review(
     query: &Query,
-    game: &Game,
-    end: Option<GameEnd>,
+    coach: &mut Coach,
+    played: &Played,
     language: Language,
 ) -> Result<ReviewView, Stopped> {
-    let end = GameEnd::on_board(game.position()).or(end);
-    let winner = end.and_then(GameEnd::winner);
-    let (review, report) = reviewed(query, game, language)?;
-    let mut moves = Vec::new();
-    for ((played, judged), words) in game.moves().zip(&review.moves).zip(report.moves) {
-        let slip = match judgement(judged, review.decided_at, winner) {
-            Some(judgement) => slip(query, game, judged, judgement)?,
-            None => None,
-        };
-        moves.push(graded(game, played, judged, words, slip));
-    }
+    let game = &played.game;
+    let end = GameEnd::on_board(game.position()).or(played.end);
+    let review = played.review(query, coach)?;
+    // The searches come before the words, since a slice may stop in them.
+    let slips = review.moves.iter().map(|judged| slip(query, game, judged));
+    let slips = slips.collect::<Result<Vec<_>, _>>()?;
+    let report = report::game(game, &review, language);
+    let moves = review.moves.iter().zip(report.moves).zip(slips);
+    let moves = moves.map(|((judged, words), slip)| graded(game, &review, judged, words, slip));
+    let story = review.story.iter().zip(report.story);
+    let story = story.map(|(moment, words)| StoryMoment {
+        ply: words.ply,
+        kind: moment.kind,
+        text: words.text,
+    });
     let takeaway = |(player, words): (Player, report::PlayerReport)| Takeaway {
         player: player.into(),
+        accuracy: words.accuracy,
         text: words.practise.text,
-        lesson: review.practise[player].and_then(|practice| practice.lesson),
-        erred: review.practise[player].is_some(),
+        lesson: review.takeaway(player).and_then(|practice| practice.lesson),
+        ply: review.takeaway(player).map(|practice| practice.ply as u8),
     };
     let mut takeaways: Vec<_> = Player::ALL.into_iter().zip(report.players).map(takeaway).collect();
-    if winner == Some(Player::One) {
+    if end.and_then(GameEnd::winner) == Some(Player::One) {
         takeaways.reverse();
     }
     Ok(ReviewView {
@@ -144,100 +145,68 @@ pub fn review(
         status: end.map_or(game.status(), GameEnd::status).into(),
         end: end.map(End::from),
         summary: report::summary(end, &review, language),
-        decided_at: report.decided_at,
-        moves,
+        moves: moves.collect(),
+        story: story.collect(),
+        footnote: report.footnote,
         takeaways,
     })
 }
 
-/// The mistakes that the guide has a lesson on.
-pub fn mistakes(query: &Query, game: &Game) -> Result<Mistakes, Stopped> {
-    let made = |judged: ReviewedMove| {
-        let mistake = judged.mistake.filter(|&mistake| mistake != Mistake::Other)?;
-        Some(MadeMistake { player: judged.player.into(), mistake })
-    };
-    let moves = samok_coach::review(query, game)?.moves;
-    Ok(Mistakes { made: moves.into_iter().filter_map(made).collect() })
-}
-
-/// Judges the last move of a game, unless it has none.
-pub fn try_move(
+/// The reasons for the last move of a game, with key lines or best play up to a reason if it is a
+/// slip that has no proof.
+pub fn deepen(
     query: &Query,
+    coach: &mut Coach,
     game: &Game,
     language: Language,
-) -> Result<Option<TriedMove>, Stopped> {
-    let Some(played) = game.moves().last() else { return Ok(None) };
-    let (explanation, report) = explanation(query, &game.truncated(played.ply - 1), language)?;
-    let mut columns = explanation.columns.iter().zip(&report.columns);
-    let (tried, words) =
-        columns.find(|(it, _)| it.column == played.cell.column()).expect("the move was legal");
-    let kept = explanation.score.map(Score::outcome) == Some(tried.score.outcome());
-    let mut reason = reason(game, played, &tried.findings[..1], &words.findings[..1]);
-    // Where the coach has no line to draw, the opponent's best answer is the refutation.
-    let is_bare = tried.findings[0].marks(played.before).iter().all(|it| it.cell == played.cell);
-    if !kept
-        && is_bare
-        && let Some(answer) = query.columns(played.after)?.best().next()
-        && let Ok(cell) = played.after.landing(answer)
-    {
-        reason.board.scene.mark(Mark::new(cell, MarkKind::Ghost, game.status().turn()));
-    }
-    let outcome = tried.score.outcome().into();
-    Ok(Some(TriedMove { column: words.column, outcome, kept, reason }))
+) -> Result<Reasons, Stopped> {
+    let Some(played) = game.moves().last() else { return Ok(Reasons { reasons: Vec::new() }) };
+    let mut judged = samok_coach::review_move(query, played)?;
+    coach.complete(query, played, &mut judged)?;
+    let (slip, words) =
+        (slip(query, game, &judged)?, report::reviewed_move(game, &judged, language));
+    Ok(Reasons { reasons: reasons(game, &judged, &words, slip.as_ref()) })
 }
 
-fn judgement(
-    judged: &ReviewedMove,
-    decided_at: Option<usize>,
-    winner: Option<Player>,
-) -> Option<Judgement> {
-    let lost = Outcome::Loss == judged.after.into() && winner == Some(judged.player.opponent());
-    judged.mistake.map(|_| match (decided_at == Some(judged.ply), lost) {
-        (true, true) => Judgement::Losing,
-        (true, false) => Judgement::Deciding,
-        (false, _) => Judgement::Mistake,
-    })
-}
-
-fn slip(
-    query: &Query,
-    game: &Game,
-    judged: &ReviewedMove,
-    judgement: Judgement,
-) -> Result<Option<Slip>, Stopped> {
+fn slip(query: &Query, game: &Game, judged: &ReviewedMove) -> Result<Option<Slip>, Stopped> {
     let before = game.truncated(judged.ply - 1);
+    let better = judged.alternatives(query, before.position())?;
+    let mut accepted: Vec<u8> = better.iter().map(|cell| cell.column().number()).collect();
+    let Some(&answer) = accepted.first() else { return Ok(None) };
+    accepted.sort_unstable();
     let goal = match judged.before.into() {
-        Outcome::Win => Goal::Win,
-        Outcome::Draw => Goal::Draw,
-        Outcome::Loss => return Ok(None),
+        Outcome::Win => Some(Goal::Win),
+        Outcome::Draw => Some(Goal::Draw),
+        Outcome::Loss => None,
     };
-    let question = Question {
-        moves: before.to_string(),
-        goal: Some(goal),
-        accepted: judged.better.iter().map(|column| column.number()).collect(),
-        puzzle: None,
-    };
-    let lesson = judged.findings.iter().rev().find_map(Finding::lesson);
-    let answer = query.columns(before.position())?.best().next();
-    Ok(answer.map(|answer| Slip { judgement, question, answer: answer.number(), lesson }))
+    let question = Question { moves: before.to_string(), goal, accepted, puzzle: None };
+    Ok(Some(Slip { question, answer, lesson: judged.lesson(), is_shallow: !judged.has_reason() }))
 }
 
 fn graded(
     game: &Game,
-    played: Move,
+    review: &Review,
     judged: &ReviewedMove,
     words: MoveReport,
     slip: Option<Slip>,
 ) -> GradedMove {
-    // The overlooked line belongs to the first finding. Every other finding stands by itself.
-    let findings = &judged.findings;
-    let has_line = findings.get(1).is_some_and(|it| it.typed_kind() == FindingKind::OverlookedLine);
-    let first = findings.len().min(1 + usize::from(has_line));
-    let parts = (first > 0).then_some(0..first).into_iter();
-    let parts = parts.chain((first..findings.len()).map(|index| index..index + 1));
-    let reason = |part: std::ops::Range<usize>| {
-        reason(game, played, &findings[part.clone()], &words.findings[part])
+    let moment = review.story.iter().find(|moment| moment.ply == judged.ply);
+    let judgement = match moment {
+        Some(Moment { kind: MomentKind::TurningPoint, .. }) => Some(Judgement::TurningPoint),
+        _ if judged.is_theory() => Some(Judgement::Theory),
+        _ if judged.is_slip() => Some(Judgement::Mistake),
+        _ => judged.findings.iter().any(Finding::is_praise).then_some(Judgement::Praised),
     };
+    let mut reasons = reasons(game, judged, &words, slip.as_ref());
+    // What the story or the judgement promises comes first.
+    let is_promised = |kind| match moment.map(|moment| moment.kind) {
+        Some(MomentKind::Threat) => kind == FindingKind::BuildsLine,
+        Some(_) => false,
+        None => matches!(kind, FindingKind::OnlyWin | FindingKind::OnlyDraw | FindingKind::Trap),
+    };
+    if let Some(index) = reasons.iter().position(|reason| is_promised(reason.kind)) {
+        reasons[..=index].rotate_right(1);
+    }
     let ahead = match judged.after.into() {
         Outcome::Win => Some(judged.player),
         Outcome::Draw => None,
@@ -245,43 +214,41 @@ fn graded(
     };
     GradedMove {
         ply: words.ply,
-        played: played.into(),
-        ahead: ahead.map(Side::from),
-        margin: judged.score.value().unsigned_abs(),
-        slip,
-        reasons: parts.map(reason).collect(),
+        played: PlayedMove { cell: words.cell, column: words.column, player: judged.player.into() },
         verdict: words.verdict,
+        ahead: ahead.map(Side::from),
+        chances: judged.chances.percent(),
+        judgement,
+        slip,
+        reasons,
     }
 }
 
-/// Findings about a move of `game`, told and drawn together.
-fn reason(game: &Game, played: Move, findings: &[Finding], words: &[FindingReport]) -> Reason {
-    let mut marks: Vec<Mark> = Vec::new();
-    for mark in findings.iter().flat_map(|finding| finding.marks(played.before)) {
-        if marks.iter().all(|earlier| earlier.cell != mark.cell) {
-            marks.push(mark);
+fn reasons(
+    game: &Game,
+    judged: &ReviewedMove,
+    words: &MoveReport,
+    slip: Option<&Slip>,
+) -> Vec<Reason> {
+    let game = game.truncated(judged.ply);
+    let mut reasons: Vec<Reason> = Vec::new();
+    for (finding, words) in judged.findings.iter().zip(&words.findings) {
+        let reason = Reason::of_last_move(&game, finding, words);
+        match (reason.kind, reasons.last_mut()) {
+            // Best play up to a reason takes its place.
+            (FindingKind::BestPlay, _) => {}
+            (FindingKind::OverlookedLine, Some(slip)) => {
+                slip.text = format!("{} {}", slip.text, reason.text);
+                slip.lesson = reason.lesson.or(slip.lesson);
+                slip.board.scene.lines.extend(reason.board.scene.lines);
+            }
+            _ => reasons.push(reason),
         }
     }
-    // What could have happened instead needs the board without the move.
-    let board = if let [Finding::MissedChance(_), ..] = findings {
-        GameView::marked(&game.truncated(played.ply - 1), marks)
-    } else {
-        let marks = marks.into_iter().map(|mark| after_move(mark, played));
-        GameView::marked(&game.truncated(played.ply), marks)
-    };
-    Reason {
-        text: words.iter().map(|words| words.text.as_str()).collect::<Vec<_>>().join(" "),
-        lesson: findings.iter().rev().find_map(Finding::lesson),
-        board,
+    let playable = game.truncated(judged.ply - 1).position().playable();
+    let is_answer = |cell: &Cell| slip.is_some_and(|slip| slip.answer == cell.column().number());
+    if let Some(better) = playable.iter().find(is_answer) {
+        reasons.iter_mut().for_each(|reason| reason.board.scene.better(better));
     }
-}
-
-/// The coach marks the position before a move. This is the same mark once the stone is there.
-fn after_move(mut mark: Mark, played: Move) -> Mark {
-    if mark.cell == played.cell {
-        (mark.kind, mark.player) = (MarkKind::Focus, None);
-    } else if Some(mark.cell) == played.cell.above() && mark.kind == MarkKind::Waiting {
-        mark.kind = MarkKind::Threat;
-    }
-    mark
+    reasons
 }

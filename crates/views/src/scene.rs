@@ -1,7 +1,7 @@
 //! What is on the board. The page, the saved picture, the guide and the link preview all draw this.
 
 use samok_coach::{Mark, MarkKind};
-use samok_rules::{Cell, Cells, Column, Game, Status};
+use samok_rules::{Cell, Cells, Column, Game, Line, Player, Status};
 
 use crate::game::Side;
 
@@ -10,6 +10,14 @@ views! {
     pub struct Scene {
         /// From the left.
         pub columns: Vec<SceneColumn>,
+        pub lines: Vec<SceneLine>,
+    }
+
+    /// A line of four that is drawn across the cells. Each end is a column and a row.
+    pub struct SceneLine {
+        pub player: Side,
+        pub from: (u8, u8),
+        pub to: (u8, u8),
     }
 
     /// One column.
@@ -34,6 +42,8 @@ views! {
         pub win: bool,
         /// It holds the last stone played.
         pub last: bool,
+        /// It is where a better move would have landed.
+        pub better: bool,
         pub marks: Vec<SceneMark>,
         /// A character or two written on it.
         pub label: Option<String>,
@@ -63,6 +73,7 @@ impl Scene {
             stone: position.stone_at(cell).map(Side::from),
             win: winning.contains(cell),
             last: last == Some(cell),
+            better: false,
             marks: Vec::new(),
             label: None,
         };
@@ -73,7 +84,7 @@ impl Scene {
             closed: position.is_full(column) && goes_on,
             cells: Cells::column(column).iter().map(cell).collect(),
         };
-        Self { columns: Column::ALL.map(column).into() }
+        Self { columns: Column::ALL.map(column).into(), lines: Vec::new() }
     }
 
     /// What is on one cell.
@@ -91,6 +102,18 @@ impl Scene {
         if let Some(label) = label {
             self.label(cell, label);
         }
+    }
+
+    /// Draws a line of a player's.
+    pub fn line(&mut self, line: Line, player: Player) {
+        let ends = line.cells().iter().map(|cell| (cell.column().number(), cell.row().number()));
+        let ends: Vec<_> = ends.collect();
+        self.lines.push(SceneLine { player: player.into(), from: ends[0], to: ends[3] });
+    }
+
+    /// Shows where a better move would have landed.
+    pub fn better(&mut self, cell: Cell) {
+        self.cell_mut(cell).better = true;
     }
 
     /// Writes on a cell, unless something is written there already.

@@ -1,15 +1,19 @@
 //! What the pages are told to draw and to say.
 
-use samok_coach::{Exercise, FindingKind, MarkKind};
+use samok_coach::{Coach, Exercise, FindingKind, MarkKind};
 use samok_rules::{Cell, Game, GameEnd, Player};
 use samok_solver::{Book, Config, Solver};
 use samok_text::Language;
-use samok_views::analysis::{Outcome, column_scores, explanation};
+use samok_text::report;
+use samok_views::advice::AdviceKind;
+use samok_views::analysis::{self, Outcome, column_scores};
 use samok_views::game::{End, GameView};
+use samok_views::reason::{Reason, Sequel};
 use samok_views::record::GameRecords;
-use samok_views::review::{Judgement, review, try_move};
+use samok_views::review::{self, Judgement, Played, ReviewView};
 use samok_views::study::Study;
-use samok_views::{advice, exercise, hint};
+use samok_views::tried::{TriedMove, try_move};
+use samok_views::{advice, exercise, habits, hint};
 use serde_json::{json, to_value};
 
 fn game(digits: &str) -> Game {
@@ -18,6 +22,19 @@ fn game(digits: &str) -> Game {
 
 fn solver() -> Solver {
     Solver::new(Config::new().memory_mib(16).book(Book::embedded())).unwrap()
+}
+
+fn coach() -> Coach {
+    Coach::new().unwrap()
+}
+
+fn reviewed(moves: &str, end: Option<GameEnd>) -> ReviewView {
+    let played = Played { game: game(moves), start: 0, end };
+    review::review(&solver().query(), &mut coach(), &played, Language::English).unwrap()
+}
+
+fn tried(moves: &str) -> TriedMove {
+    try_move(&solver().query(), &mut coach(), &game(moves), Language::English).unwrap().unwrap()
 }
 
 fn marks_on(view: &GameView, cell: &str) -> Vec<MarkKind> {
@@ -49,11 +66,12 @@ fn assert_worded(catalogue: &str, id: &str) {
 #[test]
 fn every_kind_that_a_page_words_has_its_messages() {
     for kind in hint::IDEAS.concat() {
-        assert_worded("computer", &format!("computer-idea-{}", kind.name()));
-        assert_worded("computer", &format!("computer-cells-{}", kind.name()));
+        for step in ["idea", "cells", "move"] {
+            assert_worded("computer", &format!("computer-{step}-{}", kind.name()));
+        }
     }
-    for kind in advice::URGENCY {
-        assert_worded("game", &format!("game-coach-{}", kind.name()));
+    for lesson in habits::HABITS {
+        assert_worded("games", &format!("games-mistake-{}", lesson.anchor()));
     }
 }
 
@@ -80,7 +98,8 @@ fn enums_cross_under_their_released_names() {
 fn scores_and_findings_agree_with_the_reports() {
     let solver = solver();
     for game in random_games(18).take(150) {
-        let (found, report) = explanation(&solver.query(), &game, Language::English).unwrap();
+        let found = samok_coach::explain(&solver.query(), game.position()).unwrap();
+        let report = report::position(&game, &found, Language::English);
         let scores = column_scores(&solver.query(), game.position()).unwrap().columns;
         assert_eq!(scores.len(), report.columns.len());
         for (score, column) in scores.iter().zip(&report.columns) {
@@ -106,53 +125,137 @@ fn a_hint_names_a_best_move_and_draws_it_only_at_the_last_step() {
         view.scene.columns.iter().filter(has_ghost).map(|column| column.column).collect()
     };
     for game in random_games(18).take(150) {
-        let hint = hint::hint(&solver.query(), &game).unwrap().unwrap();
+        let hint = hint::hint(&solver.query(), &mut coach(), &game).unwrap().unwrap();
         let mut best = solver.query().columns(game.position()).unwrap().best();
         assert!(best.any(|column| column.number() == hint.column), "{game}");
         assert!(!hint.cells.is_empty(), "{game}");
+        let landing = hint.move_board.scene.columns[usize::from(hint.column) - 1].landing.clone();
+        let names_the_move =
+            [FindingKind::WinNow, FindingKind::MustBlock, FindingKind::DoubleThreat];
+        if hint.idea.is_none_or(|idea| names_the_move.contains(&idea)) {
+            assert!(hint.cells.contains(&landing.unwrap()), "{game}");
+        }
+        assert_eq!(
+            hint.idea == Some(FindingKind::KeyLines),
+            !hint.cells_board.scene.lines.is_empty()
+        );
         assert_eq!(
             (ghosts(&hint.cells_board), ghosts(&hint.move_board)),
             (vec![], vec![hint.column])
         );
     }
-    assert_eq!(hint::hint(&solver.query(), &game("1212121")).unwrap(), None);
+    assert_eq!(hint::hint(&solver.query(), &mut coach(), &game("1212121")).unwrap(), None);
 }
 
 #[test]
 fn a_resigned_game_takes_no_move_and_its_review_tells_of_the_resignation() {
-    let (solver, game) = (solver(), game("4455"));
-    let reviewed = |end| review(&solver.query(), &game, end, Language::English).unwrap();
-    let judgement = |end| reviewed(end).moves[3].slip.clone().unwrap().judgement;
+    let (game, reviewed) = (game("4455"), |end| reviewed("4455", end));
+    let judgement = |end| reviewed(end).moves[3].judgement.unwrap();
     let resigned_to = |winner| Some(GameEnd::Resignation { winner });
 
     let view = GameView::ended(&game, resigned_to(Player::One));
     assert!(view.turn.is_none() && view.scene.columns.iter().all(|it| it.landing.is_none()));
     assert!(reviewed(None).summary.starts_with("The game is not over. Since Yellow’s e2"));
     let summary = reviewed(resigned_to(Player::One)).summary;
-    assert!(summary.starts_with("Yellow resigned, so Red won. Since Yellow’s e2"), "{summary}");
-    assert_eq!(judgement(resigned_to(Player::One)), Judgement::Losing);
-    assert_eq!(judgement(resigned_to(Player::Two)), Judgement::Deciding);
-    assert_eq!(judgement(None), Judgement::Deciding);
+    assert!(
+        summary.starts_with("Yellow resigned, so Red won. The turning point was Yellow’s e2"),
+        "{summary}"
+    );
+    assert_eq!(judgement(resigned_to(Player::One)), Judgement::TurningPoint);
+    assert_eq!(judgement(resigned_to(Player::Two)), Judgement::Mistake);
+    assert_eq!(judgement(None), Judgement::Mistake);
 }
 
 #[test]
 fn a_try_is_kept_exactly_if_the_review_accepts_it() {
-    let solver = solver();
-    let reviewed = review(&solver.query(), &game("4455336"), None, Language::English).unwrap();
-    let slip = reviewed.moves[3].slip.clone().unwrap();
-    assert!(slip.question.accepted.contains(&slip.answer));
-    for column in 1..=7 {
-        let tried = game(&format!("{}{column}", slip.question.moves));
-        let tried = try_move(&solver.query(), &tried, Language::English).unwrap().unwrap();
-        assert_eq!(tried.kept, slip.question.accepted.contains(&column), "{column}");
-        assert_eq!(tried.kept, tried.outcome == Outcome::Win, "{column}");
+    for (moves, index, kept) in [("4455336", 3, Outcome::Win), ("435445444322", 10, Outcome::Loss)]
+    {
+        let slip = reviewed(moves, None).moves[index].slip.clone().unwrap();
+        assert!(slip.question.accepted.contains(&slip.answer));
+        for column in game(&slip.question.moves).position().legal_columns() {
+            let tried = tried(&format!("{}{}", slip.question.moves, column.number()));
+            assert_eq!(tried.kept, slip.question.accepted.contains(&column.number()), "{column}");
+            assert!(!tried.kept || tried.outcome == kept, "{column}");
+            assert_ne!(tried.reason.kind, FindingKind::BestPlay);
+        }
     }
 }
 
 #[test]
+fn a_slip_shows_the_better_move_and_a_missed_chance_the_played_one() {
+    let (solver, mut coach, mut missed) = (solver(), coach(), 0);
+    for game in random_games(20).take(200) {
+        let played = game.moves().last().unwrap();
+        let is_slip = samok_coach::review_move(&solver.query(), played).unwrap().is_slip();
+        let reasons = review::deepen(&solver.query(), &mut coach, &game, Language::English);
+        let reasons = reasons.unwrap().reasons;
+        assert!(!is_slip || !reasons.is_empty(), "{game}");
+        for Reason { board, is_instead, text, .. } in reasons {
+            let cells = board.scene.columns.iter().flat_map(|column| &column.cells);
+            assert_eq!(cells.filter(|cell| cell.better).count(), usize::from(is_slip), "{game}");
+            let cell = played.cell.to_string();
+            assert_eq!(board.scene.cell(played.cell).stone.is_none(), is_instead, "{game}");
+            if is_instead {
+                assert!(marks_on(&board, &cell).contains(&MarkKind::Danger), "{game}");
+                assert!(text.contains(&format!("instead of {cell}")), "{text}");
+                missed += 1;
+            }
+        }
+    }
+    assert!(missed > 0);
+}
+
+#[test]
+fn a_position_with_no_proof_gets_key_lines_or_a_walk_to_a_reason() {
+    let deepened = |moves| {
+        let (solver, game) = (solver(), game(moves));
+        assert!(
+            analysis::explain(&solver.query(), &game, Language::English).unwrap().whole.is_shallow
+        );
+        analysis::deepen(&solver.query(), &mut coach(), &game, None, Language::English)
+            .unwrap()
+            .whole
+    };
+    assert_eq!(deepened("44444146666613").findings[0].board.scene.lines.len(), 2);
+    let Some(Sequel::Walk { steps, then }) = deepened("4453").findings.pop().unwrap().sequel else {
+        panic!("there is no walk");
+    };
+    assert!(steps.iter().chain([&then.board]).map(|it| it.moves.len()).eq(5..=5 + steps.len()));
+    assert!(then.kind == FindingKind::KeyLines || then.sequel.is_some());
+}
+
+#[test]
+fn no_defence_beats_a_challenge_and_every_answer_has_its_words() {
+    let (solver, mut dice, mut rules) = (solver(), fastrand::Rng::with_seed(3), Vec::new());
+    for start in random_games(22).take(300) {
+        let view = analysis::explain(&solver.query(), &start, Language::English).unwrap();
+        let of_columns = view.columns.into_iter().flat_map(|it| it.explained.findings);
+        for reason in view.whole.findings.into_iter().chain(of_columns) {
+            let Some(Sequel::Challenge { challenge }) = reason.sequel else { continue };
+            let (mut tries, mut now) = (Vec::new(), challenge.view(&[]).unwrap());
+            while let Some(turn) = now.board.turn {
+                assert_ne!(turn, challenge.player, "{start}");
+                let legal: Vec<_> = game(&now.board.moves).position().legal_columns().collect();
+                tries.push(dice.choice(legal).unwrap());
+                now = challenge.view(&tries).unwrap();
+                rules.extend(now.answer.clone().map(|answer| answer.rule));
+            }
+            let winner = now.board.end.unwrap().winner;
+            assert!(
+                winner == Some(challenge.player) || winner.is_none() && !challenge.wins,
+                "{start}"
+            );
+        }
+    }
+    rules.sort();
+    rules.dedup();
+    assert!(rules.len() >= 6, "{rules:?}");
+    rules.iter().for_each(|rule| assert_worded("reason", &format!("reason-rule-{rule}")));
+}
+
+#[test]
 fn a_cell_that_a_move_opens_is_drawn_as_playable() {
-    let tried = try_move(&solver().query(), &game("435352445"), Language::English);
-    let board = tried.unwrap().unwrap().reason.board;
+    let board = tried("435352445").reason.board;
     assert_eq!(marks_on(&board, "e4"), [MarkKind::Threat]);
     assert_eq!(marks_on(&board, "e3"), [MarkKind::Focus]);
 }
@@ -160,14 +263,50 @@ fn a_cell_that_a_move_opens_is_drawn_as_playable() {
 #[test]
 fn the_coach_points_at_the_cell_to_play_or_to_avoid() {
     let open = advice::advice(&game("445"));
-    assert_eq!((open.kind, open.columns.len()), (Some(FindingKind::OpenThree), 1));
-    assert_eq!(marks_on(&open.board, &open.cells[0]), [MarkKind::Focus]);
+    assert_eq!((open.kind, open.columns), (AdviceKind::OpenThree, vec![3, 6]));
+    assert_eq!((open.stops, marks_on(&open.board, "f1")), (open.cells, vec![MarkKind::Focus]));
+    let fork = advice::advice(&game("4455"));
+    assert_eq!((fork.kind, fork.columns), (AdviceKind::Fork, vec![3, 6]));
 
     let under = advice::advice(&game("43535244"));
-    assert_eq!((under.kind, under.columns), (Some(FindingKind::UnderThreat), vec![5]));
+    assert_eq!((under.kind, under.columns), (AdviceKind::UnderThreat, vec![5]));
     assert_eq!(marks_on(&under.board, "e3"), [MarkKind::Danger]);
     assert_eq!(marks_on(&under.board, "e4"), [MarkKind::Waiting]);
-    assert_eq!(advice::advice(&game("44")).kind, None);
+    assert_eq!(advice::advice(&game("44")).kind, AdviceKind::Calm);
+}
+
+#[test]
+fn the_coach_is_never_calm_just_before_a_forced_four() {
+    use AdviceKind::*;
+    let solver = solver();
+    for game in random_games(16).take(1500) {
+        let (position, advice) = (game.position(), advice::advice(&game));
+        assert_worded(
+            "game",
+            &format!("game-coach-{}", to_value(advice.kind).unwrap().as_str().unwrap()),
+        );
+        if matches!(advice.kind, WinNow | DoubleThreat | MustBlock) {
+            continue;
+        }
+        let scores = solver.columns(position);
+        let ending_in = |plies: &[usize]| -> Vec<u8> {
+            let is_short = |score: samok_solver::Score| {
+                score.value() != 0 && plies.contains(&score.plies_to_end(position))
+            };
+            scores.iter().filter(|&(_, score)| is_short(score)).map(|(it, _)| it.number()).collect()
+        };
+        let (forks, losing) = (ending_in(&[3]), ending_in(&[2, 4]));
+        match advice.kind {
+            Fork => assert_eq!(advice.columns, forks, "{game}"),
+            NoDefence => assert_eq!(losing.len(), scores.iter().count(), "{game}"),
+            AllowsFork => assert_eq!(advice.columns, losing, "{game}"),
+            OpenThree | ForkThreat => {
+                assert_eq!(advice.stops.len() + losing.len(), scores.iter().count(), "{game}")
+            }
+            UnderThreat => assert!(forks.is_empty(), "{game}"),
+            _ => assert!(forks.is_empty() && losing.is_empty(), "{game}"),
+        }
+    }
 }
 
 #[test]
@@ -203,9 +342,9 @@ fn a_study_keeps_each_line_once() {
 
 #[test]
 fn a_level_is_suggested_from_games_against_the_computer_alone() {
-    let suggested = |seats, winner| {
+    let suggested = |seats, winner, start: Option<u8>| {
         let record = json!({
-            "id": "a", "kind": "solo", "ended": "", "moves": "4", "seats": seats,
+            "start": start, "id": "a", "kind": "solo", "ended": "", "moves": "4", "seats": seats,
             "end": { "by": "resignation", "winner": winner },
         });
         let records: GameRecords =
@@ -214,7 +353,8 @@ fn a_level_is_suggested_from_games_against_the_computer_alone() {
     };
     let person = json!({ "kind": "person", "name": "" });
     let computer = json!({ "kind": "computer", "level": 3 });
-    assert_eq!(suggested([&person, &computer], 1), Some(4));
-    assert_eq!(suggested([&computer, &person], 1), Some(2));
-    assert_eq!(suggested([&person, &person], 1), None);
+    assert_eq!(suggested([&person, &computer], 1, None), Some(4));
+    assert_eq!(suggested([&computer, &person], 1, None), Some(2));
+    assert_eq!(suggested([&person, &computer], 1, Some(1)), None);
+    assert_eq!(suggested([&person, &person], 1, None), None);
 }

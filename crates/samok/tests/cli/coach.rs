@@ -94,21 +94,24 @@ fn review_finds_the_deciding_move_of_a_game_finished_or_not() {
 }
 
 #[test]
-fn review_prints_the_deciding_move_before_the_others() {
+fn review_tells_the_story_before_the_moves() {
     assert_in_order(
         &samok(&["review", OPEN_THREE], "").out,
         &[
             "Yellow’s e2, move 4",
-            "4. Yellow e2",
+            "c1 was better than e2",
             "b1 and f1",
-            "columns: 3, 6",
+            "finished a row on b1",
+            "opening move 3",
             "1. Red d1",
+            "4. Yellow e2",
+            "columns: 3, 6",
             "Try move 4",
         ],
     );
     assert_in_order(
         &korean("review", OPEN_THREE),
-        &["패착, 곧 승부를 내준 수", "4. 노랑 e2", "3, 6열", "1. 빨강 d1", "연습할 점"],
+        &["갈림길", "c1 칸이 나았습니다", "1. 빨강 d1", "4. 노랑 e2", "3, 6열", "연습할 점"],
     );
 }
 

@@ -17,6 +17,7 @@ board-book-stalled = The opening book has not arrived. Check your connection. Tr
 board-to-lesson = Read the lesson
 board-to-analysis = Analyse
 board-to-review = Review
+board-to-computer = Play on from here
 board-to-game = Play a game
 
 ## For screen readers
@@ -32,6 +33,7 @@ board-column-open = Column { $column }, play { $cell }
 board-column-full = Column { $column }, full
 board-cell-empty = empty
 board-cell-last = last move
+board-cell-better = a better move
 board-cell-win = in the winning line
 board-mark-of = { $text } ({ $who })
 board-mark-threat = threat

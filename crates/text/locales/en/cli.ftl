@@ -134,11 +134,13 @@ cli-progress = { $done }/{ $total } done · { $seconds } s · { $nodes } nodes
 ## explain and review
 
 cli-about-explain = Say who wins a position, what each column leads to, and why
-cli-about-review = Go through a game: the move that decided it, and what to practise
+cli-about-review = Go through a game: its story, its turning point, and what to practise
 cli-board-key = { $one } Red, { $two } Yellow
 cli-explain-column = Column { $column }: { $verdict }
 cli-explain-best-column = Column { $column }: { $verdict } (best)
-cli-review-deciding = The deciding move, and the board just before it
+cli-explain-chances = Between people, Red’s chances would be about { $percent }%.
+cli-review-story = How the game went (a board shows the position before the turning point)
+cli-review-accuracy = Accuracy was { $accuracy }%.
 cli-review-moves = Every move, judged by where best play leads
 cli-review-practise = What to practise
 cli-review-better =

@@ -10,6 +10,12 @@ coach-moves =
         [1] 1 move
        *[other] { $count } moves
     }
+coach-stones =
+    { $count ->
+        [1] 1 more stone
+       *[other] { $count } more stones
+    }
+coach-span = { $from }–{ $to }
 coach-and = { $most } and { $last }
 coach-and-many = { $most } and { $last }
 coach-or = { $most } or { $last }
@@ -51,22 +57,76 @@ coach-played-under-threat = { $opponent } played just under { $cells }. Now { $p
 coach-played-under-threat-lost = { $opponent } played just under { $player }’s winning cell, { $cells }. The game was already lost, but could have lasted longer.
 coach-overlooked-line = The line that was missed is { $player }’s { $direction } from { $from } to { $to }.
 coach-missed-centre = The centre column ({ $cells }) was better. When nothing is urgent, it usually is.
-coach-best-play = No short reason was found. With best play { $player } wins in { $moves }.
-coach-best-play-example = No short reason was found. With best play { $player } wins in { $moves }, for example by finishing a { $direction } on { $cells }.
-coach-best-play-draw = No short reason was found. With best play nobody makes four.
+coach-best-play = With best play { $player } needs { $stones } to win.
+coach-best-play-example = With best play { $player } needs { $stones } to win, for example by finishing a { $direction } on { $cells }.
+coach-best-play-draw = With best play nobody makes four.
 coach-game-over = { $player } connected { $cells }.
 coach-game-over-draw = The board is full, and nobody made four.
+coach-further-on =
+    With best play { $player } wins. The reason shows on the board { $count ->
+        [1] one stone
+       *[other] { $count } stones
+    } further on.
+coach-further-on-missed =
+    { $player } could have won with { $cell } instead of { $played }. The reason shows on the board { $count ->
+        [1] one stone
+       *[other] { $count } stones
+    } further on.
+coach-further-on-draw =
+    With best play it is a draw. How one side holds shows on the board { $count ->
+        [1] one stone
+       *[other] { $count } stones
+    } further on.
+coach-builds-line = { $player } now has three stones of the { $direction } { $from }–{ $to }, and lacks only { $cells }.
+coach-only-win = Well found: { $cells } was the only move that wins for { $player }.
+coach-only-draw = Well held: { $cells } was the only move that does not lose for { $player }.
+coach-trap = This is a good trap. If { $opponent } now plays { $either }, { $player } can win.
+
+## Key lines: one claim, one reason, then perhaps a clue and a cut. $lines lists their ends.
+
+coach-key-lines =
+    { $player } can win with just { $count ->
+        [1] one key line
+       *[other] { $count } key lines
+    }: { $lines }.
+coach-key-lines-move =
+    After playing { $cell }, { $player } can win with just { $count ->
+        [1] one key line
+       *[other] { $count } key lines
+    }: { $lines }.
+coach-key-lines-reply =
+    After { $opponent } plays { $cell }, { $player } can win with just { $count ->
+        [1] one key line
+       *[other] { $count } key lines
+    }: { $lines }.
+coach-key-lines-missed =
+    By playing { $cell } instead of { $played }, { $player } could have won with just { $count ->
+        [1] one key line
+       *[other] { $count } key lines
+    }: { $lines }.
+coach-key-lines-zugzwang = { $opponent } may not pass, and so has to open the way sooner or later.
+coach-key-lines-force =
+    { $count ->
+        [1] { $opponent } cannot stop it.
+       *[other] { $opponent } cannot stop them all.
+    }
+coach-clue-undercuts = { $player }’s { $cell } lies under { $opponent }’s winning cell, { $threat }, so it opens first.
+coach-clue-own-row-1 = The cell { $cell } is on an odd row, and as the board fills those usually go to { $player }, who began.
+coach-clue-own-row-2 = The cell { $cell } is on an even row, and as the board fills those usually go to { $player }, who moves second.
+coach-clue-stacked = A block on { $lower } opens { $upper }, just above it.
+coach-key-lines-cut = { $opponent } could have cut a key line on { $cell }.
 
 ## How a proof begins. $line starts with $player's stone on $start, and $ending is one of the next group.
 
 coach-lead-move-stone = After { $player } plays { $line }, { $ending }
-coach-lead-move-chain = From { $start } on, { $player } leaves { $opponent } no choice ({ $line }). Then { $ending }
+coach-lead-move-chain = From { $start } on, { $player } leaves { $opponent } no choice. After { $line }, { $ending }
 coach-lead-reply-stone = After { $opponent } plays { $first }, { $player } can answer { $line }. Then { $ending }
-coach-lead-reply-chain = After { $opponent } plays { $first }, { $player } forces every reply from { $start } on ({ $line }). Then { $ending }
+coach-lead-reply-chain = After { $opponent } plays { $first }, { $player } forces every reply from { $start } on. After { $line }, { $ending }
 coach-lead-forced-stone = { $opponent } has to play { $first }, and { $player } answers { $line }. Then { $ending }
-coach-lead-forced-chain = { $opponent } has to play { $first }, and { $player } forces every reply from { $start } on ({ $line }). Then { $ending }
-coach-lead-missed-stone = { $player } could have played { $line }. Then { $ending }
-coach-lead-missed-chain = { $player } could have played { $start } and left { $opponent } no choice ({ $line }). Then { $ending }
+coach-lead-forced-chain = { $opponent } has to play { $first }, and { $player } forces every reply from { $start } on. After { $line }, { $ending }
+coach-lead-missed-stone = { $player } could have played { $line } instead of { $played }. Then { $ending }
+coach-lead-missed-chain = { $player } could have played { $start } instead of { $played }, and left { $opponent } no choice. After { $line }, { $ending }
+coach-plan-goes-on = { $player } keeps to the plan with { $cell }.
 
 ## How a proof ends, with $opponent to move. Each starts with a colour, so it fits in mid-sentence too.
 
@@ -75,21 +135,22 @@ coach-end-open-three = { $opponent } cannot block both ends of the open three, {
 coach-end-stacked-threats = { $opponent } can block { $lower }, but { $player } then wins just above, on { $upper }.
 coach-end-no-safe-move = { $opponent } can only play under { $either }, where { $player } wins.
 coach-end-safe-moves = { $opponent } runs out first as the { $count } safe cells fill, and must play under { $either }, where { $player } wins.
-coach-end-follow-up-win = { $player } just follows up, playing on top of each { $opponent } stone, and wins on { $either } at the latest{ $exception }.
-coach-end-follow-up-draw = { $player } just follows up, playing on top of each { $opponent } stone, and cannot lose{ $exception }.
-coach-follow-up-pairs = {" "}(but if { $opponent } takes one cell of { $pairs }, the answer is its partner)
-coach-end-short-win = { $player } wins within { $moves } from there, whatever { $opponent } does (for example { $line }).
-coach-end-short-win-threat = { $player }, aiming at { $cell }, wins within { $moves } from there, whatever { $opponent } does (for example { $line }).
+coach-end-follow-up-win = { $player } just follows up, playing on top of each { $opponent } stone, and wins on { $either } at the latest.
+coach-end-follow-up-draw = { $player } just follows up, playing on top of each { $opponent } stone, and cannot lose.
+coach-follow-up-pair = The exception is the pair { $one } and { $other }: if { $opponent } takes one, the answer is the other.
+coach-follow-up-next-pair = The cells { $one } and { $other } are a pair too.
+coach-end-short-win = { $player } needs at most { $stones } to win, whatever { $opponent } does.
+coach-end-short-win-threat = { $player }, aiming at { $cell }, needs at most { $stones } to win, whatever { $opponent } does.
 coach-end-short-draw = { $player } can prevent four however { $opponent } plays the last cells.
 coach-end-no-line-left = { $opponent } could not make four even with every empty cell, so { $player } cannot lose.
 coach-end-full-board = the board is full: a draw.
 
-## A position and its columns. $player is to move, and $moves counts the winner's stones.
+## A position and its columns. $player is to move, and $moves and $stones count the winner's stones.
 
 coach-summary-win-now = { $player } is to move, and can win at once.
-coach-summary-win = { $player } is to move. With best play { $player } wins in { $moves }.
+coach-summary-win = { $player } is to move. With best play { $player } needs { $stones } to win.
 coach-summary-draw = { $player } is to move. With best play it is a draw.
-coach-summary-loss = { $player } is to move. With best play { $opponent } wins in { $moves }.
+coach-summary-loss = { $player } is to move. With best play { $opponent } needs { $stones } to win.
 coach-summary-loss-now = { $player } is to move, but every move lets { $opponent } win at once.
 coach-summary-won = { $player } has won.
 coach-summary-drawn = The game is a draw.
@@ -99,29 +160,48 @@ coach-verdict-draw = Draws
 coach-verdict-loss = Loses in { $moves }
 coach-verdict-loss-now = Loses next move
 
-## A reviewed game. $player made the deciding move.
+## A reviewed game. $player made the move that is named, or else won.
 
-coach-game-over-after-loss = { $opponent } won. The losing move was { $player }’s { $cell }, move { $ply }.
 coach-game-over-after-draw = The game was a draw. { $player } let the win go with { $cell }, move { $ply }.
-coach-game-over-flawless = { $player } won, and kept the win in hand from the first move on.
 coach-game-open = The game is not over. { $standing }
+coach-game-won = { $player } won. { $turn }
+coach-game-turn = The turning point was { $player }’s { $cell }, move { $ply }.
+coach-game-won-flawless = { $player } won. { $opponent } made no slip, but { $player } never let the win go.
+coach-game-drawn-flawless = The game was a draw, and neither side made a mistake.
 coach-game-resigned = { $opponent } resigned, so { $player } won. { $standing }
 coach-game-standing-after-loss = Since { $player }’s { $cell }, move { $ply }, { $opponent } wins with best play.
 coach-game-standing-after-draw = { $player } let the win go with { $cell }, move { $ply }, and best play now draws.
 coach-game-standing-flawless = No move has changed the result so far.
-coach-move-wins = wins the game
-coach-move-draws = ends in a draw
-coach-move-win-win = still winning
-coach-move-draw-draw = still a draw
-coach-move-loss-loss = already losing
-coach-move-win-draw = mistake, from a win to a draw
-coach-move-win-loss = mistake, from a win to a loss
-coach-move-draw-loss = mistake, from a draw to a loss
+coach-move-wins = This wins the game.
+coach-move-draws = This fills the board, so it is a draw.
+coach-move-win-win = This keeps the win.
+coach-move-draw-draw = This keeps the draw.
+coach-move-loss-loss = The game is lost unless the opponent slips.
+coach-move-hastens = The game was already hard, but it could have lasted longer.
+coach-move-win-draw = There was a win, and this move let it go.
+coach-move-win-loss = There was a win, but this move lets the opponent win.
+coach-move-draw-loss = There was a draw, but this move lets the opponent win.
+
+## The story. $player made the move.
+
+coach-moment-threat = With move { $ply }, { $player } got three stones of the { $direction } that later won.
+coach-moment-plan = At move { $ply }, { $player }’s winning plan can be seen.
+coach-moment-turning-point = Move { $ply } was the turning point. For { $player }, { $better } was better than { $cell }.
+coach-moment-last-chance = Move { $ply } was { $player }’s last chance not to lose.
+coach-moment-another-chance = At move { $ply }, { $player } had one more chance to hold out.
+coach-moment-finish = With move { $ply }, { $player } finished a { $direction } on { $cell }.
+coach-footnote =
+    In theory, opening { $count ->
+        [1] move
+       *[other] moves
+    } { $plies } also changed the result of perfect play. You need not worry about that.
 
 ## What to practise, by lesson.
 
 coach-practise = { $advice } Try move { $ply } again.
 coach-practise-nothing = No move made the result worse.
+coach-practise-only-theory = Apart from opening theory, no move made the result worse.
+coach-practise-plan = You made no slip. Learn your opponent’s plan from move { $ply }, and use it in your next game. { $advice }
 coach-practise-missed-win = Begin each turn by looking for a win of your own.
 coach-practise-centre = When nothing is urgent, look at the centre first.
 coach-practise-double-threat = Look for moves that threaten twice, both yours and theirs.

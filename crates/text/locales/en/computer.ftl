@@ -20,6 +20,16 @@ computer-failed = The computer could not move. Check your connection.
 computer-hint-failed = The hint could not be loaded. Check your connection.
 computer-retry = Try again
 
+## Playing on from a position
+
+computer-side-from = You are { $who }, playing on from move { $ply }
+computer-start-from = Start from there
+computer-resume = Back to your unfinished game
+computer-bad-link = The position in this link can’t be opened. { $cause }
+computer-bad-level = The level in this link can’t be read. Levels go from 1 to 7.
+computer-link-over = The game in this link is over, so it can’t be played on.
+computer-link-failed = The position in this link could not be read. Check your connection and reload.
+
 ## Choosing an opponent
 
 computer-change = Change
@@ -57,44 +67,57 @@ computer-level-7-about = Never errs. If it starts, it always wins.
 computer-hint-idea = Hint
 computer-hint-cells = Show cells
 computer-hint-move = Show move
+computer-hint-why = See why
 computer-hint-working = Looking for a hint…
 
 computer-idea-win-now = You can make four right now. Check every direction.
 computer-cells-win-now = Your line can be completed at { $cells }.
+computer-move-win-now = Play column { $column } to make four.
 computer-idea-must-block = The computer is one stone from four. Find its line and block it.
 computer-cells-must-block = The computer threatens to make four at { $cells }.
+computer-move-must-block = Play column { $column } to block { $cells }.
 computer-idea-double-threat = The computer has more than one way to make four. Block one, and hope that it misses the rest.
 computer-cells-double-threat = The computer threatens { $cells }.
+computer-move-double-threat = Play column { $column } to block one of them.
 computer-idea-open-three = The computer is about to get three in a row with both ends open. Act before it does.
 computer-cells-open-three = It would then threaten { $cells } together.
-computer-idea-safe-columns = Some moves let the computer win on top of your stone. Check the cell above before you play.
-computer-cells-safe-columns = Do not play directly under { $cells }: the computer wins there.
+computer-move-open-three = Play column { $column }, so that the open three cannot win at once.
 computer-idea-makes-double-threat = One move can make two threats at once. The computer can block only one.
 computer-cells-makes-double-threat = Find the move that threatens { $cells } together.
+computer-move-makes-double-threat = Play column { $column } to threaten { $cells } together.
 computer-idea-makes-stacked-threats = You can get one winning cell on top of another. Blocking the lower opens the upper.
 computer-cells-makes-stacked-threats = Look at { $cells }: make the computer block the lower one.
+computer-move-makes-stacked-threats = Play column { $column } to threaten { $cells }, one above the other.
 computer-idea-forcing-chain = Keep leaving the computer just one reply, and you end with two threats.
 computer-cells-forcing-chain = The chain ends with your threats at { $cells }.
+computer-move-forcing-chain = Start the chain in column { $column }. It ends with threats at { $cells }.
 computer-idea-no-safe-move = You can leave the computer without a safe move.
 computer-cells-no-safe-move = It will have to play under a winning cell of yours: { $cells }.
+computer-move-no-safe-move = Start in column { $column }, and leave the computer no safe move.
 computer-idea-safe-moves = Count the safe moves. You can make the computer run out first.
 computer-cells-safe-moves = It will have to play under a winning cell of yours: { $cells }.
+computer-move-safe-moves = Start in column { $column }, and the computer runs out of safe cells first.
 computer-idea-follow-up-win = Set it up so that you can just answer each of the computer’s stones, and a winning cell falls to you.
 computer-cells-follow-up-win = Your four then comes at { $cells }, if not sooner.
+computer-move-follow-up-win = Start in column { $column } to set up a win by following up.
 computer-idea-short-win = You have a move that wins soon, however the computer defends.
 computer-cells-short-win = Against the longest defence, your four comes at { $cells }.
+computer-move-short-win = Play column { $column }, and you win soon however it defends.
+computer-idea-key-lines = A few key lines are enough to win. Look for lines of yours that the computer has not blocked.
+computer-cells-key-lines = These are the key lines. Where must you play now to win with them?
+computer-move-key-lines = Play column { $column }, and the marked lines are enough to win.
 computer-idea-makes-waiting-threat = Make a threat for later: three stones of a line whose last cell cannot be played yet.
 computer-cells-makes-waiting-threat = Find the move that gives you a waiting threat at { $cells }.
+computer-move-makes-waiting-threat = Play column { $column } to get a waiting threat at { $cells }.
 computer-idea-centre = Early on, take the cells that the most lines of four run through.
 computer-cells-centre = Of the cells open now, { $cells } is the most central.
+computer-move-centre = Play column { $column } to take the centre.
 computer-idea-win = You can force a win, though it takes patience. Build your lines and watch the computer’s.
 computer-cells-win = A stone here keeps the win: { $cells }.
+computer-move-win = Play column { $column }: nothing wins sooner.
 computer-idea-draw = With best play this is a draw. Keep the computer’s lines in check while you build yours.
 computer-cells-draw = A stone here keeps the draw: { $cells }.
+computer-move-draw = Play column { $column } to keep the draw.
 computer-idea-loss = Perfect play would beat you from here. Hold out as long as you can, and watch for a slip.
 computer-cells-loss = A stone here holds out longest: { $cells }.
-
-computer-move-win-now = Play column { $column } to make four.
-computer-move-win = Play column { $column }. With best play from there, you win.
-computer-move-draw = Play column { $column }. With best play from there, it is a draw.
-computer-move-loss = Play column { $column }. It still loses to perfect play, but nothing holds out longer.
+computer-move-loss = Play column { $column }: nothing holds out longer.

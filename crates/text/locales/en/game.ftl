@@ -36,13 +36,17 @@ game-unkept-newer = Reload the page to add this game to My games.
 
 game-review-hint = The review shows which move decided the game.
 
-## The coach. $cells and $columns may be lists.
+## The coach. Every argument may be a list. $stops are the cells that avert the threat.
 
 game-coach = Coach
-game-coach-calm = No threats yet. They will be marked on the board.
+game-coach-calm = Nothing is urgent right now. Threats will be marked on the board.
 game-coach-win-now = You can make four right now: { $cells }.
 game-coach-must-block = Block { $cells } now, or your opponent makes four there.
 game-coach-double-threat = Your opponent threatens { $cells }, and you can block only one.
-game-coach-open-three = Act now: at { $cells } your opponent would get three with both ends open.
+game-coach-open-three = At { $either } your opponent would get three with both ends open. Play { $stops } first.
+game-coach-fork = Play { $either }, and you make four next turn whatever the reply.
+game-coach-no-defence = Wherever you play, your opponent can make four with two more stones.
+game-coach-fork-threat = At { $either } your opponent could no longer be stopped. Play { $stops } first.
+game-coach-allows-fork = A stone in column { $columns } lets your opponent make a threat that cannot be stopped.
 game-coach-under-threat = A stone in column { $columns } lets your opponent win on top of it.
 game-coach-waiting-threat = A dashed cell makes four once it can be reached: { $cells }.

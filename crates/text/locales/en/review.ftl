@@ -21,40 +21,49 @@ review-room-begun = The next game has begun.
 
 review-move = Move { $ply }: { $who } { $cell }
 review-player = { $colour } ({ $name })
-review-judgement-losing = The losing move
-review-judgement-deciding = Deciding mistake
+review-judgement-turning-point = Turning point
+review-judgement-theory = Opening theory
+review-judgement-praised = Good move
 review-judgement-mistake = Mistake
 review-level = With best play it is a draw.
 review-ahead = With best play { $who } wins.
 review-next-reason = More about this move ({ $shown }/{ $count })
-review-to-decisive = Go to the deciding move
+review-to-decisive = Go to the key move
+review-next-moment = Next moment
+review-instead = The board shows the position before this move. The ✕ on { $cell } is where the stone really went.
 
-review-graph = Graph of who was winning
+review-graph = Graph of the chances and the exact result
 review-back = Previous move
 review-forward = Next move
-review-sheet = The whole game
-review-key = In the graph a bar points up while Red can force a win, and down while Yellow can. A dot there, or a ? here, marks a mistake that changed the result, and ?? the last of them. Every other move kept the result.
+review-sheet = Every move
+review-story = How the game went
+review-key = The graph’s bars estimate the chances between people: up for Red, down for Yellow. The band under them shows who wins with best play. ?? marks the turning point, ? a mistake and ! a good move. A green ring on the board is a better move.
 review-drill = Practise with puzzles
 review-practise = To practise for next time
+review-accuracy = Accuracy { $accuracy }%
 
 ## Trying again
 
-review-try = Try again from here
+review-try = Try again
 review-try-heading = Move { $ply }: your try
 review-ask-win = { $who } to move, and there is a way to win. Press a column to try it.
 review-ask-draw = { $who } to move, and there is a way not to lose. Press a column to try it.
+review-ask-longer = { $who } to move. The position is hard, but there is a way to hold out longer. Press a column to try it.
 review-tried-kept =
     { $goal ->
         [win] Yes! Column { $column } keeps the win.
+        [longer] Yes! Column { $column } holds out longer, and gives your opponent time to slip.
        *[draw] Yes! Column { $column } holds the draw.
     }
 review-tried-given =
     { $goal ->
         [win] Column { $column } would have kept the win.
+        [longer] Column { $column } would have held out longer.
        *[draw] Column { $column } would have held the draw.
     }
 review-tried-missed-draw = Not quite. Column { $column } only draws.
 review-tried-missed-loss = Not quite. Column { $column } loses.
+review-tried-missed-sooner = Not quite. Another column holds out longer than column { $column }.
 review-answer = Show answer
 review-again = Try another
 review-leave = Back

@@ -15,7 +15,7 @@ analysis-scores = 열마다 두었을 때의 결과
 analysis-win = 승리
 analysis-draw = 무승부
 analysis-loss = 패배
-analysis-in = { $moves }수 만에
+analysis-in = { $moves }번 만에
 analysis-full = 가득 참
 analysis-best = 최선의 수
 analysis-column-verdict = { $column }열: { $verdict }
@@ -37,7 +37,7 @@ analysis-moves = 기보
 analysis-no-moves = 판의 열을 눌러 양쪽 돌을 번갈아 놓아 보세요.
 analysis-keys = ← → 또는 [ ] 키로 한 수씩 오갑니다.
 analysis-variations = 다른 수순
-analysis-variation = { $ply }수째 { $cells }
+analysis-variation = { $ply }번째 수 { $cells }
 analysis-best-line = 최선의 수순 보기
 analysis-stop = 멈추기
 

@@ -18,6 +18,7 @@ board-book-stalled = 초반 수 자료를 받지 못했습니다. 인터넷 연�
 board-to-lesson = 안내에서 배우기
 board-to-analysis = 분석판에서 보기
 board-to-review = 복기하기
+board-to-computer = 컴퓨터와 이어 두기
 board-to-game = 한 판 두기
 
 ## For screen readers
@@ -33,6 +34,7 @@ board-column-open = { $column }열, { $cell } 칸에 두기
 board-column-full = { $column }열, 가득 참
 board-cell-empty = 빈칸
 board-cell-last = 마지막 수
+board-cell-better = 더 나은 수
 board-cell-win = 승리한 줄
 board-mark-of = { $text }({ $who })
 board-mark-threat = 위협

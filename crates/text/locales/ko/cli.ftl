@@ -134,11 +134,13 @@ cli-progress = { $done }/{ $total } 완료 · { $seconds }초 · 노드 { $nodes
 ## explain and review
 
 cli-about-explain = 누가 이기는 판인지, 열마다 어떻게 되는지를 이유와 함께 설명합니다
-cli-about-review = 둔 판을 되짚어 보며(복기) 승부를 가른 수와 연습할 점을 알려 줍니다
+cli-about-review = 둔 판을 되짚어 보며(복기) 판의 흐름과 갈림길, 연습할 점을 알려 줍니다
 cli-board-key = { $one } 빨강, { $two } 노랑
 cli-explain-column = { $column }열: { $verdict }
 cli-explain-best-column = { $column }열: { $verdict } (최선)
-cli-review-deciding = 승부를 가른 수와 그 직전의 판
+cli-explain-chances = 사람끼리 둔다면 빨강의 승산은 { $percent }%쯤으로 봅니다.
+cli-review-story = 이 판의 흐름 (그림은 갈림길 직전의 판입니다)
+cli-review-accuracy = 정확도는 { $accuracy }%입니다.
 cli-review-moves = 전체 수순 (이기는 판, 지는 판은 서로 최선으로 둘 때를 말합니다)
 cli-review-practise = 연습할 점
 cli-review-better =

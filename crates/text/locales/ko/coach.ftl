@@ -1,13 +1,16 @@
 # The coach. A message claims what its finding's type does, and no more.
 # $player and $opponent are colours: both end in a consonant, so they take the same particles.
 # A cell's name is always followed by a noun or set in brackets, so no particle depends on it.
+# A number of 수 always counts both sides' stones. One side's turns are counted in 번.
 
 coach-colour-1 = 빨강
 coach-colour-2 = 노랑
 coach-horizontal = 가로줄
 coach-vertical = 세로줄
 coach-diagonal = 대각선
-coach-moves = { $count }수
+coach-moves = { $count }번
+coach-stones = { $count }번
+coach-span = { $from }–{ $to }
 coach-and = { $most } 칸과 { $last }
 coach-and-many = { $most }, { $last }
 coach-or = { $most } 칸이나 { $last }
@@ -41,22 +44,48 @@ coach-played-under-threat = { $opponent }이 { $player }의 승리 칸({ $cells 
 coach-played-under-threat-lost = { $opponent }이 { $player }의 승리 칸({ $cells }) 바로 밑에 두었습니다. 이미 지는 판이었지만 더 버틸 수는 있었습니다.
 coach-overlooked-line = 놓친 줄은 { $from } 칸에서 { $to } 칸까지 이어지는 { $player }의 { $direction }입니다.
 coach-missed-centre = 가운데 열의 { $cells } 칸이 더 나았습니다. 급한 곳이 없을 때는 대체로 가운데가 좋습니다.
-coach-best-play = 간단한 이유는 찾지 못했습니다. 서로 최선으로 두면 { $player }이 { $moves }를 더 두어 이깁니다.
-coach-best-play-example = 간단한 이유는 찾지 못했습니다. 서로 최선으로 두면 { $player }이 { $moves }를 더 두어 이깁니다(예: { $cells } 칸에서 { $direction } 완성).
-coach-best-play-draw = 간단한 이유는 찾지 못했습니다. 서로 최선으로 두면 아무도 네 개를 잇지 못하고 비깁니다.
+coach-best-play = 서로 최선으로 두면 { $player }이 { $stones } 더 두어 이깁니다.
+coach-best-play-example = 서로 최선으로 두면 { $player }이 { $stones } 더 두어 이깁니다. 예를 들면 { $cells } 칸에서 { $direction }을 완성합니다.
+coach-best-play-draw = 서로 최선으로 두면 아무도 네 개를 잇지 못하고 비깁니다.
 coach-game-over = { $player }이 { $cells } 칸을 이었습니다.
 coach-game-over-draw = 아무도 네 개를 잇지 못한 채 판이 다 찼습니다.
+coach-further-on = 서로 최선으로 두면 { $player }이 이깁니다. 돌 { $count }개를 더 놓아 보면 그 이유가 판에 드러납니다.
+coach-further-on-missed = { $player }이 { $played } 칸 대신 { $cell } 칸에 두었다면 이길 수 있었습니다. 거기서부터 돌 { $count }개를 놓아 보면 그 이유가 판에 드러납니다.
+coach-further-on-draw = 서로 최선으로 두면 비깁니다. 돌 { $count }개를 더 놓아 보면 한쪽이 어떻게 버티는지 판에 드러납니다.
+coach-builds-line = { $player }의 { $direction }({ $from }–{ $to })에 돌이 세 개 모였습니다. 남은 { $cells } 칸이 { $player }의 승리 칸입니다.
+coach-only-win = 잘 찾았습니다. { $player }이 이길 수 있는 곳은 { $cells } 칸뿐이었습니다.
+coach-only-draw = 잘 버텼습니다. { $player }이 지지 않는 곳은 { $cells } 칸뿐이었습니다.
+coach-trap = 좋은 함정입니다. 이제 { $opponent }이 { $either } 칸에 두면 { $player }이 이길 수 있습니다.
+
+## Key lines: one claim, one reason, then perhaps a clue and a cut. $lines lists their ends.
+
+coach-key-lines = { $player }은 핵심 줄 { $count }개({ $lines })만으로 이길 수 있습니다.
+coach-key-lines-move = { $player }은 { $cell } 칸에 두면 핵심 줄 { $count }개({ $lines })만으로 이길 수 있습니다.
+coach-key-lines-reply = { $opponent }이 { $cell } 칸에 두면 { $player }은 핵심 줄 { $count }개({ $lines })만으로 이길 수 있습니다.
+coach-key-lines-missed = { $player }이 { $played } 칸 대신 { $cell } 칸에 두었다면 핵심 줄 { $count }개({ $lines })만으로 이길 수 있었습니다.
+coach-key-lines-zugzwang = { $opponent }은 차례를 거를 수 없어서, 언젠가는 스스로 길을 열어 주어야 합니다.
+coach-key-lines-force =
+    { $count ->
+        [1] { $opponent }은 어떻게 두어도 이 줄을 막지 못합니다.
+       *[other] { $opponent }은 어떻게 두어도 이 줄들을 다 막지는 못합니다.
+    }
+coach-clue-undercuts = { $player }의 { $cell } 칸이 { $opponent }의 승리 칸({ $threat })보다 아래에 있어서 먼저 열립니다.
+coach-clue-own-row-1 = { $cell } 칸은 홀수 행인데, 판이 차 가면 홀수 행은 대체로 먼저 둔 { $player }에게 돌아갑니다.
+coach-clue-own-row-2 = { $cell } 칸은 짝수 행인데, 판이 차 가면 짝수 행은 대체로 나중에 둔 { $player }에게 돌아갑니다.
+coach-clue-stacked = { $lower } 칸을 막으면 바로 위 { $upper } 칸이 열립니다.
+coach-key-lines-cut = { $opponent }이 { $cell } 칸에 두었다면 핵심 줄을 끊을 수 있었습니다.
 
 ## How a proof begins. $line starts with $player's stone on $start, and $ending is one of the next group.
 
 coach-lead-move-stone = { $player }이 { $line } 칸에 두면, { $ending }
-coach-lead-move-chain = { $player }이 { $start } 칸부터 몰아가면 { $opponent }은 받을 수밖에 없습니다({ $line }). 그 뒤 { $ending }
-coach-lead-reply-stone = { $opponent }이 { $first } 칸에 두면 { $player }에게 { $line } 칸에 두는 수가 있습니다. 그러면 { $ending }
-coach-lead-reply-chain = { $opponent }이 { $first } 칸에 두면 { $player }이 { $start } 칸부터 몰아가고, { $opponent }은 받을 수밖에 없습니다({ $line }). 그 뒤 { $ending }
+coach-lead-move-chain = { $player }이 { $start } 칸부터 몰아가면 { $opponent }은 받을 수밖에 없습니다. { $line } 순서로 돌이 놓이고 나면 { $ending }
+coach-lead-reply-stone = { $opponent }이 { $first } 칸에 두면 { $player }은 { $line } 칸에 둘 수 있습니다. 그러면 { $ending }
+coach-lead-reply-chain = { $opponent }이 { $first } 칸에 두면 { $player }이 { $start } 칸부터 몰아가고, { $opponent }은 받을 수밖에 없습니다. { $line } 순서로 돌이 놓이고 나면 { $ending }
 coach-lead-forced-stone = { $opponent }은 { $first } 칸에 둘 수밖에 없고, { $player }은 { $line } 칸에 둡니다. 그러면 { $ending }
-coach-lead-forced-chain = { $opponent }은 { $first } 칸에 둘 수밖에 없고, { $player }이 { $start } 칸부터 몰아갑니다({ $line }). 그 뒤 { $ending }
-coach-lead-missed-stone = { $player }에게는 { $line } 칸에 두는 수가 있었습니다. 그러면 { $ending }
-coach-lead-missed-chain = { $player }이 { $start } 칸부터 몰아갔다면 { $opponent }은 받을 수밖에 없었습니다({ $line }). 그 뒤 { $ending }
+coach-lead-forced-chain = { $opponent }은 { $first } 칸에 둘 수밖에 없고, { $player }이 { $start } 칸부터 몰아갑니다. { $line } 순서로 돌이 놓이고 나면 { $ending }
+coach-lead-missed-stone = { $player }은 { $played } 칸 대신 { $line } 칸에 둘 수 있었습니다. 그러면 { $ending }
+coach-lead-missed-chain = { $player }은 { $played } 칸 대신 { $start } 칸부터 몰아갈 수 있었습니다. { $opponent }은 받을 수밖에 없고, { $line } 순서로 돌이 놓이고 나면 { $ending }
+coach-plan-goes-on = { $player }이 { $cell } 칸에 두어 계획을 이어 갑니다.
 
 ## How a proof ends, with $opponent to move.
 
@@ -65,21 +94,22 @@ coach-end-open-three = { $opponent }은 세 개가 이어진 줄의 양 끝인 {
 coach-end-stacked-threats = { $opponent }이 { $lower } 칸을 막아도 { $player }이 바로 위 { $upper } 칸에 두어 이깁니다.
 coach-end-no-safe-move = { $opponent }은 { $either } 칸 바로 밑에 둘 수밖에 없고, { $player }이 그 위에 두어 이깁니다.
 coach-end-safe-moves = 남은 안전한 칸 { $count }개를 번갈아 채운 끝에 { $opponent }이 { $either } 칸 밑에 두게 되어 { $player }이 이깁니다.
-coach-end-follow-up-win = { $opponent }의 돌 바로 위에 두는 ‘따라 두기’만으로 { $player }이 늦어도 { $either } 칸에서 이깁니다{ $exception }.
-coach-end-follow-up-draw = { $opponent }의 돌 바로 위에 두는 ‘따라 두기’만으로 { $player }은 지지 않습니다{ $exception }.
-coach-follow-up-pairs = (단, { $pairs } 칸은 { $opponent }이 한쪽에 두면 다른 쪽에 둡니다)
-coach-end-short-win = { $opponent }이 어떻게 두어도 { $player }이 길어야 { $moves }를 더 두어 이깁니다(예: { $line }).
-coach-end-short-win-threat = { $opponent }이 어떻게 두어도 { $cell } 칸을 노리는 { $player }이 길어야 { $moves }를 더 두어 이깁니다(예: { $line }).
+coach-end-follow-up-win = { $player }은 { $opponent }의 돌 바로 위에 두는 ‘따라 두기’만으로 늦어도 { $either } 칸에서 이깁니다.
+coach-end-follow-up-draw = { $player }은 { $opponent }의 돌 바로 위에 두는 ‘따라 두기’만 하면 지지 않습니다.
+coach-follow-up-pair = 다만 { $one } 칸과 { $other } 칸은 짝이어서, { $opponent }이 한쪽에 두면 다른 쪽에 둡니다.
+coach-follow-up-next-pair = { $one } 칸과 { $other } 칸도 짝입니다.
+coach-end-short-win = { $opponent }이 어떻게 두어도 { $player }이 길어야 { $stones } 더 두어 이깁니다.
+coach-end-short-win-threat = { $opponent }이 어떻게 두어도, { $cell } 칸을 노리는 { $player }이 길어야 { $stones } 더 두어 이깁니다.
 coach-end-short-draw = { $opponent }이 남은 칸에 어떻게 두어도 { $player }은 지지 않고 버틸 수 있습니다.
 coach-end-no-line-left = { $opponent }은 남은 칸을 모두 차지해도 네 개를 이을 수 없으니 { $player }은 지지 않습니다.
 coach-end-full-board = 판이 다 차서 비깁니다.
 
-## A position and its columns. $player is to move, and $moves counts the winner's stones.
+## A position and its columns. $player is to move, and $moves and $stones count the winner's stones.
 
 coach-summary-win-now = { $player } 차례이고, 바로 이길 수 있습니다.
-coach-summary-win = { $player } 차례입니다. 서로 최선으로 두면 { $player }이 { $moves }를 더 두어 이깁니다.
+coach-summary-win = { $player } 차례입니다. 서로 최선으로 두면 { $player }이 { $stones } 더 두어 이깁니다.
 coach-summary-draw = { $player } 차례입니다. 서로 최선으로 두면 비깁니다.
-coach-summary-loss = { $player } 차례입니다. 서로 최선으로 두면 { $opponent }이 { $moves }를 더 두어 이깁니다.
+coach-summary-loss = { $player } 차례입니다. 서로 최선으로 두면 { $opponent }이 { $stones } 더 두어 이깁니다.
 coach-summary-loss-now = { $player } 차례이지만, 어디에 두어도 { $opponent }이 다음 수로 이길 수 있습니다.
 coach-summary-won = { $player }이 이겼습니다.
 coach-summary-drawn = 무승부입니다.
@@ -89,29 +119,47 @@ coach-verdict-draw = 무승부
 coach-verdict-loss = { $moves } 만에 패배
 coach-verdict-loss-now = 다음 수에 패배
 
-## A reviewed game. $player made the deciding move.
+## A reviewed game. $player made the move that is named, or else won.
 
-coach-game-over-after-loss = { $opponent }이 이겼습니다. 패착, 곧 승부를 내준 수는 { $player }이 { $cell } 칸에 둔 { $ply }번째 수입니다.
 coach-game-over-after-draw = 무승부입니다. { $player }이 { $cell } 칸에 둔 { $ply }번째 수로 이길 기회를 놓쳤습니다.
-coach-game-over-flawless = { $player }이 이겼습니다. 첫 수부터 이기는 길을 한 번도 벗어나지 않았습니다.
 coach-game-open = 아직 끝나지 않은 판입니다. { $standing }
+coach-game-won = { $player }이 이겼습니다. { $turn }
+coach-game-turn = 갈림길은 { $player }이 { $cell } 칸에 둔 { $ply }번째 수였습니다.
+coach-game-won-flawless = { $player }이 이겼습니다. { $opponent }은 실수하지 않았지만, { $player }이 이기는 길을 한 번도 벗어나지 않았습니다.
+coach-game-drawn-flawless = 무승부입니다. 양쪽 모두 실수하지 않았습니다.
 coach-game-resigned = { $opponent }이 기권해서 { $player }이 이겼습니다. { $standing }
 coach-game-standing-after-loss = { $player }이 { $cell } 칸에 둔 { $ply }번째 수부터는 { $opponent }이 최선으로 두면 이깁니다.
 coach-game-standing-after-draw = { $player }이 { $cell } 칸에 둔 { $ply }번째 수로 이길 기회를 놓쳐, 서로 최선으로 두면 비깁니다.
 coach-game-standing-flawless = 지금까지 결과를 바꾼 실수는 없습니다.
-coach-move-wins = 승리
-coach-move-draws = 무승부
-coach-move-win-win = 이기는 판 유지
-coach-move-draw-draw = 비기는 판 유지
-coach-move-loss-loss = 이미 지는 판
-coach-move-win-draw = 실수, 이기는 판이 비기는 판으로
-coach-move-win-loss = 실수, 이기는 판이 지는 판으로
-coach-move-draw-loss = 실수, 비기는 판이 지는 판으로
+coach-move-wins = 이 수로 이겼습니다.
+coach-move-draws = 판이 다 차서 비겼습니다.
+coach-move-win-win = 여전히 이길 수 있는 판입니다.
+coach-move-draw-draw = 여전히 비길 수 있는 판입니다.
+coach-move-loss-loss = 상대가 실수하지 않으면 지는 판입니다.
+coach-move-hastens = 이미 어려운 판이었지만, 더 오래 버틸 수 있었습니다.
+coach-move-win-draw = 이길 수 있었는데, 이 수로 그 기회를 놓쳤습니다.
+coach-move-win-loss = 이길 수 있었는데, 이 수로 상대에게 이길 기회를 주었습니다.
+coach-move-draw-loss = 비길 수 있었는데, 이 수로 상대에게 이길 기회를 주었습니다.
+
+## The story. $player made the move.
+
+coach-moment-threat = { $player }이 { $ply }번째 수로 { $direction }에 돌 세 개를 모았습니다. 나중에 이 줄로 이깁니다.
+coach-moment-plan = { $player }의 { $ply }번째 수에서 이기는 계획이 드러납니다.
+coach-moment-turning-point = { $player }의 { $ply }번째 수가 갈림길이었습니다. { $cell } 칸보다 { $better } 칸이 나았습니다.
+coach-moment-last-chance = { $ply }번째 수는 { $player }이 패배를 피할 마지막 기회였습니다.
+coach-moment-another-chance = { $ply }번째 수에서도 { $player }에게 더 버틸 기회가 있었습니다.
+coach-moment-finish = { $player }이 { $ply }번째 수로 { $cell } 칸에서 { $direction }을 완성했습니다.
+coach-footnote =
+    { $count ->
+       *[other] 참고로, 초반의 { $plies }번째 수도 양쪽이 완벽하게 둔다면 결과를 바꾸는 수입니다. 이론일 뿐이니 마음 쓰지 않아도 됩니다.
+    }
 
 ## What to practise, by lesson.
 
 coach-practise = { $advice } { $ply }번째 수를 다시 두어 보면 좋습니다.
 coach-practise-nothing = 결과를 바꾼 실수가 없었습니다.
+coach-practise-only-theory = 초반 이론을 빼면 결과를 바꾼 실수가 없었습니다.
+coach-practise-plan = 실수 없이 두었습니다. { $ply }번째 수에 드러난 상대의 계획을 배워 다음 판에 써 보세요. { $advice }
 coach-practise-missed-win = 차례가 오면 바로 이길 수 있는 칸부터 찾아봅니다.
 coach-practise-centre = 급한 곳이 없을 때는 가운데 열부터 살펴봅니다.
 coach-practise-double-threat = 한 수로 두 곳을 노릴 자리가 나와 상대에게 있는지 살펴봅니다.

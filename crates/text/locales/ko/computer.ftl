@@ -20,6 +20,16 @@ computer-failed = 컴퓨터가 수를 두지 못했습니다. 인터넷 연결�
 computer-hint-failed = 힌트를 불러오지 못했습니다. 인터넷 연결을 확인해 주세요.
 computer-retry = 다시 시도
 
+## Playing on from a position
+
+computer-side-from = 나는 { $who }, { $ply }번째 수부터 이어 둡니다
+computer-start-from = 같은 판에서 시작
+computer-resume = 두던 게임으로 돌아가기
+computer-bad-link = 링크에 담긴 판을 열 수 없습니다. { $cause }
+computer-bad-level = 링크에 담긴 단계를 읽지 못했습니다. 단계는 1부터 7까지입니다.
+computer-link-over = 링크에 담긴 판은 이미 끝나서 이어 둘 수 없습니다.
+computer-link-failed = 링크에 담긴 판을 읽지 못했습니다. 인터넷 연결을 확인하고 새로 고쳐 주세요.
+
 ## Choosing an opponent
 
 computer-change = 바꾸기
@@ -57,44 +67,57 @@ computer-level-7-about = 실수가 없습니다. 먼저 두면 반드시 이깁�
 computer-hint-idea = 힌트
 computer-hint-cells = 칸 보기
 computer-hint-move = 수 보기
+computer-hint-why = 이유 보기
 computer-hint-working = 힌트를 찾고 있습니다…
 
 computer-idea-win-now = 지금 바로 네 개를 이을 수 있습니다. 가로, 세로, 대각선을 모두 살펴보세요.
 computer-cells-win-now = { $cells } 칸에서 내 줄이 완성됩니다.
+computer-move-win-now = { $column }열에 두면 네 개가 이어집니다.
 computer-idea-must-block = 컴퓨터가 하나만 더 두면 네 개를 잇습니다. 그 줄을 찾아 막으세요.
 computer-cells-must-block = 컴퓨터가 { $cells } 칸을 노리고 있습니다.
+computer-move-must-block = { $column }열에 두어 { $cells } 칸을 막으세요.
 computer-idea-double-threat = 컴퓨터가 여러 곳을 한꺼번에 노리고 있습니다. 한 곳이라도 막고 실수를 기다려 보세요.
 computer-cells-double-threat = 컴퓨터가 { $cells } 칸을 노리고 있습니다.
+computer-move-double-threat = { $column }열에 두어 한 곳이라도 막으세요.
 computer-idea-open-three = 컴퓨터가 양쪽이 열린 세 개를 만들려고 합니다. 그 전에 대비하세요.
 computer-cells-open-three = 그대로 두면 컴퓨터가 { $cells } 칸을 한꺼번에 노리게 됩니다.
-computer-idea-safe-columns = 잘못 두면 컴퓨터가 바로 위에 두어 이깁니다. 두기 전에 위 칸을 확인하세요.
-computer-cells-safe-columns = { $cells } 칸은 컴퓨터의 승리 칸이니 바로 아래에 두지 마세요.
+computer-move-open-three = { $column }열에 두면 컴퓨터가 바로 열린 세 개로 이기지 못합니다.
 computer-idea-makes-double-threat = 한 수로 두 곳을 노릴 수 있습니다. 컴퓨터는 한 곳밖에 막지 못합니다.
 computer-cells-makes-double-threat = { $cells } 칸을 한꺼번에 노리는 수를 찾아보세요.
+computer-move-makes-double-threat = { $column }열에 두면 { $cells } 칸을 한꺼번에 노립니다.
 computer-idea-makes-stacked-threats = 위아래로 붙은 승리 칸을 노려 보세요. 컴퓨터가 아래를 막으면 위가 열립니다.
 computer-cells-makes-stacked-threats = { $cells } 칸을 보세요. 컴퓨터가 아래 칸을 막게 만들면 됩니다.
+computer-move-makes-stacked-threats = { $column }열에 두면 위아래로 붙은 { $cells } 칸을 노립니다.
 computer-idea-forcing-chain = 컴퓨터가 받을 수밖에 없는 수를 이어 가면 마지막에 위협이 두 개 생깁니다.
 computer-cells-forcing-chain = 마지막에는 { $cells } 칸을 함께 노리게 됩니다.
+computer-move-forcing-chain = { $column }열부터 몰아가세요. 끝에는 { $cells } 칸을 함께 노립니다.
 computer-idea-no-safe-move = 컴퓨터가 안전하게 둘 곳을 모두 없앨 수 있습니다.
 computer-cells-no-safe-move = 컴퓨터는 결국 내 승리 칸인 { $cells } 칸 아래에 두어야 합니다.
+computer-move-no-safe-move = { $column }열부터 두어 컴퓨터의 안전한 곳을 없애세요.
 computer-idea-safe-moves = 안전한 수가 몇 개 남았는지 세어 보세요. 컴퓨터가 먼저 둘 곳이 없어지게 할 수 있습니다.
 computer-cells-safe-moves = 컴퓨터는 결국 내 승리 칸인 { $cells } 칸 아래에 두어야 합니다.
+computer-move-safe-moves = { $column }열부터 두면 컴퓨터의 안전한 칸이 먼저 떨어집니다.
 computer-idea-follow-up-win = 컴퓨터를 따라 두기만 해도 승리 칸이 내 차지가 되는 모양을 만들 수 있습니다.
 computer-cells-follow-up-win = 그러면 늦어도 { $cells } 칸에서 네 개를 잇게 됩니다.
-computer-idea-short-win = 컴퓨터가 어떻게 막아도 몇 수 안에 이기는 수가 있습니다.
+computer-move-follow-up-win = { $column }열부터 두어 따라 두기로 이기는 모양을 만드세요.
+computer-idea-short-win = 컴퓨터가 어떻게 막아도 곧 이기는 수가 있습니다.
 computer-cells-short-win = 컴퓨터가 끝까지 버텨도 { $cells } 칸에서 네 개를 잇게 됩니다.
+computer-move-short-win = { $column }열에 두면 컴퓨터가 어떻게 막아도 곧 이깁니다.
+computer-idea-key-lines = 핵심 줄만 잘 키우면 이길 수 있습니다. 컴퓨터가 아직 막지 않은 내 줄을 찾아보세요.
+computer-cells-key-lines = 판에 표시한 줄이 핵심 줄입니다. 이 줄로 이기려면 지금 어디에 두어야 할까요?
+computer-move-key-lines = { $column }열에 두면 표시한 줄만으로 이길 수 있습니다.
 computer-idea-makes-waiting-threat = 나중을 위한 위협을 만들어 보세요. 마지막 칸의 아래가 아직 빈 줄이면 됩니다.
 computer-cells-makes-waiting-threat = { $cells } 칸을 내 승리 칸으로 만드는 수를 찾아보세요.
+computer-move-makes-waiting-threat = { $column }열에 두면 { $cells } 칸이 내 승리 칸이 됩니다.
 computer-idea-centre = 초반에는 여러 방향으로 줄을 뻗기 좋은 자리부터 차지하세요.
 computer-cells-centre = 지금 둘 수 있는 곳 중에서는 { $cells } 칸이 한가운데입니다.
+computer-move-centre = { $column }열에 두어 가운데를 차지하세요.
 computer-idea-win = 시간은 걸리지만 잘 두면 이기는 형세입니다. 컴퓨터의 줄을 살피며 내 줄을 키우세요.
 computer-cells-win = { $cells } 칸에 두면 이기는 형세가 이어집니다.
+computer-move-win = { $column }열에 두세요. 이보다 빨리 이기는 수는 없습니다.
 computer-idea-draw = 서로 잘 두면 비기는 형세입니다. 컴퓨터의 줄을 견제하며 내 줄을 키우세요.
 computer-cells-draw = { $cells } 칸에 두면 비기는 형세가 이어집니다.
+computer-move-draw = { $column }열에 두면 비기는 형세를 지킵니다.
 computer-idea-loss = 컴퓨터가 완벽하게 두면 지는 형세입니다. 최대한 버티면서 실수를 기다려 보세요.
 computer-cells-loss = { $cells } 칸에 두면 가장 오래 버틸 수 있습니다.
-
-computer-move-win-now = { $column }열에 두면 네 개가 이어집니다.
-computer-move-win = { $column }열에 두세요. 그 뒤로도 잘 두면 이깁니다.
-computer-move-draw = { $column }열에 두세요. 그 뒤로 서로 잘 두면 비깁니다.
-computer-move-loss = { $column }열에 두세요. 컴퓨터가 실수하지 않으면 지지만, 이보다 오래 버티는 수는 없습니다.
+computer-move-loss = { $column }열에 두세요. 이보다 오래 버티는 수는 없습니다.

@@ -28,13 +28,17 @@ game-unkept-newer = 페이지를 새로 고치면 이 판이 내 기보에 들�
 
 game-review-hint = 복기: 어느 수에서 승부가 갈렸는지 되짚어 봅니다.
 
-## The coach. $cells and $columns may be lists.
+## The coach. Every argument may be a list. $stops are the cells that avert the threat.
 
 game-coach = 코치
-game-coach-calm = 아직 위협이 없습니다. 생기면 판에 표시해 드립니다.
+game-coach-calm = 당장 급한 위협은 없습니다. 생기면 판에 표시해 드립니다.
 game-coach-win-now = { $cells } 칸에 두면 바로 이깁니다.
 game-coach-must-block = 지금 { $cells } 칸을 막지 않으면 상대가 네 개를 잇습니다.
 game-coach-double-threat = 상대가 { $cells } 칸을 한꺼번에 노리고 있어 다 막을 수 없습니다.
-game-coach-open-three = 상대가 { $cells } 칸에 두면 양쪽이 열린 세 개가 되니 미리 대비하세요.
+game-coach-open-three = 상대가 { $either } 칸에 두면 양쪽이 열린 세 개가 됩니다. { $stops } 칸에 먼저 두세요.
+game-coach-fork = { $either } 칸에 두면 상대가 어떻게 받아도 다음 차례에 이깁니다.
+game-coach-no-defence = 어디에 두어도 상대가 두 번 안에 네 개를 이을 수 있습니다.
+game-coach-fork-threat = 상대가 { $either } 칸에 두면 막을 수 없게 됩니다. { $stops } 칸에 먼저 두세요.
+game-coach-allows-fork = { $columns }열에 두면 상대가 막을 수 없는 위협을 만듭니다.
 game-coach-under-threat = { $columns }열에 두면 상대가 바로 위 칸에 두어 이깁니다.
 game-coach-waiting-threat = 점선으로 표시한 { $cells } 칸은 아래가 채워지면 네 개를 이을 수 있는 자리입니다.

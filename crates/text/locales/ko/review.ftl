@@ -21,40 +21,49 @@ review-room-begun = 다음 판이 시작되었습니다.
 
 review-move = { $ply }번째 수, { $who } { $cell }
 review-player = { $colour }({ $name })
-review-judgement-losing = 패착 · 승부를 내준 수
-review-judgement-deciding = 결과를 정한 실수
+review-judgement-turning-point = 갈림길
+review-judgement-theory = 초반 이론
+review-judgement-praised = 좋은 수
 review-judgement-mistake = 실수
 review-level = 서로 최선을 다하면 비깁니다.
 review-ahead = 서로 최선을 다하면 { $who }이 이깁니다.
 review-next-reason = 다른 설명 보기 ({ $shown }/{ $count })
-review-to-decisive = 승부가 갈린 수 보기
+review-to-decisive = 중요한 수 보기
+review-next-moment = 다음 장면
+review-instead = 판은 이 수를 두기 전의 모습입니다. 실제로 둔 { $cell } 칸에는 ✕ 표시를 했습니다.
 
-review-graph = 누가 이기고 있었는지 보여 주는 그래프
+review-graph = 승산과 최선의 결과를 보여 주는 그래프
 review-back = 이전 수
 review-forward = 다음 수
-review-sheet = 한눈에 보기
-review-key = 그래프의 막대가 위로 솟으면 빨강이, 아래로 내려가면 노랑이 이길 수 있던 판입니다. 그래프의 점과 ? 표시는 결과를 바꾼 실수, ?? 표시는 그중 마지막 실수입니다. 표시가 없는 수는 결과를 바꾸지 않았습니다.
+review-sheet = 모든 수
+review-story = 이 판의 흐름
+review-key = 그래프의 막대는 사람끼리 둘 때의 승산을 어림한 것으로, 위는 빨강, 아래는 노랑입니다. 맨 아래 띠는 서로 최선으로 둘 때 이기는 쪽입니다. ??는 갈림길, ?는 실수, !는 좋은 수입니다. 판의 초록 동그라미는 더 나은 수입니다.
 review-drill = 퍼즐로 연습하기
 review-practise = 다음 판을 위한 연습
+review-accuracy = 정확도 { $accuracy }%
 
 ## Trying again
 
-review-try = 여기서 다시 두어 보기
+review-try = 다시 두어 보기
 review-try-heading = { $ply }번째 수 다시 두어 보기
 review-ask-win = { $who } 차례입니다. 여기에는 이길 수 있는 수가 있습니다. 열을 눌러 찾아보세요.
 review-ask-draw = { $who } 차례입니다. 여기에는 지지 않는 수가 있습니다. 열을 눌러 찾아보세요.
+review-ask-longer = { $who } 차례입니다. 어려운 판이지만 더 오래 버티는 수가 있습니다. 열을 눌러 찾아보세요.
 review-tried-kept =
     { $goal ->
         [win] 맞았습니다! { $column }열에 두면 이길 수 있습니다.
+        [longer] 맞았습니다! { $column }열에 두면 더 오래 버티며 상대의 실수를 기다릴 수 있습니다.
        *[draw] 맞았습니다! { $column }열에 두면 비길 수 있습니다.
     }
 review-tried-given =
     { $goal ->
         [win] { $column }열에 두면 이길 수 있었습니다.
+        [longer] { $column }열에 두면 더 오래 버틸 수 있었습니다.
        *[draw] { $column }열에 두면 비길 수 있었습니다.
     }
 review-tried-missed-draw = 아쉽습니다. { $column }열에 두면 비기는 데 그칩니다.
 review-tried-missed-loss = 아쉽습니다. { $column }열에 두면 상대가 이길 수 있습니다.
+review-tried-missed-sooner = 아쉽습니다. { $column }열보다 오래 버티는 곳이 있습니다.
 review-answer = 정답 보기
 review-again = 다시 두기
 review-leave = 복기 계속

@@ -2,9 +2,11 @@
 
 use samok_rules::{Cell, Cells, Direction, Player};
 
+use super::Setting;
 use crate::{Language, Value};
 
 /// The arguments of a message `coach-…`, gathered one by one.
+#[derive(Clone)]
 #[must_use]
 pub(crate) struct Phrase {
     language: Language,
@@ -49,13 +51,19 @@ impl Phrase {
 
     /// `$line`: cells in the order of play.
     pub(crate) fn line(self, cells: impl IntoIterator<Item = Cell>) -> Self {
-        self.with("line", names(cells).join(" → "))
+        self.with("line", names(cells).join(", "))
     }
 
-    /// `$moves`: a number of one player's moves, with its noun.
+    /// `$moves` and `$stones`: a number of one player's moves, for a label and for a sentence.
     pub(crate) fn moves(self, count: usize) -> Self {
-        let moves = self.fresh().with("count", count).say("moves");
-        self.with("moves", moves)
+        let [moves, stones] =
+            ["moves", "stones"].map(|id| self.fresh().with("count", count).say(id));
+        self.with("moves", moves).with("stones", stones)
+    }
+
+    /// `$played`: the cell of the reviewed move, which a better one is set against.
+    pub(crate) fn instead(self, setting: Setting) -> Self {
+        self.with("played", setting.judged.map(|it| it.cell.to_string()).unwrap_or_default())
     }
 
     /// `$direction`.

@@ -4,7 +4,7 @@ use samok_coach::{Finding, Stone};
 use samok_rules::{Cells, Line};
 use samok_solver::Outcome;
 
-use super::{Phrase, Setting, proof};
+use super::{Phrase, Setting, key_lines, proof};
 
 pub(super) fn of(finding: &Finding, setting: Setting) -> String {
     let cells = finding.cells();
@@ -15,9 +15,23 @@ pub(super) fn of(finding: &Finding, setting: Setting) -> String {
         None => phrase,
     };
     let kind = finding.kind();
+    let kept = setting.judged.filter(|it| it.before == it.after).map(|it| it.after);
     match *finding {
         Finding::Proved(ref proof) => proof::words(proof, false, setting),
         Finding::MissedChance(ref proof) => proof::words(proof, true, setting),
+        Finding::KeyLines(ref key) => key_lines::words(key, setting),
+        Finding::FurtherOn(ref further) => {
+            let phrase = phrase.with("count", further.stones.len());
+            match further.reason.player() {
+                Some(_) if further.is_missed => phrase
+                    .cell("cell", further.stones[0].cell)
+                    .instead(setting)
+                    .say("further-on-missed"),
+                Some(_) => phrase.say(kind),
+                None => phrase.say("further-on-draw"),
+            }
+        }
+        Finding::OnlyMove { player, .. } => phrase.about(player).say(kind),
         Finding::OpenThree { cell, stops, .. } => {
             phrase.cell("cell", cell).any("stops", stops).say(kind)
         }
@@ -31,12 +45,12 @@ pub(super) fn of(finding: &Finding, setting: Setting) -> String {
             let rows = if (cells & Cells::ODD_ROWS).is_empty() { "even" } else { "odd" };
             phrase.say(&format!("parity-{rows}-{}", if serves { "serves" } else { "idle" }))
         }
-        Finding::MissedWin { .. } if setting.kept.is_some() => phrase.say("missed-win-slower"),
+        Finding::MissedWin { .. } if kept.is_some() => phrase.say("missed-win-slower"),
         Finding::MissedBlock { lost_anyway: true, .. } => phrase.say("missed-block-lost"),
-        Finding::PlayedUnderThreat { .. } if setting.kept == Some(Outcome::Loss) => {
+        Finding::PlayedUnderThreat { .. } if kept == Some(Outcome::Loss) => {
             phrase.say("played-under-threat-lost")
         }
-        Finding::OverlookedLine { line, .. } => {
+        Finding::OverlookedLine { line, .. } | Finding::BuildsLine { line, .. } => {
             phrase.span(line.cells()).direction(line.direction()).say(kind)
         }
         Finding::BestPlay { winner: None, .. } => phrase.say("best-play-draw"),
@@ -63,6 +77,7 @@ pub(super) fn of(finding: &Finding, setting: Setting) -> String {
         | Finding::MissedBlock { .. }
         | Finding::PlayedUnderThreat { .. }
         | Finding::MissedCentre { .. }
+        | Finding::Trap { .. }
         | Finding::GameOver { .. } => phrase.say(kind),
         _ => unreachable!("{kind} has no words"),
     }

@@ -1,61 +1,85 @@
 //! The report of a game.
 
 use samok_coach::{Lesson, Mistake, Review, ReviewedMove};
-use samok_rules::{Game, GameEnd, Move, Player, Status};
+use samok_rules::{Game, GameEnd, Player, Status};
 
-use super::{GameReport, MistakeCounts, MoveReport, PlayerReport, PractiseReport};
+use super::{GameReport, MistakeCounts, MoveReport, PlayerReport, PractiseReport, story};
 use crate::Language;
 use crate::finding::{Phrase, Setting};
 
 /// Words the review of `game`.
 pub fn game(game: &Game, review: &Review, language: Language) -> GameReport {
-    let moves = game.moves().zip(&review.moves);
+    let worded = |judged: &ReviewedMove| {
+        one_move(game, judged, judged.ply.checked_sub(2).and_then(|ply| review.at(ply)), language)
+    };
+    let moves: Vec<_> = review.moves.iter().map(worded).collect();
     GameReport {
         game: game.to_string(),
         status: game.status().to_string(),
         summary: summary(GameEnd::on_board(game.position()), review, language),
         decided_at: review.decided_at.map(|ply| ply as u8),
-        moves: moves.map(|(played, judged)| one_move(played, judged, language)).collect(),
         players: Player::ALL.map(|player| one_player(player, review, language)),
+        turning_point: story::turning_point(review, &moves),
+        story: story::moments(game, review, &moves, language),
+        footnote: story::footnote(review, language),
+        moves,
     }
 }
 
-/// How a reviewed game ended, if it has, and the move that decided it, in a sentence or two.
+/// Words one move of `game` by itself.
+pub fn reviewed_move(game: &Game, judged: &ReviewedMove, language: Language) -> MoveReport {
+    one_move(game, judged, None, language)
+}
+
+/// How a reviewed game ended, if it has, and the move that it turned on, in a sentence or two.
 ///
 /// [`game`] knows only what the board shows. With `end` this also tells of a resignation.
 pub fn summary(end: Option<GameEnd>, review: &Review, language: Language) -> String {
-    let phrase = Phrase::new(language);
-    let deciding = |state: &str| {
-        let phrase = Phrase::new(language);
-        match review.moves.iter().find(|judged| Some(judged.ply) == review.decided_at) {
-            // Nothing changed the result after this move, so a finished game ended as it left it.
-            Some(deciding) => phrase
-                .about(deciding.player)
-                .with("ply", deciding.ply)
-                .cell("cell", deciding.cell)
-                .say(&format!("game-{state}-after-{}", deciding.after.name())),
-            // Without a mistake the first player wins.
-            None => phrase.about(Player::One).say(&format!("game-{state}-flawless")),
-        }
+    let phrase = || Phrase::new(language);
+    let of_move = |judged: &ReviewedMove| {
+        phrase().about(judged.player).with("ply", judged.ply).cell("cell", judged.cell)
     };
+    // Nothing changed the result after this move, so the game stands as it left it.
+    let deciding = review.decided_at.and_then(|ply| review.at(ply));
+    let standing = || match deciding {
+        Some(it) => of_move(it).say(&format!("game-standing-after-{}", it.after.name())),
+        None => phrase().say("game-standing-flawless"),
+    };
+    let turn = review.turning_point.as_ref().and_then(|turn| review.at(turn.ply));
+    let turn = turn.map(|turn| of_move(turn).say("game-turn"));
     match end {
-        None => phrase.with("standing", deciding("standing")).say("game-open"),
-        Some(GameEnd::Four { .. } | GameEnd::FullBoard) => deciding("over"),
-        Some(GameEnd::Resignation { winner }) => {
-            phrase.about(winner).with("standing", deciding("standing")).say("game-resigned")
-        }
+        None => phrase().with("standing", standing()).say("game-open"),
+        Some(GameEnd::FullBoard) => match deciding {
+            Some(deciding) => of_move(deciding).say("game-over-after-draw"),
+            None => phrase().say("game-drawn-flawless"),
+        },
+        Some(GameEnd::Four { winner }) => match turn {
+            Some(turn) => phrase().about(winner).with("turn", turn).say("game-won"),
+            None => phrase().about(winner).say("game-won-flawless"),
+        },
+        Some(GameEnd::Resignation { winner }) => phrase()
+            .about(winner)
+            .with("standing", turn.unwrap_or_else(standing))
+            .say("game-resigned"),
         Some(end) => unreachable!("{} has no words", end.name()),
     }
 }
 
-fn one_move(played: Move, judged: &ReviewedMove, language: Language) -> MoveReport {
+/// `earlier` is the same player's move before.
+fn one_move(
+    game: &Game,
+    judged: &ReviewedMove,
+    earlier: Option<&ReviewedMove>,
+    language: Language,
+) -> MoveReport {
     let (before, after) = (judged.before.name(), judged.after.name());
-    let kept = (before == after).then_some(judged.after);
-    let verdict = match played.after.status() {
+    let verdict = match game.truncated(judged.ply).status() {
         Status::Won(_) => "move-wins".to_owned(),
         Status::Draw => "move-draws".to_owned(),
+        Status::Turn(_) if before == after && judged.is_slip() => "move-hastens".to_owned(),
         Status::Turn(_) => format!("move-{before}-{after}"),
     };
+    let game = &game.truncated(judged.ply - 1);
     let score = if judged.player == Player::One { judged.score } else { -judged.score };
     MoveReport {
         ply: judged.ply as u8,
@@ -67,19 +91,24 @@ fn one_move(played: Move, judged: &ReviewedMove, language: Language) -> MoveRepo
         score: score.value(),
         verdict: Phrase::new(language).say(&verdict),
         better: judged.better.iter().map(|column| column.number()).collect(),
-        findings: Setting { language, board: played.before, kept }.report(&judged.findings),
+        findings: Setting { language, game, judged: Some(judged), earlier }
+            .report(&judged.findings),
+        chances: judged.chances.into(),
     }
 }
 
 fn one_player(player: Player, review: &Review, language: Language) -> PlayerReport {
     let phrase = Phrase::new(language);
-    let practice = review.practise[player];
+    let practice = review.takeaway(player);
     let lesson = practice.and_then(|practice| practice.lesson).map(Lesson::anchor);
     let text = match practice {
         Some(practice) => {
             let advice = phrase.say(&format!("practise-{}", lesson.unwrap_or("other")));
-            phrase.with("advice", advice).with("ply", practice.ply).say("practise")
+            let is_own = review.at(practice.ply).is_some_and(|judged| judged.player == player);
+            let id = if is_own { "practise" } else { "practise-plan" };
+            phrase.with("advice", advice).with("ply", practice.ply).say(id)
         }
+        None if review.practise[player].is_some() => phrase.say("practise-only-theory"),
         None => phrase.say("practise-nothing"),
     };
     let count = |mistake| review.count(player, mistake) as u8;
@@ -92,5 +121,6 @@ fn one_player(player: Player, review: &Review, language: Language) -> PlayerRepo
             missed_win: count(Mistake::MissedWin),
             other: count(Mistake::Other),
         },
+        accuracy: review.accuracy(player),
     }
 }

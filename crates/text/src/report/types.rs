@@ -1,6 +1,24 @@
 //! The shapes of the reports, which are also their JSON.
 
+use samok_coach::Chances;
 use serde::Serialize;
+
+/// Player 1's [`Chances`]. In JSON it is a number from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "f64")]
+pub struct ChancesReport(pub Chances);
+
+impl From<Chances> for ChancesReport {
+    fn from(chances: Chances) -> Self {
+        Self(chances)
+    }
+}
+
+impl From<ChancesReport> for f64 {
+    fn from(ChancesReport(chances): ChancesReport) -> Self {
+        Self::from(chances.thousandths()) / 1000.0
+    }
+}
 
 /// Declares report types: serialisable, open to growth, and typed for TypeScript on request.
 macro_rules! reports {
@@ -33,6 +51,15 @@ reports! {
         pub lesson: Option<String>,
         /// Drawn on the position asked about; for a reviewed move, on the position before it.
         pub marks: Vec<MarkReport>,
+        /// As digits: what `key-lines` is about, or where `further-on` leads.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub position: Option<String>,
+        /// For `key-lines`: each as its four cells.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub lines: Option<Vec<Vec<String>>>,
+        /// For `further-on`: the reason in `position`, and drawn on that.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub then: Option<Box<FindingReport>>,
     }
 
     /// Something drawn on one cell. A finding marks a cell once at most.
@@ -71,6 +98,9 @@ reports! {
         pub findings: Vec<FindingReport>,
         /// Each legal column, from the left.
         pub columns: Vec<ColumnReport>,
+        /// An estimate of how it ends between people.
+        #[cfg_attr(feature = "typescript", tsify(type = "number"))]
+        pub chances: ChancesReport,
     }
 
     /// What playing one column leads to.
@@ -102,7 +132,7 @@ reports! {
             tsify(type = "'turn-1' | 'turn-2' | 'won-1' | 'won-2' | 'draw'")
         )]
         pub status: String,
-        /// The result and the move that decided it, in a sentence or two.
+        /// The result and the move that it turned on, in a sentence or two.
         pub summary: String,
         /// The ply of the move that decided the game, if one did.
         pub decided_at: Option<u8>,
@@ -110,6 +140,34 @@ reports! {
         pub moves: Vec<MoveReport>,
         /// Player 1, then Player 2.
         pub players: [PlayerReport; 2],
+        /// None if there is no loser, or the loser made no slip.
+        pub turning_point: Option<TurningPointReport>,
+        /// For a game that was won: two to four moments, in order.
+        pub story: Vec<MomentReport>,
+        /// A sentence on the opening moves that changed the result only in theory, if any did.
+        pub footnote: Option<String>,
+    }
+
+    /// The loser's slip that there is most to learn from.
+    pub struct TurningPointReport {
+        /// The move's number, from 1.
+        pub ply: u8,
+        /// The columns that would have been no slip, the one to show first.
+        pub better: Vec<u8>,
+        /// The reason first.
+        pub findings: Vec<FindingReport>,
+    }
+
+    /// A move that the story of a game stops at.
+    pub struct MomentReport {
+        /// The move's number, from 1.
+        pub ply: u8,
+        /// Why it stops there, such as `last-chance`.
+        pub kind: String,
+        /// A sentence or two.
+        pub text: String,
+        /// Those of the move's findings that show it.
+        pub findings: Vec<FindingReport>,
     }
 
     /// One move of a reviewed game.
@@ -131,12 +189,15 @@ reports! {
         pub after: String,
         /// The exact score after the move, for Player 1.
         pub score: i8,
-        /// What the move did to the result, in a few words.
+        /// What the move did to the result, as a sentence.
         pub verdict: String,
         /// The columns that kept the result, if this one did not.
         pub better: Vec<u8>,
         /// The reason first.
         pub findings: Vec<FindingReport>,
+        /// After the move, an estimate of how the game ends between people; at the end, its result.
+        #[cfg_attr(feature = "typescript", tsify(type = "number"))]
+        pub chances: ChancesReport,
     }
 
     /// What one player can take from a game.
@@ -145,6 +206,8 @@ reports! {
         pub practise: PractiseReport,
         /// How often the player made each kind of mistake.
         pub mistakes: MistakeCounts,
+        /// How little of their chances the player's moves cost, from 0 to 100.
+        pub accuracy: u8,
     }
 
     /// A piece of advice.

@@ -1,0 +1,32 @@
+# Following a reason up on the board. $who and $learner are colours.
+
+reason-chances = Between people, { $who }’s chances are about { $percent }%.
+reason-leave = Back
+reason-failed = The engine has stopped. Go back and try again.
+
+## Stepping to where the reason shows
+
+reason-walk = Step there
+reason-walk-heading = Best play, { $step } of { $count }
+reason-walk-stone = { $who } plays { $cell }.
+reason-walk-back = Previous
+reason-walk-next = Next
+reason-walk-end = Reason
+
+## Playing against a proof of $who's
+
+reason-challenge = Try to beat it
+reason-challenge-heading = Beat { $who }’s plan
+reason-ask-win = Press a column to play { $learner }. Can you stop { $who }?
+reason-ask-draw = Press a column to play { $learner }. Can you beat { $who }?
+reason-rule-four = { $who } made four on { $cell }.
+reason-rule-named = { $who } played { $cell }, as planned.
+reason-rule-pair = That cell was one of a pair, so { $who } took the other, { $cell }.
+reason-rule-on-top = { $who } followed up on top, on { $cell }.
+reason-rule-safe-cell = { $who } filled a safe cell too, { $cell }, which leaves an even number.
+reason-rule-attack = { $who } played { $cell }, the quickest way to win.
+reason-rule-hold = { $who } played { $cell }, which leaves { $learner } no way to win.
+reason-plan-won = The plan worked. Try another way.
+reason-plan-drew = The board is full, so it is the draw that { $who } planned.
+reason-undo = Take back
+reason-restart = Start over

@@ -1,0 +1,104 @@
+//! One of the coach's findings as every page shows it: words, a picture, and a way to follow it up.
+
+use samok_coach::{Finding, FindingKind, Grade, Lesson, Mark, MarkKind};
+use samok_rules::{Cell, Cells, Game};
+use samok_text::report::FindingReport;
+
+use crate::challenge::Challenge;
+use crate::game::GameView;
+
+views! {
+    /// A sentence or two, with the board that shows them.
+    pub struct Reason {
+        pub kind: FindingKind,
+        pub grade: Grade,
+        pub text: String,
+        pub lesson: Option<Lesson>,
+        pub board: GameView,
+        /// It is about a move that was not played, so the board is the one before the move that was.
+        pub is_instead: bool,
+        pub sequel: Option<Sequel>,
+    }
+
+    /// What a learner can do on the board to understand a reason.
+    #[serde(tag = "kind", rename_all = "kebab-case")]
+    pub enum Sequel {
+        /// Play against its proof.
+        Challenge { challenge: Challenge },
+        /// Step through best play: a board for each stone but the last, and then the reason there.
+        Walk { steps: Vec<GameView>, then: Box<Reason> },
+    }
+}
+
+impl Reason {
+    /// A finding about the position of `game`, or about a move from it that is yet to be played.
+    pub(crate) fn new(game: &Game, finding: &Finding, words: &FindingReport) -> Self {
+        let is_instead = matches!(finding, Finding::MissedChance(_))
+            || matches!(finding, Finding::KeyLines(key) if key.missed.is_some())
+            || matches!(finding, Finding::FurtherOn(further) if further.is_missed);
+        Self {
+            kind: finding.typed_kind(),
+            grade: finding.grade(),
+            text: words.text.clone(),
+            lesson: finding.lesson(),
+            board: picture(game, finding, finding.marks(game.position())),
+            is_instead,
+            sequel: sequel(game, finding, words),
+        }
+    }
+
+    /// A finding about the last move of `game`, which is on the board or else crossed out.
+    pub(crate) fn of_last_move(game: &Game, finding: &Finding, words: &FindingReport) -> Self {
+        let played = game.moves().last().expect("there is a move to speak of");
+        let mut reason = Self::new(&game.truncated(played.ply - 1), finding, words);
+        if reason.is_instead {
+            reason.board.scene.mark(Mark::new(played.cell, MarkKind::Danger, None));
+        } else {
+            let marks = finding.marks(played.before).into_iter();
+            reason.board = picture(game, finding, marks.map(|mark| after_move(mark, played.cell)));
+        }
+        reason
+    }
+}
+
+/// A finding's lines with these marks. A line says more than rings round its cells would.
+pub(crate) fn picture(
+    game: &Game,
+    finding: &Finding,
+    marks: impl IntoIterator<Item = Mark>,
+) -> GameView {
+    let lines = finding.lines();
+    let crossed = lines.iter().fold(Cells::EMPTY, |cells, line| cells | line.cells());
+    let is_ring = |mark: &Mark| mark.kind == MarkKind::Focus && mark.label.is_none();
+    let marks = marks.into_iter().filter(|mark| !(is_ring(mark) && crossed.contains(mark.cell)));
+    let mut view = GameView::marked(game, marks);
+    if let Some(player) = finding.player() {
+        lines.into_iter().for_each(|line| view.scene.line(line, player));
+    }
+    view
+}
+
+fn sequel(game: &Game, finding: &Finding, words: &FindingReport) -> Option<Sequel> {
+    let Finding::FurtherOn(further) = finding else {
+        return Challenge::to(game, finding.proof()?)
+            .map(|challenge| Sequel::Challenge { challenge });
+    };
+    let (mut reached, mut steps) = (game.clone(), Vec::new());
+    for stone in &further.stones {
+        reached.play(stone.cell.column()).ok()?;
+        steps.push(GameView::of(&reached));
+    }
+    steps.pop();
+    let then = Reason::new(&reached, &further.reason, words.then.as_deref()?);
+    Some(Sequel::Walk { steps, then: Box::new(then) })
+}
+
+/// The coach marks the position before a move. This is the same mark once the stone is there.
+fn after_move(mut mark: Mark, played: Cell) -> Mark {
+    if mark.cell == played {
+        (mark.kind, mark.player) = (MarkKind::Focus, None);
+    } else if Some(mark.cell) == played.above() && mark.kind == MarkKind::Waiting {
+        mark.kind = MarkKind::Threat;
+    }
+    mark
+}

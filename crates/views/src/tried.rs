@@ -1,0 +1,47 @@
+//! A move that a learner tries, in a review or in a puzzle.
+
+use samok_coach::{Coach, Finding, is_slip};
+use samok_rules::Game;
+use samok_solver::{Query, Score, Stopped};
+use samok_text::{Language, report};
+
+use crate::analysis::Outcome;
+use crate::reason::Reason;
+
+views! {
+    /// The judgement of a move that a learner tried.
+    pub struct TriedMove {
+        pub column: u8,
+        pub outcome: Outcome,
+        /// It is no slip.
+        pub kept: bool,
+        /// The position was lost before it.
+        pub was_lost: bool,
+        pub reason: Reason,
+    }
+}
+
+/// Judges the last move of a game, unless it has none.
+pub fn try_move(
+    query: &Query,
+    coach: &mut Coach,
+    game: &Game,
+    language: Language,
+) -> Result<Option<TriedMove>, Stopped> {
+    let Some(played) = game.moves().last() else { return Ok(None) };
+    let mut said = samok_coach::explain(query, played.before)?;
+    said.columns.retain(|it| it.column == played.cell.column());
+    let (Some(best), [tried]) = (said.score, &mut said.columns[..]) else { return Ok(None) };
+    if !tried.findings.iter().any(Finding::is_reason) {
+        tried.findings.splice(..0, coach.reason(query, played.before, Some(played.cell))?);
+    }
+    let words = report::position(&game.truncated(played.ply - 1), &said, language).columns;
+    let (tried, words) = (&said.columns[0], &words[0]);
+    Ok(Some(TriedMove {
+        column: words.column,
+        outcome: tried.score.outcome().into(),
+        kept: !is_slip(best, tried.score),
+        was_lost: best < Score::DRAW,
+        reason: Reason::of_last_move(game, &tried.findings[0], &words.findings[0]),
+    }))
+}
