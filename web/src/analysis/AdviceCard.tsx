@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
-import type { ColumnScore, Explained, PositionView } from '#wasm/game';
+import type { ColumnScore, Explained, PositionView, Sequel } from '#wasm/game';
 import { LessonLink } from '../board/Links';
 import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
+import { Outlook } from '../reason/Outlook';
+import { SequelButton } from '../reason/useSequel';
 
 interface Props {
   scores: Answer<ColumnScore[]>;
   report: Answer<PositionView>;
+  /** The search for a reason, if the report has none. */
+  deep: Answer<PositionView>;
   /** What the coach says of `column`, or without one of the whole position. */
   advice: Explained | undefined;
   column: number | null;
@@ -14,14 +18,29 @@ interface Props {
   shown: number;
   hidden: boolean;
   onShowFinding(index: number): void;
+  onFollow(sequel: Sequel): void;
   onOverview(): void;
   onReveal(): void;
+}
+
+function Deepening({ deep }: Pick<Props, 'deep'>): JSX.Element | null {
+  if (deep.failed || deep.stalled) {
+    return (
+      <p class="reason-hint">{t(deep.failed ? 'analysis-engine-failed' : 'board-book-stalled')}</p>
+    );
+  }
+  return deep.slow ? (
+    <p class="reason-hint reason-working" aria-live="off">
+      {t('analysis-working-reasons')}
+    </p>
+  ) : null;
 }
 
 function Sentence({ advice, column, shown, ...on }: Props & { advice: Explained }): JSX.Element {
   const { verdict, findings } = advice;
   const heading = column === null ? verdict : t('analysis-column-verdict', { column, verdict });
   const finding = findings[shown];
+  const walk = findings.find(({ kind }) => kind === 'further-on');
   return (
     <>
       <p class="reason-heading" data-verdict="">
@@ -33,6 +52,7 @@ function Sentence({ advice, column, shown, ...on }: Props & { advice: Explained 
         </p>
       )}
       <div class="reason-links" aria-live="off">
+        <SequelButton sequel={finding?.sequel ?? walk?.sequel} onStart={on.onFollow} />
         {finding?.lesson && <LessonLink lesson={finding.lesson} />}
         {findings.length > 1 && (
           <button
@@ -50,8 +70,12 @@ function Sentence({ advice, column, shown, ...on }: Props & { advice: Explained 
           </button>
         )}
       </div>
-      {column === null && on.scores.value?.length ? (
-        <p class="reason-hint">{t('analysis-pick-hint')}</p>
+      {advice.is_shallow && <Deepening deep={on.deep} />}
+      {column === null && on.report.value && on.scores.value?.length ? (
+        <>
+          <Outlook chances={on.report.value.chances} />
+          <p class="reason-hint">{t('analysis-pick-hint')}</p>
+        </>
       ) : null}
     </>
   );

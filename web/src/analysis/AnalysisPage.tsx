@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Explained, PositionView } from '#wasm/game';
 import { isGame, type StudyView, studyAlong, studyAt } from '#wasm/study';
 import { Board } from '../board/Board';
 import { useStepKeys } from '../board/useStepKeys';
 import { positionFromAddress } from '../engine/address';
 import type { CallOptions } from '../engine/client';
-import { useEngine } from '../engine/useAnswer';
+import { useEngine, useEngineAtRest } from '../engine/useAnswer';
 import { pageLink, placeOf, showInAddress } from '../lib/links';
 import { t } from '../lib/messages';
+import { useSequel } from '../reason/useSequel';
 import { Side } from '../table/Table';
 import { AdviceCard } from './AdviceCard';
 import { Lines, Steps } from './Lines';
@@ -39,6 +41,9 @@ function linkTo(moves: string, hidden: boolean): string {
 /** The study at the address's position, with the lines that were kept with it. */
 const studyInAddress = (moves: string): StudyView => studyAt(placeOf('lines') ?? '', moves);
 
+const adviceOn = (view: PositionView | null, column: number | null): Explained | undefined =>
+  view?.columns.find((each) => each.column === column)?.explained ?? view?.whole;
+
 const readAddress = (options?: CallOptions) => positionFromAddress(isGame, options);
 
 const badLink = (cause: string): string => t('analysis-bad-link', { cause });
@@ -67,13 +72,26 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
   const [hidden, setHidden] = useState(isHiddenInAddress);
   const [form, setForm] = useState<'setup' | 'paste' | null>(null);
   const [notice, setNotice] = useState(startNotice);
-  const [lastInterest, setInterest] = useState<Interest>({ moves: start });
+  const [lastInterest, setInterest] = useState<Interest>(() => ({
+    moves: start,
+    chosen: Number(placeOf('column')) || null,
+  }));
 
   const { board, lines } = study;
   const { moves } = board;
   const asked = hidden || form === 'setup' ? null : moves;
   const scores = useEngine('scores', asked);
   const report = useEngine('explain', scores.value ? asked : null);
+  const interest = lastInterest.moves === moves ? lastInterest : { moves };
+  const { chosen = null, hovered = null, finding = 0 } = interest;
+  const column =
+    report.value?.columns.find(({ column }) => column === (hovered ?? chosen))?.column ?? null;
+  const quick = adviceOn(report.value, column);
+  const deep = useEngineAtRest('deepen', quick?.is_shallow ? { moves, column } : null);
+  const advice = adviceOn(deep.value, column) ?? quick;
+  const shown = (hovered ?? chosen) === chosen ? finding : 0;
+  const drawn = advice?.findings[shown]?.board ?? board;
+  const [following, follow] = useSequel(`${asked}`);
   const bestLine = useBestLine(setStudy, setNotice);
   const fromHistory = useReading((found, note) => {
     // A link within the page adds an entry with no lines of its own.
@@ -112,7 +130,7 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
   const step = (by: number): void =>
     change((now) => studyAlong(now.lines, now.line.moves, now.board.moves.length + by));
   useStepKeys(
-    form ? null : step,
+    form || following ? null : step,
     (target, tabbed) => tabbed && target.matches('.board-frame *, .scores *'),
   );
 
@@ -131,22 +149,17 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
 
   if (form === 'setup') return <Setup view={board} onOpen={open} onCancel={() => setForm(null)} />;
 
-  const interest = lastInterest.moves === moves ? lastInterest : { moves };
-  const { chosen = null, hovered = null, finding = 0 } = interest;
-  const column = report.value?.columns.find(({ column }) => column === (hovered ?? chosen));
-  const shown = (hovered ?? chosen) === chosen ? finding : 0;
-  const advice = column?.explained ?? report.value?.whole;
-  const drawn = advice?.findings[shown]?.board ?? board;
   const problem = fromHistory.problem || notice;
 
   return (
     <>
       <Board
         view={drawn}
-        controls={<Steps study={study} onStep={step} />}
+        controls={!following && <Steps study={study} onStep={step} />}
         onPlay={(played) => change((now) => studyAt(now.lines, moves + played))}
+        {...following?.board}
       />
-      {board.turn && (
+      {board.turn && !following && (
         <Scores
           scene={board.scene}
           scores={scores.value}
@@ -160,25 +173,36 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
         <p class="analysis-notice" role="alert" data-problem={problem ? '' : undefined}>
           {problem}
         </p>
-        <AdviceCard
-          scores={scores}
-          report={report}
-          advice={advice}
-          column={column?.column ?? null}
-          shown={shown}
-          hidden={hidden}
-          onShowFinding={(next) => setInterest({ ...interest, finding: next })}
-          onOverview={() => setInterest({ moves })}
-          onReveal={() => {
-            // This button is about to go, and its twin among the tools stays.
-            document
-              .querySelector<HTMLElement>('[data-action="hide"]')
-              ?.focus({ preventScroll: true });
-            toggleHidden();
-          }}
-        />
+        {following?.card ?? (
+          <AdviceCard
+            scores={scores}
+            report={report}
+            advice={advice}
+            deep={deep}
+            column={column}
+            shown={shown}
+            hidden={hidden}
+            onShowFinding={(next) => setInterest({ ...interest, finding: next })}
+            onFollow={(sequel) => {
+              bestLine.stop();
+              follow(sequel);
+            }}
+            onOverview={() => setInterest({ moves })}
+            onReveal={() => {
+              // This button is about to go, and its twin among the tools stays.
+              document
+                .querySelector<HTMLElement>('[data-action="hide"]')
+                ?.focus({ preventScroll: true });
+              toggleHidden();
+            }}
+          />
+        )}
         <Tools
-          picture={{ view: drawn, scores: scores.value }}
+          picture={
+            following
+              ? { view: following.board.view, scores: null }
+              : { view: drawn, scores: scores.value }
+          }
           link={link}
           line={study.line.moves}
           hidden={hidden}

@@ -69,7 +69,16 @@ export function Setup({ view, onOpen, onCancel }: Props): JSX.Element {
                     onClick={() => change({ ...stones, [name]: stone === brush ? null : brush })}
                   >
                     <Cell
-                      cell={{ name, row, stone, win: false, last: false, marks: [], label: null }}
+                      cell={{
+                        name,
+                        row,
+                        stone,
+                        win: false,
+                        last: false,
+                        better: false,
+                        marks: [],
+                        label: null,
+                      }}
                       preview={null}
                     />
                   </button>

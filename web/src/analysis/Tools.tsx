@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { ReviewLink } from '../board/Links';
+import { PlayOnLink, ReviewLink } from '../board/Links';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { Button } from '../table/Table';
@@ -69,6 +69,11 @@ export function Tools({ picture, link, line, hidden, bestLine, ...on }: Props): 
         )}
         {tool('hide', hidden ? 'show' : 'hide', on.onHide)}
       </div>
+      {!over && (
+        <div class="actions">
+          <PlayOnLink moves={picture.view.moves} />
+        </div>
+      )}
       <div class="tools-grid">
         {tool('setup', 'setup', on.onSetup)}
         {tool('paste', 'paste', on.onPaste)}

@@ -47,6 +47,16 @@ class Pen {
     this.canvas.stroke();
   }
 
+  /** A stroke from the point to one so many cells away. */
+  stroke(token: string, across: number, down: number, width: number): void {
+    this.begin(token).moveTo(0, 0);
+    this.canvas.lineTo(across, down);
+    this.canvas.lineCap = 'round';
+    this.canvas.lineWidth = width;
+    this.canvas.setLineDash([]);
+    this.canvas.stroke();
+  }
+
   tiltedBox(token: string, width: number, height: number): void {
     this.canvas.rotate(Math.PI / 4);
     this.box(token, width, height);
@@ -132,6 +142,11 @@ function draw({ view, scores }: Picture): HTMLCanvasElement {
       pen.moveTo(x, bottom + 0.27 + 0.32 * index);
       pen.text('on-board', score?.best && index === 0 ? `★${line}` : line, 0.24 - 0.05 * index);
     }
+  }
+  for (const { player, from, to } of view.scene.lines) {
+    pen.moveTo(MARGIN + from[0] - 0.5, bottom - from[1] + 0.5);
+    pen.stroke('line-edge', to[0] - from[0], from[1] - to[1], 0.17);
+    pen.stroke(`stone-${player}`, to[0] - from[0], from[1] - to[1], 0.09);
   }
   return canvas;
 }

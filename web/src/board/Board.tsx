@@ -5,6 +5,7 @@ import { Memo } from '../lib/Memo';
 import { t } from '../lib/messages';
 import { Cell } from './Cell';
 import { CellTable } from './CellTable';
+import { SceneLines } from './SceneLines';
 import type { Names, Player } from './types';
 import { useColumnInput } from './useColumnInput';
 import { changeText, columnText, statusText } from './words';
@@ -17,7 +18,7 @@ const QUICK_REPLY_MS = 500;
 /** A longer status, as with a long name in it, is set smaller so that it fits on two lines. */
 const LONG_STATUS = 26;
 
-interface BoardProps {
+export interface BoardProps {
   view: GameView;
   /** Called only for a column that `view` says can be played. */
   onPlay(column: number): void;
@@ -146,6 +147,7 @@ export function Board(props: BoardProps): JSX.Element {
             </button>
           );
         })}
+        <SceneLines lines={view.scene.lines} />
       </fieldset>
       <CellTable scene={view.scene} names={names} />
       <p class="visually-hidden" aria-live="polite" data-announcer="">

@@ -29,6 +29,7 @@ export function Cell({ cell, preview }: Props): JSX.Element {
           data-player={player ?? undefined}
         />
       ))}
+      {cell.better && <span class="mark-better" data-better="" />}
       {cell.label && <span class="mark-label">{cell.label}</span>}
     </span>
   );

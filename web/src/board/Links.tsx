@@ -32,6 +32,17 @@ export function AnalysisLink({ moves, lines }: { moves: string; lines?: string }
   );
 }
 
+/** Leads to a game against the computer in which the visitor has the side to move. */
+export function PlayOnLink(props: { moves: string; level?: number | undefined }): JSX.Element {
+  const { moves, level } = props;
+  const href = `${pageLink('computer')}?pos=${moves}${level ? `&level=${level}` : ''}`;
+  return (
+    <a class="button" data-action="play-on" href={href}>
+      {t('board-to-computer')}
+    </a>
+  );
+}
+
 export function ReviewLink({ href, primary }: { href: string; primary: boolean }): JSX.Element {
   return (
     <a class={look(primary)} data-action="review" href={href}>

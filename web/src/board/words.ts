@@ -72,6 +72,7 @@ export function cellText(cell: SceneCell, names?: Names): string {
     cell.stone ? who(cell.stone, names) : t('board-cell-empty'),
     ...(cell.last ? [t('board-cell-last')] : []),
     ...(cell.win ? [t('board-cell-win')] : []),
+    ...(cell.better ? [t('board-cell-better')] : []),
     ...cell.marks.map((mark) => markText(mark, names)),
   ].join(', ');
   return cell.label ? `${text} ${cell.label}` : text;

@@ -2,15 +2,19 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { view } from '#wasm/game';
 import { PLAYERS } from '../board/types';
+import { colour } from '../board/words';
 import { t } from '../lib/messages';
 import { useModal } from '../lib/useModal';
 import { LEVELS, type Pairing } from './match';
 
 interface Props {
   current: Pairing;
+  /** The position that the present game was played on from, or none. */
+  from: string;
   suggested: number | null;
-  onStart(pairing: Pairing): void;
+  onStart(pairing: Pairing, from: string): void;
   onClose(): void;
 }
 
@@ -19,14 +23,15 @@ function levelTitle(level: number): string {
 }
 
 /** A dialog that sets up the next game. Cancelling leaves the present one as it is. */
-function Chooser({ current, suggested, onStart, onClose }: Props): JSX.Element {
+function Chooser({ current, from, suggested, onStart, onClose }: Props): JSX.Element {
   const dialog = useModal();
+  const firstToMove = view(from).turn;
   const [level, setLevel] = useState(current.level);
   const [player, setPlayer] = useState(current.player);
 
   return (
     <dialog ref={dialog} class="chooser card" aria-label={t('computer-choose')} onClose={onClose}>
-      <form method="dialog" onSubmit={() => onStart({ level, player })}>
+      <form method="dialog" onSubmit={() => onStart({ level, player }, from)}>
         <div class="chooser-options">
           <fieldset class="chooser-levels">
             <legend>{t('computer-levels')}</legend>
@@ -59,7 +64,7 @@ function Chooser({ current, suggested, onStart, onClose }: Props): JSX.Element {
                 checked={side === player}
                 onChange={() => setPlayer(side)}
               />
-              <b>{t(`computer-starts-${side}`)}</b>
+              <b>{t(`computer-starts-${side === firstToMove ? 1 : 2}`)}</b>
             </label>
           ))}
         </fieldset>
@@ -73,7 +78,7 @@ function Chooser({ current, suggested, onStart, onClose }: Props): JSX.Element {
             {t('computer-cancel')}
           </button>
           <button type="submit" class="button primary" data-action="start">
-            {t('computer-start')}
+            {t(from ? 'computer-start-from' : 'computer-start')}
           </button>
         </div>
       </form>
@@ -83,12 +88,13 @@ function Chooser({ current, suggested, onStart, onClose }: Props): JSX.Element {
 
 interface OpponentProps {
   pairing: Pairing;
+  from: string;
   suggested: number | null;
-  onStart(pairing: Pairing): void;
+  onStart(pairing: Pairing, from: string): void;
 }
 
 /** Whom the person is playing, as a button that leads to the other levels. */
-export function Opponent({ pairing, suggested, onStart }: OpponentProps): JSX.Element {
+export function Opponent({ pairing, from, suggested, onStart }: OpponentProps): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const { level, player } = pairing;
   return (
@@ -105,13 +111,16 @@ export function Opponent({ pairing, suggested, onStart }: OpponentProps): JSX.El
         <span class="opponent-about">{t(`computer-level-${level}-about`)}</span>
         <span class="opponent-side">
           <span class={`stone stone-${player}`} />
-          {t(`computer-side-${player}`)}
+          {from
+            ? t('computer-side-from', { who: colour(player), ply: from.length + 1 })
+            : t(`computer-side-${player}`)}
         </span>
         <span class="opponent-change">{t('computer-change')}</span>
       </button>
       {choosing && (
         <Chooser
           current={pairing}
+          from={from}
           suggested={suggested}
           onStart={onStart}
           onClose={() => setChoosing(false)}

@@ -12,17 +12,20 @@ import { library, useLibrary, useUnkept } from '../library/store';
 import { reviewLink } from '../review/link';
 import { MoveList } from '../table/MoveList';
 import { ActionRow, Button, Notice, Side } from '../table/Table';
+import { useAddress } from './address';
 import { Opponent } from './Chooser';
 import { HintButton, Note, useHint } from './help';
 import {
   boardOf,
+  isInPlay,
   MATCH,
   type Match,
   momentOf,
-  newMatch,
   type Pairing,
   play,
   resign,
+  restart,
+  resume,
 } from './match';
 
 /** The person's stone stands alone this long, so that the eye sees two moves and not one. */
@@ -63,17 +66,18 @@ export function ComputerPage(): JSX.Element {
   const game = useMemo(() => boardOf(match), [moment]);
   const names = useMemo(() => namesOf(player), [player]);
   const thinking = game.turn !== null && game.turn !== player;
-  const inPlay = game.turn !== null && game.history.some((move) => move.player === player);
+  const { isReading, remark } = useAddress(store);
+  const from = match.moves.slice(0, match.start ?? 0);
 
   const hint = useHint(game.turn === player ? moment : null, game.moves);
-  const recent = useLibrary(() => library.latest(RECENT_GAMES, 'solo'));
+  const recent = useLibrary(() => library.latest(RECENT_GAMES, 'solo', ({ start }) => !start));
   const suggested = useEngine('suggestLevel', recent?.length ? recent : null).value;
   const reply = useAnswer((options) => replyTo(match, options), thinking ? moment : null);
   useLayoutEffect(() => {
     if (reply.value !== null) play(store, match, reply.value);
   }, [reply.value, moment]);
 
-  const start = (pairing: Pairing): void => store.update(() => newMatch(pairing));
+  const start = (pairing: Pairing, moves = ''): void => restart(store, pairing, moves);
 
   return (
     <>
@@ -81,7 +85,7 @@ export function ComputerPage(): JSX.Element {
         view={hint.board ?? game}
         names={names}
         status={t(`computer-status-${stateOf(match, game, reply.failed)}`)}
-        locked={thinking}
+        locked={thinking || isReading}
         replyDue={thinking}
         onPlay={(column) => play(store, match, column)}
       />
@@ -89,6 +93,8 @@ export function ComputerPage(): JSX.Element {
         <Note
           reply={reply}
           hint={hint}
+          moves={game.moves}
+          remark={remark}
           resigned={game.end?.by === 'resignation'}
           // Once the person has started a game at another level, the offer would only nag.
           suggested={game.end && suggested !== level ? suggested : null}
@@ -97,14 +103,19 @@ export function ComputerPage(): JSX.Element {
         <MoveList history={game.history} names={names} />
         <ActionRow>
           {game.turn ? <HintButton hint={hint} /> : <ReviewLink href={reviewLink(match)} primary />}
-          <Button action="resign" disabled={!inPlay} onPress={() => resign(store, match)}>
+          <Button action="resign" disabled={!isInPlay(match)} onPress={() => resign(store, match)}>
             {t('computer-resign')}
           </Button>
           <Button action="new-game" onPress={() => start(match)}>
             {t('game-new')}
           </Button>
         </ActionRow>
-        <Opponent pairing={match} suggested={suggested} onStart={start} />
+        <Opponent pairing={match} from={from} suggested={suggested} onStart={start} />
+        {match.shelved && (
+          <Button action="resume" quiet onPress={() => resume(store)}>
+            {t('computer-resume')}
+          </Button>
+        )}
         <Notice catalogue="game" problem={store.problem} unkept={unkept} reviewable={!game.turn} />
       </Side>
     </>

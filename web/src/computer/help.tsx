@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameView, HintView } from '#wasm/game';
 import { type Answer, useEngine } from '../engine/useAnswer';
+import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { Button } from '../table/Table';
 
@@ -51,13 +52,32 @@ export function HintButton({ hint: { answer, step, more, next } }: { hint: Hint 
 }
 
 function hintText({ idea, cells, column, outcome }: HintView, step: HintStep): string {
-  if (step === 'move') return t(`computer-move-${idea === 'win-now' ? idea : outcome}`, { column });
-  return t(`computer-${step}-${idea ?? outcome}`, { cells: cells.join(', ') });
+  return t(`computer-${step}-${idea ?? outcome}`, { cells: cells.join(', '), column });
+}
+
+/** The ideas that do not themselves say why the move is best. */
+const UNPROVED: HintView['idea'][] = [null, 'centre', 'makes-waiting-threat', 'key-lines'];
+
+function hintWords(hint: HintView, step: HintStep, moves: string): JSX.Element {
+  const why = `${pageLink('analysis', moves)}#column=${hint.column}`;
+  return (
+    <span>
+      {hintText(hint, step)}{' '}
+      {step === 'move' && UNPROVED.includes(hint.idea) && (
+        <a data-action="why" href={why}>
+          {t('computer-hint-why')}
+        </a>
+      )}
+    </span>
+  );
 }
 
 interface Props {
   reply: Answer<unknown>;
   hint: Hint;
+  moves: string;
+  /** What there is to say of the link that led here. */
+  remark: string | null;
   resigned: boolean;
   /** Another level to offer, between games. */
   suggested: number | null;
@@ -65,7 +85,7 @@ interface Props {
 }
 
 function contents(props: Props): [kind: string, body: ComponentChildren] | [] {
-  const { reply, hint, resigned, suggested, onLevel } = props;
+  const { reply, hint, moves, remark, resigned, suggested, onLevel } = props;
   const withButton = (text: string, action: string, label: string, onPress: () => void) => (
     <>
       <span>{text}</span>
@@ -80,8 +100,10 @@ function contents(props: Props): [kind: string, body: ComponentChildren] | [] {
     return ['failed', withButton(text, 'retry', t('computer-retry'), retry)];
   }
   if (reply.stalled || hint.answer.stalled) return ['stalled', t('board-book-stalled')];
-  if (hint.step && hint.answer.value) return [hint.step, hintText(hint.answer.value, hint.step)];
+  if (hint.step && hint.answer.value)
+    return [hint.step, hintWords(hint.answer.value, hint.step, moves)];
   if (hint.step) return ['working', t('computer-hint-working')];
+  if (remark) return ['link', remark];
   if (suggested !== null) {
     const level = { level: suggested };
     const [text, label] = [t('computer-suggestion', level), t('computer-try', level)];

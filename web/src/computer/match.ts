@@ -1,7 +1,7 @@
 // One game against the computer, as docs/stored-formats.md describes it.
 
 import * as v from 'valibot';
-import { canEnd, endedView, type GameRecord, type GameView, view } from '#wasm/game';
+import { canEnd, type End, endedView, type GameRecord, type GameView, view } from '#wasm/game';
 import { otherPlayer, type Player } from '../board/types';
 import * as stored from '../lib/schema';
 import type { Format, Stored } from '../lib/stored';
@@ -10,19 +10,31 @@ import { library } from '../library/store';
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 
+const Game = v.object({
+  level: v.picklist(LEVELS),
+  /** The person's side. */
+  player: stored.Player,
+  /** With the level and the moves it fixes the computer's reply, so a reload changes nothing. */
+  seed: v.pipe(stored.Count, v.maxValue(2 ** 32 - 1)),
+  moves: stored.Moves,
+  start: v.exactOptional(stored.Start),
+});
+
+function isPossible({ moves, start = 0 }: v.InferOutput<typeof Game>, end?: End | null): boolean {
+  if (end) return start < moves.length && canEnd(moves, end.by, end.winner);
+  return start <= moves.length && !view(moves).end;
+}
+
 const Match = v.pipe(
   v.object({
-    level: v.picklist(LEVELS),
-    /** The person's side. */
-    player: stored.Player,
-    /** With the level and the moves it fixes the computer's reply, so a reload changes nothing. */
-    seed: v.pipe(stored.Count, v.maxValue(2 ** 32 - 1)),
-    moves: stored.Moves,
+    ...Game.entries,
     /** These two are set once the game is over. */
     end: v.nullable(stored.End),
     id: v.nullable(stored.GameId),
+    /** The unfinished game that this one took the place of, when a link led here. */
+    shelved: v.exactOptional(Game),
   }),
-  v.check(({ moves, end }) => (end ? canEnd(moves, end.by, end.winner) : !view(moves).end)),
+  v.check((match) => isPossible(match, match.end) && (!match.shelved || isPossible(match.shelved))),
 );
 
 export type Match = v.InferOutput<typeof Match>;
@@ -50,9 +62,36 @@ export const MATCH: Format<Match> = {
   migrations: [fromVersion1],
 };
 
-export function newMatch({ level, player }: Pairing): Match {
+/** A game from the empty board, or from the position that `moves` reach. */
+export function newMatch({ level, player }: Pairing, moves = ''): Match {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return { level, player, seed, moves: '', end: null, id: null };
+  return { level, player, seed, moves, ...(moves && { start: moves.length }), end: null, id: null };
+}
+
+/** Starts another game. One that is on the shelf stays there. */
+export function restart(store: Stored<Match>, pairing: Pairing, moves: string): void {
+  store.update(({ shelved }) => ({ ...newMatch(pairing, moves), ...(shelved && { shelved }) }));
+}
+
+/** Whether the person has moved in a game that is not over. */
+export function isInPlay({ moves, start, player, end }: Omit<Match, 'id'>): boolean {
+  const played = view(moves).history.slice(start);
+  return !end && played.some((move) => move.player === player);
+}
+
+/** Gives the person the side to move, and shelves a game in play so that a link loses nothing. */
+export function playOn(store: Stored<Match>, moves: string, level: number | null): void {
+  store.update((now) => {
+    const { end: _end, id: _id, shelved: earlier, ...game } = now;
+    // A whole game is worth more than an earlier try at playing on.
+    const shelved = isInPlay(now) && !(earlier && now.start) ? game : earlier;
+    const pairing = { level: level ?? now.level, player: view(moves).turn ?? 1 };
+    return { ...newMatch(pairing, moves), ...(shelved && { shelved }) };
+  });
+}
+
+export function resume(store: Stored<Match>): void {
+  store.update((now) => (now.shelved ? { ...now.shelved, end: null, id: null } : now));
 }
 
 function resignation({ player }: { player: Player }): Match['end'] {
@@ -68,12 +107,20 @@ export function boardOf({ moves, end }: Match): GameView {
   return end ? endedView(moves, end.by, end.winner) : view(moves);
 }
 
-function recordOf({ level, player, moves, end, id }: Match): GameRecord | null {
+function recordOf({ level, player, moves, start, end, id }: Match): GameRecord | null {
   const person = { kind: 'person', name: '' } as const;
   const computer = { kind: 'computer', level } as const;
   const seats: GameRecord['seats'] = player === 1 ? [person, computer] : [computer, person];
   return id && end
-    ? { id, kind: 'solo', ended: new Date().toISOString(), moves, end, seats }
+    ? {
+        id,
+        kind: 'solo',
+        ended: new Date().toISOString(),
+        moves,
+        ...(start && { start }),
+        end,
+        seats,
+      }
     : null;
 }
 

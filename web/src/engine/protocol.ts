@@ -1,4 +1,6 @@
 import type {
+  Challenge,
+  ChallengeView,
   ColumnScore,
   End,
   GameRecord,
@@ -6,18 +8,32 @@ import type {
   Mistakes,
   PositionView,
   Reading,
+  Reason,
   ReviewView,
   TriedMove,
 } from '#wasm/engine';
+
+/** A game's digits, how many of them were there before the players began, and how it ended. */
+export interface Played {
+  moves: string;
+  start: number;
+  end: End | null;
+}
 
 /** What the worker can be asked, and what it answers. An input that is text is a game's digits. */
 export interface Tasks {
   /** The result of each legal column, which is known sooner than its reasons. */
   scores: { input: string; answer: ColumnScore[] };
   explain: { input: string; answer: PositionView };
+  /** The same, with the reason that takes a search: for a column, or else for the whole. */
+  deepen: { input: { moves: string; column: number | null }; answer: PositionView };
   hint: { input: string; answer: HintView };
-  review: { input: { moves: string; end: End | null }; answer: ReviewView };
-  mistakes: { input: string; answer: Mistakes };
+  review: { input: Played; answer: ReviewView };
+  /** The reasons for the last move, with the one that takes a search. */
+  deepenMove: { input: string; answer: Reason[] };
+  mistakes: { input: Played; answer: Mistakes };
+  /** A proof, played against the learner's columns. */
+  challenge: { input: { challenge: Challenge; tries: number[] }; answer: ChallengeView };
   /** The judgement of the last move. */
   tryMove: { input: string; answer: TriedMove };
   /** The columns of best play from here to the end of the game. */

@@ -62,3 +62,18 @@ export function useEngine<T extends Task>(
   const key = input === null ? null : JSON.stringify(input);
   return useAnswer((options) => ask(task, input as Tasks[T]['input'], options), key);
 }
+
+/** Someone who stays this long is looking, and not just stepping past. */
+const LINGER_MS = 250;
+
+/** Like `useEngine`, for a long search that should not hold up the answers to the next step. */
+export function useEngineAtRest<T extends Task>(
+  task: T,
+  input: Tasks[T]['input'] | null,
+): Answer<Tasks[T]['answer']> {
+  async function question(options: CallOptions): Promise<Tasks[T]['answer']> {
+    await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+    return ask(task, input as Tasks[T]['input'], options);
+  }
+  return useAnswer(question, input === null ? null : JSON.stringify(input));
+}

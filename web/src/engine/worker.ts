@@ -1,6 +1,6 @@
 // The worker's side of the engine: it searches in slices, and reads its messages between them.
 
-import init, { Engine, suggestLevel } from '#wasm/engine';
+import init, { challenge, Engine, suggestLevel } from '#wasm/engine';
 import { BookFetcher } from './book';
 import type { FromWorker, Question, Setup, Task, Tasks, ToWorker } from './protocol';
 
@@ -21,6 +21,10 @@ interface Method<T extends Task> {
   parts?(engine: Engine, input: Tasks[T]['input']): string[];
 }
 
+/** The parts that judge a game's last move, and follow best play from before it and after it. */
+const partsForMove = (engine: Engine, moves: string): string[] =>
+  [moves.slice(0, -1), moves].flatMap((at) => engine.partsForBestLine(at));
+
 const METHODS: { [T in Task]: Method<T> } = {
   scores: {
     slice: (engine, moves, nodes) => engine.scores(moves, nodes)?.columns,
@@ -30,23 +34,31 @@ const METHODS: { [T in Task]: Method<T> } = {
     slice: (engine, moves, nodes) => engine.explain(moves, nodes),
     parts: (engine, moves) => engine.partsForColumns(moves),
   },
+  deepen: {
+    slice: (engine, { moves, column }, nodes) => engine.deepen(moves, column, nodes),
+    parts: (engine, { moves, column }) => [
+      ...engine.partsForColumns(moves),
+      ...engine.partsForBestLine(moves + (column ?? '')),
+    ],
+  },
   hint: {
     slice: (engine, moves, nodes) => engine.hint(moves, nodes),
     parts: (engine, moves) => engine.partsForColumns(moves),
   },
   review: {
-    slice: (engine, { moves, end }, nodes) => engine.review(moves, end, nodes),
+    slice: (engine, { moves, start, end }, nodes) => engine.review(moves, start, end, nodes),
     parts: (engine, { moves }) => engine.partsForPath(moves),
   },
+  deepenMove: {
+    slice: (engine, moves, nodes) => engine.deepenMove(moves, nodes)?.reasons,
+    parts: partsForMove,
+  },
   mistakes: {
-    slice: (engine, moves, nodes) => engine.mistakes(moves, nodes),
-    parts: (engine, moves) => engine.partsForPath(moves),
+    slice: (engine, { moves, start, end }, nodes) => engine.mistakes(moves, start, end, nodes),
+    parts: (engine, { moves }) => engine.partsForPath(moves),
   },
-  tryMove: {
-    slice: (engine, moves, nodes) => engine.tryMove(moves, nodes),
-    parts: (engine, moves) =>
-      [moves.slice(0, -1), moves].flatMap((at) => engine.partsForColumns(at)),
-  },
+  tryMove: { slice: (engine, moves, nodes) => engine.tryMove(moves, nodes), parts: partsForMove },
+  challenge: { slice: (_, input) => challenge(input.challenge, new Uint8Array(input.tries)) },
   bestLine: {
     slice(engine, moves, nodes) {
       const line = engine.bestLine(moves, nodes);

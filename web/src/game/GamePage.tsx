@@ -116,12 +116,14 @@ export function GamePage(): JSX.Element {
 
 /** The coach's one sentence. The element is always there, so that a screen reader hears it fill. */
 function CoachNote({ advice }: { advice: AdviceView | null }): JSX.Element {
-  const kind = advice ? (advice.kind ?? 'calm') : undefined;
+  const kind = advice?.kind;
   return (
     <p class="note" aria-live="polite" data-coach={kind}>
       {advice &&
         t(`game-coach-${kind}`, {
           cells: advice.cells.join(', '),
+          either: EITHER.format(advice.cells),
+          stops: EITHER.format(advice.stops),
           columns: EITHER.format(advice.columns.map(String)),
         })}
     </p>

@@ -81,6 +81,7 @@ function Row(props: { game: GameRecord; gone: boolean; onToggle: Props['onToggle
         <p>
           {gone ? t('games-deleted') : RESULTS[game.end.by](game, game.end.winner ?? 1)} ·{' '}
           {t('games-length', { count: game.moves.length })}
+          {game.start && ` · ${t('games-played-on', { ply: game.start + 1 })}`}
         </p>
         <Time at={game.ended} />
       </div>

@@ -1,8 +1,8 @@
-// Which of the guide's common mistakes each person makes, across their latest games.
+// What each person's latest games turned on, by the guide's lessons.
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GameRecord, MadeMistake, Mistake } from '#wasm/game';
+import type { GameRecord, Lesson, MadeMistake } from '#wasm/game';
 import { PLAYERS } from '../board/types';
 import { ask, type CallOptions } from '../engine/client';
 import { useAnswer } from '../engine/useAnswer';
@@ -14,27 +14,30 @@ import { seatName, seatOf } from './games';
 /** A review takes most of a second, and habits of long ago are of little use. */
 export const HABIT_GAMES = 200;
 /** Raise it whenever the coach counts differently. */
-const CACHE_VERSION = 1;
+const CACHE_VERSION = 2;
 
-/** By a game's moves. */
+/** All that a game's review depends on. */
+const keyOf = ({ moves, start = 0, end }: GameRecord): string => `${moves} ${start} ${end.winner}`;
+
+/** By a game's key. */
 type Counted = ReadonlyMap<string, MadeMistake[]>;
 
 interface Habit {
   name: string;
   games: number;
   /** The most frequent first. Each is also the anchor of its lesson in the guide. */
-  mistakes: [Mistake, count: number][];
+  mistakes: [Lesson, count: number][];
 }
 
 /** People are told apart by name, and those without one by their seat. */
 function tally(games: readonly GameRecord[], counted: Counted): Habit[] {
-  const people = new Map<string, { games: number; counts: Map<Mistake, number> }>();
+  const people = new Map<string, { games: number; counts: Map<Lesson, number> }>();
   for (const game of games) {
-    const made = counted.get(game.moves);
+    const made = counted.get(keyOf(game));
     for (const player of PLAYERS) {
       if (!made || seatOf(game, player).kind !== 'person') continue;
       const name = seatName(game, player);
-      const { games = 0, counts = new Map<Mistake, number>() } = people.get(name) ?? {};
+      const { games = 0, counts = new Map<Lesson, number>() } = people.get(name) ?? {};
       for (const { mistake } of made.filter((one) => one.player === player)) {
         counts.set(mistake, (counts.get(mistake) ?? 0) + 1);
       }
@@ -48,16 +51,13 @@ function tally(games: readonly GameRecord[], counted: Counted): Habit[] {
 }
 
 /** The cache only saves time, so it may fail. */
-async function cached(games: readonly string[]): Promise<Counted> {
+async function cached(games: readonly GameRecord[]): Promise<Counted> {
   const rows = await withDatabase((database) => {
     const { store } = database.transaction('mistakes');
-    return Promise.all(games.map((moves) => store.get(moves)));
+    return Promise.all(games.map(({ moves }) => store.get(moves)));
   }).catch(() => []);
   return new Map(
-    games.flatMap((moves, index) => {
-      const row = rows[index];
-      return row?.version === CACHE_VERSION ? [[moves, row.made]] : [];
-    }),
+    rows.flatMap((row) => (row?.version === CACHE_VERSION ? [[row.of, row.made]] : [])),
   );
 }
 
@@ -65,22 +65,23 @@ export function HabitList(props: { games: readonly GameRecord[]; count: number }
   const { games, count } = props;
   const [counted, setCounted] = useState<Counted>(new Map());
   const learn = (more: Counted): void => setCounted((known) => new Map([...known, ...more]));
-  const newestFirst = [...new Set(games.map(({ moves }) => moves).reverse())];
+  const newestFirst = new Map([...games].reverse().map((game) => [keyOf(game), game]));
 
   async function countAll(options: CallOptions): Promise<true> {
-    const known = new Map([...counted, ...(await cached(newestFirst))]);
+    const known = new Map([...counted, ...(await cached(games))]);
     learn(known);
-    for (const moves of newestFirst.filter((moves) => !known.has(moves))) {
-      const { made } = await ask('mistakes', moves, options);
-      const row = { version: CACHE_VERSION, made };
+    for (const [key, { moves, start = 0, end }] of newestFirst) {
+      if (known.has(key)) continue;
+      const { made } = await ask('mistakes', { moves, start, end }, options);
+      const row = { version: CACHE_VERSION, of: key, made };
       await withDatabase((database) => database.put('mistakes', row, moves)).catch(() => {});
-      learn(new Map([[moves, made]]));
+      learn(new Map([[key, made]]));
     }
     return true;
   }
 
-  const { failed, stalled, retry } = useAnswer(countAll, newestFirst.join());
-  const done = games.filter(({ moves }) => counted.has(moves)).length;
+  const { failed, stalled, retry } = useAnswer(countAll, [...newestFirst.keys()].join());
+  const done = games.filter((game) => counted.has(keyOf(game))).length;
   return (
     <section class="habits">
       <h2>{t('games-habits')}</h2>

@@ -24,7 +24,7 @@ interface Schema extends DBSchema {
   /** Text that was found damaged, kept for the user to download. */
   unread: { key: number; value: string };
   /** By a game's moves. It can always be worked out again. */
-  mistakes: { key: string; value: { version: number; made: MadeMistake[] } };
+  mistakes: { key: string; value: { version: number; of: string; made: MadeMistake[] } };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -134,7 +134,8 @@ export async function remove(database: Database, { id, moves }: GameRecord): Pro
 export async function latest(
   database: Database,
   count: number,
-  kind?: GameKind,
+  kind: GameKind | undefined,
+  counts: (game: GameRecord) => boolean,
 ): Promise<GameRecord[]> {
   const { store } = database.transaction('games');
   // A list sorts after every text, so this range holds each time of the one kind.
@@ -143,7 +144,7 @@ export async function latest(
     : store.index('ended').openCursor(null, 'prev'));
   const games = [];
   while (cursor && games.length < count) {
-    games.push(cursor.value);
+    if (counts(cursor.value)) games.push(cursor.value);
     cursor = await cursor.continue();
   }
   return games;

@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { canEnd, type GameKind, type GameRecord, isGame, type Seat } from '#wasm/game';
-import { Count, End, GameId, Moves, Name, parseJson, readable, Time } from '../lib/schema';
+import { Count, End, GameId, Moves, Name, parseJson, readable, Start, Time } from '../lib/schema';
 import { idFromVersion1, mergeGames } from './games';
 import { hasPractice, mergePractice, NO_PRACTICE, type Practice } from './practice';
 
@@ -51,9 +51,11 @@ const Game: v.GenericSchema<unknown, GameRecord> = v.pipe(
     kind: Kind,
     ended: Time,
     moves: Moves,
+    start: v.exactOptional(Start),
     end: End,
     seats: v.strictTuple([AnySeat, AnySeat]),
   }),
+  v.check(({ start, moves }) => !start || start < moves.length, 'moves' satisfies Cause),
   v.check((game) => hasRightEnd(game), 'result' satisfies Cause),
   v.check((game) => hasRightSeats(game), 'seats' satisfies Cause),
 );
@@ -112,6 +114,7 @@ export interface Refusal {
 
 const CAUSE_BY_FIELD: Record<string, Cause> = {
   moves: 'moves',
+  start: 'moves',
   end: 'result',
   result: 'result',
   resigned: 'result',

@@ -68,10 +68,14 @@ class LibraryStore {
   }
 
   /** The latest games of one kind or of any, oldest first. */
-  async latest(count: number, kind?: GameKind): Promise<GameRecord[]> {
-    const kept = await this.use((database) => stored.latest(database, count, kind), []);
+  async latest(
+    count: number,
+    kind?: GameKind,
+    counts = (_: GameRecord): boolean => true,
+  ): Promise<GameRecord[]> {
+    const kept = await this.use((database) => stored.latest(database, count, kind, counts), []);
     const waiting = this.waiting.games.filter((game) => !kind || game.kind === kind);
-    return mergeGames(kept, waiting).slice(-count);
+    return mergeGames(kept, waiting.filter(counts)).slice(-count);
   }
 
   /** The game with this id. Without an id, the game with these moves, if there is only one. */

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import type { Drill, GameKind, Phase, SolvingView, TriedMove } from '#wasm/puzzles';
+import type { Drill, GameKind, Phase, Sequel, SolvingView, TriedMove } from '#wasm/puzzles';
 import { AnalysisLink, LessonLink, PlayLink } from '../board/Links';
 import { moveText } from '../board/words';
 import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
+import { SequelButton } from '../reason/useSequel';
 import { Button } from '../table/Table';
 import { wishLink } from './address';
 
@@ -19,6 +20,7 @@ interface Props {
   missed: boolean;
   refutation: Answer<TriedMove>;
   lastKind: GameKind | undefined;
+  onFollow(sequel: Sequel): void;
   onRetry(): void;
   onSolution(): void;
   onNext(): void;
@@ -39,7 +41,8 @@ function wordsOf({ drill, stage, goesOn, missed, refutation }: Props): [string, 
       return [t(missed ? 'puzzles-solved-late' : 'puzzles-solved'), comesBack];
     case 'wrong': {
       const { value, failed, stalled } = refutation;
-      const id = value && value.outcome !== 'win' ? `wrong-${value.outcome}` : 'wrong';
+      const id =
+        value && value.outcome !== 'win' && !value.was_lost ? `wrong-${value.outcome}` : 'wrong';
       const waiting = stalled ? 'board-book-stalled' : 'puzzles-checking';
       const reason = value?.reason.text ?? t(failed ? 'puzzles-no-reason' : waiting);
       return [t(`puzzles-${id}`, { column }), reason];
@@ -101,6 +104,7 @@ export function Feedback(props: Props): JSX.Element {
       <div class="actions">
         {stage.phase === 'wrong' && button('retry', props.onRetry, true)}
         {over ? button('next', props.onNext, true) : button('solution', props.onSolution, false)}
+        <SequelButton sequel={refutation.value?.reason.sequel} onStart={props.onFollow} />
         {over && <AnalysisLink moves={drill.question.moves} />}
         {over && <PlayLink kind={props.lastKind} />}
       </div>

@@ -7,6 +7,7 @@ import { colour } from '../board/words';
 import { useEngine } from '../engine/useAnswer';
 import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
+import { useSequel } from '../reason/useSequel';
 import { Feedback, isOver } from './Feedback';
 
 /** Long enough to see one's own stone, and for the last of some quick presses to pass. */
@@ -36,6 +37,7 @@ export function Solver({ set, drill, label, lastKind, onTry, onNext, side }: Pro
   const latest = useRef(solving);
   const firstTry = useRef<boolean | null>(null);
   const refutation = useEngine('tryMove', phase === 'wrong' ? board.moves : null);
+  const [following, follow] = useSequel(`${phase} ${board.moves}`);
 
   function go(change: Partial<Solving>): void {
     latest.current = { ...latest.current, ...change };
@@ -90,6 +92,7 @@ export function Solver({ set, drill, label, lastKind, onTry, onNext, side }: Pro
       missed={firstTry.current === false}
       refutation={refutation}
       lastKind={lastKind}
+      onFollow={follow}
       onRetry={retry}
       onSolution={giveUp}
       onNext={onNext}
@@ -104,8 +107,9 @@ export function Solver({ set, drill, label, lastKind, onTry, onNext, side }: Pro
         hooks={{ 'data-puzzle': drill.puzzle?.id ?? '', 'data-position': question.moves }}
         locked={phase !== 'open'}
         onPlay={play}
+        {...following?.board}
       />
-      {side(feedback, isOver(phase))}
+      {side(following?.card ?? feedback, isOver(phase))}
     </>
   );
 }

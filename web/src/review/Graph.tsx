@@ -2,10 +2,8 @@ import type { JSX } from 'preact';
 import type { GradedMove, ReviewView } from '#wasm/game';
 import { useStepKeys } from '../board/useStepKeys';
 import { t } from '../lib/messages';
+import { chancesText } from '../reason/Outlook';
 import { moveName, standing } from './words';
-
-/** The score of the quickest win there is. */
-const TOP_SCORE = 18;
 
 interface Props {
   report: ReviewView;
@@ -13,19 +11,24 @@ interface Props {
   onGo(ply: number): void;
 }
 
-/** A bar for each move: up while Player 1 wins, down while Player 2 does, longer for sooner. */
+/** For each move a bar of chances, up for Player 1 and down for Player 2, over the exact result. */
 function Graph({ report, move, onGo }: Props): JSX.Element {
   const count = report.moves.length;
-  const judged = move.slip?.judgement;
+  const last = report.game.length;
+  const first = last - count + 1;
+  const judged = move.judgement;
+  const said = [moveName(move), judged && t(`review-judgement-${judged}`), standing(move)];
 
   function point(event: MouseEvent): void {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-    onGo(Math.floor(((event.clientX - left) / width) * count) + 1);
+    onGo(Math.floor(((event.clientX - left) / width) * count) + first);
   }
 
   // Left and Right step from anywhere on the page.
   function slide(event: KeyboardEvent): void {
-    const to = { ArrowDown: move.ply - 1, ArrowUp: move.ply + 1, Home: 1, End: count }[event.key];
+    const to = { ArrowDown: move.ply - 1, ArrowUp: move.ply + 1, Home: first, End: last }[
+      event.key
+    ];
     if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     onGo(to);
@@ -43,12 +46,10 @@ function Graph({ report, move, onGo }: Props): JSX.Element {
         tabIndex={0}
         data-graph=""
         aria-label={t('review-graph')}
-        aria-valuemin={1}
-        aria-valuemax={count}
+        aria-valuemin={first}
+        aria-valuemax={last}
         aria-valuenow={move.ply}
-        aria-valuetext={[moveName(move), judged && t(`review-judgement-${judged}`), standing(move)]
-          .filter(Boolean)
-          .join(', ')}
+        aria-valuetext={`${said.filter(Boolean).join(', ')} ${chancesText(move.chances)}`}
         onClick={point}
         onKeyDown={slide}
         onPointerMove={(event) => event.buttons === 1 && point(event)}
@@ -58,9 +59,12 @@ function Graph({ report, move, onGo }: Props): JSX.Element {
             key={each.ply}
             class={each === move ? 'graph-move current' : 'graph-move'}
             data-ahead={each.ahead ?? 0}
-            data-turned={each.slip ? '' : undefined}
-            style={{ '--size': each.margin / TOP_SCORE }}
-          />
+            data-favoured={each.chances < 50 ? 2 : 1}
+            data-sign={each.judgement ?? undefined}
+            style={{ '--size': Math.abs(each.chances - 50) / 50 }}
+          >
+            <span class="graph-exact" />
+          </span>
         ))}
       </div>
     </div>
@@ -78,7 +82,7 @@ export function Stepper({
   onGo,
 }: Props & { boardHasKeys: boolean }): JSX.Element {
   const { ply } = move;
-  const last = report.moves.length;
+  const [first, last] = [report.moves[0]?.ply ?? 1, report.game.length];
 
   useStepKeys(
     (by) => onGo(ply + by),
@@ -91,7 +95,7 @@ export function Stepper({
       class="button"
       data-action={name}
       aria-label={t(`review-${name}`)}
-      aria-disabled={to < 1 || to > last}
+      aria-disabled={to < first || to > last}
       onClick={() => onGo(to)}
     />
   );

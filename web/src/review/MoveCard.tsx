@@ -1,52 +1,83 @@
 import type { JSX } from 'preact';
-import type { GradedMove, ReviewView } from '#wasm/game';
-import { AnalysisLink } from '../board/Links';
+import type { GameRecord, GradedMove, Reason, ReviewView, Sequel } from '#wasm/game';
+import { AnalysisLink, PlayOnLink } from '../board/Links';
+import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
+import { Outlook } from '../reason/Outlook';
+import { SequelButton } from '../reason/useSequel';
 import { Button } from '../table/Table';
-import { Said, standing } from './words';
+import { isComputer, openingPly } from './opening';
+import { playerName, Said, standing, Waiting } from './words';
 
 interface Props {
   report: ReviewView;
   move: GradedMove;
-  mover: string;
-  /** Which of the move's reasons is on the board. */
+  kept: GameRecord | undefined;
+  reasons: Reason[];
+  /** The search for a reason, if the move is a slip that has none. */
+  deep: Answer<Reason[]>;
+  /** Which of the reasons is on the board. */
   shown: number;
   onShow(reason: number): void;
   onTry(): void;
+  onFollow(sequel: Sequel): void;
   onGo(ply: number): void;
 }
 
 /** What the move did, and why. */
-export function MoveCard({ report, move, mover, shown, ...on }: Props): JSX.Element {
-  const { decided_at: decided, game } = report;
-  const reason = move.reasons[shown];
-  const count = move.reasons.length;
+export function MoveCard({ report, move, kept, reasons, deep, shown, ...on }: Props): JSX.Element {
+  const { game, story } = report;
+  const { ply, played, slip } = move;
+  const [reason, count] = [reasons[shown], reasons.length];
+  const moment = story.find((each) => each.ply === ply);
+  const next = story.find((each) => each.ply > ply);
+  const opening = openingPly(report, kept);
+  const byComputer = isComputer(kept, played.player);
+  const canTry = slip !== null && !byComputer;
+  const isOver = ply === game.length && report.end !== null && report.end.by !== 'resignation';
+  const level = kept?.seats.flatMap((seat) => (seat.kind === 'computer' ? seat.level : []))[0];
   return (
     <section class="card review-card">
       <div aria-live="polite">
         <p class="review-verdict">
-          <bdi data-mover="">{mover}</bdi>: {move.verdict}
+          {moment?.text ?? (
+            <>
+              <bdi data-mover="">{playerName(played.player, kept)}</bdi>: {move.verdict}
+            </>
+          )}
         </p>
-        {reason ? <Said {...reason} /> : <p>{standing(move)}</p>}
+        {reason && <Said {...reason} />}
+        {reason?.is_instead && <p class="small-print">{t('review-instead', { ...played })}</p>}
+        {slip?.is_shallow && !deep.value && <Waiting answer={deep} text={t('review-checking')} />}
       </div>
       <div class="actions">
-        {move.slip && (
+        {canTry && (
           <Button action="try" primary onPress={on.onTry}>
             {t('review-try')}
           </Button>
         )}
-        {!move.slip && decided !== null && (
-          <Button action="decisive" onPress={() => on.onGo(decided)}>
+        <SequelButton sequel={reason?.sequel} onStart={on.onFollow} />
+        {moment && next && (
+          <Button action="next-moment" onPress={() => on.onGo(next.ply)}>
+            {t('review-next-moment')}
+          </Button>
+        )}
+        {!canTry && ply !== opening && !(moment && next) && (
+          <Button action="decisive" onPress={() => on.onGo(opening)}>
             {t('review-to-decisive')}
           </Button>
         )}
-        <AnalysisLink moves={game.slice(0, move.ply - 1)} lines={game} />
       </div>
+      {!isOver && <Outlook chances={move.chances} exact={standing(move)} />}
       {count > 1 && (
         <Button action="next-reason" quiet onPress={() => on.onShow((shown + 1) % count)}>
           {t('review-next-reason', { shown: shown + 1, count })}
         </Button>
       )}
+      <div class="actions">
+        <PlayOnLink moves={game.slice(0, byComputer && !isOver ? ply : ply - 1)} level={level} />
+        <AnalysisLink moves={game.slice(0, ply - 1)} lines={game} />
+      </div>
     </section>
   );
 }

@@ -6,22 +6,24 @@ import { moveName } from './words';
 interface Props {
   report: ReviewView;
   ply: number;
-  note: string | null;
   onGo(ply: number): void;
 }
 
-const SIGNS: Record<Judgement, string> = { losing: '??', deciding: '??', mistake: '?' };
+const SIGNS: Record<Judgement, string> = {
+  'turning-point': '??',
+  mistake: '?',
+  theory: '',
+  praised: '!',
+};
 
-/** The whole game: its summary, and every move with its judgement. */
-export function MoveSheet({ report, ply, note, onGo }: Props): JSX.Element {
+/** Every move with its judgement. */
+export function MoveSheet({ report, ply, onGo }: Props): JSX.Element {
   return (
     <section class="card sheet">
       <h2>{t('review-sheet')}</h2>
-      <p data-summary={report.status}>{report.summary}</p>
-      {note && <p>{note}</p>}
       <ol>
         {report.moves.map((move) => {
-          const judged = move.slip?.judgement;
+          const judged = move.judgement;
           return (
             <li key={move.ply}>
               <button
@@ -39,8 +41,7 @@ export function MoveSheet({ report, ply, note, onGo }: Props): JSX.Element {
                   {judged && SIGNS[judged]}
                 </span>
                 <span class="visually-hidden">
-                  {moveName(move)},{' '}
-                  {move.ply === report.decided_at && `${t(`review-judgement-${judged}`)}, `}
+                  {moveName(move)}, {judged && `${t(`review-judgement-${judged}`)}, `}
                   {move.verdict}
                 </span>
               </button>
@@ -48,7 +49,7 @@ export function MoveSheet({ report, ply, note, onGo }: Props): JSX.Element {
           );
         })}
       </ol>
-      <p class="sheet-key">{t('review-key')}</p>
+      <p class="small-print">{t('review-key')}</p>
     </section>
   );
 }

@@ -6,13 +6,16 @@ import { useEngine } from '../engine/useAnswer';
 import { placeOf, showInAddress } from '../lib/links';
 import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
+import { useSequel } from '../reason/useSequel';
 import { Side } from '../table/Table';
 import { Stepper } from './Graph';
 import { MoveCard } from './MoveCard';
 import { MoveSheet } from './MoveSheet';
+import { openingPly } from './opening';
 import { Practise } from './Practise';
+import { Story } from './Story';
 import { TryCard } from './TryCard';
-import { moveName, playerName } from './words';
+import { moveName } from './words';
 
 type Step = { ply: number } & (
   | { trying: false; reason: number }
@@ -29,14 +32,15 @@ interface Props {
 }
 
 export function Review({ report, kept, note, roomLine }: Props): JSX.Element {
+  const first = report.moves[0]?.ply ?? 1;
   const at = (ply: number): Step => {
-    const within = Math.min(Math.max(Math.round(ply), 1), report.moves.length);
+    const within = Math.min(Math.max(Math.round(ply), first), report.game.length);
     return { ply: within, trying: false, reason: 0 };
   };
-  const opening = report.decided_at ?? report.moves.length;
+  const opening = openingPly(report, kept);
   const [step, setStep] = useState(() => at(Number(placeOf('ply')) || opening));
   const { ply } = step;
-  const move = report.moves[ply - 1];
+  const move = report.moves[ply - first];
   if (!move) throw new Error(`The game has no move ${ply}`);
 
   const before = report.game.slice(0, ply - 1);
@@ -44,7 +48,10 @@ export function Review({ report, kept, note, roomLine }: Props): JSX.Element {
   const choosing = step.trying && step.column === null;
   const tried = useEngine('tryMove', step.trying && !choosing ? moves : null);
   const plain = useMemo(() => view(moves), [moves]);
-  const reason = step.trying ? tried.value?.reason : move.reasons[step.reason];
+  const deep = useEngine('deepenMove', move.slip?.is_shallow ? before + move.played.column : null);
+  const reasons = deep.value ?? move.reasons;
+  const reason = step.trying ? tried.value?.reason : reasons[step.reason];
+  const [following, follow] = useSequel(JSON.stringify(step));
 
   useLayoutEffect(
     () =>
@@ -64,7 +71,7 @@ export function Review({ report, kept, note, roomLine }: Props): JSX.Element {
     document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
   }
 
-  const judgement = step.trying ? undefined : move.slip?.judgement;
+  const judgement = step.trying ? undefined : move.judgement;
   const heading = (
     <h2 class="review-heading">
       <span class={`stone stone-${move.played.player}`} />
@@ -85,34 +92,46 @@ export function Review({ report, kept, note, roomLine }: Props): JSX.Element {
         hooks={{ 'data-ply': ply }}
         locked={!choosing}
         onPlay={attempt}
+        {...following?.board}
       />
       <Side>
         {roomLine}
-        <Stepper report={report} move={move} boardHasKeys={step.trying} onGo={go} />
-        {step.trying && move.slip ? (
-          <TryCard
-            player={move.played.player}
-            slip={move.slip}
-            game={report.game}
-            column={step.column}
-            given={step.given}
-            tried={tried}
-            onTry={attempt}
-            onLeave={() => go(ply)}
-          />
-        ) : (
-          <MoveCard
-            report={report}
-            move={move}
-            mover={playerName(move.played.player, kept)}
-            shown={step.trying ? 0 : step.reason}
-            onShow={(shown) => setStep({ ply, trying: false, reason: shown })}
-            onTry={() => attempt(null)}
-            onGo={go}
-          />
-        )}
-        <Practise takeaways={report.takeaways} kept={kept} />
-        <MoveSheet report={report} ply={ply} note={note} onGo={jump} />
+        <Stepper
+          report={report}
+          move={move}
+          boardHasKeys={step.trying || following !== null}
+          onGo={go}
+        />
+        {following?.card ??
+          (step.trying && move.slip ? (
+            <TryCard
+              player={move.played.player}
+              slip={move.slip}
+              game={report.game}
+              column={step.column}
+              given={step.given}
+              tried={tried}
+              onTry={attempt}
+              onFollow={follow}
+              onLeave={() => go(ply)}
+            />
+          ) : (
+            <MoveCard
+              report={report}
+              move={move}
+              kept={kept}
+              reasons={reasons}
+              deep={deep}
+              shown={step.trying ? 0 : step.reason}
+              onShow={(shown) => setStep({ ply, trying: false, reason: shown })}
+              onTry={() => attempt(null)}
+              onFollow={follow}
+              onGo={go}
+            />
+          ))}
+        <Story report={report} ply={ply} note={note} onGo={jump} />
+        <Practise report={report} kept={kept} />
+        <MoveSheet report={report} ply={ply} onGo={jump} />
       </Side>
     </>
   );

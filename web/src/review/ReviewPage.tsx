@@ -34,17 +34,28 @@ function endInAddress(moves: string): End | null {
   return v.is(schema.End, named) && canEnd(moves, named.by, named.winner) ? named : null;
 }
 
+/** How many moves the address says were there before the players began, if some came after. */
+function startInAddress(moves: string): number {
+  const start = Number(query.get('start'));
+  return v.is(schema.Count, start) && start < moves.length ? start : 0;
+}
+
 async function gameInAddress(options: CallOptions) {
   const reading = await positionFromAddress(isGame, options);
   if ('error' in reading) return reading;
   const kept = await library.find(query.get('game'), reading.moves);
-  return { ...reading, kept, end: kept?.end ?? endInAddress(reading.moves) };
+  const start = kept ? (kept.start ?? 0) : startInAddress(reading.moves);
+  return { ...reading, kept, start, end: kept?.end ?? endInAddress(reading.moves) };
 }
 
-/** If a person on this device made the deciding mistake, it comes back among the puzzles. */
-async function rememberMistake({ decided_at, moves }: ReviewView, kept: GameRecord): Promise<void> {
-  const move = moves.find(({ ply }) => ply === decided_at);
-  if (!move?.slip || seatOf(kept, move.played.player).kind !== 'person') return;
+/** The slip that a person on this device should learn from comes back among the puzzles. */
+async function rememberMistake({ takeaways, moves }: ReviewView, kept: GameRecord): Promise<void> {
+  // The loser comes first, and the game gives one question.
+  const own = takeaways.flatMap(({ player, ply }) =>
+    moves.filter((move) => move.ply === ply && move.played.player === player),
+  );
+  const move = own.find(({ played }) => seatOf(kept, played.player).kind === 'person');
+  if (!move?.slip) return;
   const card = newCard(move.slip.question, 0);
   const { cards } = await library.practice();
   const known = cards.find((other) => questionKey(other) === questionKey(card));
@@ -55,7 +66,10 @@ async function rememberMistake({ decided_at, moves }: ReviewView, kept: GameReco
 export function ReviewPage(): JSX.Element {
   const address = useAnswer(gameInAddress, '');
   const game = address.value && 'moves' in address.value ? address.value : null;
-  const report = useEngine('review', game?.moves ? { moves: game.moves, end: game.end } : null);
+  const report = useEngine(
+    'review',
+    game?.moves ? { moves: game.moves, start: game.start, end: game.end } : null,
+  );
   const room = useRoom(query.get('room'), game?.moves ?? null);
   const roomLine = room && <RoomLine {...room} />;
 

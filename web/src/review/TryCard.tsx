@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import type { Slip, TriedMove } from '#wasm/game';
+import type { Sequel, Slip, TriedMove } from '#wasm/game';
 import { AnalysisLink } from '../board/Links';
 import type { Player } from '../board/types';
 import { colour } from '../board/words';
 import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
+import { SequelButton } from '../reason/useSequel';
 import { Button } from '../table/Table';
 import { DrillLink, Said, Waiting } from './words';
 
@@ -18,15 +19,17 @@ interface Props {
   given: boolean;
   tried: Answer<TriedMove>;
   onTry(column: number | null, given?: boolean): void;
+  onFollow(sequel: Sequel): void;
   onLeave(): void;
 }
 
-/** The learner looks for a move that keeps the result. */
+/** The learner looks for a move that is no slip. */
 export function TryCard(props: Props): JSX.Element {
   const { player, slip, game, column, given, onTry, onLeave } = props;
   const tried = props.tried.value;
-  const goal = slip.question.goal ?? 'win';
-  const verdict = given ? 'given' : tried?.kept ? 'kept' : `missed-${tried?.outcome}`;
+  const goal = slip.question.goal ?? 'longer';
+  const missed = `missed-${tried?.was_lost ? 'sooner' : tried?.outcome}`;
+  const verdict = given ? 'given' : tried?.kept ? 'kept' : missed;
 
   function leave(): void {
     // This button is about to go, and the keys should step on from here.
@@ -48,9 +51,10 @@ export function TryCard(props: Props): JSX.Element {
           </>
         )}
       </div>
-      {tried?.kept && (
+      {tried && (tried.kept || tried.reason.sequel) && (
         <div class="actions">
-          <DrillLink player={player} lesson={slip.lesson} primary />
+          {tried.kept && <DrillLink player={player} lesson={slip.lesson} primary />}
+          <SequelButton sequel={tried.reason.sequel} onStart={props.onFollow} />
         </div>
       )}
       <div class="actions">

@@ -4,16 +4,19 @@ import { pageLink } from '../lib/links';
 /** The game that a review is of. Moves alone do not say who played it, or how it ended. */
 interface Reviewed {
   moves: string;
+  /** How many of them were there before the players began. */
+  start?: number;
   id?: string | null;
   end?: End | null;
   /** The room that the review should lead back to. */
   room?: string;
 }
 
-export function reviewLink({ moves, id, end, room }: Reviewed): string {
+export function reviewLink({ moves, start, id, end, room }: Reviewed): string {
   const unseenEnd = end && !view(moves).end;
   return [
     pageLink('review', moves),
+    start && `start=${start}`,
     id && `game=${id}`,
     unseenEnd && `end=${end.by}`,
     unseenEnd && end.winner && `winner=${end.winner}`,
