@@ -14,6 +14,10 @@ export interface GameRecord {
      */
     ended: string;
     moves: string;
+    /**
+     * How many of the moves were on the board before the players began, if any.
+     */
+    start?: number;
     end: End;
     /**
      * Player 1, then Player 2.
@@ -34,14 +38,15 @@ export interface ReviewView {
     status: GameStatus;
     end: End | null;
     /**
-     * How it ended and the move that decided it, in a sentence or two.
+     * How it ended and the move that it turned on, in a sentence or two.
      */
     summary: string;
     /**
-     * The ply of the last move that changed the result, if one did.
+     * From the first that was played, which need not be move 1.
      */
-    decided_at: number | null;
     moves: GradedMove[];
+    story: StoryMoment[];
+    footnote: string | null;
     /**
      * What each player can take from it, the loser first.
      */
@@ -75,6 +80,15 @@ export interface HintView {
 export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal";
 
 /**
+ * A line of four that is drawn across the cells. Each end is a column and a row.
+ */
+export interface SceneLine {
+    player: Side;
+    from: [number, number];
+    to: [number, number];
+}
+
+/**
  * A line that leaves the present one.
  */
 export interface Variation {
@@ -95,28 +109,49 @@ export interface SceneMark {
 }
 
 /**
- * A move that changed the result.
+ * A move of the proof's, and the name of the rule that it followed.
+ */
+export interface Answer {
+    cell: string;
+    rule: string;
+}
+
+/**
+ * A move that changed the result, or brought a loss much nearer.
  */
 export interface Slip {
-    judgement: Judgement;
     /**
      * The position before it, to try again.
      */
     question: Question;
     /**
-     * A best move there.
+     * The better move to show.
      */
     answer: number;
-    /**
-     * The most specific lesson behind it.
-     */
     lesson: Lesson | null;
+    /**
+     * None of its reasons shows the result, so [`deepen`] has more to say.
+     */
+    is_shallow: boolean;
+}
+
+/**
+ * A move that the story stops at.
+ */
+export interface StoryMoment {
+    ply: number;
+    kind: MomentKind;
+    text: string;
 }
 
 /**
  * A position and each of its moves, explained.
  */
 export interface PositionView {
+    /**
+     * Player 1's chances between people, in percent.
+     */
+    chances: number;
     whole: Explained;
     columns: ExplainedColumn[];
 }
@@ -195,9 +230,16 @@ export interface Drill {
  * A sentence or two, with the board that shows them.
  */
 export interface Reason {
+    kind: FindingKind;
+    grade: Grade;
     text: string;
     lesson: Lesson | null;
     board: GameView;
+    /**
+     * It is about a move that was not played, so the board is the one before the move that was.
+     */
+    is_instead: boolean;
+    sequel: Sequel | null;
 }
 
 /**
@@ -224,7 +266,11 @@ export interface StudyView {
  */
 export interface Explained {
     verdict: string;
-    findings: FindingView[];
+    findings: Reason[];
+    /**
+     * None of them shows the result, so [`deepen`] has more to say.
+     */
+    is_shallow: boolean;
 }
 
 /**
@@ -255,15 +301,16 @@ export type RemarkKind = "hint" | "won" | "both-ends" | "outrun" | "other-end" |
  * Every threat on the board, and the most urgent thing to say.
  */
 export interface AdviceView {
-    /**
-     * None while there is nothing to say.
-     */
-    kind: FindingKind | null;
+    kind: AdviceKind;
     /**
      * The cells that the sentence names, and their columns.
      */
     cells: string[];
     columns: number[];
+    /**
+     * The cells in which the mover allows neither four nor a fork.
+     */
+    stops: string[];
     board: GameView;
 }
 
@@ -287,6 +334,17 @@ export interface GameView {
  */
 export interface GameRecords {
     games: GameRecord[];
+}
+
+/**
+ * How a challenge stands.
+ */
+export interface ChallengeView {
+    board: GameView;
+    /**
+     * The proof's answer to the last stone, if there was one to answer.
+     */
+    answer: Answer | null;
 }
 
 /**
@@ -315,11 +373,6 @@ export interface Standing {
 export type Phase = "open" | "replying" | "wrong" | "solved" | "shown";
 
 /**
- * How bad a move that changed the result was.
- */
-export type Judgement = "losing" | "deciding" | "mistake";
-
-/**
  * How far the learner has come.
  */
 export interface ExerciseView {
@@ -340,6 +393,22 @@ export interface ExerciseView {
  * How much a finding settles.
  */
 export type Grade = "proof" | "line" | "hint";
+
+/**
+ * Names a proof, by all that it takes to find it again.
+ */
+export interface Challenge {
+    moves: string;
+    /**
+     * The move that the proof begins with or punishes.
+     */
+    first: number | null;
+    /**
+     * Whose proof it is, and whether it wins or only cannot lose.
+     */
+    player: Side;
+    wins: boolean;
+}
 
 /**
  * One cell of a diagonal, and how many more stones its column needs.
@@ -365,6 +434,10 @@ export interface SceneCell {
      * It holds the last stone played.
      */
     last: boolean;
+    /**
+     * It is where a better move would have landed.
+     */
+    better: boolean;
     marks: SceneMark[];
     /**
      * A character or two written on it.
@@ -396,22 +469,18 @@ export interface SceneColumn {
 }
 
 /**
- * One finding, in words and drawn on the board.
- */
-export interface FindingView {
-    kind: FindingKind;
-    grade: Grade;
-    text: string;
-    lesson: Lesson | null;
-    board: GameView;
-}
-
-/**
  * One legal column, explained.
  */
 export interface ExplainedColumn {
     column: number;
     explained: Explained;
+}
+
+/**
+ * One mistake at most for each player: for the loser, the turning point.
+ */
+export interface Mistakes {
+    made: MadeMistake[];
 }
 
 /**
@@ -421,17 +490,18 @@ export interface GradedMove {
     ply: number;
     played: PlayedMove;
     /**
-     * What it did to the result, in a few words.
+     * What it did to the result, as a sentence.
      */
     verdict: string;
     /**
-     * Who wins with best play after it, and how soon: from 0 for a draw to 18.
+     * Who wins with best play after it.
      */
     ahead: Side | null;
-    margin: number;
     /**
-     * None if it kept the result.
+     * Player 1's chances between people after it, in percent.
      */
+    chances: number;
+    judgement: Judgement | null;
     slip: Slip | null;
     /**
      * The main one first. There may be none.
@@ -449,11 +519,11 @@ export interface PlayedMove {
 }
 
 /**
- * One of them.
+ * One of them, by the lesson that would have prevented it.
  */
 export interface MadeMistake {
     player: Side;
-    mistake: Mistake;
+    mistake: Lesson;
 }
 
 /**
@@ -471,13 +541,6 @@ export interface Remark {
 export type Side = 1 | 2;
 
 /**
- * The common mistakes of one game, in the order that they were made.
- */
-export interface Mistakes {
-    made: MadeMistake[];
-}
-
-/**
  * The first try at a puzzle, with the puzzle's rating at the time.
  */
 export interface FirstTry {
@@ -493,34 +556,32 @@ export interface TriedMove {
     column: number;
     outcome: Outcome;
     /**
-     * No other column has a better result.
+     * It is no slip.
      */
     kept: boolean;
+    /**
+     * The position was lost before it.
+     */
+    was_lost: boolean;
     reason: Reason;
 }
 
 /**
  * The kind of a [`Finding`](crate::Finding). A [`Proof`](crate::Proof) has several.
  */
-export type FindingKind = "win-now" | "must-block" | "double-threat" | "waiting-threat" | "open-three" | "diagonal-needs" | "safe-columns" | "parity" | "makes-four" | "under-threat" | "leaves-threat" | "blocks" | "makes-waiting-threat" | "spoils-threat" | "centre" | "missed-win" | "missed-block" | "played-under-threat" | "overlooked-line" | "missed-centre" | "missed-chance" | "best-play" | "game-over" | "makes-double-threat" | "allows-double-threat" | "stacked-threats" | "makes-stacked-threats" | "allows-stacked-threats" | "forcing-chain" | "no-safe-move" | "safe-moves" | "follow-up-win" | "follow-up-draw" | "short-win" | "short-draw" | "no-line-left";
-
-/**
- * The one thing for a player to practise.
- */
-export interface Takeaway {
-    player: Side;
-    text: string;
-    lesson: Lesson | null;
-    /**
-     * The player made a mistake, so there is something to drill.
-     */
-    erred: boolean;
-}
+export type FindingKind = "win-now" | "must-block" | "double-threat" | "waiting-threat" | "open-three" | "diagonal-needs" | "safe-columns" | "parity" | "makes-four" | "under-threat" | "leaves-threat" | "blocks" | "makes-waiting-threat" | "spoils-threat" | "centre" | "missed-win" | "missed-block" | "played-under-threat" | "overlooked-line" | "missed-centre" | "missed-chance" | "best-play" | "game-over" | "makes-double-threat" | "allows-double-threat" | "stacked-threats" | "makes-stacked-threats" | "allows-stacked-threats" | "forcing-chain" | "no-safe-move" | "safe-moves" | "follow-up-win" | "follow-up-draw" | "short-win" | "short-draw" | "no-line-left" | "key-lines" | "further-on" | "builds-line" | "only-win" | "only-draw" | "trap";
 
 /**
  * The point of a puzzle.
  */
 export type Theme = "win-now" | "block" | "diagonal" | "dont-play-under" | "double-threat" | "stacked-threats" | "forcing-chain" | "waiting-threat" | "safe-moves" | "hold-draw";
+
+/**
+ * The reasons for one move.
+ */
+export interface Reasons {
+    reasons: Reason[];
+}
 
 /**
  * The result of best play, for one player.
@@ -562,6 +623,7 @@ export interface Scene {
      * From the left.
      */
     columns: SceneColumn[];
+    lines: SceneLine[];
 }
 
 /**
@@ -573,6 +635,11 @@ export type GameKind = "local" | "solo" | "friend";
  * What a [`Mark`] says of its cell.
  */
 export type MarkKind = "threat" | "waiting" | "danger" | "ghost" | "focus";
+
+/**
+ * What a learner can do on the board to understand a reason.
+ */
+export type Sequel = { kind: "challenge"; challenge: Challenge } | { kind: "walk"; steps: GameView[]; then: Reason };
 
 /**
  * What a wish comes to.
@@ -602,6 +669,30 @@ export interface PuzzleView {
     lesson: string;
     rating: number;
 }
+
+/**
+ * What one player can take from a game.
+ */
+export interface Takeaway {
+    player: Side;
+    accuracy: number;
+    text: string;
+    lesson: Lesson | null;
+    /**
+     * The move to learn from, if there is one.
+     */
+    ply: number | null;
+}
+
+/**
+ * What stands out about a move.
+ */
+export type Judgement = "turning-point" | "mistake" | "theory" | "praised";
+
+/**
+ * What the coach can say, the most urgent first. A fork forces four with the move after.
+ */
+export type AdviceKind = "win-now" | "double-threat" | "must-block" | "fork" | "no-defence" | "open-three" | "fork-threat" | "under-threat" | "allows-fork" | "waiting-threat" | "calm";
 
 /**
  * What the learner has done with a question so far.
@@ -648,6 +739,11 @@ export type GameStatus = "turn-1" | "turn-2" | "won-1" | "won-2" | "draw";
  */
 export type NoDrill = "unknown-id" | "unknown-theme" | "unknown-mode" | "none-due" | "none";
 
+/**
+ * Why the story stops at a move.
+ */
+export type MomentKind = "threat" | "plan" | "turning-point" | "last-chance" | "finish";
+
 
 /**
  * A solver that keeps what it has proved, and the language that it answers in.
@@ -666,6 +762,14 @@ export class Engine {
      */
     computerMove(moves: string, level: number, seed: number, nodes: number): Uint8Array | undefined;
     /**
+     * The reasons for the last move, with those that take a search.
+     */
+    deepenMove(moves: string, nodes: number): Reasons | undefined;
+    /**
+     * The same with key lines, or best play up to a reason, for a column or else for the whole.
+     */
+    deepen(moves: string, column: number | null | undefined, nodes: number): PositionView | undefined;
+    /**
      * Why each column leads where it does.
      */
     explain(moves: string, nodes: number): PositionView | undefined;
@@ -678,9 +782,9 @@ export class Engine {
      */
     insertPart(bytes: Uint8Array | number[]): void;
     /**
-     * The common mistakes that were made in a game.
+     * What a game adds to its players' habits.
      */
-    mistakes(moves: string, nodes: number): Mistakes | undefined;
+    mistakes(moves: string, start: number, end: End | null | undefined, nodes: number): Mistakes | undefined;
     /**
      * An engine with no part of the book yet.
      */
@@ -710,9 +814,9 @@ export class Engine {
      */
     readText(text: string): Reading;
     /**
-     * Every move of a game, graded. `end` is for a game that ended away from the board.
+     * The story of a game, and every move after the first `start`, graded.
      */
-    review(moves: string, end: End | null | undefined, nodes: number): ReviewView | undefined;
+    review(moves: string, start: number, end: End | null | undefined, nodes: number): ReviewView | undefined;
     /**
      * What each column leads to.
      */
@@ -724,6 +828,11 @@ export class Engine {
 }
 
 /**
+ * A proof, played against the learner's columns. Throws if one of them cannot be played.
+ */
+export function challenge(challenge: Challenge, tries: Uint8Array | number[]): ChallengeView;
+
+/**
  * The level to play next, unless none of the games was against the computer.
  */
 export function suggestLevel(records: GameRecords): number | undefined;
@@ -733,12 +842,15 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_engine_free: (a: number, b: number) => void;
+    readonly challenge: (a: any, b: number, c: number) => [number, number, number];
     readonly engine_bestLine: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly engine_computerMove: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
+    readonly engine_deepen: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly engine_deepenMove: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_explain: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_hint: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_insertPart: (a: number, b: number, c: number) => [number, number];
-    readonly engine_mistakes: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly engine_mistakes: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly engine_new: (a: number, b: number) => [number, number, number];
     readonly engine_partsForBestLine: (a: number, b: number, c: number) => [number, number, number, number];
     readonly engine_partsForColumns: (a: number, b: number, c: number) => [number, number, number, number];
@@ -746,7 +858,7 @@ export interface InitOutput {
     readonly engine_partsForPath: (a: number, b: number, c: number) => [number, number, number, number];
     readonly engine_readStones: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly engine_readText: (a: number, b: number, c: number) => [number, number, number];
-    readonly engine_review: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly engine_review: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly engine_scores: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_tryMove: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly suggestLevel: (a: any) => [number, number, number];

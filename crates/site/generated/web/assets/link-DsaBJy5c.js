@@ -1,1 +1,0 @@
-import{$ as e}from"./games-BvUXgEYv.js";import{p as t}from"./common-ChYeEX6i.js";function n({moves:n,id:r,end:i,room:a}){let o=i&&!e(n).end;return[t(`review`,n),r&&`game=${r}`,o&&`end=${i.by}`,o&&i.winner&&`winner=${i.winner}`,a&&`room=${a}`].filter(Boolean).join(n?`&`:`?`)}export{n as t};
