@@ -22,11 +22,11 @@ async function nextStep(page, step) {
 }
 
 for (const [moves, idea, cells, move] of [
-  ['', /most lines/, /d1/, /column 4\./],
-  ['445', /both ends open/, /c1|f1/, /column [36]\./],
-  ['4455', /two threats/, /b1, f1|c1, g1/, /column [36]\./],
-  ['44553', /more than one way/, /b1, f1/, /column [26]\. It still loses/],
-  [WIN_NOW.slice(0, -1), /block it/, /g4/, /column 7\./],
+  ['', /most lines/, /d1/, /column 4 to take the centre/],
+  ['445', /both ends open/, /c1|f1/, /column [36], so that the open three/],
+  ['4455', /two threats/, /b1, f1|c1, g1/, /column [36] to threaten/],
+  ['44553', /more than one way/, /b1, f1/, /column [26] to block one/],
+  [WIN_NOW.slice(0, -1), /block it/, /g4/, /column 7 to block g4/],
   [WIN_NOW, /four right now/, /g4/, /column 7 to make four/],
 ] as const) {
   test(`the hint after "${moves}" comes in three steps`, async ({ page }) => {
@@ -41,6 +41,14 @@ for (const [moves, idea, cells, move] of [
     await expect(stones(page)).toHaveCount(moves.length);
   });
 }
+
+test('a hint that proves nothing leads to the reason', async ({ page }) => {
+  await openComputer(page);
+  for (const step of ['idea', 'cells', 'move']) await nextStep(page, step);
+  await action(page, 'why').click();
+  await expect(page.locator('[data-verdict]')).toContainText('Column 4', SLOW);
+  await expect(action(page, 'walk')).toBeVisible(SLOW);
+});
 
 test('through a game, the idea names no place and the move is a best one', async ({ page }) => {
   await openComputer(page, {}, '/');

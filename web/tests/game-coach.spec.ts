@@ -49,7 +49,8 @@ for (const home of ['/', '/en/']) {
       ['121212', 'win-now', ['a4 threat']],
       ['12121', 'must-block', ['a4 threat']],
       ['44553', 'double-threat', ['b1 threat', 'f1 threat']],
-      ['445', 'open-three', ['c1 focus']],
+      ['445', 'open-three', ['c1 focus', 'f1 focus']],
+      ['4455', 'fork', ['c1 focus', 'f1 focus']],
       ['23427374', 'under-threat', ['a2 waiting', 'a1 danger', 'e2 waiting', 'e1 danger']],
       ['234273742', 'waiting-threat', ['a2 waiting', 'e2 waiting']],
     ]) {

@@ -168,19 +168,19 @@ test.describe('the common mistakes', () => {
     page,
     context,
   }) => {
-    const lateBlocks = page.locator('[data-habit="<b>Otter</b>"] [data-mistake="late-block"]');
+    const openThrees = page.locator('[data-habit="<b>Otter</b>"] [data-mistake="open-three"]');
     await breakEngine(page);
     await openGames(page, LIBRARY_1);
     await expect(page.getByRole('alert')).toContainText('could not be started');
     await expect(page.getByText('Games checked: 0 of 2.')).toBeVisible();
     await context.unrouteAll();
     await action(page, 'retry').click();
-    await expect(lateBlocks).toContainText('2 times', SLOW);
-    await expect(lateBlocks.getByRole('link')).toHaveAttribute('href', '/en/guide#late-block');
+    await expect(openThrees).toContainText('2 times', SLOW);
+    await expect(openThrees.getByRole('link')).toHaveAttribute('href', '/en/guide#open-three');
     await expect(page.locator('[data-habit="파랑새"] li')).toHaveCount(0);
     await breakEngine(page);
     await page.reload();
-    await expect(lateBlocks).toContainText('2 times');
+    await expect(openThrees).toContainText('2 times');
   });
 });
 

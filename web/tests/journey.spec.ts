@@ -43,7 +43,7 @@ test('the loser goes from the game to its review, a drill and the next game', as
   await playMoves(page, OPEN_THREE_GAME);
   await follow(action(page, 'review'));
   await expect(page.locator('[data-mover]')).toHaveText('노랑(수달)', SLOW);
-  await expect(page.locator('[data-practise] h3')).toHaveText(['노랑(수달)', '빨강(플레이어 1)']);
+  await expect(page.locator('[data-practise] bdi')).toHaveText(['노랑(수달)', '빨강(플레이어 1)']);
   await follow(action(page, 'try'));
   await playMoves(page, '3');
   await follow(page.locator('[data-try="kept"] [data-drill]'));
@@ -58,7 +58,7 @@ test('after a game with the computer, the advice and the way back fit it', async
   await openMatch(page, { moves: '445533', player: 1 });
   await playMoves(page, '6');
   await action(page, 'review').click();
-  await expect(page.locator('[data-practise] h3')).toHaveText(['Red (You)'], SLOW);
+  await expect(page.locator('[data-practise] bdi')).toHaveText(['Red (You)'], SLOW);
   await expect(action(page, 'play')).toHaveAttribute('href', '/en/computer');
   await page.goto('/en/puzzles');
   await action(page, 'solution').click();
@@ -76,5 +76,5 @@ test('the review of a resigned game says why it stops', async ({ page }) => {
   await openMatch(page, { moves: '445533', player: 1 });
   await action(page, 'resign').click();
   await action(page, 'review').click();
-  await expect(page.locator('.sheet')).toContainText('Red resigned, so Yellow won.', SLOW);
+  await expect(page.locator('[data-summary]')).toContainText('Red resigned, so Yellow won.', SLOW);
 });

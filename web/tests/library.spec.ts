@@ -60,7 +60,7 @@ test.describe('what release e4b9c77 wrote', () => {
     await openGames(page);
     expect(await exported(page)).toEqual(upgraded(RELEASED[LIBRARY_KEY]));
     await expect(page.locator('[data-habit="서준"] li')).toHaveText(
-      ['Missing a win in one4 times', 'Blocking too late2 times', 'Missing a diagonalonce'],
+      ['Overlooking an open threeonce', 'Missing a win in oneonce'],
       SLOW,
     );
     await expect(page.locator('[data-storage]')).toHaveCount(0);
@@ -231,7 +231,7 @@ test('the browser is asked to keep the library, and the page says who may not', 
 });
 
 test.describe('a game’s identity', () => {
-  const names = (page) => page.locator('[data-practise] h3');
+  const names = (page) => page.locator('[data-practise] bdi');
 
   test('tells two games with the same moves apart', async ({ page }) => {
     await finishGame(page, ['Otter', 'Heron']);

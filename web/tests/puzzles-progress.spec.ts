@@ -7,6 +7,7 @@ import {
   importFile,
   kept,
   LIBRARY_1,
+  OPEN_THREE_GAME,
   openGames,
   rows,
   upgraded,
@@ -73,14 +74,13 @@ test('a failed puzzle comes back at growing intervals, unrated', async ({ page }
   await expectNothingDue(page);
 });
 
-test('a reviewed game’s deciding mistake comes back only if it was a person’s here', async ({
+test('a reviewed game’s turning point comes back only if it was a person’s here', async ({
   page,
 }) => {
-  // Red has a win in column 7 and plays elsewhere.
-  const moves = '1111117273722556';
+  const moves = OPEN_THREE_GAME;
   const person = { kind: 'person', name: '' };
   const computer = { kind: 'computer', level: 2 };
-  const game = { kind: 'solo', ended: '2026-05-01T00:00:00Z', result: 'won-2', resigned: true };
+  const game = { kind: 'solo', ended: '2026-05-01T00:00:00Z', result: 'won-1' };
   const libraryOf = (games) => JSON.stringify({ format: 'samok-library', version: 1, games });
   async function review(games) {
     await openGames(page, libraryOf(games));

@@ -15,20 +15,20 @@ async function openReview(page, home = '/en/') {
   await expectPly(page, 4);
 }
 
-test('one press from a finished game opens the losing move with its reason', async ({ page }) => {
+test('one press from a finished game opens the turning point with its reason', async ({ page }) => {
   await openGame(page, '/en/');
   await playMoves(page, OPEN_THREE_GAME.slice(0, -1));
   await expect(action(page, 'review')).toHaveCount(0);
   await playMoves(page, OPEN_THREE_GAME.slice(-1));
   await action(page, 'review').click();
   await expectPly(page, 4);
-  await expect(page.locator('.review-heading')).toHaveText('Move 4: Yellow e2The losing move');
+  await expect(page.locator('.review-heading')).toHaveText('Move 4: Yellow e2Turning point');
   await expect(stones(page)).toHaveCount(4);
   for (const cell of ['b1', 'c1', 'f1']) {
     await expect(page.locator(`[data-cell="${cell}"] [data-mark]`)).toBeVisible();
   }
   await expect(page.locator('[data-judged]')).toHaveCount(7);
-  await expect(page.locator('[data-judged="mistake"]')).toHaveAttribute('data-move', '3');
+  await expect(page.locator('[data-judged="theory"]')).toHaveAttribute('data-move', '3');
   await expect(page.locator('[data-practise="2"] a')).toHaveAttribute('href', /^\/en\/guide#/);
   await expect(page.locator('[data-drill]').last()).toHaveAttribute(
     'href',
@@ -39,7 +39,7 @@ test('one press from a finished game opens the losing move with its reason', asy
     `/en/analysis?pos=445#lines=${OPEN_THREE_GAME}`,
   );
   await page.getByRole('link', { name: '한국어' }).click();
-  await expect(page.locator('[data-judgement="losing"]')).toContainText('패착', SLOW);
+  await expect(page.locator('[data-judgement="turning-point"]')).toContainText('갈림길', SLOW);
   await page.locator('.review-card [data-lesson]').click();
   await expect(page.locator(':target')).toHaveAttribute('id', 'open-three');
 });
@@ -52,7 +52,10 @@ test('buttons, keys, the graph and the list all step', async ({ page }) => {
     .evaluateAll((bars) => bars.map((bar) => bar.dataset.ahead));
   expect(ahead.join('')).toBe('1121111');
   await page.keyboard.press('ArrowLeft');
-  await expect(graph).toHaveAttribute('aria-valuetext', /Move 3: Red e1, Mistake, .*Yellow wins/);
+  await expect(graph).toHaveAttribute(
+    'aria-valuetext',
+    /Move 3: Red e1, .*Yellow wins.*about \d+%/,
+  );
   await action(page, 'back').click();
   await expectPly(page, 2);
   await graph.press('End');
@@ -87,6 +90,45 @@ test('trying again says whether the move keeps the result', async ({ page }) => 
   await expect(page.locator('.review-verdict')).toHaveText(`Yes! Column ${answer} keeps the win.`);
   await action(page, 'leave').click();
   await expect(page.locator('[data-cell="e2"]')).toHaveAttribute('data-stone', '2');
+});
+
+test('a slip that only hastens the loss can be the turning point', async ({ page }) => {
+  await page.goto('/en/review?pos=435445444322');
+  await expectPly(page, 11);
+  await expect(page.locator('[data-line="2"]')).toHaveCount(1);
+  await expect(page.locator('.mark-better')).toHaveCount(1);
+  await expect(page.locator('[data-footnote]')).toContainText('theory');
+  await expect(page.locator('[data-moment]')).toHaveText([/move 10/, /Move 11/, /move 12/]);
+  await action(page, 'try').click();
+  await playMoves(page, '2');
+  await expectTry(page, 'missed');
+  await action(page, 'again').click();
+  await playMoves(page, '7');
+  await expect(page.locator('.review-verdict')).toContainText('holds out longer');
+});
+
+test('a long win is shown by its key lines, and the story leads on', async ({ page }) => {
+  await page.goto('/en/review?pos=655556337646635333644151771221114472');
+  await expectPly(page, 11);
+  await expect(page.locator('[data-line="2"]')).toHaveCount(3);
+  await expect(page.locator('[data-cell="c3"] .mark-better')).toBeVisible();
+  await expect(page.locator('.review-card [data-reason]')).toContainText(/3 key lines.*c3.* cut/);
+  await action(page, 'next-moment').click();
+  await expectPly(page, 34);
+  await page.reload();
+  await expectPly(page, 34);
+  await page.locator('[data-moment="finish"]').click();
+  await expect(page.locator('[data-win]')).toHaveCount(4);
+});
+
+test('a loser who slipped only in theory is told so, and shown the plan', async ({ page }) => {
+  await page.goto('/en/review?pos=4144454466627262276631121211373');
+  await expectPly(page, 2);
+  await expect(page.locator('[data-summary]')).toContainText('no slip after the opening');
+  await expect(page.locator('[data-practise="2"]')).toContainText('centre');
+  await action(page, 'next-moment').click();
+  await expect(page.locator('[data-moment="plan"]')).toHaveAttribute('aria-current', 'step');
+  await expect(page.locator('.review-card [data-reason]')).toContainText('Red');
 });
 
 test('an unfinished game with no mistake opens on its last move', async ({ page }) => {

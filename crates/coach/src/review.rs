@@ -143,7 +143,11 @@ impl Review {
         let moment = |kind| self.at(self.story.iter().find(|moment| moment.kind == kind)?.ply);
         let turn = moment(MomentKind::TurningPoint).filter(|judged| judged.player == player);
         let plan = moment(MomentKind::Plan).filter(|judged| judged.player != player);
-        let lesson = turn.into_iter().chain(plan).find_map(ReviewedMove::lesson);
+        let better = self.turning_point.as_ref().and_then(|turn| turn.better.first());
+        let left_centre = turn.is_some_and(ReviewedMove::is_theory) && better == Some(&Column::D);
+        let lesson = (turn.and_then(ReviewedMove::lesson))
+            .or(left_centre.then_some(Lesson::Centre))
+            .or(plan.and_then(ReviewedMove::lesson));
         let lost_by = turn.or(plan).map(|judged| Practice { lesson, ply: judged.ply });
         lost_by.or_else(|| practice(self.moves.iter().filter(|it| !it.is_theory()), player))
     }
@@ -152,6 +156,7 @@ impl Review {
     ///
     /// A move is worth 1 if it costs nothing, and next to nothing if it costs a half. The figure
     /// lies midway between the arithmetic and the harmonic mean, so that one blunder shows.
+    /// Only a player who made no slip gets 100.
     pub fn accuracy(&self, player: Player) -> u8 {
         let (mut count, mut sum, mut inverses) = (0.0, 0.0, 0.0);
         for judged in self.moves.iter().filter(|judged| judged.player == player) {
@@ -159,7 +164,9 @@ impl Review {
             let worth = (kept * kept).max(0.1);
             (count, sum, inverses) = (count + 1.0, sum + worth, inverses + 1.0 / worth);
         }
-        if count == 0.0 { 100 } else { (50.0 * (sum / count + count / inverses)).round() as u8 }
+        let slipped = self.moves.iter().any(|judged| judged.player == player && judged.is_slip());
+        let mean = if count == 0.0 { 100.0 } else { 50.0 * (sum / count + count / inverses) };
+        (mean.round() as u8).min(100 - u8::from(slipped))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{Coach, Finding, ReviewedMove};
 
 /// How many moves are searched for key lines, for the turning point or for the winner's plan.
 const MOST_SEARCHES: usize = 3;
-/// With fewer stones than this, a mistake that has no reason to see loses only in theory.
+/// With fewer stones than this, a slip that has no reason to see matters only in theory.
 const OPENING_PLIES: usize = 12;
 const MOST_MOMENTS: usize = 4;
 
@@ -74,9 +74,9 @@ impl MomentKind {
 }
 
 impl ReviewedMove {
-    /// Whether it changed the result in the opening, for no reason that can be seen there.
+    /// Whether it is a slip in the opening, for no reason that can be seen there.
     pub fn is_theory(&self) -> bool {
-        self.mistake.is_some() && self.ply < OPENING_PLIES && !self.has_reason()
+        self.is_slip() && self.ply < OPENING_PLIES && !self.has_reason()
     }
 }
 

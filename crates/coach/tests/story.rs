@@ -45,10 +45,10 @@ fn a_loser_with_no_slip_to_see_is_shown_the_winners_plan() {
         let planned = review.at(plan.ply).unwrap();
         assert!(planned.player == Player::One && planned.has_reason());
         let takeaway = review.takeaway(Player::Two).unwrap();
-        assert_eq!(
-            (takeaway.ply, takeaway.lesson),
-            (if has_slip { 2 } else { plan.ply }, planned.lesson())
-        );
+        let expected =
+            if has_slip { (2, Some(Lesson::Centre)) } else { (plan.ply, planned.lesson()) };
+        assert_eq!((takeaway.ply, takeaway.lesson), expected);
+        assert_eq!(review.accuracy(Player::Two) == 100, !has_slip);
     }
 }
 

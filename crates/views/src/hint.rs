@@ -28,6 +28,9 @@ const LINES: &[FindingKind] = &[FindingKind::KeyLines];
 /// Reasons for a move that prove nothing, the more telling first.
 const PLANS: &[FindingKind] = &[FindingKind::MakesWaitingThreat, FindingKind::Centre];
 
+/// How many equally good moves are searched for key lines.
+const MOST_SEARCHED: usize = 2;
+
 /// Every kind that a hint can tell of. Each needs words for all three steps.
 pub const IDEAS: [&[FindingKind]; 5] = [URGENT, WINNING, DANGERS, LINES, PLANS];
 
@@ -50,12 +53,23 @@ views! {
 pub fn hint(query: &Query, coach: &mut Coach, game: &Game) -> Result<Option<HintView>, Stopped> {
     let position = game.position();
     let explanation = samok_coach::explain(query, position)?;
-    let Some(mut best) = best_column(&explanation, position).cloned() else { return Ok(None) };
-    let Ok(cell) = position.landing(best.column) else { return Ok(None) };
-    if best.score > Score::DRAW && !best.findings.iter().any(Finding::is_reason) {
-        best.findings.extend(coach.key_lines(query, position, Some(cell))?.map(Finding::KeyLines));
+    let mut columns = best_columns(&explanation, position);
+    let is_unproved_win = |it: &ExplainedColumn| {
+        it.score > Score::DRAW && !it.findings.iter().any(Finding::is_reason)
+    };
+    if columns.first().is_some_and(is_unproved_win) {
+        columns.truncate(MOST_SEARCHED);
+        for column in &mut columns {
+            let found = coach.key_lines(query, position, position.landing(column.column).ok())?;
+            column.findings.extend(found.map(Finding::KeyLines));
+        }
+        // The fewest lines are the easiest to see.
+        columns
+            .sort_by_key(|it| find(&it.findings, LINES).map_or(usize::MAX, |it| it.lines().len()));
     }
-    let Idea { finding, cells, marks } = idea(&explanation, &best, position);
+    let Some(best) = columns.first() else { return Ok(None) };
+    let Ok(cell) = position.landing(best.column) else { return Ok(None) };
+    let Idea { finding, cells, marks } = idea(&explanation, best, position);
     let stone = Mark::new(cell, MarkKind::Ghost, game.status().turn());
     let with_move = marks.iter().filter(|mark| mark.cell != cell).cloned().chain([stone]).collect();
     let [cells_board, move_board] = [marks, with_move].map(|marks: Vec<Mark>| match finding {
@@ -77,15 +91,17 @@ fn find<'a>(findings: &'a [Finding], kinds: &[FindingKind]) -> Option<&'a Findin
     kinds.iter().find_map(of_kind)
 }
 
-/// Of the best columns, one that blocks, then one with a proof, then the most central.
-fn best_column(explanation: &Explanation, position: Position) -> Option<&ExplainedColumn> {
-    let best = explanation.columns.iter().filter(|it| Some(it.score) == explanation.score);
-    best.min_by_key(|ExplainedColumn { column, findings, .. }| {
+/// The best columns: first those that block, then those with a proof, then the most central.
+fn best_columns(explanation: &Explanation, position: Position) -> Vec<ExplainedColumn> {
+    let mut best = explanation.columns.clone();
+    best.retain(|it| Some(it.score) == explanation.score);
+    best.sort_by_key(|ExplainedColumn { column, findings, .. }| {
         let left_open = find(findings, &[FindingKind::LeavesThreat]).map(|it| it.cells().len());
         let prover = find(findings, WINNING).and_then(Finding::player);
         let from_centre = column.index().abs_diff(Column::D.index());
         (left_open, prover != position.status().turn(), from_centre)
-    })
+    });
+    best
 }
 
 struct Idea<'a> {

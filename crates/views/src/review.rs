@@ -41,7 +41,7 @@ views! {
         TurningPoint,
         /// Any other slip, but for theory.
         Mistake,
-        /// It changed the result in the opening, for no reason that can be seen.
+        /// A slip in the opening, for no reason that can be seen.
         Theory,
         /// It was hard to find.
         Praised,

@@ -116,6 +116,13 @@ fn scores_and_findings_agree_with_the_reports() {
 }
 
 #[test]
+fn of_two_best_moves_a_hint_takes_the_one_with_fewer_key_lines() {
+    let game = "44444146666613".parse().unwrap();
+    let hint = hint::hint(&solver().query(), &mut coach(), &game).unwrap().unwrap();
+    assert_eq!((hint.column, hint.move_board.scene.lines.len()), (1, 2));
+}
+
+#[test]
 fn a_hint_names_a_best_move_and_draws_it_only_at_the_last_step() {
     let solver = solver();
     let ghosts = |view: &GameView| -> Vec<u8> {

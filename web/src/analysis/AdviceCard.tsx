@@ -40,7 +40,7 @@ function Sentence({ advice, column, shown, ...on }: Props & { advice: Explained 
   const { verdict, findings } = advice;
   const heading = column === null ? verdict : t('analysis-column-verdict', { column, verdict });
   const finding = findings[shown];
-  const walk = findings.find(({ kind }) => kind === 'further-on');
+  const sequel = finding?.sequel ?? findings.find(({ kind }) => kind === 'further-on')?.sequel;
   return (
     <>
       <p class="reason-heading" data-verdict="">
@@ -51,8 +51,12 @@ function Sentence({ advice, column, shown, ...on }: Props & { advice: Explained 
           {finding.text}
         </p>
       )}
+      {sequel && (
+        <div class="actions" aria-live="off">
+          <SequelButton sequel={sequel} onStart={on.onFollow} />
+        </div>
+      )}
       <div class="reason-links" aria-live="off">
-        <SequelButton sequel={finding?.sequel ?? walk?.sequel} onStart={on.onFollow} />
         {finding?.lesson && <LessonLink lesson={finding.lesson} />}
         {findings.length > 1 && (
           <button

@@ -197,26 +197,26 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
             }}
           />
         )}
-        <Tools
-          picture={
-            following
-              ? { view: following.board.view, scores: null }
-              : { view: drawn, scores: scores.value }
-          }
-          link={link}
-          line={study.line.moves}
-          hidden={hidden}
-          bestLine={bestLine.state}
-          onBestLine={() => (bestLine.state === 'idle' ? bestLine.start(moves) : bestLine.stop())}
-          onHide={toggleHidden}
-          onSetup={() => openForm('setup')}
-          onPaste={() => openForm('paste')}
-          onNew={() => open('')}
-        />
-        <Lines
-          study={study}
-          onGo={(line, ply) => change((now) => studyAlong(now.lines, line, ply))}
-        />
+        {!following && (
+          <Tools
+            picture={{ view: drawn, scores: scores.value }}
+            link={link}
+            line={study.line.moves}
+            hidden={hidden}
+            bestLine={bestLine.state}
+            onBestLine={() => (bestLine.state === 'idle' ? bestLine.start(moves) : bestLine.stop())}
+            onHide={toggleHidden}
+            onSetup={() => openForm('setup')}
+            onPaste={() => openForm('paste')}
+            onNew={() => open('')}
+          />
+        )}
+        {!following && (
+          <Lines
+            study={study}
+            onGo={(line, ply) => change((now) => studyAlong(now.lines, line, ply))}
+          />
+        )}
       </Side>
       {form === 'paste' && <Paste onOpen={open} onClose={() => setForm(null)} />}
     </>

@@ -36,13 +36,15 @@ export function MoveCard({ report, move, kept, reasons, deep, shown, ...on }: Pr
   const canTry = slip !== null && !byComputer;
   const isOver = ply === game.length && report.end !== null && report.end.by !== 'resignation';
   const level = kept?.seats.flatMap((seat) => (seat.kind === 'computer' ? seat.level : []))[0];
+  const mover = <bdi data-mover="">{playerName(played.player, kept)}</bdi>;
   return (
     <section class="card review-card">
       <div aria-live="polite">
+        {moment && kept && <p class="small-print">{mover}</p>}
         <p class="review-verdict">
           {moment?.text ?? (
             <>
-              <bdi data-mover="">{playerName(played.player, kept)}</bdi>: {move.verdict}
+              {mover}: {move.verdict}
             </>
           )}
         </p>

@@ -46,7 +46,8 @@ pub fn summary(end: Option<GameEnd>, review: &Review, language: Language) -> Str
         None => phrase().say("game-standing-flawless"),
     };
     let turn = review.turning_point.as_ref().and_then(|turn| review.at(turn.ply));
-    let turn = turn.map(|turn| of_move(turn).say("game-turn"));
+    let id = if story::slipped_only_in_theory(review) { "game-theory" } else { "game-turn" };
+    let turn = turn.map(|turn| of_move(turn).say(id));
     match end {
         None => phrase().with("standing", standing()).say("game-open"),
         Some(GameEnd::FullBoard) => match deciding {

@@ -36,9 +36,19 @@ pub(super) fn moments(
     review.story.iter().filter_map(report).collect()
 }
 
+/// Whether the loser did slip, but only in theory. Nobody is told that such a move turned the game.
+pub(super) fn slipped_only_in_theory(review: &Review) -> bool {
+    let turn = review.turning_point.as_ref().and_then(|turn| review.at(turn.ply));
+    turn.is_some_and(|turn| {
+        let mut slips = review.moves.iter().filter(|it| it.player == turn.player && it.is_slip());
+        slips.all(ReviewedMove::is_theory)
+    })
+}
+
 pub(super) fn footnote(review: &Review, language: Language) -> Option<String> {
     let is_told = |ply| review.story.iter().any(|moment| moment.ply == ply);
-    let theory = review.moves.iter().filter(|judged| judged.is_theory() && !is_told(judged.ply));
+    let mistakes = review.moves.iter().filter(|judged| judged.mistake.is_some());
+    let theory = mistakes.filter(|judged| judged.is_theory() && !is_told(judged.ply));
     let plies: Vec<_> = theory.map(|judged| judged.ply.to_string()).collect();
     let phrase = Phrase::new(language).with("plies", plies.join(", ")).with("count", plies.len());
     (!plies.is_empty()).then(|| phrase.say("footnote"))
@@ -64,7 +74,8 @@ fn sentence(
         MomentKind::TurningPoint => {
             let best = *review.turning_point.as_ref()?.better.first()?;
             let better = game.truncated(ply - 1).position().landing(best).ok()?;
-            phrase.cell("better", better).say(&id)
+            let id = if slipped_only_in_theory(review) { "moment-theory" } else { &id };
+            phrase.cell("better", better).say(id)
         }
         MomentKind::LastChance
             if review.decided_at != Some(ply) || judged.after != Outcome::Loss =>

@@ -1,0 +1,85 @@
+// Following a reason up: playing against a proof, and stepping to where a reason shows.
+
+import { expectPosition, openAnalysis, reason } from './support/analysis';
+import { expectAccessible } from './support/axe';
+import { column, PAST_GUARD_MS, PHONE, pause, playMoves, stones } from './support/board';
+import { expect, SLOW, test } from './support/fixture';
+import { action } from './support/game';
+import { OPEN_THREE_GAME } from './support/library';
+import { doubleTap } from './support/touch';
+
+/** Yellow wins by following up. */
+const FOLLOW_UP = '3244652343456';
+
+const sequel = (page) => page.locator('[data-sequel]');
+const expectSequel = (page, state) =>
+  expect(sequel(page)).toHaveAttribute('data-sequel', state, SLOW);
+
+test.use({ viewport: PHONE, hasTouch: true });
+
+test('a plan answers every stone by its rule, and wins', async ({ page }) => {
+  await openAnalysis(page, FOLLOW_UP);
+  await expect(reason(page)).toHaveAttribute('data-reason', 'follow-up-win');
+  expect(await page.locator('[data-mark="ghost"]').count()).toBeLessThan(8);
+  await action(page, 'challenge').click();
+  await expectSequel(page, 'challenge');
+  await expectAccessible(page);
+  const said = [];
+  // The first stone is the block that the plan counts on.
+  for (let open = column(page, 5); (await sequel(page).getAttribute('data-sequel')) !== 'over'; ) {
+    const before = await stones(page).count();
+    await open.press('Enter');
+    await expect(stones(page)).toHaveCount(before + 2);
+    said.push(await sequel(page).locator('p').textContent());
+    open = page.locator('[data-column]:not([aria-disabled="true"])').first();
+    await pause(PAST_GUARD_MS);
+  }
+  expect(said.join()).toContain('followed up on top');
+  expect(said.at(-1)).toMatch(/made four.*The plan worked/);
+  await expect(page.locator('[data-win]').first()).toBeVisible();
+  await action(page, 'undo').click();
+  await expectSequel(page, 'challenge');
+  await action(page, 'leave').click();
+  await expectPosition(page, FOLLOW_UP);
+});
+
+test('a challenge counts a double tap once, needs no network, and ends at a reload', async ({
+  page,
+  context,
+}) => {
+  await page.clock.install();
+  await page.goto(`/en/review?pos=${OPEN_THREE_GAME}`);
+  await expect(action(page, 'challenge')).toBeVisible(SLOW);
+  await context.setOffline(true);
+  expect(await doubleTap(page, action(page, 'challenge'))).toEqual(['challenge', null]);
+  await expectSequel(page, 'challenge');
+  await expect(stones(page)).toHaveCount(5);
+  await playMoves(page, '2');
+  await expect(sequel(page)).toContainText('Red made four on f1');
+  await context.setOffline(false);
+  await page.reload();
+  await expect(stones(page)).toHaveCount(4, SLOW);
+  await expect(sequel(page)).toHaveCount(0);
+});
+
+test('key lines follow the scores on the analysis board', async ({ page }) => {
+  await openAnalysis(page, '44444146666613');
+  await expect(reason(page)).toHaveAttribute('data-reason', 'key-lines', SLOW);
+  await expect(reason(page)).toContainText('a3–d3, a3–d6');
+  await expect(page.locator('[data-line="1"]')).toHaveCount(2);
+  await expectAccessible(page);
+});
+
+test('an early position is stepped forward to its reason', async ({ page }) => {
+  await openAnalysis(page, '4453');
+  await action(page, 'walk').click(SLOW);
+  await expect(stones(page)).toHaveCount(5);
+  await action(page, 'walk-next').click();
+  await expect(stones(page)).toHaveCount(6);
+  await action(page, 'walk-end').click();
+  await expectSequel(page, 'arrived');
+  await expect(page.locator('[data-line], [data-mark]').first()).toBeAttached();
+  await expectAccessible(page);
+  await action(page, 'leave').click();
+  await expectPosition(page, '4453');
+});
