@@ -32,7 +32,7 @@ pub fn book_parts(position: Position, is_lost: bool) -> Vec<String> {
     let replies = children().filter(|_| is_lost).flat_map(Position::children);
     let asked = [position].into_iter().chain(children()).chain(replies.map(|(_, reply)| reply));
     let mut names: Vec<_> = asked.filter_map(Book::part_name).collect();
-    names.sort();
+    tiny_sort::stable::sort(&mut names);
     names.dedup();
     names
 }
@@ -81,7 +81,7 @@ fn sensible_moves(position: Position, mover: Player, mut dice: Dice) -> Vec<Move
             (Reverse(worth + i32::from(dice.below(NOISE))), cell.column())
         })
         .collect();
-    ranked.sort();
+    tiny_sort::stable::sort(&mut ranked);
     ranked
         .into_iter()
         .filter_map(|(_, column)| Some((column, position.after(column).ok()?)))

@@ -51,7 +51,9 @@ impl Personality {
 
         // The centre is most often best, and a good move found early spares work on the rest.
         let mut moves: Vec<_> = moves.iter().collect();
-        moves.sort_by_key(|cell| cell.column().index().abs_diff(Column::D.index()));
+        tiny_sort::stable::sort_by_key(&mut moves, |cell| {
+            cell.column().index().abs_diff(Column::D.index())
+        });
         let (mut best, mut highest) = (None, -UNBOUNDED);
         for cell in moves {
             let noise = i32::from(dice.below(self.noise));

@@ -49,7 +49,7 @@ impl Judge {
         let mut sound: Vec<_> =
             self.moves().filter(|&(_, score)| !is_slip(self.best, score)).collect();
         let urgent = self.board.wins(self.board.non_mover());
-        sound.sort_by_key(|&(cell, score)| {
+        tiny_sort::stable::sort_by_key(&mut sound, |&(cell, score)| {
             (-score, !urgent.contains(cell), cell.column().number().abs_diff(Column::D.number()))
         });
         sound.into_iter().map(|(cell, _)| cell).collect()

@@ -115,7 +115,7 @@ impl ReviewedMove {
                 None
             }
         });
-        cells.sort_by_key(|&cell| Some(cell) != spoken);
+        tiny_sort::stable::sort_by_key(&mut cells, |&cell| Some(cell) != spoken);
         Ok(cells)
     }
 

@@ -35,7 +35,7 @@ pub(crate) fn read(texts: &[String], layout: impl Iterator<Item = Cell>, first: 
         }
     }
     // The likeliest background comes first, since its refusal is the one reported.
-    kinds.sort_by_key(|kind| std::cmp::Reverse(kind.cells.len()));
+    tiny_sort::stable::sort_by_key(&mut kinds, |kind| std::cmp::Reverse(kind.cells.len()));
     let marks = || kinds.iter().map(|kind| kind.mark);
     let mut backgrounds: Vec<_> = marks().filter(|mark| mark.may_be_empty()).collect();
     if backgrounds.is_empty() || marks().any(|mark| mark == Mark::Empty) {
@@ -73,7 +73,7 @@ fn read_stones(mut kinds: Vec<&Kind>, first: Side) -> Outcome {
     if let Some(rarest) = kinds.get(2) {
         return Err(unknown(rarest.text));
     }
-    kinds.sort_by_key(|kind| kind.mark);
+    tiny_sort::stable::sort_by_key(&mut kinds, |kind| kind.mark);
     let mut sides = [kinds.first(), kinds.get(1)];
     if matches!(kinds[..], [alone] if alone.mark.usually_follows()) != (first == Side::O) {
         sides.reverse();

@@ -10,12 +10,14 @@
 //! Puzzles are a stream of nibbles, the high one of each byte first, and padded with a 0. A theme is
 //! its place in [`Theme::ALL`], so new themes go at the end of that.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use samok_rules::{Column, Game, Position};
 
 use crate::puzzle::MOST_MOVES;
 use crate::{Branch, Puzzle, Step, Theme};
 
 const MAGIC: &[u8] = b"SMKP";
+const CRC32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 const VERSION: u8 = 1;
 const HAS_SIBLING: u8 = 8;
 
@@ -43,7 +45,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Vec<Puzzle>, SetError> {
 
 fn read_puzzles(bytes: &[u8]) -> Option<Vec<Puzzle>> {
     let (content, checksum) = bytes.split_last_chunk()?;
-    if crc32fast::hash(content) != u32::from_le_bytes(*checksum) {
+    if CRC32.checksum(content) != u32::from_le_bytes(*checksum) {
         return None;
     }
     let (count, body) = content.get(MAGIC.len() + 1..)?.split_first_chunk()?;
@@ -113,6 +115,6 @@ pub(crate) fn encode(puzzles: &[Puzzle]) -> Vec<u8> {
     }
     let mut bytes = [MAGIC, &[VERSION], &(puzzles.len() as u32).to_le_bytes()].concat();
     bytes.extend(nibbles.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)));
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend(CRC32.checksum(&bytes).to_le_bytes());
     bytes
 }

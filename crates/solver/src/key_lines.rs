@@ -148,7 +148,9 @@ impl Search {
             (Line::ALL[*line].cells() & position.stones(player.opponent())).is_empty()
         };
         let mut order: Vec<usize> = (0..Line::ALL.len()).filter(is_open).collect();
-        order.sort_by_key(|&line| remoteness(position, player, Line::ALL[line]));
+        tiny_sort::stable::sort_by_key(&mut order, |&line| {
+            remoteness(position, player, Line::ALL[line])
+        });
         for attempt in 0..ORDERS {
             let Some(needed) = self.needed(&order)? else { break };
             if needed.len() <= KeyLineFinder::MOST_LINES {

@@ -136,7 +136,9 @@ fn by_preference(position: Position) -> Vec<(Column, Position)> {
     let Status::Turn(mover) = position.status() else { return Vec::new() };
     let threats = position.threats(mover.opponent());
     let mut moves: Vec<_> = centre_first(position).collect();
-    moves.sort_by_key(|(_, child)| (child.occupied() & threats).is_empty());
+    tiny_sort::stable::sort_by_key(&mut moves, |(_, child)| {
+        (child.occupied() & threats).is_empty()
+    });
     moves
 }
 

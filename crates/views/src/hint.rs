@@ -64,8 +64,9 @@ pub fn hint(query: &Query, coach: &mut Coach, game: &Game) -> Result<Option<Hint
             column.findings.extend(found.map(Finding::KeyLines));
         }
         // The fewest lines are the easiest to see.
-        columns
-            .sort_by_key(|it| find(&it.findings, LINES).map_or(usize::MAX, |it| it.lines().len()));
+        tiny_sort::stable::sort_by_key(&mut columns, |it| {
+            find(&it.findings, LINES).map_or(usize::MAX, |it| it.lines().len())
+        });
     }
     let Some(best) = columns.first() else { return Ok(None) };
     let Ok(cell) = position.landing(best.column) else { return Ok(None) };
@@ -95,7 +96,7 @@ fn find<'a>(findings: &'a [Finding], kinds: &[FindingKind]) -> Option<&'a Findin
 fn best_columns(explanation: &Explanation, position: Position) -> Vec<ExplainedColumn> {
     let mut best = explanation.columns.clone();
     best.retain(|it| Some(it.score) == explanation.score);
-    best.sort_by_key(|ExplainedColumn { column, findings, .. }| {
+    tiny_sort::stable::sort_by_key(&mut best, |ExplainedColumn { column, findings, .. }| {
         let left_open = find(findings, &[FindingKind::LeavesThreat]).map(|it| it.cells().len());
         let prover = find(findings, WINNING).and_then(Finding::player);
         let from_centre = column.index().abs_diff(Column::D.index());

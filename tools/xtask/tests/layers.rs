@@ -12,7 +12,7 @@ const ARCHITECTURE: &str = include_str!("../../../docs/architecture.md");
 const PURE_LIBRARIES: &[&str] = &[
     "arrayvec",
     "bytemuck",
-    "crc32fast",
+    "crc",
     // Always seeded.
     "fastrand",
     "fluent-bundle",
@@ -25,6 +25,7 @@ const PURE_LIBRARIES: &[&str] = &[
     "serde_json",
     "skillratings",
     "thiserror",
+    "tiny_sort",
     "tsify",
     "wasm-bindgen",
 ];

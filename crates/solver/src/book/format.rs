@@ -7,10 +7,13 @@
 //! Numbers are little-endian. The body is raw DEFLATE of `count` scores, a signed byte each, then
 //! `count` keys in rising order, each as its distance from the one before in LEB128.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
+
 use super::address::PartId;
 use crate::Score;
 
 const MAGIC: &[u8; 4] = b"SMKB";
+const CRC32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 const VERSION: u8 = 1;
 /// Far above any real part, so that a false count cannot exhaust memory.
 const MAX_BODY_BYTES: usize = 16 << 20;
@@ -47,7 +50,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<(PartId, Entries), BookError> {
 
 fn decode_checked(bytes: &[u8]) -> Option<(PartId, Entries)> {
     let (content, checksum) = bytes.split_last_chunk()?;
-    if crc32fast::hash(content) != u32::from_le_bytes(*checksum) {
+    if CRC32.checksum(content) != u32::from_le_bytes(*checksum) {
         return None;
     }
     let (&[_, _, _, _, _, ply, pattern], rest) = content.split_first_chunk()?;
@@ -77,6 +80,6 @@ pub(super) fn encode(id: PartId, entries: &Entries) -> Vec<u8> {
     bytes.extend([VERSION, id.ply, id.pattern]);
     bytes.extend((entries.keys.len() as u32).to_le_bytes());
     bytes.extend(miniz_oxide::deflate::compress_to_vec(&body, 10));
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend(CRC32.checksum(&bytes).to_le_bytes());
     bytes
 }
