@@ -124,11 +124,19 @@ test('a long win is shown by its key lines, and the story leads on', async ({ pa
 test('a loser who slipped only in theory is told so, and shown the plan', async ({ page }) => {
   await page.goto('/en/review?pos=4144454466627262276631121211373');
   await expectPly(page, 2);
+  await expect(page.locator('[data-judgement]')).toHaveText('Opening theory');
   await expect(page.locator('[data-summary]')).toContainText('no slip after the opening');
   await expect(page.locator('[data-practise="2"]')).toContainText('centre');
   await action(page, 'next-moment').click();
   await expect(page.locator('[data-moment="plan"]')).toHaveAttribute('aria-current', 'step');
   await expect(page.locator('.review-card [data-reason]')).toContainText('Red');
+});
+
+test('a loser who made no slip is told so at once', async ({ page }) => {
+  await page.goto('/en/review?pos=4144454466627262276631121211373&start=2');
+  await expect(page.locator('.review-verdict')).toContainText('Yellow made no slip', SLOW);
+  await expect(page.locator('[data-line="1"]').first()).toBeAttached();
+  await expect(page.locator('[data-practise="2"]')).toContainText('plan');
 });
 
 test('an unfinished game with no mistake opens on its last move', async ({ page }) => {

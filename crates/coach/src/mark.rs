@@ -4,6 +4,9 @@ use samok_rules::{Cell, Cells, Line, Player, Position};
 
 use crate::{Ending, Finding, Proof, Stone};
 
+/// An example of a defence is left out if the board would then have more stones to come than this.
+const MOST_EXAMPLE_STONES: usize = 8;
+
 /// What a [`Mark`] says of its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "unstable-serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
@@ -206,8 +209,15 @@ impl Drawing {
                 self.mark(MarkKind::Focus, plan.four, None);
             }
             Ending::ShortWin { line, threat, .. } => {
-                self.sequence(line);
-                self.mark(MarkKind::Focus, threat.iter().copied().collect::<Cells>(), None);
+                if proof.stones.len() + line.len() <= MOST_EXAMPLE_STONES {
+                    self.sequence(line);
+                }
+                let four = line.last().map(|stone| stone.cell);
+                self.mark(
+                    MarkKind::Focus,
+                    threat.iter().copied().chain(four).collect::<Cells>(),
+                    None,
+                );
             }
             Ending::ShortDraw { line } => self.sequence(line),
             Ending::DoubleThreat { cells, .. } => self.mark(MarkKind::Threat, *cells, player),

@@ -12,7 +12,7 @@ const OPENING_PLIES: usize = 12;
 const MOST_MOMENTS: usize = 4;
 
 /// Of the loser's slips, the one that cost the most chances and has a reason to see. If none has
-/// such a reason, it is the costliest.
+/// such a reason, it is the costliest, and [theory](ReviewedMove::is_theory) only if all are.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TurningPoint {
@@ -124,8 +124,11 @@ impl Teller<'_> {
 
     fn turning_point(&mut self) -> Result<Option<usize>, Stopped> {
         let mut slips = self.slips();
-        slips.sort_by_key(|&index| std::cmp::Reverse((self.moves[index].cost, index)));
-        Ok(self.first_with_reason(&slips)?.or(slips.first().copied()))
+        tiny_sort::stable::sort_by_key(&mut slips, |&index| {
+            std::cmp::Reverse((self.moves[index].cost, index))
+        });
+        let shown = self.first_with_reason(&slips)?;
+        Ok(shown.or(slips.into_iter().min_by_key(|&index| self.moves[index].is_theory())))
     }
 
     /// The winner's first move with a reason, after the opening and after the last change of result.

@@ -173,7 +173,7 @@ fn slip(query: &Query, game: &Game, judged: &ReviewedMove) -> Result<Option<Slip
     let better = judged.alternatives(query, before.position())?;
     let mut accepted: Vec<u8> = better.iter().map(|cell| cell.column().number()).collect();
     let Some(&answer) = accepted.first() else { return Ok(None) };
-    accepted.sort_unstable();
+    tiny_sort::stable::sort(&mut accepted);
     let goal = match judged.before.into() {
         Outcome::Win => Some(Goal::Win),
         Outcome::Draw => Some(Goal::Draw),
@@ -192,8 +192,8 @@ fn graded(
 ) -> GradedMove {
     let moment = review.story.iter().find(|moment| moment.ply == judged.ply);
     let judgement = match moment {
-        Some(Moment { kind: MomentKind::TurningPoint, .. }) => Some(Judgement::TurningPoint),
         _ if judged.is_theory() => Some(Judgement::Theory),
+        Some(Moment { kind: MomentKind::TurningPoint, .. }) => Some(Judgement::TurningPoint),
         _ if judged.is_slip() => Some(Judgement::Mistake),
         _ => judged.findings.iter().any(Finding::is_praise).then_some(Judgement::Praised),
     };

@@ -187,6 +187,7 @@ coach-move-draw-loss = There was a draw, but this move lets the opponent win.
 
 coach-moment-threat = With move { $ply }, { $player } got three stones of the { $direction } that later won.
 coach-moment-plan = At move { $ply }, { $player }’s winning plan can be seen.
+coach-moment-plan-flawless = { $opponent } made no slip. How { $player } won can be seen at move { $ply }.
 coach-moment-turning-point = Move { $ply } was the turning point. For { $player }, { $better } was better than { $cell }.
 coach-moment-theory = Only in the opening could { $player } have done much better. At move { $ply }, { $better } was better than { $cell }.
 coach-moment-last-chance = Move { $ply } was { $player }’s last chance not to lose.

@@ -146,6 +146,7 @@ coach-move-draw-loss = 비길 수 있었는데, 이 수로 상대에게 이길 �
 
 coach-moment-threat = { $player }이 { $ply }번째 수로 { $direction }에 돌 세 개를 모았습니다. 나중에 이 줄로 이깁니다.
 coach-moment-plan = { $player }의 { $ply }번째 수에서 이기는 계획이 드러납니다.
+coach-moment-plan-flawless = { $opponent }은 실수하지 않았습니다. { $player }이 어떻게 이겼는지는 { $ply }번째 수에서 드러납니다.
 coach-moment-turning-point = { $player }의 { $ply }번째 수가 갈림길이었습니다. { $cell } 칸보다 { $better } 칸이 나았습니다.
 coach-moment-theory = { $player }은 초반에만 아쉬운 수가 있었습니다. { $ply }번째 수는 { $cell } 칸보다 { $better } 칸이 나았습니다.
 coach-moment-last-chance = { $ply }번째 수는 { $player }이 패배를 피할 마지막 기회였습니다.

@@ -46,7 +46,7 @@ pub fn summary(end: Option<GameEnd>, review: &Review, language: Language) -> Str
         None => phrase().say("game-standing-flawless"),
     };
     let turn = review.turning_point.as_ref().and_then(|turn| review.at(turn.ply));
-    let id = if story::slipped_only_in_theory(review) { "game-theory" } else { "game-turn" };
+    let id = if turn.is_some_and(ReviewedMove::is_theory) { "game-theory" } else { "game-turn" };
     let turn = turn.map(|turn| of_move(turn).say(id));
     match end {
         None => phrase().with("standing", standing()).say("game-open"),

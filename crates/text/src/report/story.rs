@@ -36,15 +36,6 @@ pub(super) fn moments(
     review.story.iter().filter_map(report).collect()
 }
 
-/// Whether the loser did slip, but only in theory. Nobody is told that such a move turned the game.
-pub(super) fn slipped_only_in_theory(review: &Review) -> bool {
-    let turn = review.turning_point.as_ref().and_then(|turn| review.at(turn.ply));
-    turn.is_some_and(|turn| {
-        let mut slips = review.moves.iter().filter(|it| it.player == turn.player && it.is_slip());
-        slips.all(ReviewedMove::is_theory)
-    })
-}
-
 pub(super) fn footnote(review: &Review, language: Language) -> Option<String> {
     let is_told = |ply| review.story.iter().any(|moment| moment.ply == ply);
     let mistakes = review.moves.iter().filter(|judged| judged.mistake.is_some());
@@ -74,7 +65,7 @@ fn sentence(
         MomentKind::TurningPoint => {
             let best = *review.turning_point.as_ref()?.better.first()?;
             let better = game.truncated(ply - 1).position().landing(best).ok()?;
-            let id = if slipped_only_in_theory(review) { "moment-theory" } else { &id };
+            let id = if judged.is_theory() { "moment-theory" } else { &id };
             phrase.cell("better", better).say(id)
         }
         MomentKind::LastChance
@@ -98,6 +89,7 @@ fn sentence(
             let line = built.chain(Line::within(game.position().stones(player))).next()?;
             phrase.direction(line.direction()).say(&id)
         }
+        MomentKind::Plan if review.turning_point.is_none() => phrase.say("moment-plan-flawless"),
         MomentKind::Plan | MomentKind::LastChance => phrase.say(&id),
         _ => unreachable!("{} has no words", kind.name()),
     })
