@@ -1,1 +1,0 @@
-import{h as e}from"./table-B72t3cv4.js";import{v as t,y as n}from"./common-ChYeEX6i.js";function r(t){let[r,i]=t<50?[2,100-t]:[1,t];return n(`reason-chances`,{who:e(r),percent:i})}function i({chances:e,exact:n}){return t(`p`,{class:`outlook`,"data-chances":e,children:[r(e),` `,n]})}export{r as n,i as t};

@@ -1,1 +1,0 @@
-import{i as e}from"./useAnswer-Dpe7U-lL.js";async function t(t,n){let r=[location.search,location.hash].flatMap(e=>new URLSearchParams(e.slice(1)).getAll(`pos`)),[i=``]=r;return r.length<=1&&t(i)?{moves:i,note:null}:e(`readText`,location.href,n)}export{t};
