@@ -105,7 +105,11 @@ test('the engine', async ({ browser, baseURL }) => {
   async function fresh(use) {
     const page = await browser.newPage({ baseURL, viewport: PHONE });
     page.setDefaultTimeout(0);
-    return use(page).finally(() => page.close());
+    // A question to a crashed page's worker would wait for ever.
+    const crash = new Promise((_, reject) =>
+      page.on('crash', () => reject(new Error(`The browser crashed on ${page.url()}`))),
+    );
+    return Promise.race([use(page), crash]).finally(() => page.close());
   }
   const games = await fresh(gamesToTime);
 
@@ -130,18 +134,22 @@ test('the engine', async ({ browser, baseURL }) => {
     console.log(`${name}: median ${ms(times, 0.5)}, 99% ${ms(times, 0.99)}, worst ${ms(times, 1)}`);
   }
 
-  const reviews = [];
+  const [reviews, reasons] = [[], []];
   for (const game of games) {
     await fresh(async (page) => {
       await page.goto(`/review?pos=${game}`, { waitUntil: 'commit' });
       const shown = (selector) => document.querySelector(selector) && performance.now();
       reviews.push(await (await page.waitForFunction(shown, REVIEWED)).jsonValue());
+      // Chromium can crash if a worker's heap is walked in the middle of a search.
+      const settled = () => !document.querySelector('[data-working]') && performance.now();
+      reasons.push(await (await page.waitForFunction(settled)).jsonValue());
       memory = Math.max(memory, await workerMemory(browser));
     });
   }
   console.log(
     `a review, from navigation (target: median 1 s): median ${ms(reviews, 0.5)}, worst ${ms(reviews, 1)}`,
   );
+  console.log(`with all its reasons: median ${ms(reasons, 0.5)}, worst ${ms(reasons, 1)}`);
 
   let bytes = 0;
   const cold = games
