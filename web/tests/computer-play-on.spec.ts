@@ -16,7 +16,7 @@ import {
   rows,
 } from './support/library';
 
-test('a link gives the side to move, through a reload and in a second tab', async ({
+test('a link gives the side to move, through a reload, a language and a tab', async ({
   page,
   context,
 }) => {
@@ -28,6 +28,9 @@ test('a link gives the side to move, through a reload and in a second tab', asyn
   await playMoves(page, '3');
   await expect(stones(page)).toHaveCount(7, SLOW);
   await page.reload();
+  await expect(stones(page)).toHaveCount(7);
+  await page.locator('.site-language').click();
+  await expect(page).toHaveURL('/computer');
   await expect(stones(page)).toHaveCount(7);
   const second = await context.newPage();
   await second.goto('/en/computer');

@@ -11,7 +11,8 @@ async function expectStarted(page, name) {
 
 test('the language switch keeps the query and the fragment on every page', async ({ page }) => {
   for (const name of PAGES) {
-    await page.goto(`/${name}?pos=44553#main`);
+    // The computer's page moves a position from the address into its stored game.
+    await page.goto(`/${name}?${name === 'computer' ? 'from=class' : 'pos=44553'}#main`);
     // Some pages write their own state into the address as they start.
     await expectStarted(page, name);
     if (name === 'puzzles') await expect(page).toHaveURL(/\?id=/);
