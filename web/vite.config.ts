@@ -18,7 +18,7 @@ const entries = readdirSync(path('src/pages'))
 const groups = [
   { name: 'common', test: /preact|lib.(browser|links|messages|presses|start)|offline.connection/ },
   { name: 'table', test: /src.(board.\w+|table.Table|lib.useModal)\.ts/ },
-  { name: 'engine', test: /src.(engine.(address|client|useAnswer)|reason.\w+)\.ts/ },
+  { name: 'answers', test: /src.(engine.(address|client|useAnswer)|reason.\w+)\.ts/ },
 ];
 
 const pages: UserConfig = {
