@@ -113,6 +113,7 @@ test('a bad file is refused with its cause, and changes nothing', async ({ page 
     [second('"resignation"', '"time"'), 'newer version'],
     [second('"winner": null', '"winner": 1'), 'Game 2 in the file: It is unfinished'],
     [second('"id"', '"di"'), 'Game 1 in the file: A required field'],
+    [second('"4455336"', '"4455336", "start": 7'), 'Game 1 in the file: It has a move'],
     [second('"level": 3', '"level": 8'), 'newer version'],
   ]) {
     await importFile(page, content);

@@ -1,7 +1,7 @@
 // The library's storage: what earlier versions left, several tabs, a full device and large files.
 
 import { expectStatus, playMoves, stones } from './support/board';
-import { openComputer } from './support/computer';
+import { openComputer, storedMatch } from './support/computer';
 import { expect, SLOW } from './support/fixture';
 import {
   action,
@@ -91,6 +91,22 @@ test('version 2 of every key and of the export opens whole', async ({ page }) =>
   await importFile(page, fixture('library-v2'));
   await expect(rows(page)).toContainText(['Your friend resigned', 'Draw', 'You won']);
   expect(await exported(page)).toEqual(JSON.parse(fixture('library-v2')));
+});
+
+test('version 2 keeps where a game was played on from, and the game put aside', async ({
+  page,
+}) => {
+  const { computer, library } = JSON.parse(fixture('played-on-v2'));
+  await openComputer(page, { 'samok.computer': JSON.stringify(computer) });
+  await expect(stones(page)).toHaveCount(8);
+  expect(await storedMatch(page)).toEqual(computer);
+  await action(page, 'resume').click();
+  await expect(stones(page)).toHaveCount(4);
+  expect(await storedMatch(page)).toMatchObject(computer.shelved);
+  await openGames(page);
+  await importFile(page, JSON.stringify(library));
+  await expect(rows(page)).toHaveCount(1);
+  expect(await exported(page)).toMatchObject(library);
 });
 
 test('what an old tab writes later is taken in, and a deleted game stays deleted', async ({
