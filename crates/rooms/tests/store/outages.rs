@@ -1,6 +1,6 @@
 //! A database that is away, hung or locked.
 
-use samok_rooms::{ApplyError, Event, Store, StoreError};
+use samok_rooms::{ApplyError, Event, Events, RoomId, Store, StoreError};
 use samok_testkit::Relay;
 use sqlx::{Connection, Executor, PgConnection};
 use tokio::time::timeout;
@@ -22,11 +22,20 @@ async fn assert_unavailable<T: std::fmt::Debug>(
     assert!(matches!(answer, Err(ApplyError::Store(StoreError::Unavailable(_)))), "{answer:?}");
 }
 
+/// An outage makes a store repeat any change whose echo is still on its way. Notices keep their
+/// order, so a signal from `other` comes after the last echo.
+async fn subscribe_past_echoes(store: &Store, other: &Store, id: RoomId) -> Events {
+    let mut events = store.subscribe();
+    assert!(other.signal(id, "last"));
+    assert_eq!(next(&mut events).await, Event::Signal(id, "last".into()));
+    events
+}
+
 async fn recovers_from(database: &Database, outage: fn(&Relay)) {
     let relay = Relay::before(database);
     let (store, other) = (Store::open(&relay.url).await.unwrap(), open(database).await);
     let (id, [one, two]) = seated(&store).await;
-    let mut events = store.subscribe();
+    let mut events = subscribe_past_echoes(&store, &other, id).await;
 
     outage(&relay);
     tokio::join!(
@@ -57,9 +66,9 @@ async fn recovers_from_silently_dead_connections(database: &Database) {
 }
 
 async fn a_write_that_lands_after_it_was_given_up_is_announced(database: &Database) {
-    let store = open(database).await;
+    let (store, other) = (open(database).await, open(database).await);
     let (id, [one, _]) = seated(&store).await;
-    let mut events = store.subscribe();
+    let mut events = subscribe_past_echoes(&store, &other, id).await;
     // A deferred trigger stalls the commit itself, as a slow disk would.
     database
         .run(
