@@ -28,7 +28,10 @@ test('one press from a finished game opens the turning point with its reason', a
     await expect(page.locator(`[data-cell="${cell}"] [data-mark]`)).toBeVisible();
   }
   await expect(page.locator('[data-judged]')).toHaveCount(7);
-  await expect(page.locator('[data-judged="theory"]')).toHaveAttribute('data-move', '3');
+  await expect(page.locator('[data-judged="mistake"]')).toHaveAttribute('data-move', '3');
+  await expect(page.locator('[data-judged="losing"]')).toHaveAttribute('data-move', '4');
+  await expect(page.locator('[data-move="3"]')).toHaveAttribute('data-sign', 'theory');
+  await expect(page.locator('[data-move="4"]')).toHaveAttribute('data-sign', 'turning-point');
   await expect(page.locator('[data-practise="2"] a')).toHaveAttribute('href', /^\/en\/guide#/);
   await expect(page.locator('[data-drill]').last()).toHaveAttribute(
     'href',

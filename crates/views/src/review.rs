@@ -47,6 +47,20 @@ views! {
         Praised,
     }
 
+    /// What a move did to the result with best play. Scripts read it as `data-judged`.
+    #[derive(Copy)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Soundness {
+        /// It kept the result.
+        Sound,
+        /// It changed the result, and so did a later move.
+        Mistake,
+        /// The last change, unless it is `Losing`.
+        Deciding,
+        /// The last change, by a player who went on to lose from it.
+        Losing,
+    }
+
     /// One move of a reviewed game.
     pub struct GradedMove {
         pub ply: u8,
@@ -58,6 +72,7 @@ views! {
         /// Player 1's chances between people after it, in percent.
         pub chances: u8,
         pub judgement: Option<Judgement>,
+        pub soundness: Soundness,
         pub slip: Option<Slip>,
         /// The main one first. There may be none.
         pub reasons: Vec<Reason>,
@@ -122,7 +137,9 @@ pub fn review(
     let slips = slips.collect::<Result<Vec<_>, _>>()?;
     let report = report::game(game, &review, language);
     let moves = review.moves.iter().zip(report.moves).zip(slips);
-    let moves = moves.map(|((judged, words), slip)| graded(game, &review, judged, words, slip));
+    let winner = end.and_then(GameEnd::winner);
+    let moves =
+        moves.map(|((judged, words), slip)| graded(game, &review, winner, judged, words, slip));
     let story = review.story.iter().zip(report.story);
     let story = story.map(|(moment, words)| StoryMoment {
         ply: words.ply,
@@ -137,7 +154,7 @@ pub fn review(
         ply: review.takeaway(player).map(|practice| practice.ply as u8),
     };
     let mut takeaways: Vec<_> = Player::ALL.into_iter().zip(report.players).map(takeaway).collect();
-    if end.and_then(GameEnd::winner) == Some(Player::One) {
+    if winner == Some(Player::One) {
         takeaways.reverse();
     }
     Ok(ReviewView {
@@ -186,6 +203,7 @@ fn slip(query: &Query, game: &Game, judged: &ReviewedMove) -> Result<Option<Slip
 fn graded(
     game: &Game,
     review: &Review,
+    winner: Option<Player>,
     judged: &ReviewedMove,
     words: MoveReport,
     slip: Option<Slip>,
@@ -219,8 +237,19 @@ fn graded(
         ahead: ahead.map(Side::from),
         chances: judged.chances.percent(),
         judgement,
+        soundness: soundness(review, winner, judged),
         slip,
         reasons,
+    }
+}
+
+fn soundness(review: &Review, winner: Option<Player>, judged: &ReviewedMove) -> Soundness {
+    let lost = Outcome::Loss == judged.after.into() && winner == Some(judged.player.opponent());
+    match judged.mistake {
+        None => Soundness::Sound,
+        Some(_) if review.decided_at != Some(judged.ply) => Soundness::Mistake,
+        Some(_) if lost => Soundness::Losing,
+        Some(_) => Soundness::Deciding,
     }
 }
 

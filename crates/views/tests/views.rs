@@ -10,7 +10,7 @@ use samok_views::analysis::{self, Outcome, column_scores};
 use samok_views::game::{End, GameView};
 use samok_views::reason::{Reason, Sequel};
 use samok_views::record::GameRecords;
-use samok_views::review::{self, Judgement, Played, ReviewView};
+use samok_views::review::{self, Judgement, Played, ReviewView, Soundness};
 use samok_views::study::Study;
 use samok_views::tried::{TriedMove, try_move};
 use samok_views::{advice, exercise, habits, hint};
@@ -171,6 +171,23 @@ fn a_resigned_game_takes_no_move_and_its_review_tells_of_the_resignation() {
     assert_eq!(judgement(resigned_to(Player::One)), Judgement::TurningPoint);
     assert_eq!(judgement(resigned_to(Player::Two)), Judgement::Mistake);
     assert_eq!(judgement(None), Judgement::Mistake);
+}
+
+#[test]
+fn soundness_follows_the_exact_result_whatever_the_story_tells() {
+    use Soundness::{Deciding, Losing, Mistake, Sound};
+    let soundness = |moves, end| -> Vec<_> {
+        reviewed(moves, end).moves.iter().map(|graded| graded.soundness).collect()
+    };
+    assert_eq!(soundness("4455336", None), [Sound, Sound, Mistake, Losing, Sound, Sound, Sound]);
+    let resigned_to = |winner| Some(GameEnd::Resignation { winner });
+    assert_eq!(soundness("4455", resigned_to(Player::One))[3], Losing);
+    assert_eq!(soundness("4455", resigned_to(Player::Two))[3], Deciding);
+    assert_eq!(soundness("4455", None)[3], Deciding);
+
+    // Move 11 only hastens a loss, though the story turns on it.
+    let hastened = &reviewed("435445444322", None).moves[10];
+    assert_eq!((hastened.judgement, hastened.soundness), (Some(Judgement::TurningPoint), Sound));
 }
 
 #[test]

@@ -29,7 +29,8 @@ export function MoveSheet({ report, ply, onGo }: Props): JSX.Element {
               <button
                 type="button"
                 data-move={move.ply}
-                data-judged={judged ?? 'sound'}
+                data-judged={move.soundness}
+                data-sign={judged ?? undefined}
                 aria-current={move.ply === ply ? 'step' : undefined}
                 title={move.verdict}
                 onClick={() => onGo(move.ply)}

@@ -502,6 +502,7 @@ export interface GradedMove {
      */
     chances: number;
     judgement: Judgement | null;
+    soundness: Soundness;
     slip: Slip | null;
     /**
      * The main one first. There may be none.
@@ -640,6 +641,11 @@ export type MarkKind = "threat" | "waiting" | "danger" | "ghost" | "focus";
  * What a learner can do on the board to understand a reason.
  */
 export type Sequel = { kind: "challenge"; challenge: Challenge } | { kind: "walk"; steps: GameView[]; then: Reason };
+
+/**
+ * What a move did to the result with best play. Scripts read it as `data-judged`.
+ */
+export type Soundness = "sound" | "mistake" | "deciding" | "losing";
 
 /**
  * What a wish comes to.
