@@ -147,7 +147,11 @@ test.describe('after a restore from a backup', () => {
     await playInTurn(page, guest, '44');
     await restore();
     await action(guest, 'join').click(SLOW);
-    await expect(action(page, 'resign')).toBeVisible(SLOW);
+    for (const seen of [page, guest]) {
+      // The game from before the restore has the button too, so the empty board comes first.
+      await expect(stones(seen)).toHaveCount(0, SLOW);
+      await expect(action(seen, 'resign')).toBeVisible(SLOW);
+    }
     await playInTurn(page, guest, '33');
   });
 });

@@ -67,6 +67,10 @@ export async function startGame(host: Page, guest: Page, home = '/en/') {
 
 /** The two pages play these columns in turn, and each move reaches both. */
 export async function playInTurn(first: Page, second: Page, moves: string) {
+  // Each page reconnects in its own time, so one may still show an older board.
+  await expect
+    .poll(async () => (await stones(first).count()) - (await stones(second).count()))
+    .toBe(0);
   const before = await stones(first).count();
   for (const [index, move] of [...moves].entries()) {
     if (index < 2 || move === moves[index - 2]) await pause(PAST_GUARD_MS);
