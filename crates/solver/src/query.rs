@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+use arrayvec::ArrayVec;
 use samok_rules::{Column, Position, Status};
 
 use crate::search::{self, Limits, win_score};
@@ -72,8 +73,18 @@ impl<'a> Query<'a> {
     /// The exact score of each legal column.
     pub fn columns(&self, position: Position) -> Result<ColumnScores, Stopped> {
         let mut scores = [None; 7];
+        let (mut columns, mut children) = (ArrayVec::<_, 7>::new(), ArrayVec::<_, 7>::new());
         for (column, child) in centre_first(position) {
-            scores[column.index()] = Some(-self.score(child)?);
+            if let Some(score) = self.known(child) {
+                scores[column.index()] = Some(Score::proved(-score));
+            } else {
+                columns.push(column);
+                children.push(child);
+            }
+        }
+        let searched = search::solve(self.solver, &self.limits, &children, &ANY_SCORE)?;
+        for (column, score) in columns.into_iter().zip(searched) {
+            scores[column.index()] = Some(Score::proved(-score));
         }
         Ok(ColumnScores(scores))
     }
@@ -118,16 +129,20 @@ impl<'a> Query<'a> {
 
     /// The score, or the nearer end of the window if it lies outside.
     fn clamped(&self, position: Position, window: RangeInclusive<i32>) -> Result<i32, Stopped> {
-        let ply = position.ply() as i32;
-        let score = match position.status() {
-            Status::Draw => 0,
-            Status::Won(_) => -win_score(ply - 1),
-            Status::Turn(_) => match self.solver.book.get(position) {
-                Some(score) => score.value().into(),
-                None => search::solve(self.solver, &self.limits, position, &window)?,
-            },
+        let score = match self.known(position) {
+            Some(score) => score,
+            None => search::solve(self.solver, &self.limits, &[position], &window)?[0],
         };
         Ok(score.clamp(*window.start(), *window.end()))
+    }
+
+    /// The score, if the game is over or the book has it.
+    fn known(&self, position: Position) -> Option<i32> {
+        match position.status() {
+            Status::Draw => Some(0),
+            Status::Won(_) => Some(-win_score(position.ply() as i32 - 1)),
+            Status::Turn(_) => Some(self.solver.book.get(position)?.value().into()),
+        }
     }
 }
 

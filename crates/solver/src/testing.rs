@@ -7,6 +7,11 @@ use samok_rules::{Column, Position, Status};
 
 /// A position with this many stones, from random play that never makes or allows four.
 pub(crate) fn quiet_position(rng: &mut fastrand::Rng, ply: usize) -> Position {
+    quiet_position_off(rng, ply, 0)
+}
+
+/// The same with none of its stones on the `avoided` cells, given as bits.
+pub(crate) fn quiet_position_off(rng: &mut fastrand::Rng, ply: usize, avoided: u64) -> Position {
     let mut position = Position::new();
     while position.ply() < ply {
         let is_quiet = |child: &Position| {
@@ -15,14 +20,18 @@ pub(crate) fn quiet_position(rng: &mut fastrand::Rng, ply: usize) -> Position {
                 .turn()
                 .is_some_and(|mover| (child.threats(mover) & child.playable()).is_empty())
         };
-        let children: Vec<_> =
-            position.children().map(|(_, child)| child).filter(is_quiet).collect();
+        let children: Vec<_> = position
+            .children()
+            .map(|(_, child)| child)
+            .filter(|child| child.occupied().bits() & avoided == 0)
+            .filter(is_quiet)
+            .collect();
         position = rng.choice(children).unwrap_or_default();
     }
     position
 }
 
-fn minimax(position: Position, scores: &mut HashMap<Position, i32>) -> i32 {
+pub(crate) fn minimax(position: Position, scores: &mut HashMap<Position, i32>) -> i32 {
     if let Some(&score) = scores.get(&position) {
         return score;
     }

@@ -10,86 +10,94 @@
 use super::bits::{
     BOARD, BOTTOM, EVEN_ROWS, ODD_ROWS, all_above, has_several, indices, lowest, playable,
 };
-use super::lines::{self, ABOVE, CELLS};
-use super::node::{Node, ground_bits};
-use super::win_score;
+use super::lines::{self, ABOVE, CELLS, Lines};
+use super::node::Node;
+use super::{Proof, win_score};
 
-/// The spare bit that marks a column in which the follower takes the odd rows.
-const ODD_MARKS: u64 = BOTTOM << 6;
-
-/// For each column and each byte of stones and odd mark: the lines that meet an empty cell that
-/// the follower is sure of, and the lines that meet any other empty cell.
-static SHARES: [[[u64; 2]; 128]; 7] = {
-    let mut shares = [[[0; 2]; 128]; 7];
+/// For each column, with the follower on even or odd rows, and for each height: the lines that meet
+/// an empty cell that the follower is sure of, and the lines that meet any other empty cell.
+static SHARES: [[[Lines; 2]; 16]; 7] = {
+    let mut shares = [[[0; 2]; 16]; 7];
     let mut case = 0;
     while case < 7 * 6 * 2 {
         let (column, height, odd) = (case % 7, case / 7 % 6, case / 42);
-        let stones = (1 << height) - 1;
-        let empty = (0x3f ^ stones as u64) << (8 * column);
+        let empty = (0x3f << height & 0x3f) << (8 * column);
         let sure = empty & empty << 1 & if odd == 1 { ODD_ROWS } else { EVEN_ROWS };
-        shares[column][odd << 6 | stones] = [lines::touching(sure), lines::touching(empty ^ sure)];
+        shares[column][8 * odd + height] =
+            [lines::touching(sure, height), lines::touching(empty ^ sure, height)];
         case += 1;
     }
     shares
 };
 
-/// A score of at least `beta` that the opponent is sure of, if following shows one.
+/// A proof that the opponent scores at least `least`, if following gives one.
 #[inline(always)]
-pub(super) fn follower_floor(node: &Node, beta: i32) -> Option<i32> {
+pub(super) fn follower_floor(node: &Node, least: i32) -> Option<Proof> {
     let odd_threats = node.opponent.threats & ODD_ROWS & !playable(node.occupied());
     let ends = odd_threats & !all_above(odd_threats);
     if node.ply & 1 == 1 {
         for threat in indices(ends) {
-            if let Some(score) = follow(node, 1 << threat, beta) {
-                return Some(score);
+            if let Some(proof) = follow(node, 1 << threat, least) {
+                return Some(proof);
             }
         }
-        let hopes = node.mover.lines | node.mover.threats | node.ground & ground_bits(node.ply);
-        return (hopes == 0 && beta <= 0).then_some(0);
+        let is_hopeless = node.mover.open == 0 && least <= 0;
+        return is_hopeless.then_some(Proof { score: 0, needs: 0, fears: !0 });
     }
     if has_several(ends)
-        && let Some(score) = follow(node, lowest(ends) | lowest(ends ^ lowest(ends)), beta)
+        && let Some(proof) = follow(node, lowest(ends) | lowest(ends ^ lowest(ends)), least)
     {
-        return Some(score);
+        return Some(proof);
     }
-    follow(node, 0, beta)
+    follow(node, 0, least)
 }
 
-/// The follower's score if it reaches `beta`, taking the odd rows under `odd_threats`.
+/// The follower's proof if it reaches `least`, taking the odd rows under `odd_threats`.
 #[inline(always)]
-fn follow(node: &Node, odd_threats: u64, beta: i32) -> Option<i32> {
+fn follow(node: &Node, odd_threats: u64, least: i32) -> Option<Proof> {
     let (leader, follower, occupied) = (node.mover, node.opponent, node.occupied());
-    let odd_marks = (odd_threats + BOARD) & ODD_MARKS;
+    let odd_marks = (odd_threats + BOARD) & BOTTOM << 6;
     let odd_columns = odd_marks - (odd_marks >> 6);
     let sure = (EVEN_ROWS ^ odd_columns) & !occupied & !playable(occupied);
-    let wins = follower.threats & sure;
-    let never_played = all_above(wins);
-    // On two stones of their own, the leader could take rows 3 and 4 of an odd column.
-    let ground = (node.ground & ground_bits(node.ply)) >> (4 + (node.ply & 1));
-    if leader.threats & !sure & !never_played | ground & odd_columns & playable(occupied) != 0 {
+    let never_played = all_above(follower.threats & sure);
+    let wins = follower.threats & sure & !never_played;
+    // At the latest, the leader runs out of other cells and plays under one of those threats.
+    let other_threats = (wins.count_ones() as i32 - 1).max(0);
+    let score = win_score((BOARD & !never_played).count_ones() as i32 - 2 * other_threats - 1);
+    if (leader.threats & !sure & !never_played != 0) | (score < least) {
         return None;
     }
 
-    let bytes = (occupied | odd_marks).to_le_bytes();
     let (mut blocked, mut unsure) = (0, 0);
-    for (shares, byte) in SHARES.iter().zip(bytes) {
-        let share = shares[usize::from(byte & 127)];
+    for (column, shares) in SHARES.iter().enumerate() {
+        let case = node.height(column) | (odd_marks >> (8 * column + 3) & 8) as usize;
+        let share = shares[case];
         (blocked, unsure) = (blocked | share[0], unsure | share[1]);
     }
-    let cut_off = lines::union(&ABOVE, wins);
-    let sure_lines = follower.lines & !unsure & !cut_off;
-    let mut open = leader.lines & !blocked & !cut_off;
-    // A line is too late if it rises above every missing cell of a sure line of the follower.
-    for line in indices(sure_lines) {
-        open &= !indices(CELLS[line] & !occupied).fold(!0, |late, cell| late & ABOVE[cell]);
+    let (mut needs, mut fears) = (0, unsure & !blocked);
+    let sure_lines = follower.open & !unsure;
+    if sure_lines == 0 {
+        return (fears & leader.open == 0 && least <= 0).then_some(Proof {
+            score: 0,
+            needs,
+            fears,
+        });
     }
-    if open != 0 {
+    fears &= !lines::union(&ABOVE, wins);
+    // A line is too late if it rises above every missing cell of a sure line of the follower.
+    for line in indices(sure_lines & !follower.covered) {
+        let late = indices(CELLS[line] & !occupied).fold(!0, |late, cell| late & ABOVE[cell]);
+        if fears & leader.open & late != 0 {
+            (needs, fears) = (needs | 1 << line, fears & !late);
+        }
+    }
+    if fears & leader.open != 0 {
         return None;
     }
 
-    // At the latest, the leader runs out of other cells and plays under one of those threats.
-    let other_threats = ((wins & !never_played).count_ones() as i32 - 1).max(0);
-    let last_ply = (BOARD & !never_played).count_ones() as i32 - 2 * other_threats;
-    let score = if wins | sure_lines == 0 { 0 } else { win_score(last_ply - 1) };
-    (score >= beta).then_some(score)
+    needs |= node.threat_lines(wins);
+    if needs == 0 {
+        needs = sure_lines & sure_lines.wrapping_neg();
+    }
+    Some(Proof { score, needs, fears })
 }

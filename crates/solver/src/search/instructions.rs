@@ -1,72 +1,112 @@
-//! The search's processor-specific part: the threats and replies after every move.
+//! The search, compiled for each instruction set that it can use.
 
-use super::Halt;
-use super::bits::indices;
 use super::negamax::Searcher;
-use super::node::{Node, safe_moves};
+use super::node::Node;
+use super::{Expected, Halt, Verdict};
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Instructions {
     Portable,
     #[cfg(target_arch = "x86_64")]
-    Avx2(super::avx2::Avx2),
+    Avx2(Avx2),
 }
 
 impl Instructions {
     pub(crate) fn best() -> Self {
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = super::avx2::Avx2::detect() {
+        if let Some(avx2) = Avx2::detect() {
             return Self::Avx2(avx2);
         }
         Self::Portable
     }
 }
 
-/// What follows each of a node's safe moves, by column. Other columns hold anything.
-#[derive(Default)]
-pub(super) struct Outlook {
-    /// The threats of the player who moved.
-    pub(super) threats: [u64; 8],
-    /// The opponent's safe moves.
-    pub(super) replies: [u64; 8],
+pub(super) trait Kernel: Copy {
+    /// [`Searcher::search`], compiled for these instructions.
+    fn search(
+        self,
+        searcher: &mut Searcher,
+        node: &Node,
+        beta: i32,
+        expected: Expected,
+    ) -> Result<Verdict, Halt>;
 }
 
-impl Outlook {
-    /// Looks at one move after another, given the mover's threats after each.
-    #[inline(always)]
-    pub(super) fn by_move(node: &Node, threats_after: impl Fn(usize) -> u64) -> Option<Self> {
-        let mut outlook = Self::default();
-        for cell in indices(node.moves) {
-            let threats = threats_after(cell);
-            let replies = safe_moves(node.occupied() | 1 << cell, threats);
-            if replies == 0 {
-                return None;
-            }
-            (outlook.threats[cell / 8], outlook.replies[cell / 8]) = (threats, replies);
+/// Chooses once, and the search stays in the chosen code.
+impl Kernel for Instructions {
+    fn search(
+        self,
+        searcher: &mut Searcher,
+        node: &Node,
+        beta: i32,
+        expected: Expected,
+    ) -> Result<Verdict, Halt> {
+        match self {
+            Self::Portable => Portable.search(searcher, node, beta, expected),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(avx2) => avx2.search(searcher, node, beta, expected),
         }
-        Some(outlook)
     }
 }
 
-pub(super) trait Kernel: Copy {
-    /// The outlook, or none if some move leaves no safe reply.
-    fn look_ahead(self, node: &Node) -> Option<Outlook>;
-
-    /// [`Searcher::search`], compiled for these instructions.
-    fn search(self, searcher: &mut Searcher, node: &Node, beta: i32) -> Result<i32, Halt>;
-}
-
+/// What the build's target is sure to have: SSE2, NEON, or SIMD in a WebAssembly module built so.
 #[derive(Clone, Copy)]
-pub(super) struct Portable;
+struct Portable;
 
 impl Kernel for Portable {
-    #[inline(always)]
-    fn look_ahead(self, node: &Node) -> Option<Outlook> {
-        Outlook::by_move(node, |cell| node.threats_after(1 << cell))
+    #[inline(never)]
+    fn search(
+        self,
+        searcher: &mut Searcher,
+        node: &Node,
+        beta: i32,
+        expected: Expected,
+    ) -> Result<Verdict, Halt> {
+        searcher.search(self, node, beta, expected)
+    }
+}
+
+/// Proof that the processor has AVX2 and the bit instructions that came with it.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Avx2(());
+
+#[cfg(target_arch = "x86_64")]
+impl Avx2 {
+    fn detect() -> Option<Self> {
+        let present = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
+        present.then_some(Self(()))
     }
 
-    fn search(self, searcher: &mut Searcher, node: &Node, beta: i32) -> Result<i32, Halt> {
-        searcher.search(self, node, beta)
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    fn search_with_features(
+        self,
+        searcher: &mut Searcher,
+        node: &Node,
+        beta: i32,
+        expected: Expected,
+    ) -> Result<Verdict, Halt> {
+        searcher.search(self, node, beta, expected)
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+impl Kernel for Avx2 {
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    fn search(
+        self,
+        searcher: &mut Searcher,
+        node: &Node,
+        beta: i32,
+        expected: Expected,
+    ) -> Result<Verdict, Halt> {
+        // SAFETY: `self` exists only where the features were detected.
+        unsafe { self.search_with_features(searcher, node, beta, expected) }
     }
 }

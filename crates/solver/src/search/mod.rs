@@ -1,34 +1,34 @@
 //! The search: from a position and a window to a score.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-mod bits;
+pub(crate) mod bits;
 mod follow_up;
 mod instructions;
-mod key;
+mod leaves;
 mod lines;
+mod memory;
 mod negamax;
 mod node;
 mod order;
+mod proof;
 pub(crate) mod restricted;
 mod team;
 #[cfg(test)]
 mod tests;
+mod windows;
 
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
+use arrayvec::ArrayVec;
 use samok_rules::Position;
 
-pub(crate) use self::{instructions::Instructions, key::Key};
-use self::{
-    instructions::{Kernel, Portable},
-    negamax::{Child, Searcher},
-    node::Node,
-    team::{Expected, Team},
-};
+pub(crate) use self::proof::{Proof, Role};
+pub(crate) use self::{instructions::Instructions, lines::Lines};
+use self::{negamax::Searcher, node::Node, proof::Verdict, team::Team, windows::Window};
 use crate::{Solver, Stopped};
+
+type Scores = ArrayVec<i32, 7>;
 
 /// Most positions are solved sooner than a thread starts.
 const NODES_ALONE: u64 = 8192;
@@ -66,41 +66,60 @@ impl Limits<'_> {
     }
 }
 
+/// How a node is likely to end, if the moves are well ordered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Expected {
+    Cutoff,
+    AllRefuted,
+}
+
+impl Expected {
+    /// Of the child that is searched in this place.
+    #[inline(always)]
+    fn of_child(self, rank: usize) -> Self {
+        if self == Self::Cutoff && rank == 0 { Self::AllRefuted } else { Self::Cutoff }
+    }
+}
+
 /// Why a thread unwinds. Nothing is stored on the way out.
 #[derive(Clone, Copy, Debug)]
 enum Halt {
     Stopped(Stopped),
     /// Another thread has the answer.
     Finished,
-    /// Another thread has settled the position at this depth of this thread's path.
-    Overtaken {
-        depth: u8,
-        value: i8,
-    },
+    /// Another thread has settled a position on this thread's path.
+    Overtaken,
 }
 
-/// The score of an unfinished position if it is inside the window; else a bound at or past its end.
+/// For each of up to seven unfinished positions, its score if that is inside the window; else a
+/// bound at or past its end.
 pub(crate) fn solve(
     solver: &Solver,
     limits: &Limits,
-    position: Position,
+    positions: &[Position],
     window: &RangeInclusive<i32>,
-) -> Result<i32, Stopped> {
-    let root = Node::new(position);
-    if root.wins_at_once() {
-        return Ok(win_score(root.ply));
-    }
-    if root.moves == 0 {
-        return Ok(-win_score(root.ply + 1));
+) -> Result<Scores, Stopped> {
+    let windows = positions.iter().map(|&position| Window::new(Node::new(position), window));
+    solve_windows(solver, limits, &windows.collect())
+}
+
+fn solve_windows(
+    solver: &Solver,
+    limits: &Limits,
+    windows: &ArrayVec<Window, 7>,
+) -> Result<Scores, Stopped> {
+    if let Some(scores) = windows.iter().map(Window::score).collect() {
+        return Ok(scores);
     }
     limits.check()?;
     let run = |limits, teammate| {
-        let mut searcher = Searcher::new(solver, limits, teammate);
-        match solver.instructions {
-            Instructions::Portable => narrow(&mut searcher, Portable, root, window),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(avx2) => narrow(&mut searcher, avx2, root, window),
-        }
+        let mut near = solver.table.claim_near();
+        let near = near.as_mut().map_or(&mut [][..], |words| words);
+        windows::narrow(
+            &mut Searcher::new(solver, near, limits, teammate),
+            solver.instructions,
+            windows.clone(),
+        )
     };
     if limits.threads <= 1 {
         return answer([run(limits, None)]);
@@ -109,8 +128,8 @@ pub(crate) fn solve(
     let alone = Limits { nodes: NODES_ALONE, spent: AtomicU64::new(0), ..*limits };
     let attempt = run(&alone, None);
     limits.spent.fetch_add(alone.spent.load(Relaxed), Relaxed);
-    if let Ok(score) = attempt {
-        return Ok(score);
+    if let Ok(scores) = attempt {
+        return Ok(scores);
     }
     let team = Team::new();
     let run_in_team = || {
@@ -131,33 +150,15 @@ pub(crate) fn solve(
     })
 }
 
-/// The score that some thread found, or else why the first of them stopped.
-fn answer(results: impl IntoIterator<Item = Result<i32, Halt>>) -> Result<i32, Stopped> {
+/// The scores that some thread found, or else why the first of them stopped.
+fn answer(results: impl IntoIterator<Item = Result<Scores, Halt>>) -> Result<Scores, Stopped> {
     let mut stopped = Stopped::Cancelled;
     for result in results {
         match result {
-            Ok(score) => return Ok(score),
+            Ok(scores) => return Ok(scores),
             Err(Halt::Stopped(reason)) => stopped = reason,
-            Err(Halt::Finished | Halt::Overtaken { .. }) => {}
+            Err(Halt::Finished | Halt::Overtaken) => {}
         }
     }
     Err(stopped)
-}
-
-/// Closes in on the score with null windows, starting at a draw and following each bound returned.
-fn narrow(
-    searcher: &mut Searcher,
-    kernel: impl Kernel,
-    node: Node,
-    window: &RangeInclusive<i32>,
-) -> Result<i32, Halt> {
-    let root = Child { node, slot: Some(searcher.table.far.slot(Key::of(&node))) };
-    let (mut lower, mut upper) = (*window.start(), *window.end());
-    let mut guess = 1;
-    while lower < upper {
-        let beta = guess.clamp(lower + 1, upper);
-        guess = searcher.visit(kernel, &root, beta, Expected::Cutoff)?;
-        if guess >= beta { lower = guess } else { upper = guess }
-    }
-    Ok(lower)
 }

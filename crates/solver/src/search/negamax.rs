@@ -2,47 +2,47 @@
 
 use arrayvec::ArrayVec;
 
-use super::bits::{has_several, indices};
+use super::bits::indices;
 use super::instructions::Kernel;
-use super::node::Node;
-use super::order::{Queue, Weights};
+use super::leaves::try_moves;
+use super::memory::{Memory, Region};
+use super::node::{Move, Node};
+use super::order::{History, Queue};
 use super::team::Teammate;
-use super::{Halt, Key, Limits, follow_up, horizon, win_score};
+use super::{Expected, Halt, Limits, Proof, Role, Verdict, follow_up, horizon, leaves};
 use crate::Solver;
-use crate::table::{Bounds, Regions, Slot};
+use crate::table::Near;
 
 const NODES_BETWEEN_POLLS: u64 = 1024;
-/// From this horizon on, a node's children go in the table.
-const STORED_HORIZON: i32 = 4;
-/// From this one on, in its far region.
-const FAR_HORIZON: i32 = 17;
-/// From this one on, threads divide them up.
-const SHARED_HORIZON: i32 = 19;
+/// Below this horizon, a node whose moves are all expected to fail takes them as they come.
+const CAREFUL_HORIZON: i32 = 9;
+/// From this one on, a node's children go in the table's far region, and threads divide them up.
+const FAR_HORIZON: i32 = 21;
 
 pub(super) struct Searcher<'a> {
     solver: &'a Solver,
-    pub(super) table: Regions<'a>,
+    pub(super) memory: Memory<'a>,
+    far_horizon: i32,
+    history: History,
     limits: &'a Limits<'a>,
     pub(super) teammate: Option<Teammate<'a>>,
     nodes: u64,
     reported_nodes: u64,
 }
 
-/// A position one move on.
-pub(super) struct Child<'a> {
-    pub(super) node: Node,
-    pub(super) slot: Option<Slot<'a>>,
-}
-
 impl<'a> Searcher<'a> {
+    /// Without `near` words, all goes in the far region.
     pub(super) fn new(
         solver: &'a Solver,
+        near: &'a mut [u64],
         limits: &'a Limits,
         teammate: Option<Teammate<'a>>,
     ) -> Self {
         Self {
             solver,
-            table: solver.table.regions(),
+            far_horizon: if near.is_empty() { i32::MIN } else { FAR_HORIZON },
+            memory: Memory { near: Near::new(near), far: solver.table.far() },
+            history: History::new(),
             limits,
             teammate,
             nodes: 0,
@@ -50,8 +50,7 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// Asks whether the score is at least `beta`. A result of `beta` or more is a lower bound on
-    /// the score, and a lesser one is an upper bound.
+    /// Asks whether the score is at least `beta`.
     ///
     /// The mover must have a safe move and no four to make.
     #[inline(always)]
@@ -60,80 +59,79 @@ impl<'a> Searcher<'a> {
         kernel: impl Kernel,
         node: &Node,
         beta: i32,
-    ) -> Result<i32, Halt> {
-        let floor = -win_score(node.ply + 3);
-        let quickest = win_score(node.ply + 2);
-        if let Some(value) = (Bounds { lower: floor, upper: quickest }).settle(beta) {
-            return Ok(value);
-        }
+        expected: Expected,
+    ) -> Result<Verdict, Halt> {
         self.count_node()?;
-        let Some(outlook) = kernel.look_ahead(node) else {
-            return Ok(quickest);
-        };
-        let ceiling = win_score(node.ply + 4);
-        if ceiling < beta {
-            return Ok(ceiling);
-        }
-
         let horizon = horizon(node.ply, beta);
-        let mut children = ArrayVec::<Child, 7>::new();
-        let mut queue = Queue::default();
-        let weights = Weights::of(node, beta);
-        for cell in indices(node.moves) {
-            let child = node.after(cell, outlook.threats[cell / 8], outlook.replies[cell / 8]);
-            if let Some(value) = follow_up::follower_floor(&child, beta) {
-                return Ok(value);
-            }
-            // A forced move is quicker played than looked up.
-            let slot = (horizon >= STORED_HORIZON && has_several(child.moves)).then(
+        if horizon <= leaves::HORIZON {
+            return Ok(leaves::search(node, beta));
+        }
+        let region = if horizon >= self.far_horizon { Region::Far } else { Region::Near };
+        if expected == Expected::AllRefuted && horizon < CAREFUL_HORIZON && region == Region::Near {
+            return try_moves(
+                node,
                 #[inline(always)]
-                || {
-                    let region =
-                        if horizon >= FAR_HORIZON { self.table.far } else { self.table.near };
-                    let slot = region.slot(Key::of(&child));
-                    slot.prefetch();
-                    slot
-                },
+                |child| self.refute(kernel, child, 1 - beta, Region::Near, Expected::Cutoff),
             );
-            queue.add(children.len(), weights.priority(node, cell, &child));
-            children.push(Child { node: child, slot });
         }
 
-        let (mut best, mut settled) = (floor, 0_u8);
-        for (index, child) in children.iter().enumerate() {
-            if let Some(value) = child.slot.and_then(|slot| slot.bounds().settle(1 - beta)) {
-                best = best.max(-value);
-                settled |= 1 << index;
+        let mut moves = ArrayVec::<Move, 7>::new();
+        for cell in indices(node.moves) {
+            let step = node.move_at(cell);
+            if step.replies == 0 {
+                return Ok(leaves::unanswerable(node, &step));
+            }
+            self.memory.prefetch(region, node.after(&step).shape);
+            moves.push(step);
+        }
+        for step in &moves {
+            let child = node.after(step);
+            if let Some(proof) = self.memory.find(region, &child, Role::Opponent, beta) {
+                return Ok(Verdict::success(node, step.cell, proof));
+            }
+            if let Some(proof) = follow_up::follower_floor(&child, beta) {
+                return Ok(Verdict::success(node, step.cell, proof));
             }
         }
 
-        let open =
-            queue.indices().filter(|index| settled >> index & 1 == 0).map(|index| &children[index]);
-        if self.teammate.is_some() && horizon >= SHARED_HORIZON {
-            return self.search_as_team(kernel, open.collect(), best, beta);
+        let ordered = Queue::new(node, &moves, beta, &self.history).map(|index| &moves[index]);
+        if region == Region::Far && self.teammate.is_some() {
+            return self.search_as_team(kernel, node, ordered.copied().collect(), beta, expected);
         }
-        for child in open {
-            if best >= beta {
-                break;
+        let (mut refutation, mut first) = (Proof::against_no_move(node), 0);
+        for (rank, step) in ordered.enumerate() {
+            let child = node.after(step);
+            let Verdict { prover, proof } =
+                self.refute(kernel, &child, 1 - beta, region, expected.of_child(rank))?;
+            if prover == Role::Opponent {
+                if rank > 0 {
+                    self.history.prefer(node, step.cell, first);
+                }
+                return Ok(Verdict::success(node, step.cell, proof));
             }
-            best = best.max(-self.search_and_store(kernel, child, 1 - beta)?);
+            refutation = refutation.and(proof.against(node, step.cell));
+            first = if rank == 0 { step.cell } else { first };
         }
-        Ok(best)
+        Ok(Verdict::failure(node, refutation))
     }
 
+    /// Searches the position after a move, unless the table knows the reply to it.
     #[inline(always)]
-    pub(super) fn search_and_store(
+    pub(super) fn refute(
         &mut self,
         kernel: impl Kernel,
-        child: &Child,
+        node: &Node,
         beta: i32,
-    ) -> Result<i32, Halt> {
-        let nodes_before = self.nodes;
-        let value = kernel.search(self, &child.node, beta)?;
-        if let Some(slot) = child.slot {
-            slot.store(Bounds::from_search(value, beta), self.nodes - nodes_before);
+        region: Region,
+        expected: Expected,
+    ) -> Result<Verdict, Halt> {
+        if let Some(proof) = self.memory.find(region, node, Role::Mover, beta) {
+            return Ok(Verdict { prover: Role::Mover, proof });
         }
-        Ok(value)
+        let nodes_before = self.nodes;
+        let verdict = kernel.search(self, node, beta, expected)?;
+        self.memory.store(region, node, verdict, self.nodes - nodes_before);
+        Ok(verdict)
     }
 
     #[inline(always)]
@@ -146,7 +144,7 @@ impl<'a> Searcher<'a> {
     fn poll(&mut self) -> Result<(), Halt> {
         self.report_nodes();
         self.limits.check().map_err(Halt::Stopped)?;
-        self.teammate.as_ref().map_or(Ok(()), Teammate::check)
+        self.teammate.as_mut().map_or(Ok(()), |teammate| teammate.check(&self.memory))
     }
 
     fn report_nodes(&mut self) {

@@ -1,87 +1,136 @@
 //! A position as the search holds it.
 
-use samok_rules::{Cells, Player, Position};
+use std::hint::select_unpredictable;
 
-use super::bits::{BOTTOM, all_above, has_several, indices, playable};
-use super::lines::{self, ABOVE, THROUGH};
+use samok_rules::{Cells, Line, Player, Position};
+
+use super::bits::{BOTTOM, has_several, indices, playable};
+use super::lines::{self, ALWAYS_THROUGH, CELLS, HANDED_ON, HANDOVER_ROW, Lines, THROUGH};
 
 /// What one player has left to play for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Side {
     pub(super) stones: u64,
-    /// The empty cells that would make four, less those that no sound play can reach.
+    /// The empty cells that would make four.
     pub(super) threats: u64,
-    /// The lines free of the other player's stones, less those that cannot matter.
-    pub(super) lines: u64,
+    /// The lines free of the other player's stones.
+    pub(super) open: Lines,
+    /// Lines through those threats. Open or not, they add nothing: the threat alone wins.
+    pub(super) covered: Lines,
+    /// The outer bits of the columns whose highest vertical counts as four. Usually all do.
+    highest: Lines,
 }
 
-/// An unfinished position.
-///
-/// Its future depends only on the heights, threats, lines and `ground`: not on which stones made
-/// them. The fewer lines are kept, the more positions turn out to be the same one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An unfinished position. Its future depends only on its shape and its open lines.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
     pub(super) mover: Side,
     pub(super) opponent: Side,
-    /// Whether each column's vertical line from the bottom row is open: see [`ground_bits`].
-    pub(super) ground: u64,
+    /// How many stones each line holds, as two binary digits. A full line reads as none.
+    filled: [Lines; 2],
+    /// Three bits for each column's height, then a bit for each highest vertical that does not
+    /// count, and one for whose they are. The upper half is the same for the mirror image.
+    pub(super) shape: u64,
     /// The moves after which the opponent cannot make four at once.
     pub(super) moves: u64,
     pub(super) ply: i32,
 }
 
-/// The bits of [`Node::ground`] for whoever moves at a ply: a spare bit on top of each column.
-#[inline(always)]
-pub(super) const fn ground_bits(ply: i32) -> u64 {
-    BOTTOM << (6 + (ply & 1))
+/// A move with what it does for its player.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Move {
+    pub(super) cell: usize,
+    pub(super) threats: u64,
+    covered: Lines,
+    /// The opponent's safe moves after it.
+    pub(super) replies: u64,
 }
 
 /// The moves that do not let an opponent with these threats make four at once.
 #[inline(always)]
-pub(super) const fn safe_moves(occupied: u64, threats: u64) -> u64 {
+fn safe_moves(occupied: u64, threats: u64) -> u64 {
     let forced = playable(occupied) & threats;
-    let candidates = if forced == 0 { playable(occupied) } else { forced };
-    if has_several(forced) { 0 } else { candidates & !(threats >> 1) }
+    let candidates = select_unpredictable(forced == 0, playable(occupied), forced);
+    select_unpredictable(has_several(forced), 0, candidates & !(threats >> 1))
+}
+
+/// What a stone in each column adds to [`Node::shape`].
+static RISES: [u64; 8] = {
+    let (mut rises, mut column) = ([0; 8], 0);
+    while column < 7 {
+        rises[column] = 1 << (3 * column) | 1 << (50 - 3 * column);
+        column += 1;
+    }
+    rises
+};
+
+#[inline(always)]
+fn with_stone(filled: [Lines; 2], cell: usize) -> [Lines; 2] {
+    // The highest vertical starts with one stone where the lowest had three.
+    [filled[0] ^ THROUGH[cell], (filled[1] ^ filled[0] & THROUGH[cell]) & !HANDED_ON[cell]]
 }
 
 impl Node {
     pub(super) fn new(position: Position) -> Self {
-        Self::whole(position).settled()
-    }
-
-    /// The position with every open line and threat, before its moves are known.
-    pub(super) fn whole(position: Position) -> Self {
-        let ply = position.ply() as i32;
         let mover = Player::ALL[position.ply() % 2];
-        let side = |player: Player| {
-            let threats = position.threats(player).bits();
-            let blocked = position.stones(player.opponent()).bits() | threats;
+        let [own, others] = [mover, mover.opponent()].map(|player| position.stones(player).bits());
+        let occupied = own | others;
+        let side = |stones: u64, others: u64| {
+            let threats = Cells::from_bits(stones).completing_four().bits() & !occupied;
+            let handed_on = lines::union(&HANDED_ON, occupied);
+            // The two lowest stones of a column close its lowest vertical, but not its highest.
+            let open = !lines::union(&THROUGH, others)
+                | handed_on & !lines::union(&THROUGH, others & !(BOTTOM * 3));
             Side {
-                stones: position.stones(player).bits(),
+                stones,
                 threats,
-                lines: !lines::union(&THROUGH, blocked),
+                open,
+                covered: lines::union(&ALWAYS_THROUGH, threats),
+                highest: !0,
             }
         };
-        let (mover, opponent) = (side(mover), side(mover.opponent()));
-        let closed = |by: Side, ply: i32| {
-            indices(by.stones)
-                .fold(0, |closed, cell| closed | ground_bits(ply) & 0xff << (cell & 56))
-        };
+        let (mover, opponent) = (side(own, others), side(others, own));
         Self {
             mover,
             opponent,
-            ground: ground_bits(ply) & !closed(opponent, ply)
-                | ground_bits(ply + 1) & !closed(mover, ply + 1),
-            moves: 0,
-            ply,
+            filled: indices(occupied).fold([0; 2], with_stone),
+            shape: indices(occupied).map(|cell| RISES[cell / 8]).sum(),
+            moves: safe_moves(occupied, opponent.threats),
+            ply: occupied.count_ones() as i32,
         }
     }
 
-    /// The node with its safe moves, and without what no sound play can reach.
-    pub(super) fn settled(mut self) -> Self {
-        self.moves = safe_moves(self.occupied(), self.opponent.threats);
-        self.drop_unreachable();
-        self
+    /// The position in the game where only the `counted` lines are fours for one player.
+    pub(super) fn restricted(position: Position, player: Player, counted: &[Line]) -> Self {
+        let mut node = Self::new(position);
+        let occupied = node.occupied();
+        let is_mover = position.status().turn() == Some(player);
+        let side = if is_mover { &mut node.mover } else { &mut node.opponent };
+        let handed_on = lines::union(&HANDED_ON, occupied);
+        let mut bits = 0;
+        (side.threats, side.highest) = (0, 0);
+        for &line in counted {
+            let cells = line.cells().bits();
+            if !has_several(cells & !side.stones) {
+                side.threats |= cells & !occupied;
+            }
+            if lines::is_highest_vertical(line) {
+                side.highest |= lines::union(&HANDED_ON, cells);
+            } else {
+                bits |=
+                    indices(cells).fold(!handed_on, |shared, cell| shared & ALWAYS_THROUGH[cell]);
+            }
+        }
+        side.open &= bits | side.highest & handed_on;
+        side.covered = lines::union(&ALWAYS_THROUGH, side.threats);
+        for column in
+            (0..7).filter(|column| side.highest & HANDED_ON[8 * column + HANDOVER_ROW] == 0)
+        {
+            node.shape |= 1 << (21 + column) | 1 << (59 - column);
+        }
+        node.shape |= (1 << 28 | 1 << 60) * u64::from(player == Player::Two);
+        node.moves = safe_moves(occupied, node.opponent.threats);
+        node
     }
 
     #[inline(always)]
@@ -89,53 +138,90 @@ impl Node {
         self.mover.stones | self.opponent.stones
     }
 
+    #[inline(always)]
+    pub(super) fn height(&self, column: usize) -> usize {
+        (self.shape >> (3 * column) & 7) as usize
+    }
+
     pub(super) fn wins_at_once(&self) -> bool {
         self.mover.threats & playable(self.occupied()) != 0
     }
 
-    /// The mover's threats after playing a cell, given as a bit.
+    /// The move into a playable cell that does not make four.
     #[inline(always)]
-    pub(super) fn threats_after(&self, stone: u64) -> u64 {
-        Cells::from_bits(self.mover.stones | stone).completing_four().bits() & !self.opponent.stones
+    pub(super) fn move_at(&self, cell: usize) -> Move {
+        let occupied = self.occupied() | 1 << cell;
+        let Side { mut threats, mut covered, open, .. } = self.mover;
+        for line in indices(open & THROUGH[cell] & self.filled[1]) {
+            // No cell of a lowest vertical is left if the bit means the highest.
+            let missing = CELLS[line] & !occupied;
+            let threat = if missing == 0 { 2 << cell } else { missing };
+            threats |= threat;
+            covered |= ALWAYS_THROUGH[threat.trailing_zeros() as usize & 63];
+        }
+        Move { cell, threats, covered, replies: safe_moves(occupied, threats) }
     }
 
-    /// The position after a safe move, given the mover's threats and the safe replies after it.
     #[inline(always)]
-    pub(super) fn after(&self, cell: usize, threats: u64, replies: u64) -> Self {
-        let stone = 1 << cell;
-        // A line through its owner's threat adds nothing: that cell wins without it.
-        let redundant = lines::union(&THROUGH, threats & !self.mover.threats);
-        let mut child = Self {
+    pub(super) fn after(&self, step: &Move) -> Self {
+        let cell = step.cell & 63;
+        let (stone, through) = (1 << cell, THROUGH[cell]);
+        let blocked = if self.opponent.threats & stone == 0 { 0 } else { through };
+        Self {
             mover: Side {
-                stones: self.opponent.stones,
                 threats: self.opponent.threats & !stone,
-                lines: self.opponent.lines & !THROUGH[cell],
+                open: self.opponent.open & !through,
+                covered: self.opponent.covered & !blocked,
+                ..self.opponent
             },
             opponent: Side {
                 stones: self.mover.stones | stone,
-                threats,
-                lines: self.mover.lines & !redundant,
+                threats: step.threats,
+                open: self.mover.open & !HANDED_ON[cell] | self.mover.highest & HANDED_ON[cell],
+                covered: step.covered,
+                ..self.mover
             },
-            ground: self.ground & !(ground_bits(self.ply + 1) & 0xff << (cell & 56)),
-            moves: replies,
+            filled: with_stone(self.filled, cell),
+            shape: self.shape + RISES[cell / 8],
+            moves: step.replies,
             ply: self.ply + 1,
-        };
-        child.drop_unreachable();
-        child
+        }
     }
 
-    /// A column ends at a cell that wins for both, and at the upper of two stacked threats:
-    /// by then somebody has had a four to make, and best play makes it.
+    /// The lines, whoever's they are, that lack one stone.
     #[inline(always)]
-    fn drop_unreachable(&mut self) {
-        let (ours, theirs) = (self.mover.threats, self.opponent.threats);
-        let ends = ours & theirs | ours & ours << 1 | theirs & theirs << 1;
-        if ends != 0 {
-            let (cells, lines) = (all_above(ends), lines::union(&ABOVE, ends));
-            for side in [&mut self.mover, &mut self.opponent] {
-                side.threats &= !cells;
-                side.lines &= !lines;
-            }
-        }
+    pub(super) fn threes(&self) -> Lines {
+        self.filled[0] & self.filled[1]
+    }
+
+    /// The lines that the next stone could fill.
+    #[inline(always)]
+    pub(super) fn fillable(&self) -> Lines {
+        // A full column's next cell is off the board, where no line is.
+        self.threes()
+            & (0..7).fold(0, |lines, column| lines | THROUGH[8 * column + self.height(column)])
+    }
+
+    /// The lines that a reply to a stone in this cell could fill, without that stone in them.
+    #[inline(always)]
+    pub(super) fn fillable_after(&self, cell: usize) -> Lines {
+        (self.fillable() | self.threes() & THROUGH[(cell + 1) & 63]) & !THROUGH[cell]
+    }
+
+    /// The lines that make these threats of the opponent's.
+    #[inline(always)]
+    pub(super) fn threat_lines(&self, threats: u64) -> Lines {
+        self.opponent.open & self.threes() & lines::union(&THROUGH, threats)
+    }
+
+    /// The opponent's lines that make the mover's other moves unsafe.
+    #[inline(always)]
+    pub(super) fn punishing_lines(&self) -> Lines {
+        let (playable, threats) = (playable(self.occupied()), self.opponent.threats);
+        let forced = playable & threats;
+        let candidates = select_unpredictable(forced == 0, playable, forced);
+        self.threat_lines(
+            forced | select_unpredictable(has_several(forced), 0, candidates << 1 & threats),
+        )
     }
 }

@@ -2,11 +2,11 @@
 
 use super::bits::{EVEN_ROWS, ODD_ROWS, column_of, playable};
 use super::lines::{DIAGONAL, ON_EVEN_ROW, ON_ODD_ROW, THROUGH, VERTICAL};
-use super::node::Node;
+use super::node::{Move, Node, Side};
 
 /// What each trait of a move adds to its priority. A player's *good* rows are the odd ones for
 /// Player 1 and the even ones for Player 2.
-pub(super) struct Weights {
+struct Weights {
     /// Each waiting threat that is not just above the opponent's: on a good row, on another.
     threats: [i32; 2],
     /// Each threat directly above another.
@@ -103,27 +103,29 @@ static WEIGHTS: [Weights; 4] = [
 
 impl Weights {
     #[inline(always)]
-    pub(super) fn of(node: &Node, beta: i32) -> &'static Self {
+    fn of(node: &Node, beta: i32) -> &'static Self {
         &WEIGHTS[(node.ply & 1) as usize + 2 * usize::from(beta > 0)]
     }
 
-    /// How early to try the move in `cell`, which leads from `node` to `child`.
+    /// How early to try a move.
     #[inline(always)]
-    pub(super) fn priority(&self, node: &Node, cell: usize, child: &Node) -> i32 {
+    fn priority(&self, node: &Node, step: &Move) -> i32 {
+        let Move { cell, threats, replies, .. } = *step;
+        let cell = cell & 63;
         let count = |bits: u64| bits.count_ones() as i32;
         let (good_cells, good_lines) =
             if node.ply & 1 == 0 { (ODD_ROWS, ON_ODD_ROW) } else { (EVEN_ROWS, ON_EVEN_ROW) };
 
-        let threats = child.opponent.threats;
-        let waiting = threats & !playable(child.occupied()) & !(child.mover.threats << 1);
+        let waiting =
+            threats & !playable(node.occupied() | 1 << cell) & !(node.opponent.threats << 1);
         let for_threats = self.threats[0] * count(waiting & good_cells)
             + self.threats[1] * count(waiting & !good_cells)
             + self.stacked * count(threats & threats >> 1)
-            + self.forcing * i32::from(threats & child.moves != 0)
-            + self.reply * count(child.moves);
+            + self.forcing * i32::from(threats & replies != 0)
+            + self.reply * count(replies);
 
-        let (own, blocked) =
-            (node.mover.lines & THROUGH[cell], node.opponent.lines & THROUGH[cell]);
+        let live = |side: &Side| side.open & !side.covered & THROUGH[cell];
+        let (own, blocked) = (live(&node.mover), live(&node.opponent));
         let for_lines = self.own_row * count(own & good_lines)
             + self.own_diagonal * count(own & DIAGONAL)
             + self.own_begun * count(own & !blocked)
@@ -142,21 +144,57 @@ impl Weights {
     }
 }
 
-/// The children to search, best first: a priority above an index for each, then zeros.
-#[derive(Default)]
-pub(super) struct Queue([u32; 8]);
+/// What the weights have lately misjudged in this search: an amount for each player and cell.
+pub(super) struct History([[i32; 64]; 2]);
+
+impl History {
+    const LIMIT: i32 = 56;
+
+    pub(super) const fn new() -> Self {
+        Self([[0; 64]; 2])
+    }
+
+    /// Notes that the move into `good` settled a node, though `bad` was tried first.
+    #[inline(always)]
+    pub(super) fn prefer(&mut self, node: &Node, good: usize, bad: usize) {
+        let amounts = &mut self.0[node.ply as usize & 1];
+        amounts[good & 63] += (Self::LIMIT - amounts[good & 63]) >> 3;
+        amounts[bad & 63] += (-Self::LIMIT - amounts[bad & 63]) >> 3;
+    }
+}
+
+/// The indices of the moves to search, best first. It holds a priority above each index.
+pub(super) struct Queue([u32; 7]);
 
 impl Queue {
     #[inline(always)]
-    pub(super) fn add(&mut self, index: usize, priority: i32) {
-        let entry = ((priority + (1 << 20)) as u32) << 3 | index as u32;
-        // An insertion without branches, which compiles to a few vector instructions.
-        let before = |place: usize| place.checked_sub(1).map_or(u32::MAX, |place| self.0[place]);
-        self.0 = std::array::from_fn(|place| self.0[place].max(before(place).min(entry)));
+    pub(super) fn new(node: &Node, moves: &[Move], beta: i32, history: &History) -> Self {
+        let entry =
+            |index: usize, priority: i32| ((priority + (1 << 20)) as u32) << 3 | index as u32;
+        let mut entries = [entry(0, 0), 0, 0, 0, 0, 0, 0];
+        if moves.len() > 1 {
+            let (weights, amounts) = (Weights::of(node, beta), &history.0[node.ply as usize & 1]);
+            for (index, step) in moves.iter().enumerate() {
+                entries[index] =
+                    entry(index, weights.priority(node, step) + amounts[step.cell & 63]);
+            }
+        }
+        Self(entries)
     }
+}
+
+/// Most nodes end at their first move, so the rest are never sorted.
+impl Iterator for Queue {
+    type Item = usize;
 
     #[inline(always)]
-    pub(super) fn indices(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().take_while(|&&entry| entry != 0).map(|entry| *entry as usize & 7)
+    fn next(&mut self) -> Option<usize> {
+        let [a, b, c, d, e, f, g] = self.0;
+        let best = a.max(b).max(c.max(d)).max(e.max(f).max(g));
+        let index = best as usize & 7;
+        (best != 0).then(|| {
+            self.0[index] = 0;
+            index
+        })
     }
 }

@@ -8,10 +8,12 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
 
+use super::bits::mirrored;
 use super::instructions::Kernel;
-use super::negamax::{Child, Searcher};
-use super::{Halt, Key};
-use crate::table::Slot;
+use super::memory::{Memory, Region};
+use super::negamax::Searcher;
+use super::node::{Move, Node};
+use super::{Expected, Halt, Proof, Role, Verdict};
 
 const MARKS: usize = 4096;
 
@@ -30,114 +32,109 @@ impl Team {
     }
 
     pub(super) fn join(&self) -> Teammate<'_> {
-        Teammate { team: self, path: Vec::new(), expected: Expected::Cutoff }
+        Teammate { team: self, path: Vec::new(), news: None }
     }
 
     pub(super) fn finish(&self) {
         self.finished.store(true, Relaxed);
     }
 
-    fn mark(&self, key: Key) -> &AtomicU64 {
-        &self.marks[key.hash as usize % MARKS]
+    /// Where a position's mark goes, and what it is. A mirror image has the same.
+    fn mark(&self, node: &Node) -> (&AtomicU64, u64) {
+        let key = node.mover.stones + node.occupied();
+        let key = key.min(mirrored(key));
+        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (&self.marks[(hash >> 40) as usize % MARKS], hash)
     }
-}
-
-/// How a node is likely to end, if the moves are well ordered.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Expected {
-    Cutoff,
-    AllRefuted,
 }
 
 pub(super) struct Teammate<'a> {
     team: &'a Team,
     /// The open questions on the way to this thread's node: a position and its `beta`.
-    path: Vec<(Slot<'a>, i32)>,
-    /// Of the node that this thread entered last.
-    expected: Expected,
+    path: Vec<(Node, i32)>,
+    /// Another thread's answer to the question at some depth of the path.
+    news: Option<(usize, Verdict)>,
 }
 
-impl Teammate<'_> {
+impl<'a> Teammate<'a> {
     /// Fails if another thread has made this one's work pointless.
-    pub(super) fn check(&self) -> Result<(), Halt> {
+    pub(super) fn check(&mut self, memory: &Memory) -> Result<(), Halt> {
         if self.team.finished.load(Relaxed) {
             return Err(Halt::Finished);
         }
-        for (depth, (slot, beta)) in self.path.iter().enumerate() {
-            if let Some(value) = slot.bounds().settle(*beta) {
-                return Err(Halt::Overtaken { depth: depth as u8, value: value as i8 });
-            }
-        }
-        Ok(())
+        self.news = (self.path.iter().enumerate())
+            .find_map(|(depth, (node, beta))| Some((depth, memory.far_verdict(node, *beta)?)));
+        if self.news.is_some() { Err(Halt::Overtaken) } else { Ok(()) }
     }
 
-    fn is_taken(&self, child: &Child) -> bool {
-        child.slot.is_some_and(|slot| self.team.mark(slot.key).load(Relaxed) == slot.key.hash)
+    /// Marks a position as being searched, and gives the mark.
+    fn enter(&mut self, node: &Node, beta: i32) -> &'a AtomicU64 {
+        let (mark, hash) = self.team.mark(node);
+        mark.store(hash, Relaxed);
+        self.path.push((*node, beta));
+        mark
+    }
+
+    /// Leaves the position entered last, with another thread's verdict if that cut it short.
+    fn leave(&mut self, mark: &AtomicU64) -> Option<Verdict> {
+        mark.store(0, Relaxed);
+        self.path.pop();
+        self.news.take_if(|(depth, _)| *depth == self.path.len()).map(|(_, verdict)| verdict)
+    }
+
+    fn is_taken(&self, node: &Node) -> bool {
+        let (mark, hash) = self.team.mark(node);
+        mark.load(Relaxed) == hash
     }
 }
 
-impl<'a> Searcher<'a> {
+impl Searcher<'_> {
     /// The move loop of a node that is worth sharing.
     #[inline(never)]
     pub(super) fn search_as_team(
         &mut self,
         kernel: impl Kernel,
-        children: ArrayVec<&Child<'a>, 7>,
-        mut best: i32,
+        node: &Node,
+        moves: ArrayVec<Move, 7>,
         beta: i32,
-    ) -> Result<i32, Halt> {
-        let expected = self.teammate.as_ref().map(|teammate| teammate.expected);
-        let mut put_off = ArrayVec::<&Child, 7>::new();
-        for (rank, child) in children.into_iter().enumerate() {
-            if best >= beta {
-                break;
+        expected: Expected,
+    ) -> Result<Verdict, Halt> {
+        let mut refutation = Proof::against_no_move(node);
+        let (first_round, mut queue) = (moves.len(), ArrayVec::<Move, 14>::from_iter(moves));
+        let mut rank = 0;
+        while let Some(&step) = queue.get(rank) {
+            let (child, expected) = (node.after(&step), expected.of_child(rank));
+            let may_wait = expected == Expected::Cutoff && rank < first_round;
+            rank += 1;
+            if may_wait && self.teammate.as_ref().is_some_and(|teammate| teammate.is_taken(&child))
+            {
+                queue.push(step);
+                continue;
             }
-            if rank == 0 && expected == Some(Expected::Cutoff) {
-                best = best.max(-self.visit(kernel, child, 1 - beta, Expected::AllRefuted)?);
-            } else if self.teammate.as_ref().is_some_and(|teammate| teammate.is_taken(child)) {
-                put_off.push(child);
-            } else {
-                best = best.max(-self.visit(kernel, child, 1 - beta, Expected::Cutoff)?);
+            let Verdict { prover, proof } = self.visit(kernel, &child, 1 - beta, expected)?;
+            match prover {
+                Role::Opponent => return Ok(Verdict::success(node, step.cell, proof)),
+                Role::Mover => refutation = refutation.and(proof.against(node, step.cell)),
             }
         }
-        for child in put_off {
-            if best < beta {
-                best = best.max(-self.visit(kernel, child, 1 - beta, Expected::Cutoff)?);
-            }
-        }
-        Ok(best)
+        Ok(Verdict::failure(node, refutation))
     }
 
-    /// Searches a position unless it is, or meanwhile becomes, settled in the table.
+    /// Searches a position unless it is, or meanwhile becomes, settled in the far region.
     pub(super) fn visit(
         &mut self,
         kernel: impl Kernel,
-        child: &Child<'a>,
+        node: &Node,
         beta: i32,
         expected: Expected,
-    ) -> Result<i32, Halt> {
-        if let Some(value) = child.slot.and_then(|slot| slot.bounds().settle(beta)) {
-            return Ok(value);
+    ) -> Result<Verdict, Halt> {
+        if let Some(proof) = self.memory.find(Region::Far, node, Role::Opponent, 1 - beta) {
+            return Ok(Verdict { prover: Role::Opponent, proof });
         }
-        if let Some(teammate) = &mut self.teammate {
-            teammate.expected = expected;
-        }
-        let (Some(slot), Some(teammate)) = (child.slot, &mut self.teammate) else {
-            return self.search_and_store(kernel, child, beta);
-        };
-        let (mark, own_depth) = (teammate.team.mark(slot.key), teammate.path.len());
-        teammate.path.push((slot, beta));
-        mark.store(slot.key.hash, Relaxed);
-        let result = self.search_and_store(kernel, child, beta);
-        mark.store(0, Relaxed);
-        if let Some(teammate) = &mut self.teammate {
-            teammate.path.pop();
-        }
-        match result {
-            Err(Halt::Overtaken { depth, value }) if usize::from(depth) == own_depth => {
-                Ok(value.into())
-            }
-            result => result,
-        }
+        let entered = self.teammate.as_mut().map(|teammate| teammate.enter(node, beta));
+        let result = self.refute(kernel, node, beta, Region::Far, expected);
+        let news =
+            self.teammate.as_mut().zip(entered).and_then(|(teammate, mark)| teammate.leave(mark));
+        news.map_or(result, Ok)
     }
 }

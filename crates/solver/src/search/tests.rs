@@ -1,100 +1,158 @@
 //! Each short cut of the search, held against plain minimax.
 
 use std::collections::HashMap;
+use std::sync::atomic::AtomicU64;
 
-use samok_rules::Cells;
+use samok_rules::{Cells, Position};
 
-use super::bits::indices;
-use super::instructions::{Kernel, Portable};
-use super::{Instructions, Key, Node, follow_up, win_score};
-use crate::testing::{SOLVED, quiet_position};
+use super::bits::{has_several, indices};
+use super::{Expected, Limits, Node, Proof, Role, Searcher, follow_up, leaves, lines, win_score};
+use crate::testing::{SOLVED, minimax, quiet_position, quiet_position_off};
 use crate::{Config, Solver};
 
 /// The solved positions that a search may be in: the mover has a safe move and no four to make.
-fn searchable() -> impl Iterator<Item = (samok_rules::Position, Node, i32)> {
+fn searchable() -> impl Iterator<Item = (Position, Node, i32)> {
     let nodes = SOLVED.iter().map(|&(position, score)| (position, Node::new(position), score));
     nodes.filter(|(_, node, _)| !node.wins_at_once() && node.moves != 0)
+}
+
+fn score_of(prover: Role, score: i32) -> i32 {
+    if prover == Role::Mover { score } else { -score }
+}
+
+/// Positions by their shape, to hold a proof against all that it claims to cover.
+struct Shapes(HashMap<u64, Vec<(Node, i32)>>);
+
+impl Shapes {
+    fn of(solved: impl Iterator<Item = (Node, i32)>) -> Self {
+        let mut shapes = HashMap::<_, Vec<_>>::new();
+        for (node, score) in solved.filter(|(node, _)| has_several(node.moves)) {
+            shapes.entry(node.shape).or_default().push((node, score));
+        }
+        Self(shapes)
+    }
+
+    /// Gives how many positions with other lines than the node's own the proof covers.
+    fn check(&self, node: &Node, prover: Role, proof: Proof) -> usize {
+        let covers = |node: &Node| {
+            let (own, other) = node.sides(prover);
+            proof.needs & !(own.open | own.covered) == 0 && proof.fears & other.open == 0
+        };
+        assert!(covers(node), "{node:?}: {proof:?}");
+        let lines = |node: &Node| (node.mover.open, node.opponent.open);
+        let kin = self.0.get(&node.shape).filter(|_| has_several(node.moves)).into_iter().flatten();
+        kin.filter(|(other, _)| covers(other))
+            .inspect(|(other, score)| {
+                assert!(score_of(prover, *score) >= proof.score, "{node:?} {other:?}: {proof:?}");
+            })
+            .filter(|(other, _)| lines(other) != lines(node))
+            .count()
+    }
+}
+
+fn solved_shapes() -> Shapes {
+    Shapes::of(searchable().map(|(_, node, score)| (node, score)))
 }
 
 #[test]
 fn following_up_never_promises_too_much() {
     // By the follower's player, then by what is promised: a draw, the last stone, a quicker win.
-    let mut promises = [[0; 3]; 2];
+    let (shapes, mut promises, mut others) = (solved_shapes(), [[0; 3]; 2], 0);
     for (position, node, score) in searchable() {
-        for beta in -1..8 {
-            if let Some(floor) = follow_up::follower_floor(&node, beta) {
-                assert!(
-                    (beta..=-score).contains(&floor),
-                    "{position:?}: {floor} against {}",
-                    -score
-                );
-                promises[position.ply() % 2][floor.min(2) as usize] += 1;
+        for least in -1..8 {
+            if let Some(proof) = follow_up::follower_floor(&node, least) {
+                assert!((least..=-score).contains(&proof.score), "{position:?}: {proof:?}");
+                promises[position.ply() % 2][proof.score.min(2) as usize] += 1;
+                others += if least == 0 { shapes.check(&node, Role::Opponent, proof) } else { 0 };
             }
         }
     }
     assert!(promises.as_flattened().iter().all(|&count| count > 100), "{promises:?}");
+    assert!(others > 10_000, "{others}");
 }
 
 #[test]
-fn the_distance_bounds_hold_and_double_threats_are_all_seen() {
-    for (position, node, score) in searchable() {
-        assert!(score >= -win_score(node.ply + 3), "{position:?}");
-        if node.ply < 40 {
-            let wins_in_two = Portable.look_ahead(&node).is_none();
-            assert_eq!(wins_in_two, score == win_score(node.ply + 2), "{position:?}");
+fn the_last_plies_are_judged_rightly() {
+    let (shapes, mut verdicts) = (solved_shapes(), [0; 2]);
+    for (position, node, score) in searchable().step_by(5) {
+        let betas = -win_score(node.ply)..=win_score(node.ply);
+        for beta in betas.filter(|&beta| super::horizon(node.ply, beta) <= leaves::HORIZON) {
+            let verdict = leaves::search(&node, beta);
+            assert_eq!(verdict.value() >= beta, score >= beta, "{position:?} {beta}");
+            assert!(score_of(verdict.prover, score) >= verdict.proof.score, "{position:?} {beta}");
+            verdicts[verdict.prover as usize] += shapes.check(&node, verdict.prover, verdict.proof);
         }
     }
+    assert!(verdicts.iter().all(|&count| count > 10_000), "{verdicts:?}");
+}
+
+/// Holds the proofs on both sides of each score against the shapes, and counts what they cover.
+fn check_proofs(shapes: &Shapes, solved: impl Iterator<Item = (Node, i32)>) -> usize {
+    let solver = Solver::new(Config::new().memory_mib(4)).unwrap();
+    let limits = Limits { threads: 1, cancel: None, nodes: u64::MAX, spent: AtomicU64::new(0) };
+    let mut near = solver.table.claim_near().unwrap();
+    let mut searcher = Searcher::new(&solver, &mut near, &limits, None);
+    let mut others = 0;
+    for (node, score) in solved {
+        for (beta, prover) in [(score, Role::Mover), (score + 1, Role::Opponent)] {
+            let verdict =
+                searcher.visit(solver.instructions, &node, beta, Expected::Cutoff).unwrap();
+            assert_eq!((verdict.prover, verdict.value()), (prover, score), "{node:?}");
+            others += shapes.check(&node, prover, verdict.proof);
+        }
+    }
+    others
 }
 
 #[test]
-fn positions_with_one_key_have_one_score() {
+fn a_proof_holds_for_every_position_that_it_covers() {
+    let solved = searchable().step_by(3).map(|(_, node, score)| (node, score));
+    let others = check_proofs(&solved_shapes(), solved);
+    assert!(others > 100_000, "{others}");
+}
+
+/// Late positions seldom have a low column, where the outer bit changes its meaning.
+#[test]
+fn a_proof_holds_where_columns_are_still_low() {
+    let mut rng = fastrand::Rng::with_seed(8);
     let mut scores = HashMap::new();
-    let mut merged = 0;
-    for (position, node, score) in searchable() {
-        let key = Key::of(&node);
-        if let Some(other) = scores.insert((key.hash, key.check), score) {
-            assert_eq!(score, other, "{position:?}");
-            merged += 1;
-        }
+    for _ in 0..60 {
+        let mut columns = [0, 1, 2, 3, 4, 5, 6];
+        rng.shuffle(&mut columns);
+        let low = 0x3f << (8 * columns[0]) | 0x3f << (8 * columns[1]);
+        minimax(quiet_position_off(&mut rng, 26, low), &mut scores);
     }
-    assert!(merged > 10_000, "{merged}");
+    let mut solved: Vec<_> = scores.into_iter().collect();
+    solved.sort_unstable();
+    let solved = || {
+        let nodes = solved.iter().map(|&(position, score)| (Node::new(position), score));
+        nodes.filter(|(node, _)| !node.wins_at_once() && node.moves != 0)
+    };
+    let others = check_proofs(&Shapes::of(solved()), solved());
+    assert!(others > 100_000, "{others}");
 }
 
 #[test]
-fn an_early_position_shares_its_key_with_its_mirror_image() {
-    let mut rng = fastrand::Rng::with_seed(2);
-    for ply in (0..=15).cycle().take(800) {
-        let position = quiet_position(&mut rng, ply);
-        assert_eq!(Key::of(&Node::new(position)), Key::of(&Node::new(position.mirrored())));
-    }
-}
-
-fn assert_moves_agree_with_the_rules(kernel: impl Kernel) {
+fn a_move_leads_where_the_rules_say() {
+    let essence = |node: Node| {
+        let sides = [node.mover, node.opponent].map(|side| (side.stones, side.threats, side.open));
+        (sides, node.threes(), node.shape, node.moves, node.ply)
+    };
     let mut rng = fastrand::Rng::with_seed(3);
     for ply in (0..38).cycle().take(4000) {
         let position = quiet_position(&mut rng, ply);
         let node = Node::new(position);
-        let expected = |cell: usize| {
-            let column = Cells::from_bits(1 << cell).first().unwrap().column();
-            Node::new(position.after(column).unwrap())
-        };
-        let outlook = kernel.look_ahead(&node);
-        assert_eq!(outlook.is_none(), indices(node.moves).any(|cell| expected(cell).moves == 0));
-        let Some(outlook) = outlook else { continue };
         for cell in indices(node.moves) {
-            let child = node.after(cell, outlook.threats[cell / 8], outlook.replies[cell / 8]);
-            assert_eq!(child, expected(cell), "{position:?}");
+            let column = Cells::from_bits(1 << cell).first().unwrap().column();
+            let (child, expected) =
+                (node.after(&node.move_at(cell)), Node::new(position.after(column).unwrap()));
+            assert_eq!(essence(child), essence(expected), "{position:?}");
+            assert_eq!(child.opponent.covered, expected.opponent.covered);
+            assert_eq!(child.mover.covered & !expected.mover.covered, 0);
         }
-    }
-}
-
-#[test]
-fn each_kernel_moves_as_the_rules_do() {
-    assert_moves_agree_with_the_rules(Portable);
-    match Instructions::best() {
-        Instructions::Portable => {}
-        #[cfg(target_arch = "x86_64")]
-        Instructions::Avx2(avx2) => assert_moves_agree_with_the_rules(avx2),
+        let image = Node::new(position.mirrored());
+        assert_eq!(image.shape, node.shape.rotate_left(32));
+        assert_eq!(image.mover.open, lines::mirror(node.mover.open));
     }
 }
 
