@@ -46,8 +46,10 @@ fn check(bytes: &[u8]) {
         assert_eq!(format!("{book:?}"), format!("{:?}", *SOUND));
         return;
     }
-    assert!(book.has_part(&format!("{:02}-{:03}", bytes[5], bytes[6])));
-    check_body(bytes);
+    if bytes[4] == 1 {
+        assert!(book.has_part(&format!("{:02}-{:03}", bytes[5], bytes[6])));
+        check_body(bytes);
+    }
 
     // False scores make false answers, but the solver must still come back.
     let solver = Solver::new(Config::new().memory_kib(1).book(book)).unwrap();
@@ -56,7 +58,7 @@ fn check(bytes: &[u8]) {
     }
 }
 
-/// An accepted part is what the format describes, and no more.
+/// An accepted part of version 1 is what the format describes, and no more.
 fn check_body(bytes: &[u8]) {
     let count = u32::from_le_bytes(bytes[7..HEADER_BYTES].try_into().unwrap());
     let body = decompress_to_vec(&bytes[HEADER_BYTES..bytes.len() - 4]).unwrap();

@@ -13,13 +13,10 @@ use samok_solver::{Book, Config, Solver};
 #[group(skip)]
 pub(crate) struct Options {
     /// The last ply to cover
-    #[arg(long, default_value_t = 11, value_parser = clap::value_parser!(u8).range(..=generator::LAST_PLY as i64))]
+    #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u8).range(..=generator::LAST_PLY as i64))]
     last_ply: u8,
-    /// Store a position if a fresh solver needs more nodes than this for it
-    #[arg(long, default_value_t = 2048)]
-    effort: u64,
-    /// The table's size in MiB: the more, the less work is done twice
-    #[arg(long, default_value_t = 4096)]
+    /// The table's size in MiB
+    #[arg(long, default_value_t = 512)]
     memory: usize,
     /// How many threads [default: all]
     #[arg(long)]
@@ -52,7 +49,10 @@ fn make_missing(folder: &Path, slices: Vec<Slice>, options: &Options) -> Result<
     let bar = ProgressBar::new(total).with_style(style);
     for slice in &missing {
         bar.set_message(slice.name());
-        let bytes = slice.make_part(&solver, options.effort, threads, &|done| bar.inc(done as u64));
+        let bytes = slice.make_part(threads, &|position| {
+            bar.inc(1);
+            solver.query().threads(1).score(position).expect("a query without limits never stops")
+        });
         let unfinished = path(slice).with_extension("tmp");
         fs::write(&unfinished, &bytes)?;
         fs::rename(&unfinished, path(slice))?;

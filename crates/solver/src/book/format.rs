@@ -1,22 +1,20 @@
-//! The bytes of one part.
+//! The envelope of a part, which all versions share.
 //!
 //! ```text
-//! "SMKB"  version: u8  ply: u8  pattern: u8  count: u32  body  CRC-32 of all before: u32
+//! "SMKB"  version: u8  ply: u8  pattern: u8  body  CRC-32 of all before: u32, little-endian
 //! ```
-//!
-//! Numbers are little-endian. The body is raw DEFLATE of `count` scores, a signed byte each, then
-//! `count` keys in rising order, each as its distance from the one before in LEB128.
+
+use std::borrow::Cow;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-use super::address::PartId;
+use super::address::{Address, PartId};
+use super::{coded::Coded, listed::Listed};
 use crate::Score;
 
 const MAGIC: &[u8; 4] = b"SMKB";
 const CRC32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-const VERSION: u8 = 1;
-/// Far above any real part, so that a false count cannot exhaust memory.
-const MAX_BODY_BYTES: usize = 16 << 20;
+const VERSION: u8 = 2;
 
 /// Why bytes are not a part of the book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,60 +24,68 @@ pub enum BookError {
     #[error("this is not a part of the opening book")]
     NotABook,
     /// They are in a version of the format that this library does not know.
-    #[error("this part of the opening book has format version {0}, but only {VERSION} is known")]
+    #[error("this part of the opening book has format version {0}, but only 1 and 2 are known")]
     UnknownVersion(u8),
     /// They are cut short or altered.
     #[error("this part of the opening book is damaged")]
     Damaged,
 }
 
-/// Keys in rising order, each with its score.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Entries {
-    pub(super) keys: Vec<u64>,
-    pub(super) scores: Vec<Score>,
+/// A part that is ready for looking up.
+pub(super) enum Part {
+    Listed(Listed),
+    Coded(Coded),
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<(PartId, Entries), BookError> {
-    match bytes.strip_prefix(MAGIC) {
-        None => Err(BookError::NotABook),
-        Some(&[version, ..]) if version != VERSION => Err(BookError::UnknownVersion(version)),
-        Some(_) => decode_checked(bytes).ok_or(BookError::Damaged),
+impl Part {
+    /// Reads bytes from outside.
+    pub(super) fn read(bytes: &[u8]) -> Result<(PartId, Self), BookError> {
+        match bytes.strip_prefix(MAGIC) {
+            None => Err(BookError::NotABook),
+            Some(&[version @ (0 | 3..), ..]) => Err(BookError::UnknownVersion(version)),
+            Some(_) => (bytes.split_last_chunk())
+                .filter(|(content, checksum)| CRC32.checksum(content).to_le_bytes() == **checksum)
+                .and_then(|_| Self::open(bytes, |rest| rest.to_vec().into()))
+                .ok_or(BookError::Damaged),
+        }
+    }
+
+    /// Reads bytes that are known to be whole. `keep` makes those that are read in place last.
+    pub(super) fn open<'a>(
+        bytes: &'a [u8],
+        keep: fn(&'a [u8]) -> Cow<'static, [u8]>,
+    ) -> Option<(PartId, Self)> {
+        let (content, _checksum) = bytes.split_last_chunk::<4>()?;
+        match *content.strip_prefix(MAGIC)? {
+            [1, ply, pattern, ref body @ ..] => {
+                Some((PartId { ply, pattern, group: 0 }, Self::Listed(Listed::read(body)?)))
+            }
+            [VERSION, ply, pattern, group, ref body @ ..] => {
+                Some((PartId { ply, pattern, group }, Self::Coded(Coded::read(body, keep)?)))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn get(&self, address: Address) -> Option<Score> {
+        match self {
+            Self::Listed(listed) => listed.get(address.key),
+            Self::Coded(coded) => coded.get(address),
+        }
     }
 }
 
-fn decode_checked(bytes: &[u8]) -> Option<(PartId, Entries)> {
-    let (content, checksum) = bytes.split_last_chunk()?;
-    if CRC32.checksum(content) != u32::from_le_bytes(*checksum) {
-        return None;
-    }
-    let (&[_, _, _, _, _, ply, pattern], rest) = content.split_first_chunk()?;
-    let (count, packed) = rest.split_first_chunk()?;
-    let body = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, MAX_BODY_BYTES).ok()?;
-    let (scores, mut distances) = body.split_at_checked(u32::from_le_bytes(*count) as usize)?;
-
-    let scores: Vec<_> =
-        scores.iter().map(|&byte| Score::from_value(byte as i8)).collect::<Option<_>>()?;
-    let mut keys = Vec::with_capacity(scores.len());
-    let mut key = 0_u64;
-    for _ in &scores {
-        key = key.checked_add(leb128::read::unsigned(&mut distances).ok()?)?;
-        keys.push(key);
-    }
-    let is_sound = distances.is_empty() && keys.is_sorted_by(|left, right| left < right);
-    is_sound.then_some((PartId { ply, pattern }, Entries { keys, scores }))
+/// The bytes of the part with these entries, which are in the order of their addresses.
+#[cfg(any(test, feature = "unstable-generator"))]
+pub(super) fn write(id: PartId, entries: &[(Address, Score)]) -> Vec<u8> {
+    seal(
+        [VERSION, id.ply, id.pattern, id.group].into_iter().chain(super::coding::body(id, entries)),
+    )
 }
 
 #[cfg(any(test, feature = "unstable-generator"))]
-pub(super) fn encode(id: PartId, entries: &Entries) -> Vec<u8> {
-    let mut body: Vec<u8> = entries.scores.iter().map(|score| score.value() as u8).collect();
-    for (key, previous) in entries.keys.iter().zip([0].iter().chain(&entries.keys)) {
-        leb128::write::unsigned(&mut body, key - previous).expect("a Vec takes any bytes");
-    }
-    let mut bytes = MAGIC.to_vec();
-    bytes.extend([VERSION, id.ply, id.pattern]);
-    bytes.extend((entries.keys.len() as u32).to_le_bytes());
-    bytes.extend(miniz_oxide::deflate::compress_to_vec(&body, 10));
+pub(super) fn seal(content: impl IntoIterator<Item = u8>) -> Vec<u8> {
+    let mut bytes: Vec<_> = MAGIC.iter().copied().chain(content).collect();
     bytes.extend(CRC32.checksum(&bytes).to_le_bytes());
     bytes
 }

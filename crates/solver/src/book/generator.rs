@@ -6,23 +6,24 @@ use std::thread;
 
 use samok_rules::Position;
 
-use super::address::{self, PartId};
-use super::format::{self, Entries};
-use crate::{Config, Score, Solver};
+use super::address::{self, Address, PartId};
+use super::format;
+use crate::Score;
 
 /// The last ply that the format can hold.
 pub const LAST_PLY: usize = address::LAST_PLY;
+/// A game that ends within so many more stones is left out, since the search finds that at once.
+const QUICK_PLIES: usize = 13;
 /// Neighbours in a part share much of their search, so a thread takes a run of them.
 const RUN: usize = 32;
 
 /// The positions that one part may hold: unfinished, and one of each mirrored pair.
 pub struct Slice {
     id: PartId,
-    positions: Vec<(u64, Position)>,
+    positions: Vec<(Address, Position)>,
 }
 
-/// Every slice up to a ply. Early plies come first: they are played most, and what their search
-/// leaves in a large table is most of what the next ply needs.
+/// Every slice up to a ply. Early plies come first, since they are played most.
 pub fn slices(last_ply: usize) -> Vec<Slice> {
     let mut parts = BTreeMap::<PartId, Vec<_>>::new();
     let mut level = vec![Position::new()];
@@ -31,8 +32,8 @@ pub fn slices(last_ply: usize) -> Vec<Slice> {
             level = next_level(&level);
         }
         for &position in &level {
-            let (id, key) = address::locate(position).expect("the ply is in range");
-            parts.entry(id).or_default().push((key, position));
+            let address = address::locate(position).expect("the ply is in range");
+            parts.entry(address.part).or_default().push((address, position));
         }
     }
     parts.values_mut().for_each(|positions| positions.sort_unstable());
@@ -62,50 +63,34 @@ impl Slice {
         self.positions.iter().map(|&(_, position)| position)
     }
 
-    /// The bytes of the part that holds each position that a fresh solver cannot score within
-    /// `effort` nodes. They do not depend on `solver`'s state or on the number of threads.
-    pub fn make_part(
-        &self,
-        solver: &Solver,
-        effort: u64,
-        threads: usize,
-        on_progress: &(dyn Fn(usize) + Sync),
-    ) -> Vec<u8> {
+    /// The bytes of its part. They depend on nothing but the exact scores.
+    pub fn make_part(&self, threads: usize, score: &(dyn Fn(Position) -> Score + Sync)) -> Vec<u8> {
         let next = AtomicUsize::new(0);
         let work = || {
-            // A KiB holds 64 entries, and no search stores more entries than it has nodes.
-            let config = Config::new().memory_kib(effort as usize / 32);
-            let mut fresh = Solver::new(config).expect("a small table fits");
-            let mut found = Vec::new();
-            while let Some(run) = self.positions.chunks(RUN).nth(next.fetch_add(1, Relaxed)) {
-                for &(key, position) in run {
-                    fresh.clear();
-                    if fresh.query().node_limit(effort).score(position).is_err() {
-                        let score = solver.query().threads(1).score(position);
-                        found.push((key, score.expect("a query without limits never stops")));
-                    }
-                }
-                on_progress(run.len());
-            }
-            found
+            let runs =
+                std::iter::from_fn(|| self.positions.chunks(RUN).nth(next.fetch_add(1, Relaxed)));
+            let entry = |&(address, position): &(Address, Position)| {
+                let score = score(position);
+                (score.plies_to_end(position) > QUICK_PLIES).then_some((address, score))
+            };
+            runs.flatten().filter_map(entry).collect::<Vec<_>>()
         };
-        let mut found: Vec<(u64, Score)> = thread::scope(|scope| {
+        let mut entries: Vec<_> = thread::scope(|scope| {
             let workers: Vec<_> = (0..threads.max(1)).map(|_| scope.spawn(work)).collect();
             workers
                 .into_iter()
                 .flat_map(|worker| worker.join().expect("a worker finishes"))
                 .collect()
         });
-        found.sort_unstable();
-        let (keys, scores) = found.into_iter().unzip();
-        format::encode(self.id, &Entries { keys, scores })
+        entries.sort_unstable();
+        format::write(self.id, &entries)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Book;
+    use crate::{Book, Config, Solver};
 
     #[test]
     fn slices_count_mirrored_pairs_once() {
@@ -114,18 +99,20 @@ mod tests {
     }
 
     #[test]
-    fn a_part_holds_just_the_costly_positions_however_it_is_made() {
+    fn a_part_holds_just_the_long_games_however_it_is_made() {
         let mut slice = slices(9).swap_remove(90);
         slice.positions.truncate(70);
         let solver = Solver::new(Config::new()).unwrap();
-        let bytes = slice.make_part(&solver, 2048, 1, &|_| ());
-        assert_eq!(slice.make_part(&solver, 2048, 3, &|_| ()), bytes);
+        let bytes = slice.make_part(1, &|position| solver.score(position));
+        assert_eq!(slice.make_part(3, &|position| solver.score(position)), bytes);
 
         let mut book = Book::new();
         book.insert(&bytes).unwrap();
-        let stored = slice.positions().filter_map(|position| Some((position, book.get(position)?)));
-        let count =
-            stored.inspect(|&(position, score)| assert_eq!(solver.score(position), score)).count();
+        for position in slice.positions() {
+            let score = solver.score(position);
+            assert_eq!(book.get(position), (score.plies_to_end(position) > 13).then_some(score));
+        }
+        let count = slice.positions().filter_map(|position| book.get(position)).count();
         assert!((1..70).contains(&count), "{count}");
     }
 }

@@ -1,12 +1,18 @@
 //! The opening book: exact scores of the early positions that are slow to search.
 
 mod address;
+mod coded;
+#[cfg(any(test, feature = "unstable-generator"))]
+mod coding;
 mod format;
 #[cfg(feature = "unstable-generator")]
 pub mod generator;
+mod listed;
 #[cfg(test)]
 mod tests;
+mod walk;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
@@ -14,7 +20,7 @@ use std::sync::{Arc, OnceLock};
 use samok_rules::Position;
 
 pub use self::format::BookError;
-use self::format::Entries;
+use self::{address::PartId, format::Part};
 use crate::Score;
 
 #[cfg(feature = "embedded-book")]
@@ -23,13 +29,13 @@ static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/parts.rs
 /// A set of named parts of the opening book. A missing part makes a solver slower, never wrong.
 #[derive(Clone, Default)]
 pub struct Book {
-    parts: BTreeMap<String, Arc<Part>>,
+    parts: BTreeMap<String, Arc<LazyPart>>,
 }
 
-/// An embedded part is unpacked when it is first needed.
-struct Part {
-    packed: &'static [u8],
-    entries: OnceLock<Entries>,
+/// An embedded part is opened when it is first needed.
+struct LazyPart {
+    bytes: &'static [u8],
+    opened: OnceLock<Option<Part>>,
 }
 
 impl Book {
@@ -41,9 +47,9 @@ impl Book {
     /// The whole book that comes with this library.
     #[cfg(feature = "embedded-book")]
     pub fn embedded() -> Self {
-        let part = |packed| Arc::new(Part { packed, entries: OnceLock::new() });
+        let part = |bytes| Arc::new(LazyPart { bytes, opened: OnceLock::new() });
         Self {
-            parts: EMBEDDED.iter().map(|&(name, packed)| (name.to_owned(), part(packed))).collect(),
+            parts: EMBEDDED.iter().map(|&(name, bytes)| (name.to_owned(), part(bytes))).collect(),
         }
     }
 
@@ -57,7 +63,7 @@ impl Book {
     ///
     /// The children of a position all have the same part.
     pub fn part_name(position: Position) -> Option<String> {
-        Some(address::locate(position)?.0.name())
+        Some(address::locate(position)?.part.name())
     }
 
     /// Whether the part with this name is here.
@@ -67,8 +73,8 @@ impl Book {
 
     /// Adds a part from its bytes. If they are refused, the book stays as it was.
     pub fn insert(&mut self, bytes: &[u8]) -> Result<(), BookError> {
-        let (id, entries) = format::decode(bytes)?;
-        self.parts.insert(id.name(), Arc::new(Part { packed: &[], entries: entries.into() }));
+        let (id, part) = Part::read(bytes)?;
+        self.parts.insert(id.name(), Arc::new(LazyPart { bytes: &[], opened: Some(part).into() }));
         Ok(())
     }
 
@@ -77,11 +83,12 @@ impl Book {
         if self.parts.is_empty() {
             return None;
         }
-        let (id, key) = address::locate(position)?;
-        let part = self.parts.get(&id.name())?;
-        let unpack = || format::decode(part.packed).map(|(_, entries)| entries).unwrap_or_default();
-        let entries = part.entries.get_or_init(unpack);
-        Some(entries.scores[entries.keys.binary_search(&key).ok()?])
+        let address = address::locate(position)?;
+        // Version 1 has no groups.
+        let ids = [address.part, PartId { group: 0, ..address.part }];
+        let part = ids.into_iter().find_map(|id| self.parts.get(&id.name()))?;
+        let open = || Some(Part::open(part.bytes, Cow::Borrowed)?.1);
+        part.opened.get_or_init(open).as_ref()?.get(address)
     }
 }
 

@@ -1,25 +1,43 @@
 //! Addresses, the format, and the book that is embedded.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use samok_rules::{Game, Position};
 
-use super::format::{self, Entries};
+use super::format::{self, Part};
 use super::{Book, BookError, address};
 use crate::testing::quiet_position;
 use crate::{Config, Score, Solver};
 
-/// Version 1 of the part for one stone. Every later release must read it.
-const FIXTURE: &[u8] = include_bytes!("fixture-v1.book");
+/// The part for one stone in version 1, and one for twelve in version 2. Every later release must
+/// read them.
+const VERSION_1: &[u8] = include_bytes!("fixture-v1.book");
+const VERSION_2: &[u8] = include_bytes!("fixture-v2.book");
 
 fn position(digits: &str) -> Position {
     digits.parse::<Game>().unwrap().position()
 }
 
+fn book_of(part: &[u8]) -> Book {
+    let mut book = Book::new();
+    book.insert(part).unwrap();
+    book
+}
+
+/// A version 1 part that lists these scores for one position.
+fn listed(position: Position, scores: &[i8]) -> Vec<u8> {
+    let address = address::locate(position).unwrap();
+    let mut body: Vec<u8> = scores.iter().map(|&score| score as u8).collect();
+    leb128::write::unsigned(&mut body, address.key).unwrap();
+    body.extend(scores[1..].iter().map(|_| 0));
+    let header = [1, address.part.ply, address.part.pattern, scores.len() as u8, 0, 0, 0];
+    format::seal(header.into_iter().chain(miniz_oxide::deflate::compress_to_vec(&body, 1)))
+}
+
 #[test]
 fn an_address_belongs_to_one_position_and_its_mirror_image() {
     let mut rng = fastrand::Rng::with_seed(5);
-    let mut owners = HashMap::new();
+    let (mut by_key, mut by_stones) = (HashMap::new(), HashMap::new());
     for ply in (0..address::LAST_PLY).cycle().take(20_000) {
         let parent = quiet_position(&mut rng, ply);
         let mut parts = Vec::new();
@@ -27,72 +45,133 @@ fn an_address_belongs_to_one_position_and_its_mirror_image() {
             let address = address::locate(child).unwrap();
             assert_eq!(address::locate(child.mirrored()), Some(address));
             let owner = child.min(child.mirrored());
-            assert_eq!(*owners.entry((address.0.name(), address.1)).or_insert(owner), owner);
-            parts.push(address.0);
+            assert_eq!(*by_key.entry((ply, address.key)).or_insert(owner), owner);
+            assert_eq!(*by_stones.entry((address.shape, address.own)).or_insert(owner), owner);
+            parts.push(address.part);
         }
         assert!(parts.iter().all(|&part| part == parts[0]), "{parent:?}");
     }
 }
 
 #[test]
-fn version_1_reads_and_is_what_is_written() {
-    let mut book = Book::new();
-    book.insert(FIXTURE).unwrap();
+fn version_1_reads() {
+    let book = book_of(VERSION_1);
     let scores =
         ["1", "2", "3", "4", "5", "6", "7"].map(|digit| book.get(position(digit)).unwrap().value());
     assert_eq!(scores, [2, 1, 0, -1, 0, 1, 2]);
     assert!(book.has_part(&Book::part_name(position("4")).unwrap()));
     assert_eq!(book.get(position("44")), None);
+}
 
-    let (id, entries) = format::decode(FIXTURE).unwrap();
-    assert_eq!(format::decode(&format::encode(id, &entries)), Ok((id, entries)));
+#[test]
+fn a_version_1_part_serves_all_groups_of_its_pattern() {
+    let late = position("444444562336");
+    assert_eq!(book_of(&listed(late, &[1])).get(late), Score::from_value(1));
+}
+
+#[test]
+fn version_2_reads() {
+    let (book, solver) = (book_of(VERSION_2), Solver::new(Config::new()).unwrap());
+    let mut rng = fastrand::Rng::with_seed(9);
+    let positions = std::iter::repeat_with(|| quiet_position(&mut rng, 12));
+    let mut held = 0;
+    for position in positions.filter(|&one| book.has_part(&Book::part_name(one).unwrap())).take(40)
+    {
+        let score = solver.score(position);
+        assert_eq!(book.get(position), (score.plies_to_end(position) > 13).then_some(score));
+        held += usize::from(book.get(position).is_some());
+    }
+    assert!((10..40).contains(&held), "{held}");
+}
+
+#[test]
+fn what_is_written_is_read_and_nothing_else() {
+    let mut rng = fastrand::Rng::with_seed(10);
+    let mut parts = BTreeMap::<_, BTreeMap<_, _>>::new();
+    for ply in [0, 3, 7, 8, 11, 12, 14].into_iter().cycle().take(8000) {
+        let position = quiet_position(&mut rng, ply);
+        let address = address::locate(position).unwrap();
+        // A game that ends within two stones has no place in a part.
+        let threats = position.threats(position.status().turn().unwrap().opponent());
+        let has_place = (threats & position.playable()).len() < 2;
+        let score = Score::from_value(rng.i8(-18..=24)).filter(|_| has_place);
+        parts.entry(address.part).or_default().insert(address, (position, score));
+    }
+    for (id, positions) in parts {
+        let entries =
+            positions.iter().filter_map(|(&address, &(_, score))| Some((address, score?)));
+        let book = book_of(&format::write(id, &entries.collect::<Vec<_>>()));
+        for (position, score) in positions.into_values() {
+            assert_eq!(book.get(position), score, "{position:?}");
+        }
+    }
 }
 
 #[test]
 fn damage_is_refused_and_changes_nothing() {
     let mut book = Book::new();
-    for length in 0..FIXTURE.len() {
-        assert!(book.insert(&FIXTURE[..length]).is_err());
+    for part in [VERSION_1, VERSION_2] {
+        for length in 0..part.len() {
+            assert!(book.insert(&part[..length]).is_err());
+        }
+        for bit in 0..8 * part.len() {
+            let mut bytes = part.to_vec();
+            bytes[bit / 8] ^= 1 << (bit % 8);
+            let expected = match bit / 8 {
+                0..4 => BookError::NotABook,
+                4 => BookError::UnknownVersion(bytes[4]),
+                _ => BookError::Damaged,
+            };
+            assert_eq!(book.insert(&bytes), Err(expected));
+        }
     }
-    for bit in 0..8 * FIXTURE.len() {
-        let mut bytes = FIXTURE.to_vec();
-        bytes[bit / 8] ^= 1 << (bit % 8);
-        let expected = match bit / 8 {
-            0..4 => BookError::NotABook,
-            4 => BookError::UnknownVersion(bytes[4]),
-            _ => BookError::Damaged,
-        };
-        assert_eq!(book.insert(&bytes), Err(expected));
+    assert_eq!(format!("{book:?}"), "Book(0 parts)");
+}
+
+#[test]
+fn nonsense_with_a_true_checksum_is_refused_or_read_without_a_panic() {
+    let mut rng = fastrand::Rng::with_seed(11);
+    let addresses: Vec<_> =
+        (0..20).filter_map(|_| address::locate(quiet_position(&mut rng, 12))).collect();
+    let mut opened = 0;
+    for _ in 0..500 {
+        let mut content = VERSION_2[4..VERSION_2.len() - 4].to_vec();
+        let at = rng.usize(1..content.len());
+        content[at] = rng.u8(..);
+        if let Ok((id, part)) = Part::read(&format::seal(content)) {
+            addresses
+                .iter()
+                .for_each(|&address| _ = part.get(address::Address { part: id, ..address }));
+            opened += 1;
+        }
     }
-    assert_eq!(book.get(position("4")), None);
+    assert!((1..500).contains(&opened), "{opened}");
+}
+
+#[test]
+fn a_block_cannot_begin_with_more_stones_than_its_part_has() {
+    let part = address::locate(position("444444562336")).unwrap().part;
+    assert_eq!(super::walk::shapes(part, 7_u32.pow(7) - 1).next(), None);
 }
 
 #[test]
 fn two_scores_for_one_position_are_refused() {
-    let (id, key) = address::locate(position("44")).unwrap();
-    let scores = [1, -1].map(|value| Score::from_value(value).unwrap()).to_vec();
-    let part = format::encode(id, &Entries { keys: vec![key, key], scores });
-    assert_eq!(Book::new().insert(&part), Err(BookError::Damaged));
+    assert_eq!(Book::new().insert(&listed(position("44"), &[1, -1])), Err(BookError::Damaged));
 }
 
 #[test]
 fn a_solver_takes_the_books_word() {
-    let (id, key) = address::locate(position("4444")).unwrap();
-    let planted = Score::from_value(7).unwrap();
-    let mut solver = Solver::new(Config::new().memory_kib(1)).unwrap();
-    let entries = Entries { keys: vec![key], scores: vec![planted] };
-    solver.book_mut().insert(&format::encode(id, &entries)).unwrap();
-    assert_eq!((solver.score(position("4444")), solver.nodes()), (planted, 0));
+    let book = book_of(&listed(position("4444"), &[7]));
+    let solver = Solver::new(Config::new().memory_kib(1).book(book)).unwrap();
+    assert_eq!((solver.score(position("4444")).value(), solver.nodes()), (7, 0));
 }
 
 #[test]
 fn a_score_that_no_move_has_does_not_stall_the_best_line() {
     // Player 2 cannot stop both ends of this three, so no move draws.
     let mut game: Game = "44553".parse().unwrap();
-    let (id, key) = address::locate(game.position()).unwrap();
-    let entries = Entries { keys: vec![key], scores: vec![Score::DRAW] };
-    let mut solver = Solver::new(Config::new().memory_kib(1)).unwrap();
-    solver.book_mut().insert(&format::encode(id, &entries)).unwrap();
+    let book = book_of(&listed(game.position(), &[0]));
+    let solver = Solver::new(Config::new().memory_kib(1).book(book)).unwrap();
     for column in solver.best_line(game.position()) {
         game.play(column).unwrap();
     }
@@ -107,17 +186,17 @@ mod embedded {
     fn every_part_is_whole_and_rightly_named() {
         let mut bytes_in_all = 0;
         for (name, bytes) in Book::embedded_parts() {
-            assert_eq!(format::decode(bytes).unwrap().0.name(), name);
+            assert_eq!(Part::read(bytes).unwrap().0.name(), name);
             bytes_in_all += bytes.len();
         }
-        assert!((1..=4_000_000).contains(&bytes_in_all));
+        assert!((1..=5_000_000).contains(&bytes_in_all));
     }
 
     #[test]
     fn a_score_is_the_best_of_its_columns() {
         let solver = Solver::new(Config::new().book(Book::embedded())).unwrap();
         let mut rng = fastrand::Rng::with_seed(6);
-        for ply in (0..=10).cycle().take(220) {
+        for ply in (0..=12).cycle().take(260) {
             let position = quiet_position(&mut rng, ply);
             assert_eq!(
                 solver.columns(position).best_score(),
@@ -131,7 +210,7 @@ mod embedded {
     fn the_search_agrees_with_it() {
         let (book, solver) = (Book::embedded(), Solver::new(Config::new()).unwrap());
         let mut rng = fastrand::Rng::with_seed(7);
-        let positions = (7..=11).cycle().take(1000).map(|ply| quiet_position(&mut rng, ply));
+        let positions = (7..=12).cycle().take(1000).map(|ply| quiet_position(&mut rng, ply));
         let entries: Vec<_> = positions
             .filter_map(|position| Some((position, book.get(position)?)))
             .take(25)
