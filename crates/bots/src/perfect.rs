@@ -1,10 +1,9 @@
 //! The level that never worsens its result.
 //!
-//! Which question it asks depends on the number of stones alone. A limit on time or nodes would
+//! Which questions it asks depends on the position alone. A limit on time or nodes would
 //! let the solver's memory change the move.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 
 use samok_rules::{Column, Line, Player, Position, Status};
 use samok_solver::{Book, Outcome, Query, Stopped};
@@ -13,8 +12,6 @@ use crate::dice::Dice;
 use crate::lookahead::{Lookahead, UNBOUNDED};
 use crate::sight::Sight;
 
-/// With so many stones the moves lie beyond the book, and their exact scores take too long.
-const TOO_DEAR_TO_SCORE: Range<usize> = 11..14;
 /// How many stones it imagines to put its moves in order.
 const LOOKAHEAD: u8 = 7;
 /// A win within so many stones is never put off. A farther one may take a move more, for variety.
@@ -52,16 +49,15 @@ pub(crate) fn choose(
     if let [(only, _)] = moves[..] {
         return Ok(Some(only));
     }
-    let ply = position.ply();
     match query.outcome(position)? {
         Outcome::Loss => trickiest(query, &moves),
-        Outcome::Win if !TOO_DEAR_TO_SCORE.contains(&ply) => {
+        Outcome::Win => {
             let score = query.score(position)?;
             let slack = i8::from(score.plies_to_end(position) > NEAR_WIN);
             let least = (score.value() - slack).max(1);
             first(&moves, |child| Ok(-query.score(child)?.value() >= least))
         }
-        outcome => first(&moves, |child| Ok(-query.outcome(child)? == outcome)),
+        Outcome::Draw => first(&moves, |child| Ok(query.outcome(child)? == Outcome::Draw)),
     }
 }
 

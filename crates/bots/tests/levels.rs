@@ -134,7 +134,7 @@ fn level_1_loses_to_a_child_who_only_takes_wins_and_blocks_most_threats() {
 fn level_7_keeps_the_result_hurries_and_sets_the_most_traps() {
     let solver = solver();
     let mut seen = HashSet::new();
-    for (game, seed) in states(5, 30).filter(|game| game.columns().len() >= 16).zip(0..) {
+    for (game, seed) in states(5, 30).filter(|game| game.columns().len() >= 11).zip(0..) {
         let position = game.position();
         let column = choose(&solver.query(), &game, Level::PERFECT, seed).unwrap().unwrap();
         let score = solver.score(position);
