@@ -9,6 +9,7 @@ import {
   WIN_NOW,
 } from './support/analysis';
 import { column, expectStatus } from './support/board';
+import { withoutSimd } from './support/computer';
 import { expect, SLOW, test } from './support/fixture';
 import { action } from './support/game';
 import { watchFor } from './support/look';
@@ -30,6 +31,20 @@ test('one part of the book gives the scores, and a late position needs none', as
   expect(headers['cache-control']).toContain('immutable');
   expect(headers['content-encoding']).toBeUndefined();
 });
+
+for (const simd of [true, false]) {
+  test(`a browser ${simd ? 'with' : 'without'} SIMD loads its module alone`, async ({ page }) => {
+    const modules = [];
+    page.on('request', (request) => /engine_bg/.test(request.url()) && modules.push(request.url()));
+    if (!simd) await withoutSimd(page);
+    // The book has these seven scores, and the next seven take a search.
+    await page.goto('/analysis?pos=44444456233');
+    expect(await shownScores(page)).toEqual(['-3', '-4', '-1', '-', '-4', '-1', '-2']);
+    await column(page, 6).click();
+    await expect.poll(() => shownScores(page)).toEqual(['-2', '-2', '0', '-', '1', '1', '-1']);
+    expect(modules.map((url) => url.includes('-simd-'))).toEqual([simd]);
+  });
+}
 
 test('a part that the index does not list is not asked for', async ({ page, context }) => {
   const asked = [];

@@ -60,6 +60,8 @@ test.describe('a game, an analysis and a puzzle with the network off', () => {
 
   test('exported under a sub-path', async ({ page, host }) => {
     await saveEverything(page, host.address + FOLDER);
+    const engines = (await savedKeys(page)).filter((key) => key.includes('engine_bg'));
+    expect(engines).toEqual([expect.stringContaining('engine_bg-simd-')]);
     await host.stop();
     await expectEverything(page, host.address + FOLDER);
   });

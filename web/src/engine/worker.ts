@@ -3,6 +3,9 @@
 import init, { challenge, Engine, suggestLevel } from '#wasm/engine';
 import { BookFetcher } from './book';
 import type { FromWorker, Question, Setup, Task, Tasks, ToWorker } from './protocol';
+import { hasSimd } from './simd';
+
+const SIMD_MODULE = new URL('../../../target/bindings/simd/engine_bg-simd.wasm', import.meta.url);
 
 /** Some tens of milliseconds of search. */
 const SLICE_NODES = 150_000;
@@ -87,7 +90,7 @@ const fail = (error: unknown): void => reply({ failure: String(error) });
 async function start({ language, book: folder }: Setup): Promise<Context> {
   const book = new BookFetcher(folder, (bytes) => engine.insertPart(bytes));
   void book.loadIndex();
-  await init();
+  await init(hasSimd ? { module_or_path: SIMD_MODULE } : undefined);
   const engine: Engine = new Engine(language);
   return { engine, book };
 }

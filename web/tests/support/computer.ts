@@ -46,6 +46,15 @@ export async function holdEngine(page: Page) {
   return release;
 }
 
+/** Makes each engine that starts from now on believe that the browser has no SIMD. */
+export async function withoutSimd(page: Page) {
+  await page.context().route('**/assets/worker-*.js', async (route) => {
+    const response = await route.fetch();
+    const body = `WebAssembly.validate = () => false;${await response.text()}`;
+    await route.fulfill({ body, contentType: 'text/javascript' });
+  });
+}
+
 /** Gives the page `ask(task, input)`, which questions a fresh engine of its own. */
 export async function addEngine(page: Page) {
   await expect.poll(() => page.workers().length).toBeGreaterThan(0);

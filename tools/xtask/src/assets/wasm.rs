@@ -1,15 +1,19 @@
 //! From each `bindings/wasm-NAME` crate to `target/bindings/NAME.js` and `NAME_bg.wasm`.
+//!
+//! The engine is built once more with SIMD, into `target/bindings/simd/`.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::process::{cargo, run};
 
 pub(super) const TARGET: &str = "wasm32-unknown-unknown";
+
+const WITH_SIMD: &str = "engine";
 
 /// One WebAssembly module, named after its crate's folder.
 pub(super) struct Module {
@@ -35,16 +39,35 @@ impl Module {
     /// Compiles the module, writes its bindings and copies their declarations into `types`.
     pub(super) fn build(&self, root: &Path, types: &Path) -> Result<()> {
         let bindings = root.join("target/bindings");
-        let module = self.compile(root)?;
-        // Bindings are slow to write, and depend only on the module and on this file.
+        self.bind_if_stale(&self.compile(root, "wasm", &[])?, &bindings)?;
+        let declarations = format!("{}.d.ts", self.name);
+        fs::copy(bindings.join(&declarations), types.join(&declarations))?;
+        if self.name == WITH_SIMD {
+            self.build_with_simd(root, &bindings)?;
+        }
+        Ok(())
+    }
+
+    /// The worker loads either module with the script of the portable one.
+    fn build_with_simd(&self, root: &Path, bindings: &Path) -> Result<()> {
+        let folder = bindings.join("simd");
+        let module = self.compile(root, "wasm-simd", &["-Ctarget-feature=+simd128"])?;
+        self.bind_if_stale(&module, &folder)?;
+        let script = |folder: &Path| fs::read(folder.join(format!("{}.js", self.name)));
+        ensure!(script(&folder)? == script(bindings)?, "the two modules need different scripts");
+        let file = |suffix: &str| folder.join(format!("{}_bg{suffix}.wasm", self.name));
+        fs::copy(file(""), file("-simd"))?;
+        Ok(())
+    }
+
+    /// Bindings are slow to write, and depend only on the module and on this file.
+    fn bind_if_stale(&self, module: &Path, bindings: &Path) -> Result<()> {
         let inputs = format!("{:?}\n{}", module.metadata()?.modified()?, include_str!("wasm.rs"));
         let record = bindings.join(format!("{}.inputs", self.name));
         if !fs::read_to_string(&record).is_ok_and(|recorded| recorded == inputs) {
-            self.bind(&module, &bindings)?;
+            self.bind(module, bindings)?;
             fs::write(record, inputs)?;
         }
-        let declarations = format!("{}.d.ts", self.name);
-        fs::copy(bindings.join(&declarations), types.join(&declarations))?;
         Ok(())
     }
 
@@ -61,14 +84,16 @@ impl Module {
     }
 
     /// One cargo call a module, so that none carries the features that another asks for.
-    fn compile(&self, root: &Path) -> Result<PathBuf> {
-        let target_dir = root.join("target/wasm");
+    fn compile(&self, root: &Path, folder: &str, flags: &[&str]) -> Result<PathBuf> {
+        let target_dir = root.join("target").join(folder);
+        let mut rustc_flags = path_remappings(root);
+        rustc_flags.extend(flags.iter().map(ToString::to_string));
         run(wasm_cargo()
             .current_dir(root)
             .args(["build", "--package", &self.package()])
             .args(["--target", TARGET, "--profile", "wasm", "--target-dir"])
             .arg(&target_dir)
-            .env("CARGO_ENCODED_RUSTFLAGS", path_remappings(root).join("\x1f")))
+            .env("CARGO_ENCODED_RUSTFLAGS", rustc_flags.join("\x1f")))
         .with_context(|| {
             format!(
                 "cannot build {} (if the target is missing, run `rustup target add {TARGET}` \

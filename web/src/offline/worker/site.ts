@@ -1,5 +1,7 @@
 // This version of the site, which crates/site/src/offline.rs writes ahead of the script.
 
+import { isOtherModule } from '../../engine/simd';
+
 export interface SiteFile {
   /** Below the site's root, like every path here. */
   path: string;
@@ -25,7 +27,8 @@ declare const SITE: {
 };
 
 export const ROOT = self.registration.scope;
-export const { files, relative } = SITE;
+export const { relative } = SITE;
+export const files = SITE.files.filter(({ path }) => !isOtherModule(path));
 
 /** `guide`, `guide/` and `guide/index.html` are one page. */
 const bare = (path: string): string => path.replace(/(^|\/)index\.html$|\/$/, '');
