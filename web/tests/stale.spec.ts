@@ -27,7 +27,8 @@ test.describe('a cut while the book loads is named, and mends by itself', () => 
   const CASES = {
     'in a review': [(page) => page.goto('/en/review?pos=4453'), '[data-ply]'],
     'on the analysis board': [(page) => page.goto('/en/analysis'), '[data-verdict]'],
-    'for level 7': [(page) => openMatch(page, { level: 7, player: 2 }), '[data-stone]'],
+    // This first move takes level 7 some seconds to answer without the book.
+    'for level 7': [(page) => openMatch(page, { level: 7, moves: '2' }), '[data-stone="2"]'],
     'for a hint': [
       (page) => openComputer(page).then(() => action(page, 'hint').click()),
       '[data-coach="idea"]',

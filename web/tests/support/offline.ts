@@ -3,6 +3,7 @@ import { OPEN_THREE, openAnalysis, shownScores } from './analysis';
 import { expectStatus, playMoves } from './board';
 import { test as base, expect, SLOW } from './fixture';
 import { action, openGame, WIN } from './game';
+import { watchFor } from './look';
 import { openPuzzle, revealLine } from './puzzles';
 import { firstRelease, Host } from './releases';
 import { Server } from './server';
@@ -75,9 +76,12 @@ export async function expectGame(page: Page, home: string) {
 }
 
 export async function expectAnalysis(page: Page, home: string) {
-  // Only the book can answer the empty board in time.
+  // Without the book, the search for these scores would say that it lacks a part.
+  const stalled = '[data-engine="stalled"]';
+  await watchFor(page, stalled);
   await openAnalysis(page, '', home);
   expect(await shownScores(page)).toEqual(['-2', '-1', '0', '1', '0', '-1', '-2']);
+  expect(await page.evaluate((key) => globalThis[key], stalled)).toBeFalsy();
   await openAnalysis(page, OPEN_THREE, home);
   await expect(page.locator('[data-stone]')).toHaveCount(OPEN_THREE.length);
 }
