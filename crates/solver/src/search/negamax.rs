@@ -143,6 +143,7 @@ impl<'a> Searcher<'a> {
     #[cold]
     fn poll(&mut self) -> Result<(), Halt> {
         self.report_nodes();
+        self.memory.far = self.solver.table.far();
         self.limits.check().map_err(Halt::Stopped)?;
         self.teammate.as_mut().map_or(Ok(()), |teammate| teammate.check(&self.memory))
     }

@@ -18,6 +18,9 @@ const BUCKET_BYTES: usize = WORDS * size_of::<u64>();
 const LINE_BYTES: usize = 64;
 const HUGE_PAGE_BYTES: usize = 2 << 20;
 const NEAR_BYTES: usize = 1 << 20;
+/// So many far entries stay on the first huge page, since a short run would spend much of its time
+/// on having the system clear the others.
+const EARLY_ENTRIES: u32 = 8192;
 const STRIPES: usize = 1024;
 
 /// The ways of each [`Role`] as the prover.
@@ -55,6 +58,8 @@ pub(crate) struct Table {
     /// The words skipped so that far buckets start on a cache line, or on a huge page.
     padding: usize,
     far_buckets: usize,
+    /// How many more entries are early ones.
+    early: AtomicU32,
     /// Sequence locks for the far buckets: each counts writes, and is odd during one.
     versions: Box<[AtomicU32; STRIPES]>,
 }
@@ -81,7 +86,9 @@ impl Table {
         if huge {
             ask_for_huge_pages(&far[padding..]);
         }
-        Ok(Self { near, far, padding, far_buckets, versions: bytemuck::zeroed_box() })
+        let early =
+            AtomicU32::new(if huge && bytes >= 8 * HUGE_PAGE_BYTES { EARLY_ENTRIES } else { 0 });
+        Ok(Self { near, far, padding, far_buckets, early, versions: bytemuck::zeroed_box() })
     }
 
     /// The words of a near region, unless more threads are searching than were planned for.
@@ -89,9 +96,12 @@ impl Table {
         self.near.iter().find_map(|region| region.try_lock().ok())
     }
 
+    /// The far region as it is now. When it grows, its early entries are lost.
     pub(crate) fn far(&self) -> Far<'_> {
         let buckets = self.far[self.padding..].as_chunks().0.as_chunks().0.as_chunks().0;
-        Far { buckets: &buckets[..self.far_buckets], versions: &self.versions }
+        let is_early = self.early.load(Relaxed) > 0;
+        let count = if is_early { HUGE_PAGE_BYTES / BUCKET_BYTES } else { self.far_buckets };
+        Far { buckets: &buckets[..count], versions: &self.versions, early: &self.early }
     }
 
     pub(crate) fn clear(&mut self) {
@@ -139,6 +149,7 @@ impl<'a> Near<'a> {
 pub(crate) struct Far<'a> {
     buckets: &'a [Bucket<AtomicU64>],
     versions: &'a [AtomicU32; STRIPES],
+    early: &'a AtomicU32,
 }
 
 impl<'a> Far<'a> {
@@ -184,6 +195,7 @@ impl<'a> Far<'a> {
             row[way].store(word, Relaxed);
         }
         version.store(before.wrapping_add(2), Release);
+        _ = self.early.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1));
     }
 }
 
