@@ -71,7 +71,9 @@ impl Header {
 
 /// Reads a whole board on one line, if the line looks like one.
 pub(crate) fn read_board(line: &str, options: Options) -> Option<Outcome> {
-    if line.len() < FEWEST_CELLS || moves::has_label(line) {
+    // The commonest input of all is not worth splitting into cells.
+    let is_short_game = line.len() < CELLS && line.bytes().all(|byte| matches!(byte, b'1'..=b'7'));
+    if line.len() < FEWEST_CELLS || is_short_game || moves::has_label(line) {
         return None;
     }
     let rows: Vec<_> = line.split('/').map(marks::split).collect();
