@@ -57,7 +57,7 @@ views! {
 
 impl GameRecord {
     /// The computer's level and how the game came out for its opponent, if it had a seat.
-    fn against_computer(&self) -> Option<(Level, Outcome)> {
+    pub(crate) fn against_computer(&self) -> Option<(Level, Outcome)> {
         let (computer, level) =
             Player::ALL.into_iter().zip(&self.seats).find_map(|(player, seat)| match seat {
                 Seat::Computer { level } => Some((player, Level::from_number(*level)?)),
