@@ -11,10 +11,14 @@ mod tree;
 
 use std::collections::{BTreeMap, HashSet};
 
-use samok_rules::{Player, Position};
+use samok_rules::{Game, Player, Position};
 use samok_solver::Solver;
 
-use crate::{Puzzle, Step, Theme, format};
+use crate::{Puzzle, PuzzleSet, Step, Theme, format};
+
+/// The themes that can arise on a board with few stones.
+const BEGINNER_THEMES: &[Theme] =
+    &[Theme::WinNow, Theme::Block, Theme::Diagonal, Theme::DoubleThreat];
 
 /// A set in the making.
 pub struct Generator<'a> {
@@ -25,6 +29,9 @@ pub struct Generator<'a> {
     shelves: BTreeMap<(Theme, Player), Vec<Puzzle>>,
     /// Every position in which some puzzle has the learner move, and its mirror image.
     taken: HashSet<Position>,
+    /// The set that is being added to. It stays as it is, before the new puzzles.
+    earlier: Vec<Puzzle>,
+    candidates: fn(&mut fastrand::Rng) -> Vec<Game>,
 }
 
 impl<'a> Generator<'a> {
@@ -32,7 +39,20 @@ impl<'a> Generator<'a> {
     pub fn new(solver: &'a Solver, seed: u64, quota: usize) -> Self {
         let keys = Theme::ALL.iter().flat_map(|&theme| Player::ALL.map(|player| (theme, player)));
         let shelves = keys.map(|key| (key, Vec::new())).collect();
-        Self { solver, dice: fastrand::Rng::with_seed(seed), quota, shelves, taken: HashSet::new() }
+        let (dice, taken, earlier) = (fastrand::Rng::with_seed(seed), HashSet::new(), Vec::new());
+        Self { solver, dice, quota, shelves, taken, earlier, candidates: games::candidates }
+    }
+
+    /// Makes puzzles for beginners instead, which take the place of those that `set` has.
+    #[must_use]
+    pub fn for_beginners(mut self, set: &PuzzleSet) -> Self {
+        self.shelves.retain(|(theme, _), _| BEGINNER_THEMES.contains(theme));
+        self.candidates = games::early_candidates;
+        for puzzle in set.puzzles().iter().filter(|puzzle| !puzzle.is_for_beginners()) {
+            self.take(puzzle.game.position(), &puzzle.solution);
+            self.earlier.push(puzzle.clone());
+        }
+        self
     }
 
     /// Each theme and colour that still lacks puzzles, and how many.
@@ -44,15 +64,13 @@ impl<'a> Generator<'a> {
     /// Plays one more game, and takes at most one puzzle of each theme from it and its side lines.
     pub fn mine_game(&mut self) {
         let mut themes = Theme::ALL.to_vec();
-        for game in games::candidates(&mut self.dice) {
+        for game in (self.candidates)(&mut self.dice) {
             let Some(learner) = game.status().turn() else { continue };
             let found = themes.iter().enumerate().find_map(|(place, &theme)| {
                 Some((place, self.solution(theme, learner, game.position())?))
             });
             let Some((place, solution)) = found else { continue };
-            for position in turns(game.position(), &solution) {
-                self.taken.extend([position, position.mirrored()]);
-            }
+            self.take(game.position(), &solution);
             let puzzle = Puzzle { game, theme: themes.remove(place), rating: 0, solution };
             self.shelves.entry((puzzle.theme, learner)).or_default().push(puzzle);
         }
@@ -63,11 +81,17 @@ impl<'a> Generator<'a> {
         let rated = |puzzle| Puzzle { rating: difficulty::rating(&puzzle), ..puzzle };
         let mut puzzles: Vec<Puzzle> = self.shelves.into_values().flatten().map(rated).collect();
         puzzles.sort_by_cached_key(|puzzle| (puzzle.theme, puzzle.rating, puzzle.id()));
-        format::encode(&puzzles)
+        format::encode(&[self.earlier, puzzles].concat())
+    }
+
+    fn take(&mut self, start: Position, solution: &Step) {
+        for position in turns(start, solution) {
+            self.taken.extend([position, position.mirrored()]);
+        }
     }
 
     fn solution(&self, theme: Theme, learner: Player, position: Position) -> Option<Step> {
-        let shelf = &self.shelves[&(theme, learner)];
+        let shelf = self.shelves.get(&(theme, learner))?;
         if shelf.len() == self.quota || !sieve::may_fit(theme, position, learner) {
             return None;
         }

@@ -6,6 +6,8 @@ use crate::{PuzzleId, Theme};
 
 /// The most moves that a puzzle asks of the learner.
 pub(crate) const MOST_MOVES: usize = 5;
+/// A puzzle with fewer stones is for beginners.
+pub(crate) const BEGINNER_STONES: usize = 12;
 
 /// A position that is not lost, and every way to solve it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,6 +80,11 @@ impl Puzzle {
     /// Whom the learner plays.
     pub fn learner(&self) -> Player {
         self.game.status().turn().expect("a puzzle has a legal move")
+    }
+
+    /// Whether it has fewer than twelve stones, which a beginner can take in at a glance.
+    pub fn is_for_beginners(&self) -> bool {
+        self.game.columns().len() < BEGINNER_STONES
     }
 
     /// What it teaches.

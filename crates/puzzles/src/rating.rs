@@ -10,6 +10,8 @@ const DEVIATIONS: RangeInclusive<f64> = 30.0..=350.0;
 const VOLATILITIES: RangeInclusive<f64> = 0.01..=0.2;
 /// A puzzle's rating is only an estimate, so a result against it counts for a little less.
 const PUZZLE_DEVIATION: f64 = 150.0;
+/// Above this deviation a rating is provisional, as on lichess.
+const SETTLED_DEVIATION: f64 = 110.0;
 
 /// A learner's Glicko-2 rating. The default is a newcomer's: 800, give or take 350.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +49,11 @@ impl Rating {
     /// How unsure it is, from 30 to 350.
     pub const fn deviation(self) -> f64 {
         self.0.deviation
+    }
+
+    /// Whether it rests on too few tries to mean much.
+    pub fn is_provisional(self) -> bool {
+        self.deviation() > SETTLED_DEVIATION
     }
 
     /// How erratic the results have been, from 0.01 to 0.2.

@@ -15,9 +15,12 @@ pub(crate) struct Options {
     /// The seed of the games
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// How many puzzles each theme gets for each colour
-    #[arg(long, value_name = "COUNT", default_value_t = 260)]
-    quota: usize,
+    /// How many puzzles each theme gets for each colour [default: 260, or 75 for beginners]
+    #[arg(long, value_name = "COUNT")]
+    quota: Option<usize>,
+    /// Keep the shipped set, and make only its puzzles for beginners
+    #[arg(long)]
+    beginners: bool,
     /// Fail if the set is not full after this many games
     #[arg(long, value_name = "COUNT", default_value_t = 500_000)]
     games: usize,
@@ -28,7 +31,12 @@ pub(crate) struct Options {
 
 pub(crate) fn run(root: &Path, options: &Options) -> Result<()> {
     let solver = Solver::new(Config::new().book(Book::embedded()))?;
-    let mut generator = Generator::new(&solver, options.seed, options.quota);
+    let shipped = root.join("crates/puzzles/set/puzzles.bin");
+    let quota = options.quota.unwrap_or(if options.beginners { 75 } else { 260 });
+    let mut generator = Generator::new(&solver, options.seed, quota);
+    if options.beginners {
+        generator = generator.for_beginners(&PuzzleSet::from_bytes(&fs::read(&shipped)?)?);
+    }
     let missing = |generator: &Generator| generator.missing().map(|(.., n)| n as u64).sum::<u64>();
     let (total, mut games) = (missing(&generator), 0);
     let progress = ProgressBar::new(total);
@@ -46,7 +54,7 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<()> {
 
     let bytes = generator.finish();
     print_summary(&PuzzleSet::from_bytes(&bytes)?);
-    let path = options.output.clone().unwrap_or(root.join("crates/puzzles/set/puzzles.bin"));
+    let path = options.output.clone().unwrap_or(shipped);
     fs::write(&path, &bytes).with_context(|| path.display().to_string())?;
     println!("{total} puzzles from {games} games in {} bytes.", bytes.len());
     Ok(())

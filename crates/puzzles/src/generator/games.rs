@@ -6,8 +6,8 @@ use fastrand::Rng;
 use samok_bots::{Level, choose_unaided};
 use samok_rules::Game;
 
-/// Positions with fewer stones are slow to solve.
-const FEWEST_STONES: usize = 12;
+use crate::puzzle::BEGINNER_STONES;
+
 /// How far a side line goes.
 const SIDE_PLIES: usize = 6;
 
@@ -16,10 +16,20 @@ const SIDE_PLIES: usize = 6;
 pub(super) fn candidates(dice: &mut Rng) -> Vec<Game> {
     let weaker = dice.u8(2..=5);
     let mut found: Vec<Game> = play_on(Game::new(), weaker, dice).collect();
-    for fork in found.clone().into_iter().skip(FEWEST_STONES - SIDE_PLIES) {
+    for fork in found.clone().into_iter().skip(BEGINNER_STONES - SIDE_PLIES) {
         found.extend(play_on(fork, 2, dice).take(SIDE_PLIES));
     }
-    found.retain(|game| game.columns().len() >= FEWEST_STONES);
+    found.retain(|game| game.columns().len() >= BEGINNER_STONES);
+    shuffled(found, dice)
+}
+
+/// The positions for beginners in one game between levels 1 and 2, in random order.
+pub(super) fn early_candidates(dice: &mut Rng) -> Vec<Game> {
+    let found = play_on(Game::new(), 1, dice).take(BEGINNER_STONES - 1).collect();
+    shuffled(found, dice)
+}
+
+fn shuffled(mut found: Vec<Game>, dice: &mut Rng) -> Vec<Game> {
     found.sort_by_key(Game::position);
     found.dedup_by_key(|game| game.position());
     // Not `shuffle`, whose draws depend on the width of `usize`.
