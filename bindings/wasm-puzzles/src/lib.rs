@@ -1,7 +1,10 @@
-//! Browser bindings for choosing, judging and scheduling puzzles. They link no solver.
+//! Browser bindings for choosing, judging and scheduling puzzles, and for a learner's progress.
+//! They link no solver.
 
 use samok_puzzles::Theme;
 use samok_views::drill::{Dealt, Learner, Progress, Question, Standing, Wish};
+use samok_views::progress::{self, Diary, Ladder, PuzzleProgress, Today};
+use samok_views::record::GameRecords;
 use samok_views::solving::{Solving, SolvingView};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,16 +21,16 @@ impl PuzzleSet {
         Ok(Self(samok_puzzles::PuzzleSet::from_bytes(bytes)?))
     }
 
-    /// The drill that a wish asks for. `last` is the id of a puzzle not to repeat.
+    /// The drill that a wish asks for. `before` are the ids of the puzzles just before it.
     pub fn deal(
         &self,
         learner: Ts<Learner>,
         wish: Ts<Wish>,
-        last: Option<String>,
+        before: Vec<String>,
         seed: u32,
     ) -> Result<Ts<Dealt>, JsError> {
         let (learner, wish) = (learner.to_rust()?, wish.to_rust()?);
-        Ok(learner.deal(&self.0, &wish, last.as_deref(), seed.into()).into_ts()?)
+        Ok(learner.deal(&self.0, &wish, &before, seed.into()).into_ts()?)
     }
 
     /// How a question stands after the learner's moves. Throws if one of them is illegal.
@@ -42,8 +45,15 @@ impl PuzzleSet {
         learner: Ts<Learner>,
         question: Ts<Question>,
         solved: bool,
+        is_rated: bool,
     ) -> Result<Ts<Progress>, JsError> {
-        Ok(learner.to_rust()?.after_try(&self.0, &question.to_rust()?, solved).into_ts()?)
+        let (learner, question) = (learner.to_rust()?, question.to_rust()?);
+        Ok(learner.after_try(&self.0, &question, solved, is_rated).into_ts()?)
+    }
+
+    /// Mastery by theme, and the rating over time.
+    pub fn progress(&self, learner: Ts<Learner>) -> Result<Ts<PuzzleProgress>, JsError> {
+        Ok(progress::with_puzzles(&learner.to_rust()?, &self.0).into_ts()?)
     }
 }
 
@@ -51,6 +61,18 @@ impl PuzzleSet {
 #[wasm_bindgen]
 pub fn standing(learner: Ts<Learner>) -> Result<Ts<Standing>, JsError> {
     Ok(learner.to_rust()?.standing().into_ts()?)
+}
+
+/// What there is to do today.
+#[wasm_bindgen]
+pub fn today(diary: Ts<Diary>) -> Result<Ts<Today>, JsError> {
+    Ok(diary.to_rust()?.today().into_ts()?)
+}
+
+/// The record against each level.
+#[wasm_bindgen]
+pub fn ladder(records: Ts<GameRecords>) -> Result<Ts<Ladder>, JsError> {
+    Ok(progress::against_levels(&records.to_rust()?).into_ts()?)
 }
 
 /// Every theme, the most basic first.

@@ -23,8 +23,9 @@ pub(crate) const CATALOGUES: &[Catalogue] = catalogues!["coach", "notation"];
 
 #[cfg(feature = "all-catalogues")]
 pub(crate) const CATALOGUES: &[Catalogue] = catalogues![
-    "analysis", "board", "cli", "coach", "computer", "exercise", "friend", "game", "games",
-    "guide", "notation", "offline", "puzzles", "reason", "review", "room", "site"
+    "analysis", "board", "cli", "coach", "computer", "course", "exercise", "friend", "game",
+    "games", "guide", "notation", "offline", "openings", "progress", "puzzles", "reason", "review",
+    "room", "site", "today"
 ];
 
 impl Catalogue {

@@ -2,10 +2,35 @@
 
 use std::collections::BTreeSet;
 
+use samok_coach::Lesson;
 use samok_puzzles::{Day, Puzzle, PuzzleId, PuzzleSet, Rating, Repetition, Theme};
 use serde::Deserialize;
 
+use crate::course;
+
+/// A learner gets puzzles for beginners until they have solved so many.
+const BEGINNER_SOLVED: usize = 12;
+/// The lowest rating of a puzzle, and how much each one solved adds for a beginner or in a streak.
+const EASIEST: u16 = 500;
+const BEGINNER_STEP: u16 = 35;
+const STREAK_STEP: u16 = 50;
+/// A streak opens with so many puzzles for beginners, and rises no further than this rating.
+const STREAK_OPENING: usize = 6;
+const STREAK_TOP: u16 = 2000;
+
 views! {
+    /// What the learner is told to achieve. Exactly the right moves achieve it.
+    #[derive(Copy)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Objective {
+        Win,
+        Draw,
+        /// Every other move loses at once. What comes of the game later is beside the point.
+        Survive,
+        /// The game is lost, and the right moves make it last.
+        HoldOut,
+    }
+
     /// The result that a right move keeps.
     #[derive(Copy, Deserialize)]
     #[serde(rename_all = "kebab-case")]
@@ -55,6 +80,7 @@ views! {
     /// How a learner stands.
     pub struct Standing {
         pub rating: u16,
+        pub provisional: bool,
         /// How many questions are due, and how many will come back at all.
         pub due: usize,
         pub waiting: usize,
@@ -71,6 +97,7 @@ views! {
     /// A question to put to the learner.
     pub struct Drill {
         pub question: Question,
+        pub objective: Objective,
         /// None for a position that is not in the set.
         pub puzzle: Option<PuzzleView>,
         /// The theme that the learner knows beforehand.
@@ -81,11 +108,11 @@ views! {
         pub repeat: bool,
     }
 
-    /// What is told of a puzzle once it is over. `lesson` is an anchor in the guide.
+    /// What is told of a puzzle once it is over.
     pub struct PuzzleView {
         pub id: String,
         pub theme: Theme,
-        pub lesson: String,
+        pub lesson: Option<Lesson>,
         pub rating: u16,
     }
 
@@ -125,16 +152,44 @@ impl Question {
     }
 }
 
+/// When something comes back that has had `streak` timely answers by `day`: never, once it is learnt.
+pub(crate) fn due_day(day: i32, streak: u8) -> Option<Day> {
+    let day = Day::from_number(day);
+    let repetition = match streak.checked_sub(1) {
+        None => Repetition::failed(day),
+        Some(earlier) => Repetition::from_parts(earlier, day).solved(day)?,
+    };
+    Some(repetition.due())
+}
+
 impl Returning {
-    /// The day on which it comes back: never, once it is learnt.
     fn due(&self) -> Option<Day> {
-        let day = Day::from_number(self.day);
-        let repetition = match self.streak.checked_sub(1) {
-            None => Repetition::failed(day),
-            Some(earlier) => Repetition::from_parts(earlier, day).solved(day)?,
-        };
-        Some(repetition.due())
+        due_day(self.day, self.streak)
     }
+}
+
+fn objective(puzzle: &Puzzle) -> Objective {
+    let position = puzzle.game().position();
+    let can_win = !(position.threats(puzzle.learner()) & position.playable()).is_empty();
+    let defends = [Theme::Block, Theme::Diagonal, Theme::DontPlayUnder].contains(&puzzle.theme());
+    if puzzle.theme() == Theme::HoldDraw {
+        Objective::Draw
+    } else if defends && !can_win {
+        Objective::Survive
+    } else {
+        Objective::Win
+    }
+}
+
+fn rated(value: u16) -> Rating {
+    let newcomer = Rating::default();
+    Rating::from_parts(value.into(), newcomer.deviation(), newcomer.volatility())
+        .unwrap_or(newcomer)
+}
+
+/// The rating after `count` steps from the easiest.
+fn stepped(count: usize, step: u16) -> u16 {
+    (count.min(100) as u16 * step + EASIEST).min(STREAK_TOP)
 }
 
 impl Learner {
@@ -142,19 +197,28 @@ impl Learner {
     pub fn standing(&self) -> Standing {
         Standing {
             rating: self.rating().value().round() as u16,
+            provisional: self.rating().is_provisional(),
             due: self.due().count(),
             waiting: self.returning.iter().filter_map(Returning::due).count(),
         }
     }
 
-    /// The drill that a wish asks for. `last` is the id of a puzzle not to repeat.
-    pub fn deal(&self, set: &PuzzleSet, wish: &Wish, last: Option<&str>, seed: u64) -> Dealt {
-        self.choose(set, wish, last, seed).map_or_else(Dealt::Refused, Dealt::Drill)
+    /// The drill that a wish asks for. `before` are the ids of the puzzles just before it, which
+    /// are not repeated. In a streak they are all that have been solved.
+    pub fn deal(&self, set: &PuzzleSet, wish: &Wish, before: &[String], seed: u64) -> Dealt {
+        self.choose(set, wish, before, seed).map_or_else(Dealt::Refused, Dealt::Drill)
     }
 
-    /// Only a first try is rated. A miss starts the question over, and an answer on time moves it on.
-    pub fn after_try(&self, set: &PuzzleSet, question: &Question, solved: bool) -> Progress {
-        let first_try = question.puzzle_in(set).filter(|puzzle| !self.has_tried(puzzle));
+    /// Only a first try can be rated. A miss starts the question over, and an answer on time moves
+    /// it on.
+    pub fn after_try(
+        &self,
+        set: &PuzzleSet,
+        question: &Question,
+        solved: bool,
+        is_rated: bool,
+    ) -> Progress {
+        let first_try = question.puzzle_in(set).filter(|it| is_rated && !self.has_tried(it));
         let due = self.due().find(|due| due.question.is(question));
         Progress {
             first_try: first_try.map(|puzzle| FirstTry {
@@ -170,13 +234,13 @@ impl Learner {
         &self,
         set: &PuzzleSet,
         wish: &Wish,
-        last: Option<&str>,
+        before: &[String],
         seed: u64,
     ) -> Result<Drill, NoDrill> {
         let theme = wish.theme.as_deref().map(Theme::from_name);
         let theme = theme.map(|theme| theme.ok_or(NoDrill::UnknownTheme)).transpose()?;
         let mode = wish.mode.as_deref();
-        if !matches!(mode, None | Some("daily" | "due")) {
+        if !matches!(mode, None | Some("daily" | "due" | "streak")) {
             return Err(NoDrill::UnknownMode);
         }
         let drill = |puzzle: &Puzzle| self.drill(puzzle, theme);
@@ -187,11 +251,31 @@ impl Learner {
         if mode == Some("daily") {
             return set.daily(Day::from_number(self.today)).map(drill).ok_or(NoDrill::None);
         }
+        let mut seen = BTreeSet::new();
+        let tried = self.tries.iter().map(|first| &first.puzzle);
+        let missed = self.returning.iter().filter_map(|it| it.question.puzzle.as_ref());
+        seen.extend(tried.chain(missed).chain(before).filter_map(|id| PuzzleId::from_text(id)));
+        let among = |wanted: &dyn Fn(&Puzzle) -> bool, rating| {
+            set.choose_among(wanted, rating, &|id| seen.contains(&id), seed)
+        };
+        if mode == Some("streak") {
+            let least = stepped(before.len(), STREAK_STEP);
+            let is_next = |puzzle: &Puzzle| {
+                (puzzle.rating() == least || least == STREAK_TOP && puzzle.rating() > least)
+                    && (puzzle.is_for_beginners() || before.len() >= STREAK_OPENING)
+            };
+            return among(&is_next, rated(least)).map(drill).ok_or(NoDrill::None);
+        }
         // A question whose puzzle has left the set is asked from its own fields.
         let returned = |Returning { question, .. }: &Returning| match question.puzzle_in(set) {
             Some(puzzle) => drill(puzzle),
             None => Drill {
                 question: question.clone(),
+                objective: match question.goal {
+                    Some(Goal::Win) => Objective::Win,
+                    Some(Goal::Draw) => Objective::Draw,
+                    None => Objective::HoldOut,
+                },
                 puzzle: None,
                 theme: None,
                 returned: true,
@@ -205,10 +289,16 @@ impl Learner {
         if mode == Some("due") {
             return Err(NoDrill::NoneDue);
         }
-        let mut seen = BTreeSet::new();
-        let tried = self.tries.iter().map(|first| first.puzzle.as_str());
-        seen.extend(tried.chain(last).filter_map(PuzzleId::from_text));
-        let puzzle = set.choose(theme, self.rating(), |id| seen.contains(&id), seed);
+        let fits = |puzzle: &Puzzle| theme.is_none_or(|theme| puzzle.theme() == theme);
+        let solved = self.tries.iter().filter(|first| first.solved).count();
+        let is_gentle = |puzzle: &Puzzle| {
+            solved < BEGINNER_SOLVED
+                && fits(puzzle)
+                && puzzle.is_for_beginners()
+                && !seen.contains(&puzzle.id())
+        };
+        let puzzle = among(&is_gentle, rated(stepped(solved, BEGINNER_STEP)))
+            .or_else(|| among(&fits, self.rating()));
         puzzle.map(drill).ok_or(NoDrill::None)
     }
 
@@ -220,8 +310,9 @@ impl Learner {
             accepted: puzzle.solution().accepted().map(|column| column.number()).collect(),
             puzzle: Some(id.clone()),
         };
-        let lesson = theme.lesson().to_owned();
+        let lesson = course::lesson_of(theme);
         Drill {
+            objective: objective(puzzle),
             puzzle: Some(PuzzleView { id, theme, lesson, rating: puzzle.rating() }),
             theme: wanted.filter(|&wanted| wanted == theme),
             returned: self.due().any(|due| due.question.is(&question)),
@@ -236,8 +327,15 @@ impl Learner {
     }
 
     fn rating(&self) -> Rating {
-        let after = |rating: Rating, first: &FirstTry| rating.after(first.rating, first.solved);
-        self.tries.iter().fold(Rating::default(), after)
+        self.ratings().last().unwrap_or_default()
+    }
+
+    /// The rating after each try.
+    pub(crate) fn ratings(&self) -> impl Iterator<Item = Rating> {
+        self.tries.iter().scan(Rating::default(), |rating, first| {
+            *rating = rating.after(first.rating, first.solved);
+            Some(*rating)
+        })
     }
 
     fn due(&self) -> impl Iterator<Item = &Returning> {

@@ -34,6 +34,8 @@ pub mod analysis;
 #[doc(hidden)]
 pub mod challenge;
 #[doc(hidden)]
+pub mod course;
+#[doc(hidden)]
 pub mod drill;
 #[doc(hidden)]
 pub mod exercise;
@@ -43,6 +45,10 @@ pub mod game;
 pub mod habits;
 #[doc(hidden)]
 pub mod hint;
+#[doc(hidden)]
+pub mod openings;
+#[doc(hidden)]
+pub mod progress;
 #[doc(hidden)]
 pub mod reading;
 #[doc(hidden)]

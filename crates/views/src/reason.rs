@@ -40,7 +40,7 @@ impl Reason {
             kind: finding.typed_kind(),
             grade: finding.grade(),
             text: words.text.clone(),
-            lesson: finding.lesson(),
+            lesson: finding.course_lesson(),
             board: picture(game, finding, finding.marks(game.position())),
             is_instead,
             sequel: sequel(game, finding, words),

@@ -2,7 +2,7 @@
 
 use samok_coach::{Mark, MarkKind};
 use samok_puzzles::{JudgeError, PuzzleSet, Verdict};
-use samok_rules::{Column, Game};
+use samok_rules::{Cells, Column, Game, Line, Player};
 use serde::Deserialize;
 
 use crate::advice::threat_marks;
@@ -20,6 +20,8 @@ views! {
         pub replied: bool,
         /// The learner has asked for the solution.
         pub gave_up: bool,
+        /// How many hints they have asked for in this turn: one shows where to look, and two the move.
+        pub hints: u8,
     }
 
     /// How a puzzle stands.
@@ -56,7 +58,7 @@ impl Solving {
     pub fn view(&self, set: &PuzzleSet) -> Result<SolvingView, JudgeError> {
         let column = |digit: char| Column::from_number(digit.to_digit(10)? as u8);
         let mut played: Vec<Column> = self.played.chars().filter_map(column).collect();
-        let Judged { game, verdict, .. } = self.judge(set, &played)?;
+        let Judged { game, verdict, accepted } = self.judge(set, &played)?;
         if self.gave_up {
             played.truncate(played.len() - usize::from(verdict == Verdict::Wrong));
             return self.solution(set, played);
@@ -65,7 +67,7 @@ impl Solving {
             Verdict::Solved => (Phase::Solved, GameView::marked(&game, winning_cells(&game))),
             Verdict::Wrong => (Phase::Wrong, GameView::of(&game)),
             Verdict::Open if self.replied || played.is_empty() => {
-                (Phase::Open, GameView::of(&game))
+                (Phase::Open, hinted(&game, &accepted, self.hints))
             }
             Verdict::Open => {
                 (Phase::Replying, GameView::of(&game.truncated(game.columns().len() - 1)))
@@ -121,6 +123,32 @@ impl Solving {
         }
         Ok(Judged { game, verdict, accepted })
     }
+}
+
+/// The board with what so many hints give away.
+fn hinted(game: &Game, accepted: &[Column], hints: u8) -> GameView {
+    let position = game.position();
+    let right = accepted.first().and_then(|&column| position.landing(column).ok());
+    let Some(right) = right.filter(|_| hints > 0) else { return GameView::of(game) };
+    let (mover, after) = (Player::ALL[position.ply() % 2], position.after(right.column()));
+    // The stones of the line that the move makes or blocks, and else the cells that it will threaten.
+    let three = |player| {
+        let line = Line::within(position.stones(player) | right.into()).next()?;
+        Some(line.cells() - right.into())
+    };
+    let made = after.map_or(Cells::EMPTY, |after| after.threats(mover)) - position.threats(mover);
+    let urgent = three(mover).or_else(|| three(mover.opponent()));
+    // A quiet move on a board with no threat has nothing to point at, so the choice is narrowed.
+    let is_bare = made.is_empty() && winning_cells(game).next().is_none();
+    let wrong = position.playable().iter().filter(|cell| !accepted.contains(&cell.column()));
+    let shown = if is_bare { wrong.take(2).chain([right]).collect() } else { made };
+    let rings = urgent.unwrap_or(shown).iter().map(|cell| Mark::new(cell, MarkKind::Focus, None));
+    let known = winning_cells(game).filter(|_| urgent.is_none());
+    let mut board = GameView::marked(game, rings.chain(known));
+    if hints > 1 {
+        board.scene.better(right);
+    }
+    board
 }
 
 /// The winning cells on the board, which show the point of a puzzle that ends short of four.

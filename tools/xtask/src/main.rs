@@ -6,6 +6,7 @@ mod book;
 mod chances;
 mod coach;
 mod load;
+mod openings;
 mod process;
 mod puzzles;
 mod release;
@@ -36,6 +37,8 @@ enum Chore {
     Coach(coach::Options),
     /// Play many games at once on a server of our own, and time the moves
     Load(load::Options),
+    /// Choose the opening repertoire, or measure how far it carries a learner
+    Openings(openings::Options),
     /// Make the puzzle set
     Puzzles(puzzles::Options),
     /// Build the release archive for this system
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Chore::Chances(options) => chances::run(root, &options),
         Chore::Coach(options) => coach::run(root, &options),
         Chore::Load(options) => load::run(root, &options),
+        Chore::Openings(options) => openings::run(root, &options),
         Chore::Puzzles(options) => puzzles::run(root, &options),
         Chore::Release(options) => release::build(root, &options),
         Chore::Tournament(options) => tournament::run(&options),

@@ -2,8 +2,8 @@
 
 puzzles-title = samok · Puzzles
 puzzles-description = Four in a Row puzzles that suit your strength. The ones you miss come back.
-nav-puzzles = Puzzles
 puzzles-drill = Practise with puzzles:
+puzzles-lesson = Learn it on the board
 
 puzzles-theme-win-now = Win now
 puzzles-theme-block = Block
@@ -32,8 +32,7 @@ puzzles-turn = { $who } to move: { $task }
 puzzles-heading-solved = Puzzle complete
 puzzles-heading-shown = The solution is on the board
 puzzles-task-win = find the winning move.
-puzzles-task-draw = find a move that doesn’t lose.
-puzzles-task-best = find the best move.
+puzzles-task-draw = find the move that draws.
 puzzles-task-win-now = make four at once.
 puzzles-task-block = stop the threat.
 puzzles-task-diagonal = watch the diagonals.
@@ -89,3 +88,33 @@ puzzles-none-due = Nothing is due for a second look. Puzzles that you miss, and 
 puzzles-storage-unavailable = Your progress can’t be saved, because this browser’s storage is blocked or full. You can still solve puzzles.
 puzzles-storage-damaged = Some of your saved progress was damaged, so only what can be read is used. My games offers the original.
 puzzles-storage-newer = A newer version of samok saved progress here, and it has been left alone. Reload the page to use it.
+
+## The goal, hints, a streak and the daily result
+
+puzzles-goal-win = Goal: win
+puzzles-goal-draw = Goal: draw
+puzzles-goal-survive = Goal: don’t lose
+puzzles-goal-hold-out = Goal: hold out
+puzzles-task-survive = find a move that doesn’t lose.
+puzzles-task-hold-out = hold out as long as you can.
+puzzles-hint = Hint
+puzzles-hint-more = Another hint
+puzzles-hinted = Look at the marked cells. With a hint, the puzzle is not rated.
+puzzles-hinted-theme = The theme is “{ $theme }”.
+puzzles-hinted-move = Play the cell that is marked in green.
+puzzles-provisional = provisional
+puzzles-mode-streak = Streak
+puzzles-streak-label = Streak · puzzle { $number }
+puzzles-streak-start = They get harder until your first miss. Your rating does not change.
+puzzles-streak-count = { $count } in a row so far
+puzzles-streak-over = The streak is over, at { $count }.
+puzzles-streak-best = Your best is { $count }.
+puzzles-restart = New streak
+puzzles-share = Share result
+puzzles-share-heading = samok daily puzzle { $date }
+puzzles-share-result = Today’s result
+puzzles-copied = Copied. Paste it wherever you like.
+puzzles-copy-by-hand = Please copy the text above.
+puzzles-retire = Stop asking this
+puzzles-retired = This one won’t come back.
+puzzles-unretire = Undo

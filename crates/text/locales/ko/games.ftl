@@ -43,7 +43,7 @@ games-mistake-safe-moves = 안전한 수를 세지 않기
 games-mistake-missed-win = 바로 이기는 수 놓치기
 
 games-backup = 파일로 보관하기
-games-backup-text = 기보와 퍼즐 기록은 이 브라우저에만 저장됩니다. 파일로 내보내 두면 다른 기기에서도 가져올 수 있습니다({ $limit }MB까지). 가져온 내용은 지금 있는 기록에 더해집니다.
+games-backup-text = 기보와 수업·퍼즐·초반 수 기록은 이 브라우저에만 저장됩니다. 파일로 내보내 두면 다른 기기에서도 가져올 수 있습니다({ $limit }MB까지). 가져온 내용은 지금 있는 기록에 더해집니다.
 games-export = 내보내기
 games-import = 가져오기
 games-backup-risk = Safari와 앱 안의 브라우저는 일주일만 찾지 않아도 이 기록을 묻지 않고 지울 수 있습니다. 가끔 내보내기를 눌러 파일로 보관해 주세요.

@@ -2,8 +2,8 @@
 
 puzzles-title = 사목 퍼즐
 puzzles-description = 내 실력에 맞는 사목 퍼즐을 풀고, 틀린 문제는 잊을 만할 때 다시 풀어 봅니다.
-nav-puzzles = 퍼즐
 puzzles-drill = 퍼즐로 연습하기:
+puzzles-lesson = 판 위에서 배우기
 
 puzzles-theme-win-now = 바로 이기기
 puzzles-theme-block = 막기
@@ -32,8 +32,7 @@ puzzles-turn = { $who } 차례, { $task }
 puzzles-heading-solved = 퍼즐을 풀었습니다
 puzzles-heading-shown = 정답을 판에 표시했습니다
 puzzles-task-win = 이기는 수를 찾아보세요.
-puzzles-task-draw = 지지 않는 수를 찾아보세요.
-puzzles-task-best = 가장 좋은 수를 찾아보세요.
+puzzles-task-draw = 비기는 수를 찾아보세요.
 puzzles-task-win-now = 한 수로 네 개를 이어 보세요.
 puzzles-task-block = 상대의 위협을 막아 보세요.
 puzzles-task-diagonal = 대각선을 살펴 수를 찾아보세요.
@@ -89,3 +88,33 @@ puzzles-none-due = 지금은 다시 풀 문제가 없습니다. 틀린 퍼즐과
 puzzles-storage-unavailable = 브라우저의 저장 공간이 막혀 있거나 가득 차서 기록을 저장하지 못합니다. 퍼즐은 계속 풀 수 있습니다.
 puzzles-storage-damaged = 저장된 기록에 손상된 부분이 있어 읽을 수 있는 것만 불러왔습니다. 원본은 ‘내 기보’에서 내려받을 수 있습니다.
 puzzles-storage-newer = 더 새로운 버전의 사목이 저장한 기록이 있어 그대로 두었습니다. 페이지를 새로 고치면 이어서 쓸 수 있습니다.
+
+## The goal, hints, a streak and the daily result
+
+puzzles-goal-win = 목표: 이기기
+puzzles-goal-draw = 목표: 비기기
+puzzles-goal-survive = 목표: 지지 않기
+puzzles-goal-hold-out = 목표: 오래 버티기
+puzzles-task-survive = 지지 않는 수를 찾아보세요.
+puzzles-task-hold-out = 가장 오래 버티는 수를 찾아보세요.
+puzzles-hint = 힌트
+puzzles-hint-more = 힌트 하나 더
+puzzles-hinted = 표시한 곳을 눈여겨보세요. 힌트를 본 문제는 레이팅에 넣지 않습니다.
+puzzles-hinted-theme = 주제는 ‘{ $theme }’입니다.
+puzzles-hinted-move = 초록색으로 표시한 칸에 두어 보세요.
+puzzles-provisional = 임시
+puzzles-mode-streak = 연속 풀기
+puzzles-streak-label = 연속 풀기 · { $number }번째
+puzzles-streak-start = 틀릴 때까지 점점 어려워집니다. 레이팅은 바뀌지 않습니다.
+puzzles-streak-count = 지금까지 { $count }개 연속
+puzzles-streak-over = 끝났습니다. { $count }개를 연속으로 풀었습니다.
+puzzles-streak-best = 최고 기록은 { $count }개입니다.
+puzzles-restart = 새로 도전
+puzzles-share = 결과 공유
+puzzles-share-heading = 사목 오늘의 퍼즐 { $date }
+puzzles-share-result = 오늘의 결과
+puzzles-copied = 복사했습니다. 원하는 곳에 붙여 넣으세요.
+puzzles-copy-by-hand = 위의 글을 직접 복사해 주세요.
+puzzles-retire = 이 문제 그만 보기
+puzzles-retired = 이 문제는 더 이상 나오지 않습니다.
+puzzles-unretire = 되돌리기

@@ -1,0 +1,262 @@
+# The course. A cell's name is followed by a noun or a comma, so no particle depends on it.
+# $who and $other are the learner's and the opponent's colours, which take the same particles.
+
+learn-title = samok · The course
+learn-description = Short lessons that you play on the board, from the first stone to following up.
+
+course-heading = The course
+course-progress = { $done } of { $count } done
+course-start = Start
+course-go-on = Go on
+course-all-done = You have finished the course. Now learn the openings, and take on the stronger levels.
+course-any-order = Open any lesson at any time.
+course-is-done = done
+course-unknown = There is no lesson at this address. Choose one below.
+course-credit = The theory of following up and of odd and even rows is that of Victor Allis and James Allen, who each solved the game in 1988.
+course-unsaved = Your progress can’t be saved, because storage is blocked or full.
+course-stage = Part { $number } · { $name }
+course-stage-1 = First stones
+course-stage-2 = Moves that can’t be met
+course-stage-3 = The power of waiting
+course-stage-4 = Following up
+course-stage-5 = The whole board
+
+## In a lesson
+
+course-step = Step { $step } of { $count }
+course-turn = You are { $who }
+course-drill = Practice
+course-next = Next
+course-back = Back
+course-retry = Try again
+course-help = Show me
+course-helped = Play the cell that is marked in green.
+course-why = Why?
+course-checking = Working out why…
+course-no-reason = The explanation couldn’t be loaded. You can still go on.
+course-good = Good!
+course-replied = { $other } played column { $column }.
+course-list = All lessons
+course-finished = Lesson complete
+course-to-next = Next: { $title }
+course-to-puzzles = More puzzles
+course-to-openings = Learn the openings
+
+course-ask-drop = Now stack one on top of it. You may play on anyone’s stone.
+course-ask-four = Make four.
+course-ask-block = Block the cell that your opponent wants.
+course-ask-centre = Play the cell that the most lines cross.
+course-ask-fork = Make two winning cells with one move.
+course-ask-stop-fork = Stop the open three before it is made.
+course-ask-safe = Mind the cell above, and play a safe column.
+course-ask-wait = Make a winning cell that cannot be played yet.
+course-ask-follow-up = Follow up, on top of the last stone.
+course-ask-pair = Answer with the other cell of the pair.
+course-ask-win = Use what you have learnt to keep the win.
+course-ask-draw = Use what you have learnt to hold the draw.
+
+## What a move did. $cells may be a list.
+
+course-said-leaves-threat = Oops: { $other } makes four on { $cell }.
+course-said-plays-under = Oops: that stone is a step. { $other } wins on top of it, at { $cell }.
+course-said-allows-fork = Then { $other } plays { $cell }, and threatens { $cells } at once.
+course-said-spoils-threat = You filled the cell under your own threat. Now { $other } blocks { $cell }.
+course-said-one-threat = That threatens only { $cell }, and { $other } blocks it at once.
+course-said-elsewhere = Your stone landed on { $cell }. This time, press the column with the 4 above it.
+course-said-no-four = A stone on { $cell } doesn’t make four.
+course-said-fewer-lines = { $count } lines cross { $cell }. Another cell has more.
+course-said-no-threat = A stone on { $cell } doesn’t make the threat that you are after.
+course-said-off-plan = { $cell } is not in the plan. Look at the stone that was just played.
+course-said-loses = After { $cell }, { $other } has a way to win.
+course-said-only-draws = After { $cell }, { $other } can hold a draw.
+course-said-dropped = Stones pile up from the bottom. A cell is named by its column’s letter and its row, so you just played { $cell }.
+course-said-four = That is four, and { $who } wins.
+course-said-blocked = Your stone on { $cell } cuts their line.
+course-said-most-lines = { $count } lines cross { $cell }, the most of any cell that you could play.
+course-said-stopped = You were in time. Now that open three cannot be made.
+course-said-safe = That is safe. Their winning cell is still out of reach.
+course-said-waits = Now { $cells } is your winning cell, and your opponent dare not play just under it.
+course-said-answered = You answered as planned.
+course-said-wins = With good play from here, { $who } wins.
+course-said-draws = With good play from here, { $who } does not lose.
+
+## The test at the end of a stage
+
+course-test-beat = Beat level { $level }
+course-test-convert = Finish a won game
+course-test-beat-text = Time to use what you have learnt. Win one game to pass, in as many tries as you like.
+course-test-2-text = This opponent never slips, but you have a win here. Keep threatening.
+course-test-4-text = This opponent never slips, but you have a win here. Follow up to the end.
+course-test-turn = Your turn
+course-test-thinking = Your opponent is thinking
+course-test-won = You passed!
+course-test-won-text = Well done. That is the end of part { $number }.
+course-test-lost = Not this time
+course-test-drawn = It’s a draw
+course-test-again-text = Never mind. See where it turned in the review, and have another go.
+course-test-again = Try again
+course-test-restart = Start over
+course-test-failed = Your opponent couldn’t move. Check your connection.
+course-test-reconnect = Retry
+
+## rules
+
+course-rules-1 = You are Red. Press column 4, in the middle. Your stone takes the lowest empty cell there.
+course-rules-2 = The first to line up four stones wins. Make four, straight up.
+course-rules-3 = A row wins too. Where does your fourth stone go?
+course-rules-4 = So does a diagonal. Look for red stones that climb like stairs.
+course-rules-5 = A full column, like column 4, takes no more stones. Make four somewhere else.
+course-rules-tip = Four in a line wins: across, up or on a diagonal.
+
+## missed-win
+
+course-missed-win-1 = A cell that would make four is a winning cell. Red’s is b1 and Yellow’s is e4. It is Red’s turn, so Red need not block: Red just wins.
+course-missed-win-2 = The gap may be in the middle of the line. Find Red’s winning cell.
+course-missed-win-3 = Now you are Yellow. Red has three in a column, but look at your own lines before you block.
+course-missed-win-tip = On every turn, first ask whether you can win at once.
+
+## late-block
+
+course-late-block-1 = Red has three and wants f1. That is a threat. Yellow must take that cell now, or lose.
+course-late-block-2 = Your own line is tempting, but it must wait. Block the cell that Yellow wants.
+course-late-block-3 = Three of yours are no use if they make four first. Where must you block?
+course-late-block-tip = Before you build, ask whether your opponent can win at once.
+
+## diagonal
+
+course-diagonal-1 = A diagonal needs stones under it. Red’s b4 can be played only once three stones lie below. A winning cell that cannot be played yet has a dotted ring.
+course-diagonal-2 = Both ends of Red’s diagonal are empty. Which one can you reach now?
+course-diagonal-3 = Now find it with no marks. A diagonal can have its gap in the middle too.
+course-diagonal-tip = Look for your stones in stairs, and see whether the gap has a stone under it.
+
+## missed-diagonal
+
+course-missed-diagonal-1 = The rows and columns look harmless. But Red’s diagonal needs only d4.
+course-missed-diagonal-2 = A yellow diagonal is hiding among the stones. Find it and block it.
+course-missed-diagonal-3 = Trace an X through the stone that was just played. What is Red after?
+course-missed-diagonal-tip = After each of their moves, trace both diagonals through that stone.
+
+## centre
+
+course-centre-1 = Each number says how many lines of four cross that cell: 13 in the middle, and only 3 in a corner. A central stone does far more.
+course-centre-2 = It is the first move. Play the cell that the most lines cross.
+course-centre-3 = Stacking on their stone is fine. Which cell is best now?
+course-centre-tip = When nothing is urgent, look at the centre column first.
+
+## open-three
+
+course-open-three-1 = Both ends of Red’s three, b1 and f1, are open. Yellow blocks one, and Red wins on the other.
+course-open-three-2 = Make a three with both ends open.
+course-open-three-3 = Now defend. Once it is three, it is too late. Block beside Red’s two stones now.
+course-open-three-tip = Two in a row with room on both sides is the moment: extend yours, and block theirs.
+
+## double-threat
+
+course-double-threat-1 = Red’s last stone made two winning cells, b2 and f4. Yellow can block only one. That is a double threat.
+course-double-threat-2 = Make two winning cells with one move. Stones with a gap between them count too.
+course-double-threat-3 = Red has two lines, but they share one cell, c4. That is a single threat. Block both with one stone.
+course-double-threat-4 = Can you see a double threat? Wait: it is no use if your opponent wins first.
+course-double-threat-tip = Make two different winning cells at once, but first check that you are not threatened.
+
+## stacked-threats
+
+course-stacked-threats-1 = Yellow’s winning cells, e1 and e2, are one above the other. If Red blocks the lower, Yellow steps on that stone and wins.
+course-stacked-threats-2 = Make two winning cells, one above the other. Look at rows and diagonals together.
+course-stacked-threats-3 = Once more. The stone that blocks you becomes your step.
+course-stacked-threats-tip = Ask whether you could win directly above the stone that blocks you.
+
+## forcing-chain
+
+course-forcing-chain-1 = A threat leaves your opponent no choice. Red plays 1, Yellow must block at 2, and then 3 makes several winning cells.
+course-forcing-chain-2 = Now play that order yourself.
+course-forcing-chain-3 = Threaten first, so that you know their reply. Then comes a move that cannot be met.
+course-forcing-chain-tip = Picture it: “I threaten, they block there, and then I play…”
+
+## check-above
+
+course-check-above-1 = Every stone opens the cell above it. If Red plays b1, marked X, Yellow wins on top, at b2.
+course-check-above-2 = Two of Red’s winning cells hang in the air. Play anywhere but under them.
+course-check-above-3 = No marks this time. Look one cell up before you press, and pick a safe column.
+course-check-above-tip = Before you press, check whether the cell above wins for your opponent.
+
+## playing-under
+
+course-playing-under-1 = Yellow’s careless stone became a step. A moment ago c2 was out of reach, and now Red wins there.
+course-playing-under-2 = This time Red has made that mistake. Take your chance.
+course-playing-under-3 = Be most careful where your own line would grow. Play where you build them no step.
+course-playing-under-tip = Remember which column holds their winning cell, and stay out from under it.
+
+## waiting-threat
+
+course-waiting-threat-1 = Red’s d3 has nothing under it, so Yellow cannot even block it. Column 4 is now closed to Yellow. That is a waiting threat.
+course-waiting-threat-2 = Make a winning cell high up, where nobody can play yet. Look along the diagonals.
+course-waiting-threat-3 = Yellow’s d2 is a good threat. Fill the cell under it yourself and it gets blocked. Keep it, and play elsewhere.
+course-waiting-threat-tip = Make a winning cell in the air, and leave the cell under it to your opponent.
+
+## zugzwang
+
+course-zugzwang-1 = Nobody may pass. Yellow has only the two cells marked X, and Red wins on top of either.
+course-zugzwang-2 = Just one safe cell is left. Take it, and your opponent must play under your winning cell.
+course-zugzwang-3 = You can win without attacking. Leave your opponent nowhere to go.
+course-zugzwang-tip = Find a cell that opens no winning cell. The last safe one should be yours.
+
+## safe-moves
+
+course-safe-moves-1 = Three safe cells are left, and Yellow is to move. Count them: “Yellow, Red, Yellow.” Red runs out first.
+course-safe-moves-2 = Play it as you counted. Don’t hurry: just fill the safe cells.
+course-safe-moves-3 = c4 wins for either side, so whoever plays under it loses. Count the safe cells, and play.
+course-safe-moves-tip = Count the safe cells: “me, them, me, them.” If an odd number is left on your turn, the last is yours.
+
+## follow-up
+
+course-follow-up-1 = Yellow has answered every stone directly on top. That is following up. It gives Yellow all of the even rows: 2, 4 and 6.
+course-follow-up-2 = If Yellow follows up to the end, the board fills like this. Red never makes four, and Yellow’s winning cell, f6, falls to Yellow.
+course-follow-up-3 = Try it. Just play on top of the stone that Red has played.
+course-follow-up-4 = Your winning cell, e4, is on an even row too. Follow up until Red plays under it.
+course-follow-up-tip = Following up gives Yellow the even rows. But first check that Red cannot make four sooner with the odd ones.
+
+## odd-even
+
+course-odd-even-1 = Red’s winning cell, g4, is on an even row. If Yellow follows up, Yellow gets that cell, and Red cannot win.
+course-odd-even-2 = Red needs a winning cell on an odd row, like g3. Now it is Red who follows up. Wait until Yellow plays under it.
+course-odd-even-3 = As Red, make a winning cell on row 3 or row 5.
+course-odd-even-4 = For Yellow an even row is enough. Make a winning cell on row 2 or row 4.
+course-odd-even-tip = As a rule, Red wants a winning cell on an odd row, and Yellow on an even one.
+
+## pairs
+
+course-pairs-1 = Red’s row needs both c1 and d1. Both can be played now, so whoever takes one loses the other. Such cells are a pair.
+course-pairs-2 = Red has taken one of the pair. Answer with the other.
+course-pairs-3 = A pair plugs a hole in following up. Yellow answers e2 and f2 with each other, follows up elsewhere, and wins on a4.
+course-pairs-4 = Red has taken one of the pair. Take the other, and then follow up to win.
+course-pairs-tip = Nobody gets both of two playable cells. If they take one, take the other.
+
+## hold-draw
+
+course-hold-draw-1 = When you cannot win, a draw is worth having. Here Yellow would not make four even with every empty cell, so Red cannot lose.
+course-hold-draw-2 = Find the lines that Yellow could still make. One stone cuts them all.
+course-hold-draw-3 = Following up defends too. Follow up, and take Red’s winning cell, g4.
+course-hold-draw-tip = List the lines that your opponent has left. Cut them, or make sure that a cell of each falls to you.
+
+## undercut
+
+course-undercut-1 = Column 4 holds Red’s d3 and Yellow’s d4. A column fills from below, so the lower opens first. Red wins this game.
+course-undercut-2 = Yellow is waiting for d4. Make a winning cell of your own lower in that column.
+course-undercut-3 = Now you are Yellow. Aim below Red’s d3.
+course-undercut-tip = In one column, the lower winning cell usually counts. Make yours under theirs.
+
+## several-threats
+
+course-several-threats-1 = Red waits for b3, on an odd row, and Yellow for e4, on an even one. In different columns Red’s odd row usually prevails, as it does here.
+course-several-threats-2 = Yellow is waiting for e4, on an even row. Make a winning cell on an odd row, in another column.
+course-several-threats-3 = Red is waiting for c3, on an odd row. An odd-row threat of Yellow’s in another column usually draws. Make one.
+course-several-threats-4 = One odd-row threat is seldom enough for Yellow, but two in different columns usually win. Make the second.
+course-several-threats-tip = Across columns, the odd rows usually decide. There are exceptions, so count it out in the end.
+
+## first-moves
+
+course-first-moves-1 = This game is solved. With perfect play, Red wins by starting in column 4 (+), draws in 3 or 5 (=), and loses in the rest (−).
+course-first-moves-2 = Yellow has followed you into the centre. Only one move keeps Red’s win.
+course-first-moves-3 = The centre is not always the answer. When Yellow plays right beside you, the win is far out on the other side.
+course-first-moves-4 = Red began in column 2, so Yellow has a chance. Play next to that stone, on the side of the centre.
+course-first-moves-tip = Start in column 4. The next few moves are hard to guess, so learn the common ones by heart.

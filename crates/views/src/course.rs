@@ -1,0 +1,128 @@
+//! The course: its stages in order, and how far a learner has come.
+
+mod drawing;
+mod lessons;
+mod step;
+
+use samok_coach::Lesson;
+use samok_puzzles::Theme;
+
+pub use self::step::{Ask, StepPhase, StepRemark, StepRemarkKind, StepView, Stepping};
+
+/// Some lessons, and the game that ends them. Its test has the id `test-N`, counted from 1.
+struct Stage {
+    lessons: &'static [Lesson],
+    level: u8,
+    /// Where the test begins. From any position but the empty board, the learner has a win.
+    moves: &'static str,
+}
+
+const STAGES: [Stage; 5] = {
+    use Lesson::*;
+    [
+        Stage {
+            lessons: &[Rules, MissedWin, LateBlock, Diagonal, MissedDiagonal],
+            level: 1,
+            moves: "",
+        },
+        Stage {
+            lessons: &[Centre, OpenThree, DoubleThreat, StackedThreats, ForcingChain],
+            level: 7,
+            moves: "7245553533",
+        },
+        Stage {
+            lessons: &[CheckAbove, PlayingUnder, WaitingThreat, Zugzwang, SafeMoves],
+            level: 3,
+            moves: "",
+        },
+        Stage {
+            lessons: &[FollowUp, OddEven, Pairs, HoldDraw],
+            level: 7,
+            moves: "5554443646665455664377222",
+        },
+        Stage { lessons: &[Undercut, SeveralThreats, FirstMoves], level: 4, moves: "" },
+    ]
+};
+
+/// Each theme of puzzles with the lessons that it practises, the one that teaches it first.
+const PRACTICE: [(Theme, &[Lesson]); 10] = {
+    use Lesson::*;
+    [
+        (Theme::WinNow, &[MissedWin, Rules]),
+        (Theme::Block, &[LateBlock]),
+        (Theme::Diagonal, &[MissedDiagonal, Diagonal]),
+        (Theme::DontPlayUnder, &[CheckAbove, PlayingUnder]),
+        (Theme::DoubleThreat, &[DoubleThreat, OpenThree]),
+        (Theme::StackedThreats, &[StackedThreats]),
+        // Stones in the centre lie in many lines, which is what a chain of threats draws on.
+        (Theme::ForcingChain, &[ForcingChain, Centre]),
+        (
+            Theme::WaitingThreat,
+            &[WaitingThreat, FollowUp, OddEven, Pairs, Undercut, SeveralThreats],
+        ),
+        (Theme::SafeMoves, &[SafeMoves, Zugzwang]),
+        (Theme::HoldDraw, &[HoldDraw]),
+    ]
+};
+
+views! {
+    /// The whole course, as one learner stands in it.
+    pub struct Outline {
+        pub stages: Vec<StageView>,
+        /// The id of what to do next, unless all is done.
+        pub next: Option<String>,
+    }
+
+    /// A stage's lessons, and then its test.
+    pub struct StageView {
+        pub units: Vec<Unit>,
+    }
+
+    /// A lesson or a test.
+    pub struct Unit {
+        pub id: String,
+        pub done: bool,
+        /// The puzzles that practise a lesson.
+        pub theme: Option<Theme>,
+        pub test: Option<StageTest>,
+    }
+
+    /// A game to win against a level. The learner has the side to move.
+    pub struct StageTest {
+        pub level: u8,
+        pub moves: String,
+    }
+}
+
+/// Every lesson, in order.
+pub fn lessons() -> impl Iterator<Item = Lesson> {
+    STAGES.iter().flat_map(|stage| stage.lessons).copied()
+}
+
+/// The puzzles that practise a lesson.
+pub fn theme_of(lesson: Lesson) -> Option<Theme> {
+    PRACTICE.iter().find(|(_, lessons)| lessons.contains(&lesson)).map(|&(theme, _)| theme)
+}
+
+/// The lesson that teaches a theme.
+pub fn lesson_of(theme: Theme) -> Option<Lesson> {
+    PRACTICE.iter().find(|&&(other, _)| other == theme).map(|(_, lessons)| lessons[0])
+}
+
+/// The course for a learner who has `done` these ids, oldest first.
+///
+/// It goes on from the last one done, so that whoever skips ahead is not sent back to the start.
+pub fn outline(done: &[String]) -> Outline {
+    let unit = |id: String, theme, test| Unit { done: done.contains(&id), id, theme, test };
+    let stage = |(number, stage): (u8, &Stage)| {
+        let lesson = |&lesson: &Lesson| unit(lesson.name().to_owned(), theme_of(lesson), None);
+        let test = StageTest { level: stage.level, moves: stage.moves.to_owned() };
+        let test = unit(format!("test-{number}"), None, Some(test));
+        StageView { units: stage.lessons.iter().map(lesson).chain([test]).collect() }
+    };
+    let stages: Vec<StageView> = (1..).zip(&STAGES).map(stage).collect();
+    let units = || stages.iter().flat_map(|stage| &stage.units);
+    let last = done.iter().rev().find_map(|id| units().position(|unit| unit.id == *id));
+    let next = units().skip(last.unwrap_or(0)).chain(units()).find(|unit| !unit.done);
+    Outline { next: next.map(|unit| unit.id.clone()), stages }
+}

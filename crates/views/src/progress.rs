@@ -1,0 +1,114 @@
+//! What today holds for a learner, and how far they have come.
+
+use samok_bots::Level;
+use samok_puzzles::{PuzzleId, PuzzleSet, Theme};
+use samok_solver::Outcome;
+use serde::Deserialize;
+
+use crate::course;
+use crate::drill::Learner;
+use crate::openings::{Repertoire, Studies};
+use crate::record::{GameRecord, GameRecords};
+
+/// Mastery counts so many of a theme's latest first tries, so that early misses fade.
+const MASTERY_TRIES: usize = 10;
+
+views! {
+    /// All that Today is worked out from.
+    #[derive(Deserialize)]
+    pub struct Diary {
+        pub learner: Learner,
+        pub studies: Studies,
+        /// The ids of the lessons and tests that are done, oldest first.
+        pub done: Vec<String>,
+        /// The days with any learning, in any order.
+        pub days: Vec<i32>,
+    }
+
+    /// What there is to do today.
+    pub struct Today {
+        /// How many puzzles and mistakes are due, and how many opening positions.
+        pub due: usize,
+        pub openings_due: usize,
+        /// The id of the next lesson or test.
+        pub next: Option<String>,
+        /// The days in a row with any learning. Until today is over, yesterday's run stands.
+        pub run: usize,
+    }
+
+    /// How a learner has done with puzzles.
+    pub struct PuzzleProgress {
+        pub themes: Vec<Mastery>,
+        /// The rating after each first try.
+        pub ratings: Vec<u16>,
+        pub provisional: bool,
+    }
+
+    /// How many of a theme's latest first tries were `solved`, out of a full `count`.
+    pub struct Mastery {
+        pub theme: Theme,
+        pub solved: usize,
+        pub tried: usize,
+        pub count: usize,
+    }
+
+    /// The whole games against each level, from the weakest.
+    pub struct Ladder {
+        pub levels: Vec<LevelRecord>,
+    }
+
+    /// The learner's results against one level.
+    pub struct LevelRecord {
+        pub level: u8,
+        pub wins: usize,
+        pub draws: usize,
+        pub losses: usize,
+    }
+}
+
+impl Diary {
+    /// What there is to do on the learner's present day.
+    pub fn today(&self) -> Today {
+        let today = self.learner.today;
+        let last = if self.days.contains(&today) { today } else { today - 1 };
+        let sides = Repertoire::shipped().standing(&self.studies).sides;
+        Today {
+            due: self.learner.standing().due,
+            openings_due: sides.iter().map(|side| side.due).sum(),
+            next: course::outline(&self.done).next,
+            run: (0..).take_while(|back| self.days.contains(&(last - back))).count(),
+        }
+    }
+}
+
+/// Mastery by theme, and the rating over time.
+pub fn with_puzzles(learner: &Learner, set: &PuzzleSet) -> PuzzleProgress {
+    let ids: Vec<_> = set.puzzles().iter().map(|puzzle| (puzzle.id(), puzzle.theme())).collect();
+    let themed = learner.tries.iter().rev().filter_map(|first| {
+        let id = PuzzleId::from_text(&first.puzzle)?;
+        Some((ids.iter().find(|&&(other, _)| other == id)?.1, first.solved))
+    });
+    let themed: Vec<_> = themed.collect();
+    let mastery = |&theme: &Theme| {
+        let latest = themed.iter().filter(|&&(other, _)| other == theme).take(MASTERY_TRIES);
+        let solved = latest.clone().filter(|&&(_, solved)| solved).count();
+        Mastery { theme, solved, tried: latest.count(), count: MASTERY_TRIES }
+    };
+    PuzzleProgress {
+        themes: Theme::ALL.iter().map(mastery).collect(),
+        ratings: learner.ratings().map(|rating| rating.value().round() as u16).collect(),
+        provisional: learner.standing().provisional,
+    }
+}
+
+/// The record against each level. A game that was played on from a position does not count.
+pub fn against_levels(records: &GameRecords) -> Ladder {
+    let whole = records.games.iter().filter(|game| game.start.is_none());
+    let results: Vec<_> = whole.filter_map(GameRecord::against_computer).collect();
+    let record = |level: Level| {
+        let count = |outcome| results.iter().filter(|&&result| result == (level, outcome)).count();
+        let [wins, draws, losses] = [Outcome::Win, Outcome::Draw, Outcome::Loss].map(count);
+        LevelRecord { level: level.number(), wins, draws, losses }
+    };
+    Ladder { levels: Level::ALL.map(record).into() }
+}

@@ -1,0 +1,52 @@
+//! The slips that are commonest in the first moves, and that the coach can prove wrong.
+
+use std::collections::BTreeMap;
+
+use samok_coach::{Finding, Lesson, review_move};
+use samok_rules::{Game, Position};
+use samok_solver::Solver;
+use samok_views::openings::canonical;
+
+use super::lines::likely_games;
+
+const MOST_STONES: usize = 10;
+/// Games that are rarer than this are not followed.
+const LEAST_SHARE: f64 = 0.0002;
+/// So that the list is not one trap many times over.
+const MOST_OF_A_LESSON: usize = 2;
+
+/// Each ends with the slip. The likeliest comes first.
+pub(super) fn commonest(solver: &Solver) -> Vec<(Game, Lesson)> {
+    let mut traps: Vec<(Game, f64, Lesson)> = Vec::new();
+    let mut reached = vec![(Game::new(), 1.0)];
+    for _ in 0..MOST_STONES {
+        let mut next: BTreeMap<Position, (Game, f64)> = BTreeMap::new();
+        for (game, share) in reached {
+            for (longer, part) in likely_games(&game) {
+                match lesson_of_slip(solver, &longer) {
+                    Some(lesson) => traps.push((longer, share * part, lesson)),
+                    None => {
+                        next.entry(canonical(longer.position())).or_insert((longer, 0.0)).1 +=
+                            share * part;
+                    }
+                }
+            }
+        }
+        reached = next.into_values().filter(|&(_, share)| share >= LEAST_SHARE).collect();
+    }
+    traps.sort_by(|left, right| right.1.total_cmp(&left.1));
+    let is_early = |index: usize| {
+        traps[..index].iter().filter(|it| it.2 == traps[index].2).count() < MOST_OF_A_LESSON
+    };
+    (0..traps.len())
+        .filter(|&index| is_early(index))
+        .map(|it| (traps[it].0.clone(), traps[it].2))
+        .collect()
+}
+
+/// What the last move overlooked, if it is a slip that a short proof punishes.
+fn lesson_of_slip(solver: &Solver, game: &Game) -> Option<Lesson> {
+    let judged = review_move(&solver.query(), game.moves().last()?).ok()?;
+    let punishes = |finding: &&Finding| matches!(finding, Finding::Proved(it) if it.is_reply());
+    judged.findings.first().filter(|it| judged.mistake.is_some() && punishes(it))?.course_lesson()
+}
