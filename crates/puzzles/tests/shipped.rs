@@ -238,3 +238,15 @@ fn each_theme_links_to_a_lesson_of_the_coach() {
     let linked: HashSet<_> = Theme::ALL.iter().map(|theme| theme.lesson()).collect();
     assert_eq!(linked, lessons.map(|lesson| lesson.anchor()).into());
 }
+
+#[test]
+fn the_puzzles_for_beginners_leave_the_released_ones_and_their_days_alone() {
+    let set = shipped();
+    let (first, beginners) = set.puzzles().split_at(5200);
+    assert!(beginners.len() >= 500 && beginners.iter().all(|it| it.game().columns().len() < 12));
+    // Their nibbles stand first, as the first release wrote them.
+    assert_eq!(crc32fast::hash(&SHIPPED_SET[9..88_656]), 0xc37d0975);
+    let daily = |day| set.daily(samok_puzzles::Day::from_number(day)).unwrap();
+    assert!((0..50).all(|day| first.contains(daily(day))));
+    assert_eq!(daily(20_000).id().to_string(), "0b2dkawgr5");
+}

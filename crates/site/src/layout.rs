@@ -8,7 +8,7 @@ use crate::{
     context::Context,
     head::Head,
     offline,
-    pages::{self, Nav, Page},
+    pages::{self, Page, Section},
 };
 
 pub(crate) fn render(context: &Context, page: &Page, head: &Head) -> Markup {
@@ -74,23 +74,29 @@ fn header(context: &Context, current: &Page, path: &str) -> Markup {
         true => Some(context.link(page.path)),
         false => hosting.elsewhere(context.language, page),
     };
-    let links = |nav| {
-        html! {
-            @for page in pages::ALL.iter().filter(|page| page.nav == Some(nav)) {
-                @if let Some(target) = target(page) {
-                    a href=(target) aria-current=[(page.name == current.name).then_some("page")] {
-                        (context.text(&format!("nav-{}", page.name)))
-                    }
-                }
-            }
-        }
-    };
+    let pages_of = |section| pages::ALL.iter().filter(move |page| page.section == section);
     html! {
         a.skip-link.button href="#main" { (context.text("skip-to-content")) }
         header.site-header {
-            a.site-name href=(context.link("")) { (context.text("site-name")) }
-            nav.site-tabs aria-label=(context.text("nav-label")) { (links(Nav::Tab)) }
-            nav.site-tools aria-label=(context.text("nav-tools-label")) { (links(Nav::Tool)) }
+            a.site-name href=(context.link("")) { span { (context.text("site-name")) } }
+            nav.site-tabs aria-label=(context.text("nav-label")) {
+                @for section in Section::ALL {
+                    a href=[pages_of(section).find_map(target)]
+                        aria-current=[(section == current.section).then_some("true")] {
+                        (context.text(&format!("nav-section-{}", section.name())))
+                    }
+                }
+            }
+            nav.site-pages aria-label=(context.text("nav-pages-label")) {
+                @for page in pages_of(current.section) {
+                    @for (target, (name, query)) in target(page).iter().cycle().zip(page.links) {
+                        @let is_current = page.name == current.name && query.is_empty();
+                        a href={ (target) (query) } aria-current=[is_current.then_some("page")] {
+                            (context.text(&format!("nav-{name}")))
+                        }
+                    }
+                }
+            }
             @for &other in Language::ALL.iter().filter(|&&other| other != context.language) {
                 a.site-language href=(context.link_in(other, path)) lang=(other.tag()) hreflang=(other.tag()) {
                     (other.text("language-name"))

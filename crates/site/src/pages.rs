@@ -8,13 +8,27 @@ use maud::{Markup, html};
 
 use crate::context::Context;
 
-/// The header's two groups of links.
+/// A tab of the header. It leads to the first of its pages.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Nav {
-    /// Ways to play and to learn. A phone has room for five.
-    Tab,
-    /// Smaller links beside the language switch.
-    Tool,
+pub(crate) enum Section {
+    Play,
+    Learn,
+    Puzzles,
+    Games,
+}
+
+impl Section {
+    pub(crate) const ALL: [Self; 4] = [Self::Play, Self::Learn, Self::Puzzles, Self::Games];
+
+    /// Names the message `nav-section-NAME`.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Play => "play",
+            Self::Learn => "learn",
+            Self::Puzzles => "puzzles",
+            Self::Games => "games",
+        }
+    }
 }
 
 pub(crate) struct Page {
@@ -22,8 +36,9 @@ pub(crate) struct Page {
     pub(crate) name: &'static str,
     /// The path below a language's home.
     pub(crate) path: &'static str,
-    /// Where the header links to it.
-    pub(crate) nav: Option<Nav>,
+    pub(crate) section: Section,
+    /// Its links in the header: the message `nav-NAME` of each, and its query.
+    pub(crate) links: &'static [(&'static str, &'static str)],
     /// The catalogues that the page's script needs.
     pub(crate) catalogues: &'static [&'static str],
     /// Whether the engine's worker is fetched with the page, rather than when first needed.
@@ -43,15 +58,17 @@ pub(crate) const ALL: &[Page] = &[
     Page {
         name: "game",
         path: "",
-        nav: Some(Nav::Tab),
-        catalogues: &["board", "game"],
+        section: Section::Play,
+        links: &[("game", "")],
+        catalogues: &["board", "game", "today"],
         preloads_engine: false,
         body: |context| shell::table(context, "game"),
     },
     Page {
         name: "computer",
         path: "computer",
-        nav: Some(Nav::Tab),
+        section: Section::Play,
+        links: &[("computer", "")],
         catalogues: &["board", "game", "computer"],
         preloads_engine: true,
         body: |context| shell::table(context, "computer"),
@@ -59,7 +76,8 @@ pub(crate) const ALL: &[Page] = &[
     Page {
         name: "friend",
         path: "friend",
-        nav: Some(Nav::Tab),
+        section: Section::Play,
+        links: &[("friend", "")],
         catalogues: &["board", "friend"],
         preloads_engine: false,
         body: |context| shell::sheet(context, "friend", "friend-description"),
@@ -67,39 +85,75 @@ pub(crate) const ALL: &[Page] = &[
     Page {
         name: "puzzles",
         path: "puzzles",
-        nav: Some(Nav::Tab),
+        section: Section::Puzzles,
+        links: &[
+            ("puzzles", ""),
+            ("puzzles-daily", "?mode=daily"),
+            ("puzzles-streak", "?mode=streak"),
+        ],
         catalogues: &["board", "puzzles", "reason"],
         preloads_engine: false,
         body: puzzles::body,
     },
     Page {
+        name: "learn",
+        path: "learn",
+        section: Section::Learn,
+        links: &[("learn", "")],
+        catalogues: &["board", "course", "today", "computer"],
+        preloads_engine: false,
+        body: |context| shell::table(context, "learn"),
+    },
+    Page {
+        name: "openings",
+        path: "openings",
+        section: Section::Learn,
+        links: &[("openings", "")],
+        catalogues: &["board", "openings", "reason", "today"],
+        preloads_engine: true,
+        body: |context| shell::table(context, "openings"),
+    },
+    Page {
         name: "guide",
         path: "guide",
-        nav: Some(Nav::Tab),
+        section: Section::Learn,
+        links: &[("guide", "")],
         catalogues: &["board", "exercise", "offline"],
         preloads_engine: false,
         body: guide::body,
     },
     Page {
-        name: "analysis",
-        path: "analysis",
-        nav: Some(Nav::Tool),
-        catalogues: &["board", "analysis", "reason"],
-        preloads_engine: true,
-        body: |context| shell::table(context, "analysis"),
+        name: "today",
+        path: "today",
+        section: Section::Learn,
+        links: &[("today", "")],
+        catalogues: &["board", "today", "progress", "puzzles", "computer"],
+        preloads_engine: false,
+        body: puzzles::today_body,
     },
     Page {
         name: "games",
         path: "games",
-        nav: Some(Nav::Tool),
+        section: Section::Games,
+        links: &[("games", "")],
         catalogues: &["board", "games", "offline"],
         preloads_engine: true,
         body: |context| shell::sheet(context, "games", "games-meaning"),
     },
     Page {
+        name: "analysis",
+        path: "analysis",
+        section: Section::Games,
+        links: &[("analysis", "")],
+        catalogues: &["board", "analysis", "reason"],
+        preloads_engine: true,
+        body: |context| shell::table(context, "analysis"),
+    },
+    Page {
         name: "review",
         path: "review",
-        nav: None,
+        section: Section::Games,
+        links: &[],
         catalogues: &["board", "review", "reason", "games"],
         preloads_engine: true,
         body: puzzles::review_body,
@@ -110,7 +164,8 @@ pub(crate) const ALL: &[Page] = &[
 pub(crate) const ROOM: Page = Page {
     name: "room",
     path: "r/",
-    nav: None,
+    section: Section::Play,
+    links: &[],
     catalogues: &["board", "game", "friend", "room"],
     preloads_engine: false,
     body: |context| shell::table(context, "room"),
@@ -119,7 +174,8 @@ pub(crate) const ROOM: Page = Page {
 pub(crate) const NOT_FOUND: Page = Page {
     name: "not-found",
     path: "",
-    nav: None,
+    section: Section::Play,
+    links: &[],
     catalogues: &[],
     preloads_engine: false,
     body: not_found,

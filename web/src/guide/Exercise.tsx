@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type ExerciseView, exercise, type Remark } from '#wasm/study';
 import { Board } from '../board/Board';
 import { otherPlayer } from '../board/types';
 import { colour } from '../board/words';
 import { t } from '../lib/messages';
+import { keepLearnt, milestone, namesOf } from '../library/learning';
+import { library, useLibrary } from '../library/store';
 
 function sentence(name: string, { kind, player, cells }: Remark, progress: ExerciseView): string {
   const [first = '', second = ''] = cells;
@@ -28,6 +30,11 @@ export function Exercise({ name }: { name: string }): JSX.Element {
   const [moves, setMoves] = useState('');
   const progress = useMemo(() => exercise(name, moves), [name, moves]);
   const text = progress.remarks.map((remark) => sentence(name, remark, progress)).join(' ');
+  const wasSolved = useLibrary(async () => namesOf(await library.practice(), 'exercise').includes(name));
+  const isSolved = progress.solved || wasSolved;
+  useLayoutEffect(() => {
+    if (progress.solved) keepLearnt({ milestones: [milestone('exercise', name)] });
+  }, [progress.solved]);
 
   // Two presses may come before the next render, so each builds on the latest game.
   const onPlay = (column: number): void =>
@@ -42,7 +49,7 @@ export function Exercise({ name }: { name: string }): JSX.Element {
       </div>
       <div class="exercise-feedback" data-solved={progress.solved ? '' : undefined}>
         <p role="status">
-          {progress.solved && <strong class="exercise-badge">{t('exercise-solved')}</strong>} {text}
+          {isSolved && <strong class="exercise-badge">{t(progress.solved ? 'exercise-solved' : 'exercise-solved-before')}</strong>} {text}
         </p>
         <button
           type="button"

@@ -11,8 +11,9 @@ export function pageLink(page: string, moves = '', setup = 0): string {
   return moves ? `${path}?pos=${moves}${setup ? `&setup=${setup}` : ''}` : path;
 }
 
-export function lessonLink(anchor: string): string {
-  return `${pageLink('guide')}#${anchor}`;
+/** The link to a lesson or a test of the course. */
+export function lessonLink(id: string): string {
+  return `${pageLink('learn')}?lesson=${id}`;
 }
 
 export function languageLinks(): NodeListOf<HTMLAnchorElement> {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { GameRecord } from '#wasm/game';
 import { PlayLink } from '../board/Links';
 import { t } from '../lib/messages';
@@ -7,7 +7,7 @@ import { Backup } from './Backup';
 import { GameList } from './GameList';
 import { mergeGames } from './games';
 import { HABIT_GAMES, HabitList } from './HabitList';
-import { hasPractice, NO_PRACTICE } from './practice';
+import { type Card, hasPractice, NO_PRACTICE } from './practice';
 import { library, useLibrary } from './store';
 import { saveText } from './transfer';
 
@@ -27,6 +27,8 @@ async function read(shown: number) {
 export function GamesPage(): JSX.Element | null {
   const [shown, setShown] = useState(PAGE);
   const [removed, setRemoved] = useState<GameRecord[]>([]);
+  /** By the id of a deleted game, its mistakes that went with it. */
+  const mistakes = useRef(new Map<string, Promise<Card[]>>());
   const found = useLibrary(() => read(shown), shown);
   if (!found) return null;
 
@@ -35,12 +37,13 @@ export function GamesPage(): JSX.Element | null {
   const deleted = removed.filter(({ id }) => !kept.has(id));
   const listed = mergeGames(games, deleted).slice(-shown);
 
-  function toggle(game: GameRecord): void {
+  async function toggle(game: GameRecord): Promise<void> {
     if (kept.has(game.id)) {
       setRemoved((others) => mergeGames(others, [game]));
-      void library.remove(game);
+      mistakes.current.set(game.id, library.remove(game));
     } else {
-      void library.add({ games: [game], practice: NO_PRACTICE });
+      const cards = (await mistakes.current.get(game.id)) ?? [];
+      await library.add({ games: [game], practice: { ...NO_PRACTICE, cards } });
     }
   }
 

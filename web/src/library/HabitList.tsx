@@ -1,4 +1,4 @@
-// What each person's latest games turned on, by the guide's lessons.
+// What each person's latest games turned on, by the course's lessons.
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -25,7 +25,7 @@ type Counted = ReadonlyMap<string, MadeMistake[]>;
 interface Habit {
   name: string;
   games: number;
-  /** The most frequent first. Each is also the anchor of its lesson in the guide. */
+  /** The most frequent first. Each is also the id of its lesson. */
   mistakes: [Lesson, count: number][];
 }
 

@@ -7,8 +7,11 @@ import {
   type Attempt,
   type Card,
   hasPractice,
+  type Milestone,
   mergePractice,
+  milestoneKey,
   NO_PRACTICE,
+  type Opening,
   type Practice,
   questionKey,
 } from './practice';
@@ -21,6 +24,8 @@ interface Schema extends DBSchema {
   };
   attempts: { key: string; value: Attempt };
   cards: { key: string; value: Card };
+  openings: { key: string; value: Opening };
+  milestones: { key: string; value: Milestone };
   /** Text that was found damaged, kept for the user to download. */
   unread: { key: number; value: string };
   /** By a game's moves. It can always be worked out again. */
@@ -41,7 +46,13 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore('unread', { autoIncrement: true });
     database.createObjectStore('mistakes');
   },
+  (database) => {
+    database.createObjectStore('openings', { keyPath: 'moves' });
+    database.createObjectStore('milestones');
+  },
 ];
+
+const PRACTICE = ['attempts', 'cards', 'openings', 'milestones'] as const;
 
 /** Below this, asking after each game is quicker than listing the ids of all that are there. */
 const FEW_GAMES = 100;
@@ -81,11 +92,12 @@ export interface Source {
 /** Adds all of a library or, if that fails, nothing. Returns how many of its games were new. */
 export async function add(database: Database, added: Library, source: Source): Promise<number> {
   // The caller may now drop its own copy, so the change must be on the disk.
-  const change = database.transaction(['games', 'attempts', 'cards', 'unread'], 'readwrite', {
+  const change = database.transaction(['games', 'unread', ...PRACTICE], 'readwrite', {
     durability: 'strict',
   });
   const [games, unread] = [change.objectStore('games'), change.objectStore('unread')];
   const [attempts, cards] = [change.objectStore('attempts'), change.objectStore('cards')];
+  const [openings, milestones] = [change.objectStore('openings'), change.objectStore('milestones')];
 
   async function addGames(): Promise<number> {
     const known = new Set(
@@ -100,13 +112,15 @@ export async function add(database: Database, added: Library, source: Source): P
 
   async function addPractice(): Promise<void> {
     if (!hasPractice(added.practice)) return;
-    const own = { attempts: await attempts.getAll(), cards: await cards.getAll() };
+    const own = { attempts: await attempts.getAll(), cards: await cards.getAll(), openings: await openings.getAll(), milestones: await milestones.getAll() };
     const merged = mergePractice(own, added.practice, source.justMade);
-    const unchanged = new Set<object>([...own.attempts, ...own.cards]);
+    const unchanged = new Set<object>(Object.values(own).flat());
     const isNew = (record: object): boolean => !unchanged.has(record);
     await Promise.all([
       ...merged.attempts.filter(isNew).map((attempt) => attempts.put(attempt)),
       ...merged.cards.filter(isNew).map((card) => cards.put(card, questionKey(card))),
+      ...merged.openings.filter(isNew).map((opening) => openings.put(opening)),
+      ...merged.milestones.filter(isNew).map((one) => milestones.put(one, milestoneKey(one))),
     ]);
   }
 
@@ -121,13 +135,26 @@ export async function add(database: Database, added: Library, source: Source): P
   return count;
 }
 
-export async function remove(database: Database, { id, moves }: GameRecord): Promise<void> {
-  const change = database.transaction(['games', 'mistakes'], 'readwrite');
-  await Promise.all([
-    change.objectStore('games').delete(id),
-    change.objectStore('mistakes').delete(moves),
-    change.done,
-  ]);
+/** Removes a game, with its mistakes that come back unless another game has them. Returns those. */
+export async function remove(database: Database, { id, moves }: GameRecord): Promise<Card[]> {
+  const change = database.transaction(['games', 'mistakes', 'cards'], 'readwrite');
+  const [games, cards] = [change.objectStore('games'), change.objectStore('cards')];
+
+  async function removeAll(): Promise<Card[]> {
+    await Promise.all([games.delete(id), change.objectStore('mistakes').delete(moves)]);
+    const removed = [];
+    for (const card of await cards.getAll()) {
+      if (card.puzzle !== null || !moves.startsWith(card.moves)) continue;
+      // No column is numbered 9, so this range holds each game that goes on from the position.
+      const through = IDBKeyRange.bound(card.moves, `${card.moves}9`, true);
+      if ((await games.index('moves').count(through)) > 0) continue;
+      await cards.delete(questionKey(card));
+      removed.push(card);
+    }
+    return removed;
+  }
+
+  return (await Promise.all([removeAll(), change.done]))[0];
 }
 
 /** The latest games of one kind or of any, the newest first. */
@@ -151,10 +178,12 @@ export async function latest(
 }
 
 export async function practice(database: Database): Promise<Practice> {
-  const reading = database.transaction(['attempts', 'cards']);
-  const [attempts, cards] = await Promise.all([
+  const reading = database.transaction(PRACTICE);
+  const [attempts, cards, openings, milestones] = await Promise.all([
     reading.objectStore('attempts').getAll(),
     reading.objectStore('cards').getAll(),
+    reading.objectStore('openings').getAll(),
+    reading.objectStore('milestones').getAll(),
   ]);
-  return mergePractice(NO_PRACTICE, { attempts, cards });
+  return mergePractice(NO_PRACTICE, { attempts, cards, openings, milestones });
 }

@@ -81,9 +81,9 @@ const GameOfVersion1: v.GenericSchema<unknown, GameRecord> = v.pipe(
 /** How to read a game of each version, from 1. Puzzle progress is alike in all of them. */
 const GAME_BY_VERSION = [GameOfVersion1, Game];
 
-const PuzzleId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const Word = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const Attempt = v.object({
-  puzzle: PuzzleId,
+  puzzle: Word,
   at: Time,
   solved: v.boolean(),
   rating: v.pipe(Count, v.maxValue(TOP_RATING)),
@@ -93,12 +93,16 @@ const Card = v.pipe(
     moves: Moves,
     goal: v.nullable(v.picklist(['win', 'draw'])),
     accepted: v.pipe(v.array(v.pipe(Count, v.maxValue(9))), v.minLength(1)),
-    puzzle: v.nullable(PuzzleId),
+    puzzle: v.nullable(Word),
     at: Time,
     streak: v.pipe(Count, v.maxValue(TOP_STREAK)),
   }),
   v.check(({ moves, accepted }) => accepted.every((column) => isGame(moves + column))),
 );
+
+const Opening = v.object({ moves: Moves, at: Time, streak: v.pipe(Count, v.maxValue(TOP_STREAK)) });
+/** A kind of a later version is kept as it is, since all kinds merge alike. */
+const Milestone = v.object({ kind: Word, name: Word, at: Time, result: v.exactOptional(Word) });
 
 /** What is not a list counts as a list of one damaged record. */
 const Records = v.fallback(v.array(v.unknown()), [null]);
@@ -144,11 +148,21 @@ function causeOf(issues: readonly v.BaseIssue<unknown>[]): Cause {
 /** Every record that can be read, and the fault if that is not all of the section. */
 function readPractice(section: unknown): { practice: Practice; fault: Cause | null } {
   if (section === undefined) return { practice: NO_PRACTICE, fault: null };
-  const { attempts, cards, ...unknownLists } = v.parse(PracticeSection, section);
-  const [tries, returning] = [v.parse(Records, attempts), v.parse(Records, cards)];
-  const read = { attempts: readable(Attempt, tries), cards: readable(Card, returning) };
-  const practice = mergePractice(NO_PRACTICE, read);
-  const isWhole = read.attempts.length === tries.length && read.cards.length === returning.length;
+  const lists = v.parse(PracticeSection, section);
+  const { attempts, cards, openings = [], milestones = [], ...unknownLists } = lists;
+  let isWhole = true;
+  function read<T>(schema: v.GenericSchema<unknown, T>, list: unknown): T[] {
+    const records = v.parse(Records, list);
+    const found = readable(schema, records);
+    isWhole &&= found.length === records.length;
+    return found;
+  }
+  const practice = mergePractice(NO_PRACTICE, {
+    attempts: read(Attempt, attempts),
+    cards: read(Card, cards),
+    openings: read(Opening, openings),
+    milestones: read(Milestone, milestones),
+  });
   if (!isWhole) return { practice, fault: 'practice' };
   return { practice, fault: Object.keys(unknownLists).length > 0 ? 'newer' : null };
 }
@@ -180,10 +194,17 @@ export function readLibrary(text: string): { library: Library; refusal: Refusal 
 }
 
 export function writeLibrary({ games, practice }: Library): string {
+  const { attempts, cards, openings, milestones } = practice;
+  const lists = {
+    attempts,
+    cards,
+    ...(openings.length > 0 && { openings }),
+    ...(milestones.length > 0 && { milestones }),
+  };
   return JSON.stringify({
     format: FORMAT,
     version: GAME_BY_VERSION.length,
     games,
-    practice: hasPractice(practice) ? practice : undefined,
+    practice: hasPractice(practice) ? lists : undefined,
   });
 }

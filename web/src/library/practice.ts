@@ -1,4 +1,4 @@
-// Progress with puzzles, which is a section of the library.
+// Progress with puzzles, lessons and openings, which is a section of the library.
 
 import type { FirstTry, Question } from '#wasm/game';
 
@@ -15,17 +15,31 @@ export interface Card extends Question {
   streak: number;
 }
 
+/** An opening position that has been taught. It comes back as a card does. */
+export type Opening = Pick<Card, 'moves' | 'at' | 'streak'>;
+
+/** The first time that something was done. docs/stored-formats.md lists the kinds. */
+export interface Milestone {
+  kind: string;
+  name: string;
+  at: string;
+  result?: string;
+}
+
 export interface Practice {
   /** Oldest first, and one for each puzzle. */
   attempts: readonly Attempt[];
   /** One for each question. */
   cards: readonly Card[];
+  openings: readonly Opening[];
+  /** Oldest first. */
+  milestones: readonly Milestone[];
 }
 
-export const NO_PRACTICE: Practice = { attempts: [], cards: [] };
+export const NO_PRACTICE: Practice = { attempts: [], cards: [], openings: [], milestones: [] };
 
-export const hasPractice = ({ attempts, cards }: Practice): boolean =>
-  attempts.length + cards.length > 0;
+export const hasPractice = (practice: Practice): boolean =>
+  Object.values(practice).some((list) => list.length > 0);
 
 export const questionKey = ({ puzzle, moves }: Question): string => puzzle ?? `game ${moves}`;
 
@@ -36,16 +50,28 @@ export function newCard({ moves, goal, accepted, puzzle }: Question, streak: num
 const byTime = (a: { at: string }, b: { at: string }): number =>
   Number(a.at > b.at) - Number(a.at < b.at);
 
+export const milestoneKey = ({ kind, name }: Milestone): string => `${kind} ${name}`;
+
 /**
- * Of two tries at a puzzle the earlier counts, and of two states of a card the later.
- * Cards that were `justMade` count as the later even if the device's clock has gone back.
+ * Of two tries at a puzzle, or two milestones, the earlier counts, and of two states of a card the
+ * later. Cards that were `justMade` count as the later even if the device's clock has gone back.
  */
 export function mergePractice(own: Practice, added: Practice, justMade = false): Practice {
-  const attempts = new Map<string, Attempt>();
-  for (const attempt of [...own.attempts, ...added.attempts].sort(byTime)) {
-    if (!attempts.has(attempt.puzzle)) attempts.set(attempt.puzzle, attempt);
+  function earlier<T extends { at: string }>(list: (of: Practice) => readonly T[], key: (record: T) => string): T[] {
+    const firsts = new Map<string, T>();
+    for (const record of [...list(own), ...list(added)].sort(byTime)) {
+      if (!firsts.has(key(record))) firsts.set(key(record), record);
+    }
+    return [...firsts.values()];
   }
-  const all = [...[...added.cards, ...own.cards].sort(byTime), ...(justMade ? added.cards : [])];
-  const cards = new Map(all.map((card) => [questionKey(card), card]));
-  return { attempts: [...attempts.values()], cards: [...cards.values()].sort(byTime) };
+  function later<T extends { at: string }>(list: (of: Practice) => readonly T[], key: (record: T) => string): T[] {
+    const all = [...[...list(added), ...list(own)].sort(byTime), ...(justMade ? list(added) : [])];
+    return [...new Map(all.map((record) => [key(record), record])).values()].sort(byTime);
+  }
+  return {
+    attempts: earlier(({ attempts }) => attempts, ({ puzzle }) => puzzle),
+    cards: later(({ cards }) => cards, questionKey),
+    openings: later(({ openings }) => openings, ({ moves }) => moves),
+    milestones: earlier(({ milestones }) => milestones, milestoneKey),
+  };
 }

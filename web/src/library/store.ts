@@ -1,4 +1,4 @@
-// The finished games and the progress with puzzles on this device.
+// The finished games and the learner’s progress on this device.
 
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameKind, GameRecord } from '#wasm/game';
@@ -7,7 +7,7 @@ import * as stored from './database';
 import { EMPTY, type Library, readLibrary, writeLibrary } from './format';
 import { mergeGames } from './games';
 import { type Entry, inbox, isInboxKey, putInInbox, VERSION_1_KEY } from './inbox';
-import { mergePractice, NO_PRACTICE, type Practice } from './practice';
+import { type Card, mergePractice, NO_PRACTICE, type Practice } from './practice';
 
 /** Room can be made outside the site too, and nothing tells a page of that. */
 const RETRY_MS = 3000;
@@ -52,15 +52,17 @@ class LibraryStore {
     return count;
   }
 
-  async remove(game: GameRecord): Promise<void> {
+  /** Returns the game's mistakes that no longer come back. */
+  async remove(game: GameRecord): Promise<Card[]> {
     const isAlone = ({ text }: Entry): boolean =>
       text === writeLibrary({ ...EMPTY, games: [game] });
     const waiting = inbox().find(isAlone);
     waiting?.remove();
-    const removed = await this.use((it) => stored.remove(it, game).then(() => true), false);
+    const removed = await this.use((it) => stored.remove(it, game), null);
     // A game that was waiting may have room now.
     if (removed || waiting) await this.emptyInbox();
     this.changed();
+    return removed ?? [];
   }
 
   async count(): Promise<number> {

@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import initRules from '#wasm/game';
 import init from '#wasm/study';
 import { Exercise } from '../guide/Exercise';
 import { canPlay } from '../lib/browser';
@@ -25,7 +26,8 @@ function showSolutions(cause: 'old' | 'failed'): void {
 }
 
 if (canPlay()) {
-  init().then(start, (error: unknown) => {
+  // The library, which remembers the exercises, checks its records with the rules.
+  Promise.all([init(), initRules()]).then(start, (error: unknown) => {
     console.error(error);
     showSolutions('failed');
   });

@@ -20,6 +20,7 @@ export function Chooser({ current, due }: { current: Wish | null; due: number })
       <div>
         {choice({}, t('puzzles-mode-mixed'))}
         {choice({ mode: 'daily' }, t('puzzles-mode-daily'))}
+        {choice({ mode: 'streak' }, t('puzzles-mode-streak'))}
         {choice({ mode: 'due' }, t('puzzles-mode-due'))}
       </div>
       <h2>{t('puzzles-themes')}</h2>

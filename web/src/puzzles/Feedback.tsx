@@ -19,6 +19,15 @@ import { wishLink } from './address';
 
 export const isOver = (phase: Phase): boolean => phase === 'solved' || phase === 'shown';
 
+/** A hint shows where to look, and a second one the move. */
+const MOST_HINTS = 2;
+
+/** How many puzzles of a streak are solved, and the most that ever were. */
+export interface Streak {
+  solved: number;
+  best: number;
+}
+
 interface Props {
   drill: Drill;
   label: string;
@@ -27,22 +36,32 @@ interface Props {
   goesOn: boolean;
   /** The first try has failed. */
   missed: boolean;
+  /** How many hints this turn has had. */
+  hints: number;
+  streak: Streak | null;
   refutation: Answer<TriedMove>;
   lastKind: GameKind | undefined;
   onFollow(sequel: Sequel): void;
+  onHint(): void;
   onRetry(): void;
   onSolution(): void;
   onNext(): void;
 }
 
 /** A verdict, if there is one, and a sentence or two after it. */
-function wordsOf({ drill, stage, goesOn, missed, refutation }: Props): [string, string] {
+function wordsOf({ drill, stage, goesOn, missed, hints, streak, refutation }: Props): [string, string] {
   const comesBack = missed ? t('puzzles-comes-back') : '';
   const column = Number(stage.board.moves.slice(-1));
   switch (stage.phase) {
     case 'open':
+      if (hints === MOST_HINTS) return ['', t('puzzles-hinted-move')];
+      if (hints > 0) {
+        const theme = drill.puzzle && t(`puzzles-theme-${drill.puzzle.theme}`);
+        return [theme ? t('puzzles-hinted-theme', { theme }) : '', t('puzzles-hinted')];
+      }
       if (goesOn) return [t('puzzles-right'), t('puzzles-go-on', { column })];
       if (missed) return ['', t('puzzles-start-again')];
+      if (streak) return ['', t('puzzles-streak-start')];
       return ['', t(drill.question.puzzle ? 'puzzles-start' : 'puzzles-start-own')];
     case 'replying':
       return [t('puzzles-right'), ''];
@@ -72,9 +91,10 @@ function wordsOf({ drill, stage, goesOn, missed, refutation }: Props): [string, 
 
 /** How the puzzle is going, and the next step. */
 export function Feedback(props: Props): JSX.Element {
-  const { drill, label, stage, refutation } = props;
+  const { drill, label, stage, missed, hints, streak, refutation } = props;
   const [verdict, text] = wordsOf(props);
   const over = isOver(stage.phase);
+  const isStreakOver = streak !== null && missed;
   const button = (action: string, onPress: () => void, primary: boolean): JSX.Element => (
     <Button
       key={action}
@@ -88,10 +108,18 @@ export function Feedback(props: Props): JSX.Element {
   );
   return (
     <section class="card puzzle-card" data-phase={stage.phase}>
-      <p class="puzzle-label">{label}</p>
+      <p class="puzzle-label">
+        {label} <span data-goal={drill.objective}>{t(`puzzles-goal-${drill.objective}`)}</span>
+      </p>
       <div aria-live="polite">
         {verdict && <p class="puzzle-verdict">{verdict}</p>}
         {text && <p data-reason={refutation.value ? '' : undefined}>{text}</p>}
+        {streak && (streak.solved > 0 || missed) && (
+          <p class="puzzle-verdict" data-streak={streak.solved}>
+            {t(missed ? 'puzzles-streak-over' : 'puzzles-streak-count', { count: streak.solved })}{' '}
+            {missed && streak.best > 0 && t('puzzles-streak-best', { count: streak.best })}
+          </p>
+        )}
         {/* The board speaks only the last two moves of a jump. */}
         {stage.solution.length > 1 && (
           <ol class="visually-hidden">
@@ -106,13 +134,19 @@ export function Feedback(props: Props): JSX.Element {
             <a href={wishLink({ theme: drill.puzzle.theme })} data-theme={drill.puzzle.theme}>
               {t(`puzzles-theme-${drill.puzzle.theme}`)}
             </a>
-            <LessonLink lesson={drill.puzzle.lesson} />
+            {drill.puzzle.lesson && <LessonLink lesson={drill.puzzle.lesson} />}
           </p>
         )}
       </div>
       <div class="actions">
-        {stage.phase === 'wrong' && button('retry', props.onRetry, true)}
-        {over ? button('next', props.onNext, true) : button('solution', props.onSolution, false)}
+        {stage.phase === 'wrong' && button('retry', props.onRetry, !isStreakOver)}
+        {!over && stage.phase !== 'wrong' && !streak && (
+          <Button action="hint" once disabled={stage.phase === 'replying' || hints === MOST_HINTS} onPress={props.onHint}>
+            {t(hints > 0 ? 'puzzles-hint-more' : 'puzzles-hint')}
+          </Button>
+        )}
+        {!over && button('solution', props.onSolution, false)}
+        {isStreakOver ? button('restart', props.onNext, true) : over && button('next', props.onNext, true)}
         <SequelButton sequel={refutation.value?.reason.sequel} onStart={props.onFollow} />
         {over && <Analyse moves={drill.question.moves} />}
         {over && <PlayLink kind={props.lastKind} />}

@@ -1,64 +1,26 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import {
-  type Dealt,
-  type Drill,
-  type Learner,
-  type NoDrill,
-  type PuzzleSet,
-  standing,
-  type Wish,
-} from '#wasm/puzzles';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { type Drill, type NoDrill, type PuzzleSet, standing, type Wish } from '#wasm/puzzles';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
-import { newCard, type Practice } from '../library/practice';
+import { bestStreak, dailyResult, dayName, keepLearnt, learnerOf, milestone } from '../library/learning';
+import { newCard, type Practice, questionKey } from '../library/practice';
 import { library, useLibrary } from '../library/store';
 import { Side } from '../table/Table';
-import { wishFromAddress, wishLink } from './address';
+import { wishLink } from './address';
 import { Chooser } from './Chooser';
+import { DailyResult } from './DailyResult';
 import { Ratings } from './Ratings';
+import { RETIRED, Retire } from './Retire';
+import { deal, dealFirst, type Round, showStreak } from './round';
 import { Solver } from './Solver';
 
-const MS_PER_DAY = 86_400_000;
 const QUOTED_LENGTH = 40;
+/** The most deeds that a day's result keeps. */
+const RESULT_LENGTH = 20;
 
-interface Round {
-  number: number;
-  wish: Wish;
-  dealt: Dealt;
-  /** The learner's rating when it was dealt. */
-  ratingBefore: number;
-}
-
-/** Days since 1970 by the learner's calendar. */
-function dayOf(time: Date): number {
-  return Date.UTC(time.getFullYear(), time.getMonth(), time.getDate()) / MS_PER_DAY;
-}
-
-function learnerOf({ attempts, cards }: Practice): Learner {
-  const returning = cards.map((card) => {
-    return { question: card, day: dayOf(new Date(card.at)), streak: card.streak };
-  });
-  return { tries: [...attempts], returning, today: dayOf(new Date()) };
-}
-
-function deal(
-  set: PuzzleSet,
-  practice: Practice,
-  number: number,
-  wish: Wish,
-  last?: string,
-): Round {
-  const learner = learnerOf(practice);
-  const dealt = set.deal(learner, wish, last, Math.floor(Math.random() * 2 ** 32));
-  // A reload, or a change of language, then shows the same puzzle.
-  const isChosen = 'drill' in dealt && !wish.mode;
-  const shown = isChosen ? { theme: wish.theme, id: dealt.drill.puzzle?.id ?? null } : wish;
-  history.replaceState(null, '', wishLink(shown));
-  return { number, wish, dealt, ratingBefore: standing(learner).rating };
-}
-
-function labelOf({ question, theme, returned }: Drill, { mode }: Wish): string {
+function labelOf({ question, theme, returned }: Drill, { wish: { mode }, before }: Round): string {
+  if (mode === 'streak') return t('puzzles-streak-label', { number: before.length + 1 });
   if (question.puzzle === null) return t('puzzles-own');
   if (mode === 'daily') return t('puzzles-mode-daily');
   if (returned) return t('puzzles-returned');
@@ -78,6 +40,14 @@ function refusalText(cause: NoDrill, { id, theme, mode }: Wish): string {
   return t(`puzzles-${cause}`, { name: letters.length > QUOTED_LENGTH ? `${name}…` : name });
 }
 
+/** The header's links to this page differ only in their query, which the server does not look at. */
+function markHeader({ mode }: Wish): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('.site-pages a')) {
+    if (new URLSearchParams(link.search).get('mode') === mode) link.setAttribute('aria-current', 'page');
+    else link.removeAttribute('aria-current');
+  }
+}
+
 async function readLibrary() {
   const [practice, [lastGame], unread] = await Promise.all([
     library.practice(),
@@ -90,9 +60,14 @@ async function readLibrary() {
 /** `opening` is the learner's progress when the page was opened. */
 export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practice }): JSX.Element {
   const { practice = opening, lastKind, problem } = useLibrary(readLibrary) ?? {};
-  const [round, setRound] = useState(() => deal(set, opening, 0, wishFromAddress()));
-  const { rating, due, waiting } = useMemo(() => standing(learnerOf(practice)), [practice]);
-  const { number, wish, dealt } = round;
+  const [round, setRound] = useState(() => dealFirst(set, opening));
+  const { rating, provisional, due, waiting } = useMemo(() => standing(learnerOf(practice)), [practice]);
+  const { number, wish, dealt, before, day } = round;
+  /** How the present puzzle's first try went, once it has had one. */
+  const [tried, setTried] = useState<{ number: number; solved: boolean } | null>(null);
+  const isSolved = tried?.number === number ? tried.solved : null;
+  const isStreak = wish.mode === 'streak';
+  useLayoutEffect(() => markHeader(wish), [wish.mode]);
 
   const notice = problem && (
     <p class="card puzzle-notice" role="alert" data-storage={problem}>
@@ -122,18 +97,38 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
   }
   const { drill } = dealt;
 
-  function keepTry(solved: boolean): void {
-    const { first_try, streak } = set.afterTry(learnerOf(practice), drill.question, solved);
+  const id = drill.puzzle?.id;
+  const card = practice.cards.find((each) => questionKey(each) === questionKey(drill.question));
+  const result = wish.mode === 'daily' && !wish.id ? dailyResult(practice, day) : undefined;
+  const withThis = id ? [...before, id] : before;
+
+  function keepTry(solved: boolean, isHinted: boolean): void {
+    const isRated = !isHinted && !isStreak;
+    const { first_try, streak } = set.afterTry(learnerOf(practice), drill.question, solved, isRated);
     const attempts = first_try ? [{ ...first_try, at: new Date().toISOString() }] : [];
-    const cards = streak === null ? [] : [newCard(drill.question, streak)];
-    library.keep({ practice: { attempts, cards } });
+    const isRetired = drill.returned && card?.streak === RETIRED;
+    const cards = streak === null || isRetired ? [] : [newCard(drill.question, streak)];
+    const isRecord = isStreak && solved && withThis.length > bestStreak(practice);
+    keepLearnt({ attempts, cards, milestones: isRecord ? [milestone('streak', `${withThis.length}`)] : [] });
+    setTried({ number, solved });
+    if (isStreak) showStreak(wish, solved ? withThis : []);
+  }
+
+  function keepDaily(deeds: string): void {
+    if (wish.mode !== 'daily' || wish.id) return;
+    // A reload wipes the board, but not the miss.
+    const wasMissed = card?.streak === 0 && /^r+$/.test(deeds);
+    const marks = `${wasMissed ? 'w' : ''}${deeds}`.slice(-RESULT_LENGTH);
+    keepLearnt({ milestones: [{ ...milestone('daily', dayName(day)), result: marks }] });
   }
 
   async function next(): Promise<void> {
     // The last try may still be on its way into the library.
     const now = await library.practice();
-    const mode = wish.mode === 'due' && standing(learnerOf(now)).due > 0 ? 'due' : null;
-    setRound(deal(set, now, number + 1, { id: null, theme: wish.theme, mode }, drill.puzzle?.id));
+    const isDue = wish.mode === 'due' && standing(learnerOf(now)).due > 0;
+    const mode = isStreak || isDue ? wish.mode : null;
+    const solved = isSolved ? withThis : [];
+    setRound(deal(set, now, number + 1, { id: null, theme: wish.theme, mode }, isStreak ? solved : withThis.slice(-1)));
   }
 
   return (
@@ -141,15 +136,19 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
       key={number}
       set={set}
       drill={drill}
-      label={labelOf(drill, wish)}
+      label={labelOf(drill, round)}
       lastKind={lastKind}
+      streak={isStreak ? { solved: before.length + Number(isSolved === true), best: bestStreak(practice) } : null}
       onTry={keepTry}
+      onOver={keepDaily}
       onNext={next}
       side={(feedback, over) => (
         <Side>
           {feedback}
+          {id && result && <DailyResult day={day} id={id} deeds={result} />}
+          {drill.returned && card && <Retire key={number} card={card} />}
           {notice}
-          <Ratings rating={rating} change={rating - round.ratingBefore} drill={drill} over={over} />
+          <Ratings rating={rating} provisional={provisional} change={rating - round.ratingBefore} drill={drill} over={over} />
           {choices}
         </Side>
       )}

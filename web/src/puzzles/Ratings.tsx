@@ -5,6 +5,8 @@ import { wishLink } from './address';
 
 interface Props {
   rating: number;
+  /** It rests on few tries and still leaps about, so its change would only alarm. */
+  provisional: boolean;
   /** Since the puzzle was dealt. */
   change: number;
   drill: Drill;
@@ -12,14 +14,14 @@ interface Props {
   over: boolean;
 }
 
-export function Ratings({ rating, change, drill: { puzzle, repeat }, over }: Props): JSX.Element {
+export function Ratings({ rating, provisional, change, drill: { puzzle, repeat }, over }: Props): JSX.Element {
   return (
     <section class="card puzzle-ratings">
       <dl>
         <div>
           <dt>{t('puzzles-rating')}</dt>
           <dd data-rating={rating}>
-            {rating} {change !== 0 && <small>{change > 0 ? `+${change}` : `−${-change}`}</small>}
+            {rating}{provisional && <>? <small data-provisional="">{t('puzzles-provisional')}</small></>} {!provisional && change !== 0 && <small>{change > 0 ? `+${change}` : `−${-change}`}</small>}
           </dd>
         </div>
         {puzzle && (

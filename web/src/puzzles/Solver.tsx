@@ -8,7 +8,9 @@ import { useEngine } from '../engine/useAnswer';
 import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
 import { useSequel } from '../reason/useSequel';
-import { Feedback, isOver } from './Feedback';
+import { useSound } from '../table/useSound';
+import type { Deed } from './DailyResult';
+import { Feedback, isOver, type Streak } from './Feedback';
 
 /** Long enough to see one's own stone, and for the last of some quick presses to pass. */
 const REPLY_MS = 600;
@@ -20,38 +22,45 @@ interface Props {
   label: string;
   /** The way back to a game leads to another of this kind. */
   lastKind: GameKind | undefined;
-  /** Called once, with how the first try went. */
-  onTry(solved: boolean): void;
+  streak: Streak | null;
+  /** Called once, with how the first try went. One with a hint is not solved. */
+  onTry(solved: boolean, isHinted: boolean): void;
+  /** Called at the end, with all that the learner did. */
+  onOver(deeds: string): void;
   onNext(): void;
   /** What goes beside the board, given the card on this puzzle and whether the puzzle is over. */
   side(feedback: JSX.Element, over: boolean): JSX.Element;
 }
 
-export function Solver({ set, drill, label, lastKind, onTry, onNext, side }: Props): JSX.Element {
+export function Solver(props: Props): JSX.Element {
+  const { set, drill, label, lastKind, streak, onTry, onOver, onNext, side } = props;
   const { question } = drill;
-  const [solving, setSolving] = useState({ question, played: '', replied: false, gave_up: false });
+  const [solving, setSolving] = useState({ question, played: '', replied: false, gave_up: false, hints: 0 });
   const [isRetry, setIsRetry] = useState(false);
   const stage = useMemo(() => set.judge(solving), [solving]);
   const { phase, board } = stage;
   // Two presses can come before the next drawing.
   const latest = useRef(solving);
   const firstTry = useRef<boolean | null>(null);
+  const deeds = useRef<Deed[]>([]);
   const refutation = useEngine('tryMove', phase === 'wrong' ? board.moves : null);
   const [following, follow] = useSequel(`${phase} ${board.moves}`);
 
-  function go(change: Partial<Solving>): void {
+  function go(change: Partial<Solving>, deed?: Deed): void {
     latest.current = { ...latest.current, ...change };
     setSolving(latest.current);
     const reached = set.judge(latest.current).phase;
-    if (firstTry.current !== null || reached === 'open' || reached === 'replying') return;
+    if (deed) deeds.current.push(reached === 'wrong' && deed === 'r' ? 'w' : deed);
+    if (isOver(reached)) onOver(deeds.current.join(''));
+    if (firstTry.current !== null || (deed !== 'h' && (reached === 'open' || reached === 'replying'))) return;
     firstTry.current = reached === 'solved';
-    onTry(firstTry.current);
+    onTry(firstTry.current, deed === 'h');
   }
 
   function play(column: number): void {
     if (latest.current !== solving) return;
     setIsRetry(false);
-    go({ played: solving.played + column, replied: false });
+    go({ played: solving.played + column, replied: false, hints: 0 }, 'r');
   }
 
   function retry(): void {
@@ -62,7 +71,7 @@ export function Solver({ set, drill, label, lastKind, onTry, onNext, side }: Pro
   }
 
   function giveUp(): void {
-    go({ gave_up: true });
+    go({ gave_up: true }, 's');
     focusTable();
   }
 
@@ -73,9 +82,10 @@ export function Solver({ set, drill, label, lastKind, onTry, onNext, side }: Pro
   }, [solving]);
 
   const player = view(question.moves).turn ?? 1;
+  const sound = useSound(board, player);
   const task = t('puzzles-turn', {
     who: colour(player),
-    task: t(`puzzles-task-${drill.theme ?? question.goal ?? 'best'}`),
+    task: t(`puzzles-task-${drill.theme ?? drill.objective}`),
   });
   const heading = (
     <h2 class="puzzle-task" data-task="">
@@ -92,6 +102,9 @@ export function Solver({ set, drill, label, lastKind, onTry, onNext, side }: Pro
       missed={firstTry.current === false}
       refutation={refutation}
       lastKind={lastKind}
+      hints={solving.hints}
+      streak={streak}
+      onHint={() => go({ hints: solving.hints + 1 }, 'h')}
       onFollow={follow}
       onRetry={retry}
       onSolution={giveUp}
@@ -104,6 +117,7 @@ export function Solver({ set, drill, label, lastKind, onTry, onNext, side }: Pro
       <Board
         view={refutation.value?.reason.board ?? board}
         heading={heading}
+        controls={sound}
         hooks={{ 'data-puzzle': drill.puzzle?.id ?? '', 'data-position': question.moves }}
         locked={phase !== 'open'}
         onPlay={play}

@@ -19,7 +19,7 @@ import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import * as schema from '../lib/schema';
 import { seatOf } from '../library/games';
-import { newCard, questionKey } from '../library/practice';
+import { NO_PRACTICE, newCard, questionKey } from '../library/practice';
 import { library } from '../library/store';
 import { Side } from '../table/Table';
 import { Review } from './Review';
@@ -61,7 +61,7 @@ async function rememberMistake({ takeaways, moves }: ReviewView, kept: GameRecor
   const { cards } = await library.practice();
   const known = cards.find((other) => questionKey(other) === questionKey(card));
   // Looking at the same game again changes nothing, but the same mistake in a later one does.
-  if (!known || kept.ended > known.at) library.keep({ practice: { attempts: [], cards: [card] } });
+  if (!known || kept.ended > known.at) library.keep({ practice: { ...NO_PRACTICE, cards: [card] } });
 }
 
 export function ReviewPage(): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { copyFrom, selectAll } from '../lib/copy';
 import { t } from '../lib/messages';
 import { isLoopback } from './address';
 import { Qr } from './Qr';
@@ -7,22 +8,6 @@ import { Qr } from './Qr';
 interface Props {
   link: string;
   kind: 'invite' | 'carry';
-}
-
-function select(field: HTMLInputElement | null): void {
-  field?.focus();
-  field?.setSelectionRange(0, field.value.length);
-}
-
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Plain HTTP and many in-app browsers have only the old way.
-    select(field);
-    return document.execCommand('copy');
-  }
 }
 
 /** A link with every way to pass it on. */
@@ -51,7 +36,7 @@ export function LinkBox({ link, kind }: Props): JSX.Element {
         value={link}
         aria-label={t(`room-${kind}-link`)}
         data-link={kind}
-        onClick={() => select(field.current)}
+        onClick={() => selectAll(field.current)}
       />
       <div class="actions">
         <button type="button" class="button primary" data-action="copy" onClick={copy}>

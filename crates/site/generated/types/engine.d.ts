@@ -80,9 +80,9 @@ export interface HintView {
 }
 
 /**
- * A lesson of the guide.
+ * A lesson of the course. The guide has the first twelve too.
  */
-export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal";
+export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal" | "rules" | "stacked-threats" | "forcing-chain" | "zugzwang" | "follow-up" | "odd-even" | "pairs" | "hold-draw" | "undercut" | "several-threats" | "first-moves";
 
 /**
  * A line of four that is drawn across the cells. Each end is a column and a row.

@@ -1,54 +1,51 @@
-//! The puzzles page, which its script fills in, and the drill that goes with each lesson.
+//! The pages that need the puzzle set, and the ways from a lesson to its practice.
 
 use maud::{Markup, html};
-use samok_puzzles::Theme;
+use samok_coach::{Exercise, Lesson};
+use samok_views::course;
 
 use super::shell;
 use crate::{context::Context, puzzle_set};
 
-/// By the anchor of a lesson in the guide, the themes that practise it, the closest first.
-const DRILLS: &[(&str, &[Theme])] = &[
-    ("rules", &[Theme::WinNow]),
-    // Stones in the centre lie in many lines, which is what a chain of threats draws on.
-    ("centre", &[Theme::ForcingChain]),
-    ("double-threat", &[Theme::DoubleThreat, Theme::StackedThreats, Theme::ForcingChain]),
-    ("waiting-threat", &[Theme::WaitingThreat]),
-    ("check-above", &[Theme::DontPlayUnder]),
-    ("safe-moves", &[Theme::SafeMoves, Theme::HoldDraw]),
-    ("missed-win", &[Theme::WinNow]),
-    ("late-block", &[Theme::Block]),
-    ("playing-under", &[Theme::DontPlayUnder]),
-    ("missed-diagonal", &[Theme::Diagonal]),
-    // Counting safe moves is choosing among the columns that are left.
-    ("full-column", &[Theme::SafeMoves]),
-    ("open-three", &[Theme::DoubleThreat]),
-    ("raised-three", &[Theme::WaitingThreat]),
-    ("diagonal", &[Theme::Diagonal]),
-];
-
-pub(super) fn body(context: &Context) -> Markup {
+fn set_link(context: &Context) -> Markup {
     html! {
         link #puzzle-set rel="preload" as="fetch" crossorigin href=(context.asset(&puzzle_set::PATH));
-        (shell::table(context, "puzzles"))
     }
 }
 
-/// The review's page, which carries each lesson's closest theme for its links to drills.
+pub(super) fn body(context: &Context) -> Markup {
+    html! { (set_link(context)) (shell::table(context, "puzzles")) }
+}
+
+pub(super) fn today_body(context: &Context) -> Markup {
+    html! { (set_link(context)) (shell::sheet(context, "today", "today-description")) }
+}
+
+/// The review's page, which carries each lesson's theme for its links to drills.
 pub(super) fn review_body(context: &Context) -> Markup {
-    let closest = DRILLS.iter().map(|&(lesson, themes)| (lesson, themes[0].name()));
+    let themes = course::lessons().filter_map(|it| Some((it.name(), course::theme_of(it)?.name())));
     html! {
-        div #drills hidden data-themes=(closest.collect::<serde_json::Value>()) {}
+        div #drills hidden data-themes=(themes.collect::<serde_json::Value>()) {}
         (shell::table(context, "review"))
     }
 }
 
-/// The links from a lesson to its drills, if it has any.
-pub(super) fn drill_links(context: &Context, lesson: &str) -> Markup {
+/// The links from a part of the guide to the course's lesson and to its puzzles, if it has them.
+pub(super) fn drill_links(context: &Context, anchor: &str) -> Markup {
+    let is_raised = anchor == Exercise::RaisedThree.name();
+    let anchor = if is_raised { Lesson::WaitingThreat.name() } else { anchor };
+    let own = course::lessons().find(|lesson| lesson.name() == anchor);
+    let builds_on = |&lesson: &Lesson| lesson.anchor() == anchor && teaches_its_theme(lesson);
+    let others = course::lessons().filter(builds_on).filter(|&lesson| Some(lesson) != own);
+    let themes = own.into_iter().chain(others).filter_map(course::theme_of);
     html! {
-        @if let Some((_, themes)) = DRILLS.iter().find(|(anchor, _)| *anchor == lesson) {
+        @if let Some(lesson) = own {
             p.guide-drills {
+                a.button href={ (context.link("learn")) "?lesson=" (lesson.name()) } data-lesson=(lesson.name()) {
+                    (context.text("puzzles-lesson"))
+                }
                 span { (context.text("puzzles-drill")) }
-                @for theme in themes.iter().map(|theme| theme.name()) {
+                @for theme in themes.map(|theme| theme.name()) {
                     a.button href={ (context.link("puzzles")) "?theme=" (theme) } data-drill=(theme) {
                         (context.text(&format!("puzzles-theme-{theme}")))
                     }
@@ -56,4 +53,8 @@ pub(super) fn drill_links(context: &Context, lesson: &str) -> Markup {
             }
         }
     }
+}
+
+fn teaches_its_theme(lesson: Lesson) -> bool {
+    course::theme_of(lesson).and_then(course::lesson_of) == Some(lesson)
 }

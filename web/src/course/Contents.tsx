@@ -1,0 +1,81 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Outline, StageTest, Unit } from '#wasm/course';
+import { Face } from '../computer/Face';
+import { lessonLink, pageLink } from '../lib/links';
+import { t } from '../lib/messages';
+import { unitTitle } from './words';
+
+export const testTask = ({ level, moves }: StageTest): string =>
+  t(moves ? 'course-test-convert' : 'course-test-beat', { level });
+
+/** The way on from a lesson or a test: to the next, and after the last to the openings. */
+export function NextLink({ next }: { next: string | undefined }): JSX.Element {
+  return (
+    <a class="button primary" data-action="next-lesson" href={next ? lessonLink(next) : pageLink('openings')}>
+      {next ? t('course-to-next', { title: unitTitle(next) }) : t('course-to-openings')}
+    </a>
+  );
+}
+
+interface Props {
+  course: Outline;
+  /** The address named a lesson that does not exist. */
+  isLost: boolean;
+  notice: ComponentChildren;
+}
+
+/** Every lesson by stage, under the way to the next one. */
+export function Contents({ course: { stages, next }, isLost, notice }: Props): JSX.Element {
+  const units = stages.flatMap((stage) => stage.units);
+  const counts = { done: units.filter(({ done }) => done).length, count: units.length };
+  const lessons = units.filter(({ test }) => !test);
+  const row = (unit: Unit): JSX.Element => (
+    <li key={unit.id}>
+      <a
+        href={lessonLink(unit.id)}
+        data-unit={unit.id}
+        data-done={unit.done ? '' : undefined}
+        aria-current={unit.id === next ? 'step' : undefined}
+      >
+        <span class="unit-mark" aria-hidden="true">
+          {unit.test ? <Face level={unit.test.level} /> : lessons.indexOf(unit) + 1}
+        </span>
+        <span>
+          {unitTitle(unit.id)}
+          {unit.test && ` · ${testTask(unit.test)}`}
+        </span>
+        {unit.done && <small>{t('course-is-done')}</small>}
+      </a>
+    </li>
+  );
+  return (
+    <div class="table-alone course">
+      {isLost && (
+        <p class="card" role="alert" data-problem="">
+          {t('course-unknown')}
+        </p>
+      )}
+      <section class="card course-head">
+        <h2>{t('course-heading')}</h2>
+        <p>{next ? t(counts.done > 0 ? 'course-progress' : 'learn-description', counts) : t('course-all-done')}</p>
+        {counts.done > 0 && <progress value={counts.done} max={counts.count} aria-hidden="true" />}
+        {next ? (
+          <a class="button primary" data-action="go-on" href={lessonLink(next)}>
+            {t(counts.done > 0 ? 'course-go-on' : 'course-start')} · {unitTitle(next)}
+          </a>
+        ) : (
+          <NextLink next={undefined} />
+        )}
+        <small>{t('course-any-order')}</small>
+      </section>
+      {notice}
+      {stages.map((stage, index) => (
+        <section key={stage.units[0]?.id} class="course-stage">
+          <h2>{t('course-stage', { number: index + 1, name: t(`course-stage-${index + 1}`) })}</h2>
+          <ol class="card">{stage.units.map(row)}</ol>
+        </section>
+      ))}
+      <small>{t('course-credit')}</small>
+    </div>
+  );
+}

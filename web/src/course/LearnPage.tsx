@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { outline } from '#wasm/course';
+import { t } from '../lib/messages';
+import { keepLearnt, milestone, namesOf } from '../library/learning';
+import type { Practice } from '../library/practice';
+import { library, useLibrary } from '../library/store';
+import { Contents } from './Contents';
+import { Lesson } from './Lesson';
+import { Test } from './Test';
+
+const read = async () => ({ practice: await library.practice(), problem: library.problem });
+
+/** `opening` is the learner's progress when the page was opened. */
+export function LearnPage({ opening }: { opening: Practice }): JSX.Element {
+  const { practice = opening, problem } = useLibrary(read) ?? {};
+  const course = outline(namesOf(practice, 'lesson'));
+  const asked = new URLSearchParams(location.search).get('lesson')?.trim().toLowerCase();
+  const units = course.stages.flatMap((stage) => stage.units);
+  const place = units.findIndex(({ id }) => id === asked);
+  const unit = units[place];
+  const notice = problem && (
+    <p class="table-notice" role="alert" data-storage={problem}>
+      {t('course-unsaved')}
+    </p>
+  );
+  if (!unit) return <Contents course={course} isLost={Boolean(asked)} notice={notice} />;
+
+  const shared = {
+    unit,
+    next: units[place + 1]?.id,
+    notice,
+    onDone: () => keepLearnt({ milestones: [milestone('lesson', unit.id)] }),
+  };
+  const stage = course.stages.findIndex((each) => each.units.includes(unit)) + 1;
+  return unit.test ? <Test {...shared} test={unit.test} stage={stage} /> : <Lesson {...shared} />;
+}

@@ -1,0 +1,121 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { stepView, type Unit } from '#wasm/course';
+import { Board } from '../board/Board';
+import { lessonLink, pageLink, placeOf, showInAddress } from '../lib/links';
+import { t } from '../lib/messages';
+import { focusTable } from '../lib/presses';
+import { wishLink } from '../puzzles/address';
+import { Button, Side } from '../table/Table';
+import { Talk } from '../table/Talk';
+import { useSound } from '../table/useSound';
+import { NextLink } from './Contents';
+import { useStep } from './useStep';
+import { unitTitle } from './words';
+
+export interface UnitProps {
+  unit: Unit;
+  /** The id of what follows it in the course. */
+  next: string | undefined;
+  notice: ComponentChildren;
+  onDone(): void;
+}
+
+export function ContentsLink(): JSX.Element {
+  return (
+    <a class="button quiet" data-action="contents" href={pageLink('learn')}>
+      {t('course-list')}
+    </a>
+  );
+}
+
+/** The step that a reload, or a change of language, comes back to. */
+function stepInPlace(lesson: string): number {
+  const step = Number(placeOf('step'));
+  return Number.isInteger(step) && step > 0 && stepView(lesson, step, '', false, false) ? step : 0;
+}
+
+export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
+  const [index, setIndex] = useState(() => stepInPlace(unit.id));
+  const [isFinished, setIsFinished] = useState(false);
+  const step = useStep(unit.id, index);
+  const { view } = step;
+  const sound = useSound(view.board, view.learner);
+  const isLast = index + 1 === view.count;
+
+  useLayoutEffect(() => {
+    if (isLast && view.phase === 'done') onDone();
+  }, [isLast, view.phase]);
+
+  function go(to: number): void {
+    if (to === view.count) setIsFinished(true);
+    else setIndex(to);
+    showInAddress(lessonLink(unit.id), { step: `${to % view.count}` });
+    focusTable();
+    document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  const label = (
+    <>
+      {view.phase !== 'look' && !isFinished && <span>{step.label}</span>}
+      <span class="lesson-steps" role="img" aria-label={t('course-step', { step: index + 1, count: view.count })}>
+        {Array.from({ length: view.count }, (_, each) => (
+          <i key={each} class={each < index || (each === index && view.phase === 'done') ? 'past' : each === index ? 'now' : undefined} />
+        ))}
+      </span>
+    </>
+  );
+  const goesOn = view.phase === 'look' || view.phase === 'done';
+  return (
+    <>
+      <Board
+        view={step.board}
+        heading={<h2>{unitTitle(unit.id)}</h2>}
+        controls={sound}
+        hooks={{ 'data-lesson': unit.id, 'data-step': index + 1 }}
+        locked={view.phase !== 'open'}
+        replyDue={view.phase === 'replying'}
+        onPlay={step.play}
+      />
+      <Side>
+        {isFinished ? (
+          <Talk
+            phase="finished"
+            label={label}
+            words={
+              <>
+                <strong class="lesson-cheer">{t('course-finished')}</strong> {t(`course-${unit.id}-tip`)}
+              </>
+            }
+          >
+            <NextLink next={next} />
+          </Talk>
+        ) : (
+          <Talk phase={view.phase} label={label} learner={view.phase === 'look' ? undefined : view.learner} words={step.words}>
+            {step.buttons}
+            {goesOn && (
+              <Button key="next" action="next" primary once onPress={() => go(index + 1)}>
+                {t('course-next')}
+              </Button>
+            )}
+          </Talk>
+        )}
+        <div class="actions">
+          {isFinished ? (
+            <a class="button quiet" data-action="practise" href={unit.theme ? wishLink({ theme: unit.theme }) : pageLink('openings')}>
+              {t(unit.theme ? 'course-to-puzzles' : 'course-to-openings')}
+            </a>
+          ) : (
+            index > 0 && (
+              <Button action="back" quiet onPress={() => go(index - 1)}>
+                {t('course-back')}
+              </Button>
+            )
+          )}
+          <ContentsLink />
+        </div>
+        {notice}
+      </Side>
+    </>
+  );
+}

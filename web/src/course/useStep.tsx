@@ -1,0 +1,102 @@
+// One step of a lesson: what the learner has played in it, and what the lesson says to that.
+
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type GameView, type StepView, stepView } from '#wasm/course';
+import { otherPlayer } from '../board/types';
+import { colour } from '../board/words';
+import { useEngine } from '../engine/useAnswer';
+import { t } from '../lib/messages';
+import { focusTable } from '../lib/presses';
+import { Button } from '../table/Table';
+
+/** Long enough to see one's own stone, and what it threatens. */
+const REPLY_MS = 700;
+
+const FRESH = { played: '', replied: false, helped: false, asksWhy: false };
+
+interface Step {
+  view: StepView;
+  board: GameView;
+  label: string;
+  words: ComponentChildren;
+  buttons: ComponentChildren;
+  play(column: number): void;
+}
+
+function judge(lesson: string, index: number, { played, replied, helped }: typeof FRESH): StepView {
+  const view = stepView(lesson, index, played, replied, helped);
+  if (!view) throw new Error(`${lesson} has no such step`);
+  return view;
+}
+
+export function useStep(lesson: string, index: number): Step {
+  const [last, setLast] = useState({ index, ...FRESH });
+  const state = useMemo(() => (last.index === index ? last : { index, ...FRESH }), [last, index]);
+  useLayoutEffect(() => setLast(state), [index]);
+  const view = useMemo(() => judge(lesson, index, state), [state]);
+  const { phase, remark, ask, learner } = view;
+  const why = useEngine('tryMove', state.asksWhy ? view.board.moves : null);
+  // Two presses can come before the next drawing, and only the first counts.
+  const spent = useRef<object | null>(null);
+
+  function change(changed: Partial<typeof FRESH>): void {
+    if (spent.current === state) return;
+    spent.current = state;
+    setLast({ ...state, ...changed });
+  }
+
+  useLayoutEffect(() => {
+    if (phase !== 'replying') return;
+    const timer = setTimeout(() => change({ replied: true }), REPLY_MS);
+    return () => clearTimeout(timer);
+  }, [state]);
+
+  const colours = { who: colour(learner), other: colour(otherPlayer(learner)) };
+
+  function prompt(): string {
+    if (state.helped) return t('course-helped');
+    if (!state.played) return t(view.is_drill ? `course-ask-${ask}` : `course-${lesson}-${index + 1}`);
+    const column = Number(view.board.moves.slice(-1));
+    return `${t('course-replied', { ...colours, column })} ${t(`course-ask-${ask}`)}`;
+  }
+
+  function words(): ComponentChildren {
+    const good = <strong>{t('course-good')}</strong>;
+    if (phase === 'replying') return good;
+    if (!remark) return prompt();
+    const said = t(`course-said-${remark.kind}`, { ...colours, ...remark, cells: remark.cells.join(', ') });
+    if (phase === 'done') return <>{good} {said}</>;
+    if (state.asksWhy) return why.value?.reason.text ?? t(why.failed ? 'course-no-reason' : 'course-checking');
+    return <>{said} {remark.kind !== 'elsewhere' && <span class="talk-aside">{t(`course-${lesson}-tip`)}</span>}</>;
+  }
+
+  const button = (action: string, changed: Partial<typeof FRESH>): JSX.Element => (
+    <Button
+      key={action}
+      action={action}
+      primary={action === 'retry'}
+      disabled={action === 'help' && (state.helped || phase === 'replying')}
+      onPress={() => {
+        change(changed);
+        focusTable();
+      }}
+    >
+      {t(`course-${action}`)}
+    </Button>
+  );
+  // Only a wrong result has a reason that cannot be seen on the board.
+  const hasWhy = (remark?.kind === 'loses' || remark?.kind === 'only-draws') && !state.asksWhy;
+  return {
+    view,
+    board: why.value?.reason.board ?? view.board,
+    label: t('course-turn', colours) + (view.is_drill ? ` · ${t('course-drill')}` : ''),
+    words: words(),
+    buttons: [
+      (phase === 'open' || phase === 'replying') && button('help', { helped: true }),
+      hasWhy && button('why', { asksWhy: true }),
+      phase === 'wrong' && button('retry', { played: state.played.slice(0, -1), replied: true, asksWhy: false }),
+    ],
+    play: (column) => change({ played: state.played + column, replied: false, helped: false }),
+  };
+}

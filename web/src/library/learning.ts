@@ -1,0 +1,55 @@
+// Keeping what a learner does, and handing it to the modules that decide what comes next.
+
+import type { Learner, Studies } from '#wasm/game';
+import { type Milestone, NO_PRACTICE, type Practice } from './practice';
+import { library } from './store';
+
+const MS_PER_DAY = 86_400_000;
+
+type Kind = 'lesson' | 'exercise' | 'day' | 'daily' | 'streak';
+
+/** Days since 1970 by the learner's calendar. */
+export function dayOf(time: Date): number {
+  return Date.UTC(time.getFullYear(), time.getMonth(), time.getDate()) / MS_PER_DAY;
+}
+
+/** A day as a milestone names it, such as `2026-03-01`, and back. */
+export const dayName = (day: number): string => new Date(day * MS_PER_DAY).toJSON().slice(0, 10);
+export const dayNamed = (name: string): number => Date.parse(name) / MS_PER_DAY;
+
+export function milestone(kind: Kind, name: string): Milestone {
+  return { kind, name, at: new Date().toISOString() };
+}
+
+export function milestonesOf({ milestones }: Practice, wanted: Kind): Milestone[] {
+  return milestones.filter(({ kind }) => kind === wanted);
+}
+
+export const namesOf = (practice: Practice, kind: Kind): string[] =>
+  milestonesOf(practice, kind).map(({ name }) => name);
+
+export const dailyResult = (practice: Practice, day: number): string | undefined =>
+  milestonesOf(practice, 'daily').find(({ name }) => name === dayName(day))?.result;
+
+export const bestStreak = (practice: Practice): number =>
+  Math.max(0, ...namesOf(practice, 'streak').map((name) => Number(name) || 0));
+
+/** Keeps what has just been learnt or tried, and counts today in the run of days. */
+export function keepLearnt(learnt: Partial<Practice>): void {
+  const milestones = [...(learnt.milestones ?? []), milestone('day', dayName(dayOf(new Date())))];
+  library.keep({ practice: { ...NO_PRACTICE, ...learnt, milestones } });
+}
+
+export function learnerOf({ attempts, cards }: Practice): Learner {
+  const returning = cards.map((card) => {
+    return { question: card, day: dayOf(new Date(card.at)), streak: card.streak };
+  });
+  return { tries: [...attempts], returning, today: dayOf(new Date()) };
+}
+
+export function studiesOf({ openings }: Practice): Studies {
+  const positions = openings.map(({ moves, at, streak }) => {
+    return { moves, day: dayOf(new Date(at)), streak };
+  });
+  return { positions, today: dayOf(new Date()) };
+}

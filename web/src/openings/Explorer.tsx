@@ -1,0 +1,143 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { isGame, view } from '#wasm/game';
+import { explore, type OpeningMove, traps } from '#wasm/openings';
+import { Board } from '../board/Board';
+import { AnalysisLink, LessonLink, PlayOnLink } from '../board/Links';
+import type { Player } from '../board/types';
+import { colour } from '../board/words';
+import { useEngine, useEngineAtRest } from '../engine/useAnswer';
+import { pageLink, showInAddress } from '../lib/links';
+import { t } from '../lib/messages';
+import { SequelButton, useSequel } from '../reason/useSequel';
+import { Button, Side } from '../table/Table';
+
+interface Props {
+  start: string;
+  /** What there is to say of the address. */
+  note: string | null;
+  links: ComponentChildren;
+}
+
+export function Explorer({ start, note, links }: Props): JSX.Element {
+  const [moves, setMoves] = useState(start);
+  const game = useMemo(() => view(moves), [moves]);
+  const scores = useEngine('scores', game.turn ? moves : null);
+  const explored = useMemo(
+    () => scores.value && explore(moves, Int8Array.from(scores.value, ({ score }) => score)),
+    [scores.value],
+  );
+  const last = useEngineAtRest('tryMove', moves || null).value;
+  const slip = last && !last.kept ? last : null;
+  const proved = slip?.reason.grade === 'proof' ? slip.reason : null;
+  const [following, follow] = useSequel(moves);
+  useLayoutEffect(() => showInAddress(pageLink('openings', moves), {}), [moves]);
+
+  const play = (column: number): void => setMoves((now) => (isGame(now + column) ? now + column : now));
+
+  function words(): ComponentChildren {
+    if (scores.failed) return t('openings-failed');
+    if (scores.stalled) return t('board-book-stalled');
+    if (note && moves === start) return note;
+    if (!slip) return t(scores.slow ? 'openings-working' : 'openings-prompt');
+    const { text, lesson } = slip.reason;
+    return (
+      <>
+        <strong>{t('openings-slip', { column: slip.column })}</strong> {text} {lesson && <LessonLink lesson={lesson} />}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Board view={proved?.board ?? explored?.board ?? game} hooks={{ 'data-position': moves }} onPlay={play} {...following?.board} />
+      <Side>
+        {following?.card ?? (
+          <section class="card explorer-card">
+            <p aria-live="polite" data-slip={slip ? '' : undefined}>
+              {words()}
+            </p>
+            {(moves || scores.failed) && (
+              <div class="actions">
+                <Button action="back" disabled={!moves} onPress={() => setMoves((now) => now.slice(0, -1))}>
+                  {t('openings-back')}
+                </Button>
+                <Button action="restart" disabled={!moves} onPress={() => setMoves('')}>
+                  {t('openings-restart')}
+                </Button>
+                <SequelButton sequel={slip?.reason.sequel} onStart={follow} />
+                {scores.failed && (
+                  <Button action="retry" primary onPress={scores.retry}>
+                    {t('openings-retry')}
+                  </Button>
+                )}
+              </div>
+            )}
+          </section>
+        )}
+        {!moves && links}
+        {explored && game.turn && <MoveTable moves={explored.moves} mover={game.turn} />}
+        {moves && links}
+        <TrapList />
+        <div class="actions">
+          <AnalysisLink moves={moves} />
+          {game.turn && <PlayOnLink moves={moves} />}
+        </div>
+      </Side>
+    </>
+  );
+}
+
+function MoveTable({ moves, mover }: { moves: OpeningMove[]; mover: Player }): JSX.Element {
+  const row = (name: string, cell: (move: OpeningMove) => ComponentChildren): JSX.Element => (
+    <tr data-row-of={name}>
+      <th scope="row">{t(`openings-${name}`)}</th>
+      {moves.map((move) => (
+        <td key={move.column} data-outcome={move.outcome}>
+          {cell(move)}
+        </td>
+      ))}
+    </tr>
+  );
+  return (
+    <section class="card opening-moves">
+      <table>
+        <caption>{t('openings-moves', { who: colour(mover) })}</caption>
+        <tr>
+          <th scope="col">{t('openings-column')}</th>
+          {moves.map(({ column }) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+        {row('result', ({ outcome }) => t(`openings-${outcome}`))}
+        {row('chances', ({ chances }) => `${chances}%`)}
+        {row('likely', ({ likely, is_trap, column }) => (
+          <>
+            {likely}% {is_trap && <mark data-trap={column}>{t('openings-trap')}</mark>}
+          </>
+        ))}
+      </table>
+      <small>{t('openings-legend')}</small>
+    </section>
+  );
+}
+
+function TrapList(): JSX.Element {
+  const all = useMemo(() => traps().traps, []);
+  return (
+    <section class="card opening-traps">
+      <h2>{t('openings-traps')}</h2>
+      <ul>
+        {all.map(({ moves, lesson }) => (
+          <li key={moves}>
+            <a href={pageLink('openings', moves)} data-trap-line={moves}>
+              <span>{t(`lesson-${lesson}`)}</span> <small>{[...moves].join('-')}</small>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { copyFrom } from '../lib/copy';
+import { t } from '../lib/messages';
+import { dayName } from '../library/learning';
+import { wishLink } from './address';
+
+/** What a learner did in a puzzle: a right move, a wrong one, a hint, or asking for the solution. */
+export type Deed = 'r' | 'w' | 'h' | 's';
+
+const SIGNS: Record<Deed, string> = { r: '🟩', w: '🟥', h: '💡', s: '🏳️' };
+
+/** The day's result as a text to pass on. It gives no column away. */
+export function DailyResult(props: { day: number; id: string; deeds: string }): JSX.Element {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [said, say] = useState<'copied' | 'copy-by-hand' | null>(null);
+  const site = document.documentElement.dataset.publicUrl ?? location.origin;
+  const text = [
+    t('puzzles-share-heading', { date: dayName(props.day) }),
+    [...props.deeds].map((deed) => SIGNS[deed as Deed] ?? '').join(''),
+    // By its id, since a friend may open it on another day.
+    new URL(wishLink({ id: props.id }), site).href,
+  ].join('\n');
+
+  async function share(): Promise<void> {
+    try {
+      await navigator.share({ text });
+    } catch (error) {
+      if (error instanceof DOMException && error.name === 'AbortError') return;
+      const copied = field.current && (await copyFrom(field.current).catch(() => false));
+      say(copied ? 'copied' : 'copy-by-hand');
+    }
+  }
+
+  return (
+    <section class="card puzzle-daily">
+      <textarea ref={field} readOnly rows={4} value={text} aria-label={t('puzzles-share-result')} data-result={props.deeds} />
+      <button type="button" class="button" data-action="share" data-once="" onClick={share}>
+        {t('puzzles-share')}
+      </button>
+      <p role="status">{said && t(`puzzles-${said}`)}</p>
+    </section>
+  );
+}
