@@ -23,6 +23,8 @@ test('a newcomer presses a column and is answered, with no part of the book', as
   await expect(stones(page)).toHaveCount(2, SLOW);
   await expectStatus(page, 'turn-1');
   await choose(page, 6, 2);
+  await expect(action(page, 'choose')).toContainText('6단계 · 호랑이');
+  await expect(action(page, 'choose').locator('[data-face="6"]')).toBeVisible();
   await expect(stones(page)).toHaveCount(1);
   await expectStatus(page, 'turn-2');
   expect(parts).toEqual([]);

@@ -7,6 +7,7 @@ import { PLAYERS } from '../board/types';
 import { colour } from '../board/words';
 import { t } from '../lib/messages';
 import { useModal } from '../lib/useModal';
+import { Face } from './Face';
 import { LEVELS, type Pairing } from './match';
 
 interface Props {
@@ -44,6 +45,7 @@ function Chooser({ current, from, suggested, onStart, onClose }: Props): JSX.Ele
                   checked={one === level}
                   onChange={() => setLevel(one)}
                 />
+                <Face level={one} />
                 <b>
                   {levelTitle(one)}{' '}
                   {one === suggested && <mark data-suggested={one}>{t('computer-suggested')}</mark>}
@@ -107,6 +109,7 @@ export function Opponent({ pairing, from, suggested, onStart }: OpponentProps): 
         data-level={level}
         onClick={() => setChoosing(true)}
       >
+        <Face level={level} />
         <span class="opponent-title">{levelTitle(level)}</span>
         <span class="opponent-about">{t(`computer-level-${level}-about`)}</span>
         <span class="opponent-side">

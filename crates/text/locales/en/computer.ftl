@@ -47,19 +47,19 @@ computer-suggestion = Level { $level } suits your recent results.
 computer-try = Play level { $level }
 
 computer-level = Level { $level } · { $name }
-computer-level-1 = First steps
+computer-level-1 = Chick
 computer-level-1-about = Builds its own lines and often misses yours.
-computer-level-2 = Beginner
+computer-level-2 = Rabbit
 computer-level-2-about = Blocks most threes, but can miss a diagonal.
-computer-level-3 = Careful
+computer-level-3 = Raccoon
 computer-level-3-about = Always takes a win and blocks a single threat.
-computer-level-4 = Tactician
+computer-level-4 = Fox
 computer-level-4-about = Looks a little ahead and sets double threats.
-computer-level-5 = Strong
+computer-level-5 = Owl
 computer-level-5-about = Sees most short traps, and sets its own.
-computer-level-6 = Expert
+computer-level-6 = Tiger
 computer-level-6-about = Looks far ahead and plans for the ending.
-computer-level-7 = Perfect
+computer-level-7 = Dragon
 computer-level-7-about = Never errs. If it starts, it always wins.
 
 ## A hint: the idea names no cell or column. $cells may be a list.

@@ -47,19 +47,19 @@ computer-suggestion = 최근 전적으로 보아 { $level }단계를 추천합�
 computer-try = { $level }단계와 두기
 
 computer-level = { $level }단계 · { $name }
-computer-level-1 = 첫걸음
+computer-level-1 = 병아리
 computer-level-1-about = 자기 줄만 보다가 상대의 줄을 자주 놓칩니다.
-computer-level-2 = 초보
+computer-level-2 = 토끼
 computer-level-2-about = 웬만한 위협은 막지만 대각선에 약합니다.
-computer-level-3 = 초급
+computer-level-3 = 너구리
 computer-level-3-about = 눈앞의 승리와 위협은 놓치지 않습니다.
-computer-level-4 = 중급
+computer-level-4 = 여우
 computer-level-4-about = 몇 수 앞을 보고 이중 위협을 노립니다.
-computer-level-5 = 상급
+computer-level-5 = 부엉이
 computer-level-5-about = 짧은 함정은 대개 피하고 직접 파기도 합니다.
-computer-level-6 = 고수
+computer-level-6 = 호랑이
 computer-level-6-about = 멀리 내다보고 끝내기까지 대비합니다.
-computer-level-7 = 완벽
+computer-level-7 = 용
 computer-level-7-about = 실수가 없습니다. 먼저 두면 반드시 이깁니다.
 
 ## A hint: the idea names no cell or column. $cells may be a list.
