@@ -1,6 +1,6 @@
 import { WIN_NOW } from './support/analysis';
 import { expectAccessible } from './support/axe';
-import { DESKTOP, PHONE } from './support/board';
+import { column, DESKTOP, PHONE } from './support/board';
 import { note, openMatch } from './support/computer';
 import { expect, SLOW, test } from './support/fixture';
 import { action } from './support/game';
@@ -25,6 +25,11 @@ for (const home of ['/', '/en/']) {
       }
       await action(page, 'choose').click();
       await expect(action(page, 'start')).toBeInViewport({ ratio: 1 });
+      await openMatch(page, { moves: WIN_NOW }, home);
+      await column(page, 7).click();
+      await expect(action(page, 'take-suggestion')).toBeInViewport({ ratio: 1 });
+      await expectWhole(page);
+      expect(await page.locator('.board-frame').boundingBox()).toEqual(board);
       await page.evaluate(() => localStorage.clear());
     }
   });
@@ -39,7 +44,12 @@ test('a hint, the end and the choice of level are accessible', async ({ page }) 
   await expectAccessible(page);
   await action(page, 'resign').click();
   await expectAccessible(page);
+  await openMatch(page, { moves: WIN_NOW, seed: 1 }, '/');
+  await column(page, 7).click();
+  await expect(note(page)).toHaveAttribute('data-coach', 'beaten');
+  await expectAccessible(page);
   await action(page, 'choose').click();
+  await expect(page.locator('[data-beaten]')).toBeVisible();
   await expect(page.locator('[data-suggested]')).toBeVisible();
   await expectAccessible(page);
 });

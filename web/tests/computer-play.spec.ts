@@ -118,25 +118,44 @@ test('resigning ends the game, which is listed and can be reviewed', async ({ pa
   await expect(page.locator('[data-summary]')).toContainText('Red resigned, so Yellow won.', SLOW);
 });
 
-test('a second win suggests the next level', async ({ page }) => {
+test('a win is cheered once, offers the next level, and marks the beaten one', async ({ page }) => {
   await openMatch(page, { moves: WIN_NOW });
   await playMoves(page, '7');
-  await expectStatus(page, 'won-1');
-  await action(page, 'choose').click();
-  await expect(page.locator('[data-suggested]')).toHaveAttribute('data-suggested', '3');
-  await openMatch(page, { moves: WIN_NOW, seed: 1 });
-  await playMoves(page, '7');
-  await action(page, 'take-suggestion').click();
+  await expect(note(page)).toContainText('You beat level 3, the Raccoon!');
+  await expect(note(page).locator('[data-face="3"]')).toBeVisible();
+  await expect(page.locator('.primary')).toHaveText(['On to level 4']);
+  await expect(page.locator('.trophy')).toHaveCSS('animation-name', 'pop');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(page.locator('.trophy')).toHaveCSS('animation-name', 'none');
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await page.reload();
+  await expect(note(page)).toContainText('You beat');
+  await expect(page.locator('[data-cheer]')).toHaveCount(0);
+  await action(page, 'take-suggestion').dblclick();
   await expect(action(page, 'choose')).toHaveAttribute('data-level', '4');
   await expect(stones(page)).toHaveCount(0);
+  await action(page, 'choose').click();
+  await expect(page.locator('[data-beaten]')).toHaveAttribute('data-beaten', '3');
+  await expect(page.locator('[data-suggested]')).toHaveAttribute('data-suggested', '3');
   await page.goto('/en/games');
-  for (const left of [1, 0]) {
-    await action(page, 'delete').first().click();
-    await expect(rows(page)).toHaveCount(left);
-  }
+  await action(page, 'delete').click();
+  await expect(rows(page)).toHaveCount(0);
   await openComputer(page);
   await action(page, 'choose').click();
-  await expect(page.locator('[data-suggested]')).toHaveCount(0);
+  await expect(page.locator('[data-suggested], [data-beaten]')).toHaveCount(0);
+});
+
+test('every other end leads to the review', async ({ page }) => {
+  for (const [match, last, words] of [
+    [{ level: 7 }, '7', 'You beat the Dragon'],
+    [{ version: 2, start: 2, end: null, id: null }, '7', 'Well finished'],
+    [{ player: 2 }, '', 'Not this time'],
+  ] as const) {
+    await openMatch(page, { moves: WIN_NOW, ...match });
+    await playMoves(page, last);
+    await expect(note(page)).toContainText(words, SLOW);
+    await expect(page.locator('.primary')).toHaveText(['Review']);
+  }
 });
 
 test.describe('while the computer thinks', () => {

@@ -132,11 +132,9 @@ test.describe('by keyboard', () => {
   }
 
   test('the focus is caught when its button goes', async ({ page }) => {
-    for (let wins = 0; wins < 2; wins += 1) {
-      await openMatch(page, { moves: WIN_NOW, seed: wins });
-      await column(page, 7).click();
-      await expectStatus(page, 'won-1');
-    }
+    await openMatch(page, { moves: WIN_NOW });
+    await column(page, 7).click();
+    await expectStatus(page, 'won-1');
     await action(page, 'take-suggestion').press('Enter');
     await expect(status(page)).toBeFocused();
     await openPuzzle(page);

@@ -169,6 +169,12 @@ pub fn suggest_level(records: Ts<GameRecords>) -> Result<Option<u8>, JsError> {
     Ok(records.to_rust()?.suggested_level().map(Level::number))
 }
 
+/// The levels that were beaten in these games. Bit N stands for level N.
+#[wasm_bindgen(js_name = beatenLevels)]
+pub fn beaten_levels(records: Ts<GameRecords>) -> Result<u8, JsError> {
+    Ok(records.to_rust()?.beaten_levels())
+}
+
 fn cells(names: &[String]) -> Result<Cells, JsError> {
     let cells: Option<Cells> = names.iter().map(|name| Cell::from_name(name)).collect();
     cells.ok_or_else(|| JsError::new("no such cell"))

@@ -70,13 +70,24 @@ impl GameRecord {
         };
         Some((level, outcome))
     }
+
+    /// The same, if the game shows how its player does against that level.
+    fn shown(&self) -> Option<(Level, Outcome)> {
+        self.against_computer().filter(|_| self.start.is_none())
+    }
 }
 
 impl GameRecords {
+    /// The levels that have lost a game from the empty board, as a set: bit N stands for level N.
+    pub fn beaten_levels(&self) -> u8 {
+        let results = self.games.iter().filter_map(GameRecord::shown);
+        let wins = results.filter(|&(_, outcome)| outcome == Outcome::Win);
+        wins.fold(0, |beaten, (level, _)| beaten | 1 << level.number())
+    }
+
     /// The level to play next, unless no game was against the computer from the empty board.
     pub fn suggested_level(&self) -> Option<Level> {
-        let whole = self.games.iter().filter(|game| game.start.is_none());
-        let results: Vec<_> = whole.filter_map(GameRecord::against_computer).collect();
+        let results: Vec<_> = self.games.iter().filter_map(GameRecord::shown).collect();
         (!results.is_empty()).then(|| samok_bots::suggest_level(&results))
     }
 }

@@ -382,3 +382,33 @@ fn a_level_is_suggested_from_games_against_the_computer_alone() {
     assert_eq!(suggested([&person, &computer], 1, Some(1)), None);
     assert_eq!(suggested([&person, &person], 1, None), None);
 }
+
+/// Games in which the person was Player 1. Each is a level and a letter: won, lost, drawn,
+/// resigned, quit after a few moves, or `p` for a win that was played on from a position.
+fn against_levels(results: &str) -> GameRecords {
+    let record = |result: &str| {
+        let (level, letter) = result.split_at(1);
+        let (moves, by, winner) = match letter {
+            "w" | "p" => ("1212121", "four", Some(1)),
+            "l" => ("12121232", "four", Some(2)),
+            "d" => ("363275672142547453141767571346342321261565", "full-board", None),
+            "r" => ("3632756721", "resignation", Some(2)),
+            "q" => ("363275672", "resignation", Some(2)),
+            _ => panic!("{result}"),
+        };
+        let computer = json!({ "kind": "computer", "level": level.parse::<u8>().unwrap() });
+        json!({
+            "id": "a", "kind": "solo", "ended": "", "moves": moves,
+            "start": (letter == "p").then_some(2), "end": { "by": by, "winner": winner },
+            "seats": [{ "kind": "person", "name": "" }, computer],
+        })
+    };
+    let games: Vec<_> = results.split_whitespace().map(record).collect();
+    serde_json::from_value(json!({ "games": games })).unwrap()
+}
+
+#[test]
+fn only_a_win_from_the_empty_board_beats_a_level() {
+    assert_eq!(against_levels("1l 2d 3r 4q 5p").beaten_levels(), 0);
+    assert_eq!(against_levels("7w 2w 2l 2w 3l").beaten_levels(), 1 << 7 | 1 << 2);
+}

@@ -9,12 +9,13 @@ import { t } from '../lib/messages';
 import { useModal } from '../lib/useModal';
 import { Face } from './Face';
 import { LEVELS, type Pairing } from './match';
+import type { Standing } from './useStanding';
 
 interface Props {
   current: Pairing;
   /** The position that the present game was played on from, or none. */
   from: string;
-  suggested: number | null;
+  standing: Standing;
   onStart(pairing: Pairing, from: string): void;
   onClose(): void;
 }
@@ -24,7 +25,7 @@ function levelTitle(level: number): string {
 }
 
 /** A dialog that sets up the next game. Cancelling leaves the present one as it is. */
-function Chooser({ current, from, suggested, onStart, onClose }: Props): JSX.Element {
+function Chooser({ current, from, standing, onStart, onClose }: Props): JSX.Element {
   const dialog = useModal();
   const firstToMove = view(from).turn;
   const [level, setLevel] = useState(current.level);
@@ -48,7 +49,12 @@ function Chooser({ current, from, suggested, onStart, onClose }: Props): JSX.Ele
                 <Face level={one} />
                 <b>
                   {levelTitle(one)}{' '}
-                  {one === suggested && <mark data-suggested={one}>{t('computer-suggested')}</mark>}
+                  {standing.beaten.includes(one) && (
+                    <mark data-beaten={one}>{t('computer-beaten')}</mark>
+                  )}{' '}
+                  {one === standing.suggested && (
+                    <mark data-suggested={one}>{t('computer-suggested')}</mark>
+                  )}
                 </b>
                 <small>{t(`computer-level-${one}-about`)}</small>
               </label>
@@ -91,12 +97,12 @@ function Chooser({ current, from, suggested, onStart, onClose }: Props): JSX.Ele
 interface OpponentProps {
   pairing: Pairing;
   from: string;
-  suggested: number | null;
+  standing: Standing;
   onStart(pairing: Pairing, from: string): void;
 }
 
 /** Whom the person is playing, as a button that leads to the other levels. */
-export function Opponent({ pairing, from, suggested, onStart }: OpponentProps): JSX.Element {
+export function Opponent({ pairing, from, standing, onStart }: OpponentProps): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const { level, player } = pairing;
   return (
@@ -124,7 +130,7 @@ export function Opponent({ pairing, from, suggested, onStart }: OpponentProps): 
         <Chooser
           current={pairing}
           from={from}
-          suggested={suggested}
+          standing={standing}
           onStart={onStart}
           onClose={() => setChoosing(false)}
         />

@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { EndedBy, GameView } from '#wasm/game';
 import { Board } from '../board/Board';
 import { ReviewLink } from '../board/Links';
 import type { Names } from '../board/types';
 import { ask, type CallOptions } from '../engine/client';
-import { useAnswer, useEngine } from '../engine/useAnswer';
+import { useAnswer } from '../engine/useAnswer';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { useStored } from '../lib/stored';
-import { library, useLibrary, useUnkept } from '../library/store';
+import { useUnkept } from '../library/store';
 import { reviewLink } from '../review/link';
 import { MoveList } from '../table/MoveList';
 import { ActionRow, Button, Notice, Side } from '../table/Table';
 import { useAddress } from './address';
 import { Opponent } from './Chooser';
+import { endingOf, leadsUp } from './ending';
 import { HintButton, Note, useHint } from './help';
 import {
   boardOf,
@@ -29,11 +30,10 @@ import {
   restart,
   resume,
 } from './match';
+import { useStanding } from './useStanding';
 
 /** The person's stone stands alone this long, so that the eye sees two moves and not one. */
 const BEAT_MS = 150;
-/** More games than the suggestion of a level looks back over. */
-const RECENT_GAMES = 10;
 
 function namesOf(player: number): Names {
   const [person, computer] = [t('computer-you'), t('computer-name')];
@@ -63,7 +63,7 @@ export function ComputerPage(): JSX.Element {
   const store = useStored(MATCH);
   const unkept = useUnkept();
   const match = store.value;
-  const { level, player, setup = 0 } = match;
+  const { player, setup = 0 } = match;
   const moment = momentOf(match);
   const game = useMemo(() => boardOf(match), [moment]);
   const names = useMemo(() => namesOf(player), [player]);
@@ -72,8 +72,11 @@ export function ComputerPage(): JSX.Element {
   const from = match.moves.slice(0, match.start ?? 0);
 
   const hint = useHint(game.turn === player ? moment : null, game.moves);
-  const recent = useLibrary(() => library.latest(RECENT_GAMES, 'solo', ({ start }) => !start));
-  const suggested = useEngine('suggestLevel', recent?.length ? recent : null).value;
+  const standing = useStanding();
+  const ending = endingOf(match, standing.suggested);
+  // A win that was there when the page opened has had its cheer.
+  const [endedBefore] = useState(match.id);
+  const cheers = ending?.kind === 'beaten' && match.id !== endedBefore;
   const reply = useAnswer((options) => replyTo(match, options), thinking ? moment : null);
   useLayoutEffect(() => {
     if (reply.value !== null) play(store, match, reply.value);
@@ -91,6 +94,7 @@ export function ComputerPage(): JSX.Element {
         status={t(`computer-status-${stateOf(match, game, reply.failed)}`)}
         locked={thinking || isReading}
         replyDue={thinking}
+        hooks={cheers ? { 'data-cheer': '' } : {}}
         onPlay={(column) => play(store, match, column)}
       />
       <Side>
@@ -99,14 +103,16 @@ export function ComputerPage(): JSX.Element {
           hint={hint}
           analysis={pageLink('analysis', game.moves, setup)}
           remark={remark}
-          resigned={game.end?.by === 'resignation'}
-          // Once the person has started a game at another level, the offer would only nag.
-          suggested={game.end && suggested !== level ? suggested : null}
+          ending={ending}
           onLevel={(other) => start({ level: other, player })}
         />
         <MoveList history={game.history} setup={setup} names={names} />
         <ActionRow>
-          {game.turn ? <HintButton hint={hint} /> : <ReviewLink href={reviewLink(match)} primary />}
+          {ending ? (
+            <ReviewLink href={reviewLink(match)} primary={!leadsUp(ending)} />
+          ) : (
+            <HintButton hint={hint} />
+          )}
           <Button action="resign" disabled={!isInPlay(match)} onPress={() => resign(store, match)}>
             {t('computer-resign')}
           </Button>
@@ -114,7 +120,7 @@ export function ComputerPage(): JSX.Element {
             {t('game-new')}
           </Button>
         </ActionRow>
-        <Opponent pairing={match} from={from} suggested={suggested} onStart={start} />
+        <Opponent pairing={match} from={from} standing={standing} onStart={start} />
         {match.shelved && (
           <Button action="resume" quiet onPress={() => resume(store)}>
             {t('computer-resume')}

@@ -1,4 +1,4 @@
-// What the computer page says beside the board: a hint, a level to try, or why it is waiting.
+// What the computer page says beside the board: a hint, how the game ended, or why it is waiting.
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -6,6 +6,7 @@ import type { GameView, HintView } from '#wasm/game';
 import { type Answer, useEngine } from '../engine/useAnswer';
 import { t } from '../lib/messages';
 import { Button } from '../table/Table';
+import { type Ending, endingWords } from './ending';
 
 const HINT_STEPS = ['idea', 'cells', 'move'] as const;
 type HintStep = (typeof HINT_STEPS)[number];
@@ -78,14 +79,12 @@ interface Props {
   analysis: string;
   /** What there is to say of the link that led here. */
   remark: string | null;
-  resigned: boolean;
-  /** Another level to offer, between games. */
-  suggested: number | null;
+  ending: Ending | null;
   onLevel(level: number): void;
 }
 
 function contents(props: Props): [kind: string, body: ComponentChildren] | [] {
-  const { reply, hint, analysis, remark, resigned, suggested, onLevel } = props;
+  const { reply, hint, analysis, remark, ending, onLevel } = props;
   const withButton = (text: string, action: string, label: string, onPress: () => void) => (
     <>
       <span>{text}</span>
@@ -104,12 +103,7 @@ function contents(props: Props): [kind: string, body: ComponentChildren] | [] {
     return [hint.step, hintWords(hint.answer.value, hint.step, analysis)];
   if (hint.step) return ['working', t('computer-hint-working')];
   if (remark) return ['link', remark];
-  if (suggested !== null) {
-    const level = { level: suggested };
-    const [text, label] = [t('computer-suggestion', level), t('computer-try', level)];
-    return ['suggestion', withButton(text, 'take-suggestion', label, () => onLevel(suggested))];
-  }
-  return resigned ? ['resigned', t('computer-resigned-note')] : [];
+  return ending ? [ending.kind, endingWords(ending, onLevel)] : [];
 }
 
 /** The one thing that the page has to say. The element stays, so a screen reader hears it fill. */

@@ -43,6 +43,8 @@ export interface Tasks {
   computerMove: { input: { moves: string; level: number; seed: number }; answer: number | null };
   /** The level that suits someone with these games, oldest first. */
   suggestLevel: { input: GameRecord[]; answer: number | null };
+  /** The levels that were beaten in these games. Bit N stands for level N. */
+  beatenLevels: { input: GameRecord[]; answer: number };
   /** The game that a text in any notation holds. */
   readText: { input: string; answer: Pasted };
   /** A game that ends with each player's stones on these cells. */

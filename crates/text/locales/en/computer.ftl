@@ -14,11 +14,21 @@ computer-status-lost = The computer wins
 computer-status-draw = It’s a draw
 computer-status-resigned = The computer wins by resignation
 computer-resign = Resign
-computer-resigned-note = You resigned. The review shows how the game really stood.
 
 computer-failed = The computer could not move. Check your connection.
 computer-hint-failed = The hint could not be loaded. Check your connection.
 computer-retry = Try again
+
+## After a game
+
+computer-end-beaten = You beat level { $level }, the { $name }!
+computer-end-beaten-last = You beat the { $name }, the last of all! Relive it in the review.
+computer-end-won-on = Well finished. Win from the empty board, and the level counts as beaten.
+computer-end-lost = Not this time. The review will help you next game.
+computer-end-resigned = You resigned. The review shows how the game really stood.
+computer-end-draw = You held on to the end. The review shows whether a win was there.
+computer-next = On to level { $level }
+computer-try = Play level { $level }
 
 ## Playing on from a position
 
@@ -43,8 +53,7 @@ computer-side-2 = You are Yellow and move second
 computer-start = Start new game
 computer-cancel = Cancel
 computer-suggested = Suggested
-computer-suggestion = Level { $level } suits your recent results.
-computer-try = Play level { $level }
+computer-beaten = ★ Beaten
 
 computer-level = Level { $level } · { $name }
 computer-level-1 = Chick

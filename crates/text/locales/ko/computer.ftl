@@ -14,11 +14,21 @@ computer-status-lost = 컴퓨터가 이겼습니다
 computer-status-draw = 무승부입니다
 computer-status-resigned = 컴퓨터의 기권승입니다
 computer-resign = 기권
-computer-resigned-note = 기권했습니다. 실제 형세는 어땠는지 복기에서 확인해 보세요.
 
 computer-failed = 컴퓨터가 수를 두지 못했습니다. 인터넷 연결을 확인해 주세요.
 computer-hint-failed = 힌트를 불러오지 못했습니다. 인터넷 연결을 확인해 주세요.
 computer-retry = 다시 시도
+
+## After a game. $name is followed only by 에게, which fits every name.
+
+computer-end-beaten = { $level }단계 { $name }에게 이겼습니다!
+computer-end-beaten-last = 마지막 상대 { $name }에게 이겼습니다! 멋진 한 판을 복기해 보세요.
+computer-end-won-on = 이어 둔 판을 잘 마무리했습니다. 빈 판에서 시작해 이기면 이긴 상대로 기록됩니다.
+computer-end-lost = 아쉽습니다. 복기해 보면 다음 판은 더 잘 둘 수 있습니다.
+computer-end-resigned = 기권했습니다. 실제 형세는 어땠는지 복기에서 확인해 보세요.
+computer-end-draw = 끝까지 팽팽했습니다. 이길 기회가 있었는지 복기에서 찾아보세요.
+computer-next = { $level }단계에 도전
+computer-try = { $level }단계와 두기
 
 ## Playing on from a position
 
@@ -43,8 +53,7 @@ computer-side-2 = 나는 노랑, 나중에 둡니다
 computer-start = 새 게임 시작
 computer-cancel = 취소
 computer-suggested = 추천
-computer-suggestion = 최근 전적으로 보아 { $level }단계를 추천합니다.
-computer-try = { $level }단계와 두기
+computer-beaten = ★ 이긴 상대
 
 computer-level = { $level }단계 · { $name }
 computer-level-1 = 병아리
