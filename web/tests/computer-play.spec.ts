@@ -136,7 +136,7 @@ test('a win is cheered once, offers the next level, and marks the beaten one', a
   await expect(stones(page)).toHaveCount(0);
   await action(page, 'choose').click();
   await expect(page.locator('[data-beaten]')).toHaveAttribute('data-beaten', '3');
-  await expect(page.locator('[data-suggested]')).toHaveAttribute('data-suggested', '3');
+  await expect(page.locator('[data-suggested]')).toHaveAttribute('data-suggested', '4');
   await page.goto('/en/games');
   await action(page, 'delete').click();
   await expect(rows(page)).toHaveCount(0);

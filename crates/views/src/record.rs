@@ -5,7 +5,10 @@ use samok_rules::Player;
 use samok_solver::Outcome;
 use serde::Deserialize;
 
-use crate::game::End;
+use crate::game::{End, EndedBy};
+
+/// Whoever resigns with fewer stones than this on the board has only left the game.
+const FEWEST_STONES: usize = 10;
 
 views! {
     /// A finished game. docs/stored-formats.md describes each field.
@@ -73,7 +76,8 @@ impl GameRecord {
 
     /// The same, if the game shows how its player does against that level.
     fn shown(&self) -> Option<(Level, Outcome)> {
-        self.against_computer().filter(|_| self.start.is_none())
+        let is_left = self.end.by == EndedBy::Resignation && self.moves.len() < FEWEST_STONES;
+        self.against_computer().filter(|_| self.start.is_none() && !is_left)
     }
 }
 
@@ -85,9 +89,15 @@ impl GameRecords {
         wins.fold(0, |beaten, (level, _)| beaten | 1 << level.number())
     }
 
-    /// The level to play next, unless no game was against the computer from the empty board.
+    /// The level to play next, unless no game shows anything. After a win it is the next one,
+    /// and it is never more than one above the best that has been beaten.
     pub fn suggested_level(&self) -> Option<Level> {
         let results: Vec<_> = self.games.iter().filter_map(GameRecord::shown).collect();
-        (!results.is_empty()).then(|| samok_bots::suggest_level(&results))
+        let by_form = match results.last()? {
+            (level, Outcome::Win) => level.number() + 1,
+            (_, Outcome::Draw | Outcome::Loss) => samok_bots::suggest_level(&results).number(),
+        };
+        let best = self.beaten_levels().checked_ilog2().unwrap_or(0) as u8;
+        Level::from_number(by_form.min(best + 1).min(Level::ALL.len() as u8))
     }
 }

@@ -368,8 +368,8 @@ fn a_study_keeps_each_line_once() {
 fn a_level_is_suggested_from_games_against_the_computer_alone() {
     let suggested = |seats, winner, start: Option<u8>| {
         let record = json!({
-            "start": start, "id": "a", "kind": "solo", "ended": "", "moves": "4", "seats": seats,
-            "end": { "by": "resignation", "winner": winner },
+            "start": start, "id": "a", "kind": "solo", "ended": "", "moves": "1212121",
+            "seats": seats, "end": { "by": "four", "winner": winner },
         });
         let records: GameRecords =
             serde_json::from_value(json!({ "games": [record, record] })).unwrap();
@@ -378,7 +378,7 @@ fn a_level_is_suggested_from_games_against_the_computer_alone() {
     let person = json!({ "kind": "person", "name": "" });
     let computer = json!({ "kind": "computer", "level": 3 });
     assert_eq!(suggested([&person, &computer], 1, None), Some(4));
-    assert_eq!(suggested([&computer, &person], 1, None), Some(2));
+    assert_eq!(suggested([&computer, &person], 1, None), Some(1));
     assert_eq!(suggested([&person, &computer], 1, Some(1)), None);
     assert_eq!(suggested([&person, &person], 1, None), None);
 }
@@ -411,4 +411,25 @@ fn against_levels(results: &str) -> GameRecords {
 fn only_a_win_from_the_empty_board_beats_a_level() {
     assert_eq!(against_levels("1l 2d 3r 4q 5p").beaten_levels(), 0);
     assert_eq!(against_levels("7w 2w 2l 2w 3l").beaten_levels(), 1 << 7 | 1 << 2);
+}
+
+#[test]
+fn the_suggested_level_rests_on_what_has_been_shown() {
+    for (results, expected) in [
+        ("7q 7q", None),
+        ("7r 7r", Some(1)),
+        ("7l", Some(1)),
+        ("7d 6p", Some(1)),
+        ("3w", Some(4)),
+        ("7w", Some(7)),
+        ("2w 7l 7l", Some(3)),
+        ("3w 4l", Some(4)),
+        ("3w 4l 4r", Some(3)),
+        ("3w 4q 4q", Some(4)),
+        ("3w 4l 1q 4l", Some(3)),
+        ("5w 2l 2l 6l", Some(6)),
+    ] {
+        let suggested = against_levels(results).suggested_level();
+        assert_eq!(suggested.map(|level| level.number()), expected, "{results}");
+    }
 }
