@@ -67,7 +67,7 @@ for (const key of ['4', 'Enter', 'Space']) {
 }
 
 test('arrows aim and Enter plays', async ({ page }) => {
-  await page.getByRole('link', { name: 'English' }).press('Tab');
+  await page.getByRole('switch', { name: '소리와 진동' }).press('Tab');
   await expect(preview(page)).toHaveAttribute('data-cell', 'd1');
   for (const key of ['End', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
   await expect(preview(page)).toHaveAttribute('data-cell', 'f1');

@@ -36,7 +36,7 @@ test('only the button takes the seat, and later visitors watch', async ({
   await watcher.reload();
   await expect(watcher.locator('[data-watching]')).toBeVisible();
   await expect(watcher.locator('[data-column][aria-disabled="true"]')).toHaveCount(7);
-  await expect(watcher.locator('button[data-action]')).toHaveCount(0);
+  await expect(watcher.locator('button[data-action]')).toHaveAttribute('data-action', 'sound');
 });
 
 test('the turn, moves and arrivals are told', async ({ page, stranger }) => {

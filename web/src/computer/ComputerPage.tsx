@@ -13,6 +13,7 @@ import { useUnkept } from '../library/store';
 import { reviewLink } from '../review/link';
 import { MoveList } from '../table/MoveList';
 import { ActionRow, Button, Notice, Side } from '../table/Table';
+import { useSound } from '../table/useSound';
 import { useAddress } from './address';
 import { Opponent } from './Chooser';
 import { endingOf, leadsUp } from './ending';
@@ -67,6 +68,7 @@ export function ComputerPage(): JSX.Element {
   const moment = momentOf(match);
   const game = useMemo(() => boardOf(match), [moment]);
   const names = useMemo(() => namesOf(player), [player]);
+  const sound = useSound(game, player);
   const thinking = game.turn !== null && game.turn !== player;
   const { isReading, remark } = useAddress(store);
   const from = match.moves.slice(0, match.start ?? 0);
@@ -94,6 +96,7 @@ export function ComputerPage(): JSX.Element {
         status={t(`computer-status-${stateOf(match, game, reply.failed)}`)}
         locked={thinking || isReading}
         replyDue={thinking}
+        controls={sound}
         hooks={cheers ? { 'data-cheer': '' } : {}}
         onPlay={(column) => play(store, match, column)}
       />

@@ -15,6 +15,7 @@ import { reviewLink } from '../review/link';
 import { MoveList } from '../table/MoveList';
 import { Scoreboard } from '../table/Scoreboard';
 import { ActionRow, Button, Notice, Side } from '../table/Table';
+import { useSound } from '../table/useSound';
 import {
   afterMove,
   hasScore,
@@ -39,6 +40,7 @@ export function GamePage(): JSX.Element {
   const game = useMemo(() => view(series.moves), [series.moves]);
   const advised = useMemo(() => (coach && game.turn ? advice(game.moves) : null), [coach, game]);
   const names: Names = [series.people[0].name, series.people[1].name];
+  const sound = useSound(game);
   const untouched = !series.moves && !hasScore(series);
 
   /** Only the press that ends a game keeps it, so neither a reload nor another tab repeats it. */
@@ -54,7 +56,7 @@ export function GamePage(): JSX.Element {
 
   return (
     <>
-      <Board view={advised?.board ?? game} names={names} onPlay={play} />
+      <Board view={advised?.board ?? game} names={names} controls={sound} onPlay={play} />
       <Side>
         <CoachNote advice={advised} />
         <MoveList history={game.history} names={names} />

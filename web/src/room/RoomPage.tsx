@@ -8,6 +8,7 @@ import { useStorage } from '../lib/stored';
 import { useUnkept } from '../library/store';
 import { MoveList } from '../table/MoveList';
 import { Notice, Side } from '../table/Table';
+import { useSound } from '../table/useSound';
 import { Actions, Carry } from './Actions';
 import type { RoomState } from './api';
 import { Invitation, JoinForm } from './Lobby';
@@ -50,6 +51,7 @@ function Table({ session, state }: { session: Session; state: RoomState }): JSX.
   const own = ownSitter(state, seat?.side)?.player;
   const game = useMemo(() => boardOf(state, unsent ?? []), [state, unsent]);
   const names = useMemo(() => namesOf(state), [state]);
+  const sound = useSound(game, own);
   const inviting = seat && !state.guest;
   const invited = !seat && (session.joining || (!state.guest && !watching));
   const toMove = game.turn === own;
@@ -67,6 +69,7 @@ function Table({ session, state }: { session: Session; state: RoomState }): JSX.
         names={names}
         status={invited ? welcome : statusOf(state, game, own)}
         locked={!toMove || Boolean(unsent?.length)}
+        controls={sound}
         onPlay={(column) => session.play(column)}
       />
       <Side>

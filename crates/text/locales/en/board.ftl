@@ -10,6 +10,7 @@ board-turn = { $who } to move
 board-won = { $who } wins
 board-draw = It’s a draw
 board-full = Column { $column } is full. Pick another.
+board-sound = Sound and vibration
 board-book-stalled = The opening book has not arrived. Check your connection. Trying again…
 
 ## From one page to the next
