@@ -70,3 +70,22 @@ for (const [typed, shown] of [
     await expect(status(page)).toHaveText(`${shown}의 차례입니다`);
   });
 }
+
+test('a name that ends in an honorific gets no second one', async ({ page }) => {
+  for (const name of [
+    '선생님',
+    '민수 씨',
+    '영어쌤^^',
+    '김 군',
+    '형',
+    '엄마',
+    '쌤'.normalize('NFD'),
+  ]) {
+    await nameField(page, 1).fill(name);
+    await expect(status(page)).toHaveText(`${name}의 차례입니다`);
+  }
+  for (const name of ['태양', '민형', '님프']) {
+    await nameField(page, 1).fill(name);
+    await expect(status(page)).toHaveText(`${name} 님의 차례입니다`);
+  }
+});

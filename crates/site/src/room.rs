@@ -27,14 +27,38 @@ impl RoomPreview {
     }
 
     fn title(&self, context: &Context) -> String {
-        match (self.host_name.as_deref(), self.guest_name.as_deref()) {
-            (Some(host), Some(guest)) => {
-                context.format("room-title-pair", &[("host", host.into()), ("guest", guest.into())])
+        let Some(host) = &self.host_name else {
+            return context.text("room-title");
+        };
+        let host = called(context, host);
+        let joined = if ends_in_vowel(&host) { "room-host-vowel" } else { "room-host-consonant" };
+        let host = ("host", context.format(joined, &[("who", host.into())]).into());
+        match &self.guest_name {
+            Some(guest) => {
+                context.format("room-title-pair", &[host, ("guest", called(context, guest).into())])
             }
-            (Some(host), None) => context.format("room-title-host", &[("host", host.into())]),
-            (None, _) => context.text("room-title"),
+            None => context.format("room-title-host", &[host]),
         }
     }
+}
+
+/// A name without the signs and digits at its end.
+fn spoken(name: &str) -> &str {
+    name.trim_end_matches(|letter| !matches!(letter, 'a'..='z' | 'A'..='Z' | '가'..='힣'))
+}
+
+/// A name with the language's honorific, unless it already ends in one.
+fn called(context: &Context, name: &str) -> String {
+    let (words, endings) = (format!(" {}", spoken(name)), context.text("board-honorifics"));
+    if endings.split_terminator('|').any(|ending| words.ends_with(ending)) {
+        return name.to_owned();
+    }
+    context.format("board-named", &[("name", name.into())])
+}
+
+/// Unicode has 28 Hangul syllables for each vowel, and the first of them has no final consonant.
+fn ends_in_vowel(name: &str) -> bool {
+    spoken(name).ends_with(|last| last >= '가' && (last as u32 - '가' as u32).is_multiple_of(28))
 }
 
 /// The id in a path below a language's home.

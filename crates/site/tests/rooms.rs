@@ -52,6 +52,21 @@ fn no_room_is_indexed_and_a_missing_one_has_no_preview() {
 }
 
 #[test]
+fn a_name_has_one_honorific_and_the_particle_that_fits_it() {
+    for (path, host, guest, title) in [
+        ("/r/Ab3", "수달", None, "수달 님과 사목 한 판"),
+        ("/r/Ab3", "선생님", None, "선생님과 사목 한 판"),
+        ("/r/Ab3", "민수 씨", Some("영어쌤"), "민수 씨와 영어쌤의 사목 대국"),
+        ("/r/Ab3", "엄마♥", Some("태양"), "엄마♥와 태양 님의 사목 대국"),
+        ("/r/Ab3", "형", Some("123"), "형과 123 님의 사목 대국"),
+        ("/en/r/Ab3", "민수 씨", Some("Otter"), "민수 씨 and Otter play Four in a Row"),
+    ] {
+        let page = page(&Site::new(), path, Some(&RoomPreview::new("", Some(host), guest)));
+        assert_eq!(property(&page, "title"), Some(title));
+    }
+}
+
+#[test]
 fn names_stay_text() {
     let room = RoomPreview::new("", Some("</title><b>"), Some("\"><i>{ $host }"));
     for path in ["/r/Ab3", "/en/r/Ab3"] {

@@ -8,11 +8,19 @@ export const colour = (player: Player): string => t(`board-colour-${player}`);
 export const seatText = (player: Player): string =>
   t('board-seat', { player, colour: colour(player) });
 
+/** Whether a name ends in an honorific, whatever signs or digits follow it. */
+function hasHonorific(name: string): boolean {
+  const words = ` ${name.normalize().replace(/[^a-z가-힣]+$/i, '')}`;
+  return t('board-honorifics')
+    .split('|')
+    .some((ending) => ending && words.endsWith(ending));
+}
+
 /** How a sentence calls a player: by name, or else by colour, as the coach does. */
 export function who(player: Player, names?: Names): string {
   const name = names?.[player - 1]?.trim();
   if (!name) return colour(player);
-  return names?.[2] === 'roles' ? name : t('board-named', { name });
+  return names?.[2] === 'roles' || hasHonorific(name) ? name : t('board-named', { name });
 }
 
 export function statusText(view: GameView, names?: Names): string {

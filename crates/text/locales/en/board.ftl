@@ -6,6 +6,7 @@ board-colour-2 = Yellow
 board-player = Player { $player }
 board-seat = { $colour } (Player { $player })
 board-named = { $name }
+board-honorifics = { "" }
 board-turn = { $who } to move
 board-won = { $who } wins
 board-draw = It’s a draw

@@ -3,6 +3,8 @@
 room-title = samok · Four in a Row with a friend
 room-title-host = Play Four in a Row with { $host }
 room-title-pair = { $host } and { $guest } play Four in a Row
+room-host-consonant = { $who }
+room-host-vowel = { $who }
 room-title-turn = ● Your turn · samok
 room-title-rematch = ● Rematch? · samok
 room-description = Open the link to play or watch. The first to line up four stones wins. No account is needed.

@@ -1,4 +1,4 @@
-# The playable board. A name is always followed by 님, and $who only by 의 or a comma,
+# The playable board. $who is followed only by 의 or a comma,
 # so that no particle depends on how a name ends.
 
 board-label = 사목 판. 숫자 1부터 7, 또는 좌우 화살표와 Enter 키로 둡니다
@@ -7,6 +7,8 @@ board-colour-2 = 노랑
 board-player = 플레이어 { $player }
 board-seat = { $colour }(플레이어 { $player })
 board-named = { $name } 님
+# A name with one of these endings takes no 님. After a space, it must be a word by itself.
+board-honorifics = 님|씨|쌤| 샘| 군| 양| 형|언니|오빠|누나|엄마|아빠|어머니|아버지|할머니|삼촌|이모|고모
 board-turn = { $who }의 차례입니다
 board-won = { $who }의 승리입니다
 board-draw = 무승부입니다

@@ -1,8 +1,11 @@
 # A game with a friend by link. $who is followed only by 의 or a comma.
 
 room-title = 사목 · 친구와 한 판
-room-title-host = { $host } 님과 사목 한 판
-room-title-pair = { $host } 님과 { $guest } 님의 사목 대국
+room-title-host = { $host } 사목 한 판
+room-title-pair = { $host } { $guest }의 사목 대국
+# $host in those two, by how its last syllable ends.
+room-host-consonant = { $who }과
+room-host-vowel = { $who }와
 room-title-turn = ● 내 차례 · 사목
 room-title-rematch = ● 재대결 신청 · 사목
 room-description = 링크를 열면 함께 두거나 관전할 수 있습니다. 돌 네 개를 먼저 이으면 이깁니다. 가입은 필요 없습니다.
