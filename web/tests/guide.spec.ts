@@ -70,6 +70,7 @@ for (const input of ['pointer', 'keyboard'] as const) {
 
 for (const [name, moves, words] of [
   ['open-three', '1212121', 'Red made four before the shape was built'],
+  ['open-three', '43556', 'Yellow on c1 blocks one end of Red’s three. That leaves only g1'],
   ['open-three', '4747375', 'Yellow can win first on g4'],
   ['open-three', '47473757', 'Yellow won on another line'],
   ['open-three', '44553276', 'Both ends are blocked'],

@@ -6,7 +6,7 @@ mod three;
 use samok_rules::{Game, Row};
 
 pub use staircase::Staircase;
-pub use three::Three;
+pub use three::{ClosedThree, Three};
 
 /// A shape to build, in any columns and in either colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,6 +66,16 @@ impl Exercise {
             Self::OpenThree => three::progress(game, Row::First),
             Self::RaisedThree => three::progress(game, Row::Second),
             Self::Diagonal => staircase::progress(game),
+        }
+    }
+
+    /// A three that stands in this exercise's row without both ends empty, the leftmost if there
+    /// are two. The row then has no room for the shape. [`progress`](Self::progress) ignores it.
+    pub fn closed_three(self, game: &Game) -> Option<ClosedThree> {
+        match self {
+            Self::OpenThree => ClosedThree::find(game.position(), Row::First),
+            Self::RaisedThree => ClosedThree::find(game.position(), Row::Second),
+            Self::Diagonal => None,
         }
     }
 }

@@ -57,7 +57,7 @@ pub mod fitting {
 
 pub use chances::Chances;
 pub use coach::Coach;
-pub use exercise::{Exercise, Progress, Staircase, Three};
+pub use exercise::{ClosedThree, Exercise, Progress, Staircase, Three};
 pub use explain::{ExplainedColumn, Explanation, explain};
 pub use finding::{Finding, FurtherOn, Grade};
 pub use judged::is_slip;

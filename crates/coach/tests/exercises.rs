@@ -55,6 +55,35 @@ fn a_three_that_is_not_open_on_the_bottom_row_does_not_count() {
 }
 
 #[test]
+fn a_closed_three_says_what_closes_it() {
+    let closed = |exercise: Exercise, moves: &str| {
+        let three = exercise.closed_three(&moves.parse().unwrap())?;
+        let [edge, open] = [three.at_edge(), three.open_end()]
+            .map(|cell| cell.map_or("-".to_owned(), |cell| cell.to_string()));
+        let blockers: Vec<_> = three.blockers().iter().map(|cell| cell.to_string()).collect();
+        let blockers = blockers.join(" ");
+        Some(format!("{}: {} / {edge} [{blockers}] {open}", three.player(), three.stones()))
+    };
+    for (exercise, moves, expected) in [
+        (OpenThree, "11223", "1: a1 b1 c1 / a1 [] d1"),
+        (OpenThree, "77665", "1: e1 f1 g1 / g1 [] d1"),
+        (OpenThree, "112234", "1: a1 b1 c1 / a1 [d1] -"),
+        (OpenThree, "43556", "1: d1 e1 f1 / - [c1] g1"),
+        (OpenThree, "435567", "1: d1 e1 f1 / - [c1 g1] -"),
+        (RaisedThree, "112233", "2: a2 b2 c2 / a2 [] d2"),
+        (RaisedThree, "224543543", "1: c2 d2 e2 / - [b2] f2"),
+    ] {
+        assert_eq!(closed(exercise, moves).as_deref(), Some(expected), "{moves}");
+    }
+    // Two stones, an open three, a gap, and a four.
+    for moves in ["1122", "44553", "22335", "1122334"] {
+        assert_eq!(closed(OpenThree, moves), None, "{moves}");
+    }
+    assert_eq!(closed(RaisedThree, "11223"), None);
+    assert_eq!(closed(Diagonal, "11223"), None);
+}
+
+#[test]
 fn a_three_stays_built_while_the_learner_plays_on() {
     check(
         OpenThree,

@@ -1,6 +1,6 @@
 //! One of the guide's exercises, as the learner builds its shape.
 
-use samok_coach::{Exercise, Mark, MarkKind, Progress, Staircase, Three};
+use samok_coach::{ClosedThree, Exercise, Mark, MarkKind, Progress, Staircase, Three};
 use samok_rules::{Cells, Game, Player};
 
 use crate::game::{GameView, Side, names};
@@ -41,6 +41,12 @@ views! {
         Counter,
         Supported,
         BothBlocked,
+        AtEdge,
+        EndTaken,
+        EndsTaken,
+        OneEnd,
+        AgainInside,
+        AgainClear,
         Plan,
         NoPlan,
         EndedWon,
@@ -88,7 +94,13 @@ pub fn exercise(exercise: Exercise, game: &Game) -> ExerciseView {
         }
         Progress::Converted(_) => RemarkKind::Won,
         Progress::Building if is_diagonal && game.position().ply() > 0 => RemarkKind::NoPlan,
-        Progress::Building => RemarkKind::Hint,
+        Progress::Building => match exercise.closed_three(game) {
+            Some(three) => {
+                view.remark_on_closed(three, game);
+                return view;
+            }
+            None => RemarkKind::Hint,
+        },
         Progress::Overtaken(_) | Progress::Missed if winner.is_none() => RemarkKind::EndedDraw,
         Progress::Overtaken(_) => RemarkKind::EndedElsewhere,
         Progress::Missed if is_diagonal => RemarkKind::EndedStraight,
@@ -165,6 +177,27 @@ impl ExerciseView {
             (true, false, false) => self.say(RemarkKind::Counter, player, counter),
             (true, false, true) => self.say(RemarkKind::TryUnder, player, Cells::EMPTY),
         }
+    }
+
+    /// Says what closes the three, and how to begin again: its row has no room for another.
+    fn remark_on_closed(&mut self, three: ClosedThree, game: &Game) {
+        let (player, blockers) = (three.player(), three.blockers());
+        let [edge, open] = [three.at_edge(), three.open_end()].map(Cells::from_iter);
+        for cell in edge | blockers {
+            self.board.scene.mark(Mark::new(cell, MarkKind::Focus, None).labelled(cell));
+        }
+        let playable = open & game.position().playable();
+        self.draw_ends(&Ends { player, playable, waiting: open - playable, counter: Cells::EMPTY });
+        let taken = if blockers.len() == 1 { RemarkKind::EndTaken } else { RemarkKind::EndsTaken };
+        for (kind, cells) in
+            [(RemarkKind::AtEdge, edge), (taken, blockers), (RemarkKind::OneEnd, open)]
+        {
+            if !cells.is_empty() {
+                self.say(kind, player, cells);
+            }
+        }
+        let again = if edge.is_empty() { RemarkKind::AgainClear } else { RemarkKind::AgainInside };
+        self.say(again, player, Cells::EMPTY);
     }
 
     fn draw_diagonal(&mut self, staircase: Staircase, is_whole: bool) {

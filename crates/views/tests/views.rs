@@ -350,6 +350,32 @@ fn an_exercise_always_has_something_to_say_and_the_words_for_it() {
 }
 
 #[test]
+fn a_closed_three_is_explained_and_drawn() {
+    use Exercise::{OpenThree, RaisedThree};
+    use exercise::RemarkKind::*;
+    for (which, moves, said, drawn) in [
+        (OpenThree, "11223", &[AtEdge, OneEnd, AgainInside][..], "a1 focus, d1 threat"),
+        (OpenThree, "112234", &[AtEdge, EndTaken, AgainInside], "a1 focus, d1 focus"),
+        (OpenThree, "43556", &[EndTaken, OneEnd, AgainClear], "c1 focus, g1 threat"),
+        (OpenThree, "435567", &[EndsTaken, AgainClear], "c1 focus, g1 focus"),
+        (RaisedThree, "112233", &[AtEdge, OneEnd, AgainInside], "a2 focus, d2 waiting"),
+        (RaisedThree, "224543543", &[EndTaken, OneEnd, AgainClear], "b2 focus, f2 waiting"),
+    ] {
+        let view = exercise::exercise(which, &game(moves));
+        let kinds: Vec<_> = view.remarks.iter().map(|remark| remark.kind).collect();
+        let cells = view.board.scene.columns.iter().flat_map(|column| &column.cells);
+        let marks: Vec<_> = cells
+            .filter_map(|cell| Some(format!("{} {}", cell.name, cell.marks.first()?.kind.name())))
+            .collect();
+        assert_eq!(
+            (&kinds[..], &marks.join(", ")[..], view.solved),
+            (said, drawn, false),
+            "{moves}"
+        );
+    }
+}
+
+#[test]
 fn a_study_keeps_each_line_once() {
     let at = |lines: &str, moves: &str| Study::new(lines, &game(moves)).view();
     assert_eq!(at("4453", "44").lines, "4453");

@@ -9,6 +9,13 @@ exercise-hint-open-three = Lay one colour along row 1, and keep the other out of
 exercise-hint-raised-three = Fill three neighbouring cells of row 1 with both colours, then lay one colour across them.
 exercise-hint-diagonal = Start in any column. The board will mark the diagonal that is nearest to done.
 
+exercise-at-edge = { $player }’s three meets the edge at { $cell }, so it cannot grow that way.
+exercise-end-taken = { $opponent } on { $cell } blocks one end of { $player }’s three.
+exercise-ends-taken = { $opponent } on { $first } and { $second } blocks both ends of { $player }’s three.
+exercise-one-end = That leaves only { $cell }, which one stone can block.
+exercise-again-inside = Press “Start again”, and keep the three within columns 2 to 6.
+exercise-again-clear = Press “Start again”, and leave the cell at each end empty.
+
 exercise-both-ends = Both { $first } and { $second } win for { $player }. Try blocking one with { $opponent }.
 exercise-outrun = That is the shape, but { $opponent } can win first on { $cell }. A double threat works only when the other side has no win ready.
 exercise-other-end = One end is blocked, but { $cell } is still open. Play it with { $player }.

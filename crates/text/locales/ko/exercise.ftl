@@ -9,6 +9,13 @@ exercise-hint-open-three = 한 색은 1행에 나란히 놓고, 다른 색은 �
 exercise-hint-raised-three = 먼저 1행의 이웃한 세 칸을 두 색으로 채우고, 그 위에 한 색을 나란히 놓습니다.
 exercise-hint-diagonal = 아무 열에나 두어 시작합니다. 완성에 가장 가까운 대각선을 판에 표시해 드립니다.
 
+exercise-at-edge = { $player } 세 개가 판 가장자리인 { $cell } 칸에 닿아 그쪽으로는 이을 수 없습니다.
+exercise-end-taken = { $cell } 칸의 { $opponent }이 { $player } 세 개의 한쪽 끝을 막고 있습니다.
+exercise-ends-taken = { $first } 칸과 { $second } 칸의 { $opponent }이 { $player } 세 개의 양 끝을 막고 있습니다.
+exercise-one-end = 승리 칸이 { $cell } 칸 하나뿐이면 한 수로 막힙니다.
+exercise-again-inside = 처음부터 다시 시작해서, 세 개를 2열과 6열 사이에 놓아 봅니다.
+exercise-again-clear = 처음부터 다시 시작해서, 이번에는 양 끝 칸을 비워 둡니다.
+
 exercise-both-ends = { $first } 칸과 { $second } 칸이 모두 { $player }의 승리 칸입니다. { $opponent }으로 한쪽을 막아 봅니다.
 exercise-outrun = 모양은 맞습니다. 하지만 { $opponent }이 { $cell } 칸에 두면 먼저 이깁니다. 이중 위협도 상대에게 바로 이기는 수가 없어야 통합니다.
 exercise-other-end = 한쪽을 막아도 { $cell } 칸이 남습니다. { $player }으로 그 칸에 두어 봅니다.
