@@ -1,10 +1,7 @@
-//! Browser bindings for choosing, judging and scheduling puzzles, and for a learner's progress.
-//! They link no solver.
+//! Browser bindings for choosing, judging and scheduling puzzles. They link no solver.
 
 use samok_puzzles::Theme;
 use samok_views::drill::{Dealt, Learner, Progress, Question, Standing, Wish};
-use samok_views::progress::{self, Diary, Ladder, PuzzleProgress, Today};
-use samok_views::record::GameRecords;
 use samok_views::solving::{Solving, SolvingView};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -50,29 +47,12 @@ impl PuzzleSet {
         let (learner, question) = (learner.to_rust()?, question.to_rust()?);
         Ok(learner.after_try(&self.0, &question, solved, is_rated).into_ts()?)
     }
-
-    /// Mastery by theme, and the rating over time.
-    pub fn progress(&self, learner: Ts<Learner>) -> Result<Ts<PuzzleProgress>, JsError> {
-        Ok(progress::with_puzzles(&learner.to_rust()?, &self.0).into_ts()?)
-    }
 }
 
 /// A learner's rating, and what is to come back.
 #[wasm_bindgen]
 pub fn standing(learner: Ts<Learner>) -> Result<Ts<Standing>, JsError> {
     Ok(learner.to_rust()?.standing().into_ts()?)
-}
-
-/// What there is to do today.
-#[wasm_bindgen]
-pub fn today(diary: Ts<Diary>) -> Result<Ts<Today>, JsError> {
-    Ok(diary.to_rust()?.today().into_ts()?)
-}
-
-/// The record against each level.
-#[wasm_bindgen]
-pub fn ladder(records: Ts<GameRecords>) -> Result<Ts<Ladder>, JsError> {
-    Ok(progress::against_levels(&records.to_rust()?).into_ts()?)
 }
 
 /// Every theme, the most basic first.

@@ -203,7 +203,7 @@ const CLAIMS: &[(Lesson, usize, Option<u8>, &str, &str, &str)] = {
         (PlayingUnder, 1, Some(1), "c2", "", "win-now"),
         (WaitingThreat, 1, Some(1), "d3", "", "waiting-threat"),
         (WaitingThreat, 3, Some(2), "", "d2", "waiting-threat"),
-        (Zugzwang, 1, Some(1), "c4 f3", "c4", "no-safe-move"),
+        (Zugzwang, 1, Some(2), "", "f5 g3", "no-safe-move"),
         (Zugzwang, 2, Some(2), "", "a3 g3", "no-safe-move"),
         (SafeMoves, 1, Some(2), "", "b2", "safe-moves"),
         (SafeMoves, 3, Some(2), "c4", "c4", "safe-moves"),

@@ -10,6 +10,7 @@ import { useModal } from '../lib/useModal';
 import { Face } from './Face';
 import { LEVELS, type Pairing } from './match';
 import type { Standing } from './useStanding';
+import { levelTitle } from './words';
 
 interface Props {
   current: Pairing;
@@ -18,10 +19,6 @@ interface Props {
   standing: Standing;
   onStart(pairing: Pairing, from: string): void;
   onClose(): void;
-}
-
-function levelTitle(level: number): string {
-  return t('computer-level', { level, name: t(`computer-level-${level}`) });
 }
 
 /** A dialog that sets up the next game. Cancelling leaves the present one as it is. */

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { EndedBy, GameView } from '#wasm/game';
 import { Board } from '../board/Board';
 import { ReviewLink } from '../board/Links';
 import type { Names } from '../board/types';
-import { ask, type CallOptions } from '../engine/client';
-import { useAnswer } from '../engine/useAnswer';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { useStored } from '../lib/stored';
@@ -31,10 +29,8 @@ import {
   restart,
   resume,
 } from './match';
+import { useReply } from './useReply';
 import { useStanding } from './useStanding';
-
-/** The person's stone stands alone this long, so that the eye sees two moves and not one. */
-const BEAT_MS = 150;
 
 function namesOf(player: number): Names {
   const [person, computer] = [t('computer-you'), t('computer-name')];
@@ -51,15 +47,6 @@ function stateOf({ player }: Match, { turn, end }: GameView, failed: boolean): s
   return states[end.by];
 }
 
-async function replyTo(
-  { moves, level, seed }: Match,
-  options: CallOptions,
-): Promise<number | null> {
-  const beat = new Promise((resolve) => setTimeout(resolve, BEAT_MS));
-  const [column] = await Promise.all([ask('computerMove', { moves, level, seed }, options), beat]);
-  return column;
-}
-
 export function ComputerPage(): JSX.Element {
   const store = useStored(MATCH);
   const unkept = useUnkept();
@@ -69,7 +56,6 @@ export function ComputerPage(): JSX.Element {
   const game = useMemo(() => boardOf(match), [moment]);
   const names = useMemo(() => namesOf(player), [player]);
   const sound = useSound(game, player);
-  const thinking = game.turn !== null && game.turn !== player;
   const { isReading, remark } = useAddress(store);
   const from = match.moves.slice(0, match.start ?? 0);
 
@@ -79,10 +65,7 @@ export function ComputerPage(): JSX.Element {
   // A win that was there when the page opened has had its cheer.
   const [endedBefore] = useState(match.id);
   const cheers = ending?.kind === 'beaten' && match.id !== endedBefore;
-  const reply = useAnswer((options) => replyTo(match, options), thinking ? moment : null);
-  useLayoutEffect(() => {
-    if (reply.value !== null) play(store, match, reply.value);
-  }, [reply.value, moment]);
+  const { thinking, reply } = useReply(store, game);
 
   const start = (pairing: Pairing, moves = ''): void =>
     restart(store, pairing, moves ? { moves, setup } : EMPTY_BOARD);

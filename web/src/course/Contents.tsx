@@ -11,7 +11,11 @@ export const testTask = ({ level, moves }: StageTest): string =>
 /** The way on from a lesson or a test: to the next, and after the last to the openings. */
 export function NextLink({ next }: { next: string | undefined }): JSX.Element {
   return (
-    <a class="button primary" data-action="next-lesson" href={next ? lessonLink(next) : pageLink('openings')}>
+    <a
+      class="button primary"
+      data-action="next-lesson"
+      href={next ? lessonLink(next) : pageLink('openings')}
+    >
       {next ? t('course-to-next', { title: unitTitle(next) }) : t('course-to-openings')}
     </a>
   );
@@ -57,7 +61,11 @@ export function Contents({ course: { stages, next }, isLost, notice }: Props): J
       )}
       <section class="card course-head">
         <h2>{t('course-heading')}</h2>
-        <p>{next ? t(counts.done > 0 ? 'course-progress' : 'learn-description', counts) : t('course-all-done')}</p>
+        <p>
+          {next
+            ? t(counts.done > 0 ? 'course-progress' : 'learn-description', counts)
+            : t('course-all-done')}
+        </p>
         {counts.done > 0 && <progress value={counts.done} max={counts.count} aria-hidden="true" />}
         {next ? (
           <a class="button primary" data-action="go-on" href={lessonLink(next)}>

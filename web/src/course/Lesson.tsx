@@ -58,9 +58,22 @@ export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
   const label = (
     <>
       {view.phase !== 'look' && !isFinished && <span>{step.label}</span>}
-      <span class="lesson-steps" role="img" aria-label={t('course-step', { step: index + 1, count: view.count })}>
+      <span
+        class="lesson-steps"
+        role="img"
+        aria-label={t('course-step', { step: index + 1, count: view.count })}
+      >
         {Array.from({ length: view.count }, (_, each) => (
-          <i key={each} class={each < index || (each === index && view.phase === 'done') ? 'past' : each === index ? 'now' : undefined} />
+          <i
+            key={each}
+            class={
+              each < index || (each === index && view.phase === 'done')
+                ? 'past'
+                : each === index
+                  ? 'now'
+                  : undefined
+            }
+          />
         ))}
       </span>
     </>
@@ -70,7 +83,12 @@ export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
     <>
       <Board
         view={step.board}
-        heading={<h2>{unitTitle(unit.id)}</h2>}
+        heading={
+          <h2>
+            {view.phase !== 'look' && <span class={`stone stone-${view.learner}`} />}
+            {unitTitle(unit.id)}
+          </h2>
+        }
         controls={sound}
         hooks={{ 'data-lesson': unit.id, 'data-step': index + 1 }}
         locked={view.phase !== 'open'}
@@ -84,14 +102,25 @@ export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
             label={label}
             words={
               <>
-                <strong class="lesson-cheer">{t('course-finished')}</strong> {t(`course-${unit.id}-tip`)}
+                <strong class="lesson-cheer">{t('course-finished')}</strong>{' '}
+                {t(`course-${unit.id}-tip`)}
               </>
             }
           >
             <NextLink next={next} />
           </Talk>
         ) : (
-          <Talk phase={view.phase} label={label} learner={view.phase === 'look' ? undefined : view.learner} words={step.words}>
+          <Talk
+            phase={view.phase}
+            label={label}
+            learner={view.phase === 'look' ? undefined : view.learner}
+            words={step.words}
+          >
+            {index > 0 && (
+              <Button key="back" action="back" quiet once onPress={() => go(index - 1)}>
+                {t('course-back')}
+              </Button>
+            )}
             {step.buttons}
             {goesOn && (
               <Button key="next" action="next" primary once onPress={() => go(index + 1)}>
@@ -100,20 +129,18 @@ export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
             )}
           </Talk>
         )}
-        <div class="actions">
-          {isFinished ? (
-            <a class="button quiet" data-action="practise" href={unit.theme ? wishLink({ theme: unit.theme }) : pageLink('openings')}>
+        {isFinished && (
+          <div class="actions">
+            <a
+              class="button quiet"
+              data-action="practise"
+              href={unit.theme ? wishLink({ theme: unit.theme }) : pageLink('openings')}
+            >
               {t(unit.theme ? 'course-to-puzzles' : 'course-to-openings')}
             </a>
-          ) : (
-            index > 0 && (
-              <Button action="back" quiet onPress={() => go(index - 1)}>
-                {t('course-back')}
-              </Button>
-            )
-          )}
-          <ContentsLink />
-        </div>
+            <ContentsLink />
+          </div>
+        )}
         {notice}
       </Side>
     </>

@@ -10,6 +10,7 @@ import { colour } from '../board/words';
 import { Face } from '../computer/Face';
 import { boardOf, isInPlay, MATCH, newMatch, play, restart } from '../computer/match';
 import { useReply } from '../computer/useReply';
+import { levelTitle } from '../computer/words';
 import { t } from '../lib/messages';
 import { useStored } from '../lib/stored';
 import { reviewLink } from '../review/link';
@@ -25,7 +26,11 @@ export function Test(props: UnitProps & { test: StageTest; stage: number }): JSX
   const pairing = { level: test.level, player: view(test.moves).turn ?? 1 };
   const from = { moves: test.moves, setup: 0 };
   // A key of its own, so that a test and the game on the computer's page leave each other alone.
-  const [format] = useState(() => ({ ...MATCH, key: `samok.${unit.id}`, fresh: newMatch(pairing, from) }));
+  const [format] = useState(() => ({
+    ...MATCH,
+    key: `samok.${unit.id}`,
+    fresh: newMatch(pairing, from),
+  }));
   const store = useStored(format);
   const match = store.value;
   const game = useMemo(() => boardOf(match), [match]);
@@ -46,7 +51,12 @@ export function Test(props: UnitProps & { test: StageTest; stage: number }): JSX
 
   function talk(): [phase: string, words: string, buttons: ComponentChildren] {
     const review = <ReviewLink href={reviewLink(match)} primary={false} />;
-    if (isWon) return ['finished', t('course-test-won-text', { number: stage }), <NextLink key="next" next={next} />];
+    if (isWon)
+      return [
+        'finished',
+        t('course-test-won-text', { number: stage }),
+        <NextLink key="next" next={next} />,
+      ];
     if (game.end) return ['wrong', t('course-test-again-text'), [review, again('again', true)]];
     if (reply.failed) {
       const retry = (
@@ -57,19 +67,25 @@ export function Test(props: UnitProps & { test: StageTest; stage: number }): JSX
       return ['wrong', t('course-test-failed'), retry];
     }
     const task = t(test.moves ? `course-test-${stage}-text` : 'course-test-beat-text');
-    return ['open', reply.stalled ? t('board-book-stalled') : task, isInPlay(match) && again('restart', false)];
+    return [
+      'open',
+      reply.stalled ? t('board-book-stalled') : task,
+      isInPlay(match) && again('restart', false),
+    ];
   }
 
   const [phase, words, buttons] = talk();
   const ending = isWon ? 'won' : game.end?.winner ? 'lost' : 'drawn';
-  const opponent = t('computer-level', { level: test.level, name: t(`computer-level-${test.level}`) });
   return (
     <>
       <Board
         view={game}
         status={t(`course-test-${game.end ? ending : thinking ? 'thinking' : 'turn'}`)}
         controls={sound}
-        hooks={{ 'data-lesson': unit.id, ...(isWon && match.id !== endedBefore && { 'data-cheer': '' }) }}
+        hooks={{
+          'data-lesson': unit.id,
+          ...(isWon && match.id !== endedBefore && { 'data-cheer': '' }),
+        }}
         locked={thinking}
         replyDue={thinking}
         onPlay={(column) => play(store, match, column)}
@@ -82,7 +98,7 @@ export function Test(props: UnitProps & { test: StageTest; stage: number }): JSX
             <>
               {t('course-turn', { who: colour(match.player) })}
               <span class="test-opponent">
-                <Face level={test.level} /> {opponent}
+                <Face level={test.level} /> {levelTitle(test.level)}
               </span>
             </>
           }

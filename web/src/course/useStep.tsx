@@ -56,7 +56,8 @@ export function useStep(lesson: string, index: number): Step {
 
   function prompt(): string {
     if (state.helped) return t('course-helped');
-    if (!state.played) return t(view.is_drill ? `course-ask-${ask}` : `course-${lesson}-${index + 1}`);
+    if (!state.played && !view.is_drill) return t(`course-${lesson}-${index + 1}`);
+    if (!state.played) return `${t('course-to-move', colours)} ${t(`course-ask-${ask}`)}`;
     const column = Number(view.board.moves.slice(-1));
     return `${t('course-replied', { ...colours, column })} ${t(`course-ask-${ask}`)}`;
   }
@@ -65,10 +66,25 @@ export function useStep(lesson: string, index: number): Step {
     const good = <strong>{t('course-good')}</strong>;
     if (phase === 'replying') return good;
     if (!remark) return prompt();
-    const said = t(`course-said-${remark.kind}`, { ...colours, ...remark, cells: remark.cells.join(', ') });
-    if (phase === 'done') return <>{good} {said}</>;
-    if (state.asksWhy) return why.value?.reason.text ?? t(why.failed ? 'course-no-reason' : 'course-checking');
-    return <>{said} {remark.kind !== 'elsewhere' && <span class="talk-aside">{t(`course-${lesson}-tip`)}</span>}</>;
+    const said = t(`course-said-${remark.kind}`, {
+      ...colours,
+      ...remark,
+      cells: remark.cells.join(', '),
+    });
+    if (phase === 'done')
+      return (
+        <>
+          {good} {said}
+        </>
+      );
+    if (state.asksWhy)
+      return why.value?.reason.text ?? t(why.failed ? 'course-no-reason' : 'course-checking');
+    return (
+      <>
+        {said}{' '}
+        {remark.kind !== 'elsewhere' && <span class="talk-aside">{t(`course-${lesson}-tip`)}</span>}
+      </>
+    );
   }
 
   const button = (action: string, changed: Partial<typeof FRESH>): JSX.Element => (
@@ -76,6 +92,7 @@ export function useStep(lesson: string, index: number): Step {
       key={action}
       action={action}
       primary={action === 'retry'}
+      quiet={action === 'help'}
       disabled={action === 'help' && (state.helped || phase === 'replying')}
       onPress={() => {
         change(changed);
@@ -95,7 +112,8 @@ export function useStep(lesson: string, index: number): Step {
     buttons: [
       (phase === 'open' || phase === 'replying') && button('help', { helped: true }),
       hasWhy && button('why', { asksWhy: true }),
-      phase === 'wrong' && button('retry', { played: state.played.slice(0, -1), replied: true, asksWhy: false }),
+      phase === 'wrong' &&
+        button('retry', { played: state.played.slice(0, -1), replied: true, asksWhy: false }),
     ],
     play: (column) => change({ played: state.played + column, replied: false, helped: false }),
   };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type AdviceView, advice, view } from '#wasm/game';
 import { Board } from '../board/Board';
 import { ReviewLink } from '../board/Links';
@@ -16,6 +16,7 @@ import { MoveList } from '../table/MoveList';
 import { Scoreboard } from '../table/Scoreboard';
 import { ActionRow, Button, Notice, Side } from '../table/Table';
 import { useSound } from '../table/useSound';
+import { useStrip } from '../today/useStrip';
 import {
   afterMove,
   hasScore,
@@ -41,6 +42,11 @@ export function GamePage(): JSX.Element {
   const advised = useMemo(() => (coach && game.turn ? advice(game.moves) : null), [coach, game]);
   const names: Names = [series.people[0].name, series.people[1].name];
   const sound = useSound(game);
+  // Today greets a learner, and gives way to the game. The coach's word on a game comes first.
+  const [opening] = useState({ moves: series.moves, coach });
+  const [hasBegun, setHasBegun] = useState(false);
+  if (!hasBegun && (series.moves !== opening.moves || coach !== opening.coach)) setHasBegun(true);
+  const today = useStrip(!hasBegun && !(advised && series.moves));
   const untouched = !series.moves && !hasScore(series);
 
   /** Only the press that ends a game keeps it, so neither a reload nor another tab repeats it. */
@@ -58,7 +64,8 @@ export function GamePage(): JSX.Element {
     <>
       <Board view={advised?.board ?? game} names={names} controls={sound} onPlay={play} />
       <Side>
-        <CoachNote advice={advised} />
+        <CoachNote advice={today ? null : advised} />
+        {today}
         <MoveList history={game.history} names={names} />
         <ActionRow>
           {game.turn ? (

@@ -30,7 +30,9 @@ export function Exercise({ name }: { name: string }): JSX.Element {
   const [moves, setMoves] = useState('');
   const progress = useMemo(() => exercise(name, moves), [name, moves]);
   const text = progress.remarks.map((remark) => sentence(name, remark, progress)).join(' ');
-  const wasSolved = useLibrary(async () => namesOf(await library.practice(), 'exercise').includes(name));
+  const wasSolved = useLibrary(async () =>
+    namesOf(await library.practice(), 'exercise').includes(name),
+  );
   const isSolved = progress.solved || wasSolved;
   useLayoutEffect(() => {
     if (progress.solved) keepLearnt({ milestones: [milestone('exercise', name)] });
@@ -49,7 +51,12 @@ export function Exercise({ name }: { name: string }): JSX.Element {
       </div>
       <div class="exercise-feedback" data-solved={progress.solved ? '' : undefined}>
         <p role="status">
-          {isSolved && <strong class="exercise-badge">{t(progress.solved ? 'exercise-solved' : 'exercise-solved-before')}</strong>} {text}
+          {isSolved && (
+            <strong class="exercise-badge">
+              {t(progress.solved ? 'exercise-solved' : 'exercise-solved-before')}
+            </strong>
+          )}{' '}
+          {text}
         </p>
         <button
           type="button"

@@ -112,7 +112,12 @@ export async function add(database: Database, added: Library, source: Source): P
 
   async function addPractice(): Promise<void> {
     if (!hasPractice(added.practice)) return;
-    const own = { attempts: await attempts.getAll(), cards: await cards.getAll(), openings: await openings.getAll(), milestones: await milestones.getAll() };
+    const own = {
+      attempts: await attempts.getAll(),
+      cards: await cards.getAll(),
+      openings: await openings.getAll(),
+      milestones: await milestones.getAll(),
+    };
     const merged = mergePractice(own, added.practice, source.justMade);
     const unchanged = new Set<object>(Object.values(own).flat());
     const isNew = (record: object): boolean => !unchanged.has(record);

@@ -57,21 +57,33 @@ export const milestoneKey = ({ kind, name }: Milestone): string => `${kind} ${na
  * later. Cards that were `justMade` count as the later even if the device's clock has gone back.
  */
 export function mergePractice(own: Practice, added: Practice, justMade = false): Practice {
-  function earlier<T extends { at: string }>(list: (of: Practice) => readonly T[], key: (record: T) => string): T[] {
+  function earlier<T extends { at: string }>(
+    list: (of: Practice) => readonly T[],
+    key: (record: T) => string,
+  ): T[] {
     const firsts = new Map<string, T>();
     for (const record of [...list(own), ...list(added)].sort(byTime)) {
       if (!firsts.has(key(record))) firsts.set(key(record), record);
     }
     return [...firsts.values()];
   }
-  function later<T extends { at: string }>(list: (of: Practice) => readonly T[], key: (record: T) => string): T[] {
+  function later<T extends { at: string }>(
+    list: (of: Practice) => readonly T[],
+    key: (record: T) => string,
+  ): T[] {
     const all = [...[...list(added), ...list(own)].sort(byTime), ...(justMade ? list(added) : [])];
     return [...new Map(all.map((record) => [key(record), record])).values()].sort(byTime);
   }
   return {
-    attempts: earlier(({ attempts }) => attempts, ({ puzzle }) => puzzle),
-    cards: later(({ cards }) => cards, questionKey),
-    openings: later(({ openings }) => openings, ({ moves }) => moves),
+    attempts: earlier(
+      ({ attempts }) => attempts,
+      ({ puzzle }) => puzzle,
+    ),
+    cards: later<Card>(({ cards }) => cards, questionKey),
+    openings: later(
+      ({ openings }) => openings,
+      ({ moves }) => moves,
+    ),
     milestones: earlier(({ milestones }) => milestones, milestoneKey),
   };
 }

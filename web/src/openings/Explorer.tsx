@@ -24,7 +24,12 @@ export function Explorer({ start, note, links }: Props): JSX.Element {
   const game = useMemo(() => view(moves), [moves]);
   const scores = useEngine('scores', game.turn ? moves : null);
   const explored = useMemo(
-    () => scores.value && explore(moves, Int8Array.from(scores.value, ({ score }) => score)),
+    () =>
+      scores.value &&
+      explore(
+        moves,
+        Int8Array.from(scores.value, ({ score }) => score),
+      ),
     [scores.value],
   );
   const last = useEngineAtRest('tryMove', moves || null).value;
@@ -33,7 +38,8 @@ export function Explorer({ start, note, links }: Props): JSX.Element {
   const [following, follow] = useSequel(moves);
   useLayoutEffect(() => showInAddress(pageLink('openings', moves), {}), [moves]);
 
-  const play = (column: number): void => setMoves((now) => (isGame(now + column) ? now + column : now));
+  const play = (column: number): void =>
+    setMoves((now) => (isGame(now + column) ? now + column : now));
 
   function words(): ComponentChildren {
     if (scores.failed) return t('openings-failed');
@@ -43,14 +49,20 @@ export function Explorer({ start, note, links }: Props): JSX.Element {
     const { text, lesson } = slip.reason;
     return (
       <>
-        <strong>{t('openings-slip', { column: slip.column })}</strong> {text} {lesson && <LessonLink lesson={lesson} />}
+        <strong>{t('openings-slip', { column: slip.column })}</strong> {text}{' '}
+        {lesson && <LessonLink lesson={lesson} />}
       </>
     );
   }
 
   return (
     <>
-      <Board view={proved?.board ?? explored?.board ?? game} hooks={{ 'data-position': moves }} onPlay={play} {...following?.board} />
+      <Board
+        view={proved?.board ?? explored?.board ?? game}
+        hooks={{ 'data-position': moves }}
+        onPlay={play}
+        {...following?.board}
+      />
       <Side>
         {following?.card ?? (
           <section class="card explorer-card">
@@ -59,7 +71,11 @@ export function Explorer({ start, note, links }: Props): JSX.Element {
             </p>
             {(moves || scores.failed) && (
               <div class="actions">
-                <Button action="back" disabled={!moves} onPress={() => setMoves((now) => now.slice(0, -1))}>
+                <Button
+                  action="back"
+                  disabled={!moves}
+                  onPress={() => setMoves((now) => now.slice(0, -1))}
+                >
                   {t('openings-back')}
                 </Button>
                 <Button action="restart" disabled={!moves} onPress={() => setMoves('')}>

@@ -12,7 +12,13 @@ import { SIDE_NAMES, TrainLinks } from './TrainLinks';
 const read = async () => ({ practice: await library.practice(), problem: library.problem });
 
 /** `opening` is the learner's progress when the page was opened, and `reading` its address's game. */
-export function OpeningsPage({ opening, reading }: { opening: Practice; reading: Reading }): JSX.Element {
+export function OpeningsPage({
+  opening,
+  reading,
+}: {
+  opening: Practice;
+  reading: Reading;
+}): JSX.Element {
   const { practice = opening, problem } = useLibrary(read) ?? {};
   const studies = useMemo(() => studiesOf(practice), [practice]);
   const { sides } = useMemo(() => standing(studies), [studies]);
@@ -33,6 +39,15 @@ export function OpeningsPage({ opening, reading }: { opening: Practice; reading:
     </>
   );
   if (trained) return <Trainer side={trained} studies={studies} links={links} />;
-  const start = 'error' in reading ? { moves: '', note: t('openings-bad-link', { cause: reading.error }) } : reading;
-  return <Explorer start={start.moves} note={asked ? t('openings-bad-side') : start.note} links={links} />;
+  const start =
+    'error' in reading
+      ? { moves: '', note: t('openings-bad-link', { cause: reading.error }) }
+      : reading;
+  return (
+    <Explorer
+      start={start.moves}
+      note={asked ? t('openings-bad-side') : start.note}
+      links={links}
+    />
+  );
 }

@@ -95,14 +95,25 @@ function Line({ side, studies, links, training, onChange, onNext }: LineProps): 
     if (is_review) return <strong>{t('openings-right')}</strong>;
     return (
       <>
-        <strong>{t('openings-plan')}</strong> <span data-plan={plan?.kind}>{plan?.text ?? t(tried.failed ? 'openings-failed' : 'openings-working')}</span>{' '}
+        <strong>{t('openings-plan')}</strong>{' '}
+        <span data-plan={plan?.kind}>
+          {plan?.text ?? t(tried.failed ? 'openings-failed' : 'openings-working')}
+        </span>{' '}
         {plan?.lesson && <LessonLink lesson={plan.lesson} />}
       </>
     );
   }
 
   const again = (action: string, moves: string): JSX.Element => (
-    <Button key={action} action={action} primary={action === 'again'} onPress={() => { show(moves); focusTable(); }}>
+    <Button
+      key={action}
+      action={action}
+      primary={action === 'again'}
+      onPress={() => {
+        show(moves);
+        focusTable();
+      }}
+    >
       {t(`openings-${action}`)}
     </Button>
   );

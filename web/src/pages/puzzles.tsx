@@ -1,10 +1,15 @@
 import init from '#wasm/game';
-import type { PuzzleSet } from '#wasm/puzzles';
+import initPuzzles, { PuzzleSet } from '#wasm/puzzles';
 import { startPage } from '../lib/start';
 import type { Practice } from '../library/practice';
 import { library } from '../library/store';
-import { loadSet } from '../puzzles/loadSet';
+import { fetchSet } from '../puzzles/fetchSet';
 import { PuzzlesPage } from '../puzzles/PuzzlesPage';
+
+async function loadSet(): Promise<PuzzleSet> {
+  const [bytes] = await Promise.all([fetchSet(), initPuzzles()]);
+  return new PuzzleSet(bytes);
+}
 
 startPage<[PuzzleSet, Practice]>(
   'puzzles',

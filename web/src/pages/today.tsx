@@ -1,6 +1,12 @@
 import init from '#wasm/game';
+import initProgress from '#wasm/progress';
 import { startPage } from '../lib/start';
-import { loadSet } from '../puzzles/loadSet';
+import { fetchSet } from '../puzzles/fetchSet';
 import { TodayPage } from '../today/TodayPage';
 
-startPage('today', init, (set) => <TodayPage set={set} />, loadSet);
+startPage(
+  'today',
+  () => Promise.all([init(), initProgress()]),
+  (set) => <TodayPage set={set} />,
+  fetchSet,
+);

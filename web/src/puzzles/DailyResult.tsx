@@ -34,7 +34,14 @@ export function DailyResult(props: { day: number; id: string; deeds: string }): 
 
   return (
     <section class="card puzzle-daily">
-      <textarea ref={field} readOnly rows={4} value={text} aria-label={t('puzzles-share-result')} data-result={props.deeds} />
+      <textarea
+        ref={field}
+        readOnly
+        rows={4}
+        value={text}
+        aria-label={t('puzzles-share-result')}
+        data-result={props.deeds}
+      />
       <button type="button" class="button" data-action="share" data-once="" onClick={share}>
         {t('puzzles-share')}
       </button>

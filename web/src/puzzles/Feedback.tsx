@@ -49,7 +49,15 @@ interface Props {
 }
 
 /** A verdict, if there is one, and a sentence or two after it. */
-function wordsOf({ drill, stage, goesOn, missed, hints, streak, refutation }: Props): [string, string] {
+function wordsOf({
+  drill,
+  stage,
+  goesOn,
+  missed,
+  hints,
+  streak,
+  refutation,
+}: Props): [string, string] {
   const comesBack = missed ? t('puzzles-comes-back') : '';
   const column = Number(stage.board.moves.slice(-1));
   switch (stage.phase) {
@@ -115,7 +123,7 @@ export function Feedback(props: Props): JSX.Element {
         {verdict && <p class="puzzle-verdict">{verdict}</p>}
         {text && <p data-reason={refutation.value ? '' : undefined}>{text}</p>}
         {streak && (streak.solved > 0 || missed) && (
-          <p class="puzzle-verdict" data-streak={streak.solved}>
+          <p class="puzzle-streak" data-streak={streak.solved}>
             {t(missed ? 'puzzles-streak-over' : 'puzzles-streak-count', { count: streak.solved })}{' '}
             {missed && streak.best > 0 && t('puzzles-streak-best', { count: streak.best })}
           </p>
@@ -139,14 +147,21 @@ export function Feedback(props: Props): JSX.Element {
         )}
       </div>
       <div class="actions">
-        {stage.phase === 'wrong' && button('retry', props.onRetry, !isStreakOver)}
+        {stage.phase === 'wrong' && !streak && button('retry', props.onRetry, true)}
         {!over && stage.phase !== 'wrong' && !streak && (
-          <Button action="hint" once disabled={stage.phase === 'replying' || hints === MOST_HINTS} onPress={props.onHint}>
+          <Button
+            action="hint"
+            once
+            disabled={stage.phase === 'replying' || hints === MOST_HINTS}
+            onPress={props.onHint}
+          >
             {t(hints > 0 ? 'puzzles-hint-more' : 'puzzles-hint')}
           </Button>
         )}
         {!over && button('solution', props.onSolution, false)}
-        {isStreakOver ? button('restart', props.onNext, true) : over && button('next', props.onNext, true)}
+        {isStreakOver
+          ? button('restart', props.onNext, true)
+          : over && button('next', props.onNext, true)}
         <SequelButton sequel={refutation.value?.reason.sequel} onStart={props.onFollow} />
         {over && <Analyse moves={drill.question.moves} />}
         {over && <PlayLink kind={props.lastKind} />}

@@ -3,11 +3,18 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Drill, type NoDrill, type PuzzleSet, standing, type Wish } from '#wasm/puzzles';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
-import { bestStreak, dailyResult, dayName, keepLearnt, learnerOf, milestone } from '../library/learning';
+import {
+  bestStreak,
+  dailyResult,
+  dayName,
+  dayOf,
+  keepLearnt,
+  learnerOf,
+  milestone,
+} from '../library/learning';
 import { newCard, type Practice, questionKey } from '../library/practice';
 import { library, useLibrary } from '../library/store';
 import { Side } from '../table/Table';
-import { wishLink } from './address';
 import { Chooser } from './Chooser';
 import { DailyResult } from './DailyResult';
 import { Ratings } from './Ratings';
@@ -43,7 +50,8 @@ function refusalText(cause: NoDrill, { id, theme, mode }: Wish): string {
 /** The header's links to this page differ only in their query, which the server does not look at. */
 function markHeader({ mode }: Wish): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>('.site-pages a')) {
-    if (new URLSearchParams(link.search).get('mode') === mode) link.setAttribute('aria-current', 'page');
+    if (new URLSearchParams(link.search).get('mode') === mode)
+      link.setAttribute('aria-current', 'page');
     else link.removeAttribute('aria-current');
   }
 }
@@ -61,7 +69,10 @@ async function readLibrary() {
 export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practice }): JSX.Element {
   const { practice = opening, lastKind, problem } = useLibrary(readLibrary) ?? {};
   const [round, setRound] = useState(() => dealFirst(set, opening));
-  const { rating, provisional, due, waiting } = useMemo(() => standing(learnerOf(practice)), [practice]);
+  const { rating, provisional, due, waiting } = useMemo(
+    () => standing(learnerOf(practice)),
+    [practice],
+  );
   const { number, wish, dealt, before, day } = round;
   /** How the present puzzle's first try went, once it has had one. */
   const [tried, setTried] = useState<{ number: number; solved: boolean } | null>(null);
@@ -104,12 +115,21 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
 
   function keepTry(solved: boolean, isHinted: boolean): void {
     const isRated = !isHinted && !isStreak;
-    const { first_try, streak } = set.afterTry(learnerOf(practice), drill.question, solved, isRated);
+    const { first_try, streak } = set.afterTry(
+      learnerOf(practice),
+      drill.question,
+      solved,
+      isRated,
+    );
     const attempts = first_try ? [{ ...first_try, at: new Date().toISOString() }] : [];
     const isRetired = drill.returned && card?.streak === RETIRED;
     const cards = streak === null || isRetired ? [] : [newCard(drill.question, streak)];
     const isRecord = isStreak && solved && withThis.length > bestStreak(practice);
-    keepLearnt({ attempts, cards, milestones: isRecord ? [milestone('streak', `${withThis.length}`)] : [] });
+    keepLearnt({
+      attempts,
+      cards,
+      milestones: isRecord ? [milestone('streak', `${withThis.length}`)] : [],
+    });
     setTried({ number, solved });
     if (isStreak) showStreak(wish, solved ? withThis : []);
   }
@@ -117,7 +137,7 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
   function keepDaily(deeds: string): void {
     if (wish.mode !== 'daily' || wish.id) return;
     // A reload wipes the board, but not the miss.
-    const wasMissed = card?.streak === 0 && /^r+$/.test(deeds);
+    const wasMissed = card?.streak === 0 && dayOf(new Date(card.at)) === day && /^r+$/.test(deeds);
     const marks = `${wasMissed ? 'w' : ''}${deeds}`.slice(-RESULT_LENGTH);
     keepLearnt({ milestones: [{ ...milestone('daily', dayName(day)), result: marks }] });
   }
@@ -128,7 +148,15 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
     const isDue = wish.mode === 'due' && standing(learnerOf(now)).due > 0;
     const mode = isStreak || isDue ? wish.mode : null;
     const solved = isSolved ? withThis : [];
-    setRound(deal(set, now, number + 1, { id: null, theme: wish.theme, mode }, isStreak ? solved : withThis.slice(-1)));
+    setRound(
+      deal(
+        set,
+        now,
+        number + 1,
+        { id: null, theme: wish.theme, mode },
+        isStreak ? solved : withThis.slice(-1),
+      ),
+    );
   }
 
   return (
@@ -138,7 +166,11 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
       drill={drill}
       label={labelOf(drill, round)}
       lastKind={lastKind}
-      streak={isStreak ? { solved: before.length + Number(isSolved === true), best: bestStreak(practice) } : null}
+      streak={
+        isStreak
+          ? { solved: before.length + Number(isSolved === true), best: bestStreak(practice) }
+          : null
+      }
       onTry={keepTry}
       onOver={keepDaily}
       onNext={next}
@@ -148,7 +180,13 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
           {id && result && <DailyResult day={day} id={id} deeds={result} />}
           {drill.returned && card && <Retire key={number} card={card} />}
           {notice}
-          <Ratings rating={rating} provisional={provisional} change={rating - round.ratingBefore} drill={drill} over={over} />
+          <Ratings
+            rating={rating}
+            provisional={provisional}
+            change={rating - round.ratingBefore}
+            drill={drill}
+            over={over}
+          />
           {choices}
         </Side>
       )}

@@ -14,14 +14,28 @@ interface Props {
   over: boolean;
 }
 
-export function Ratings({ rating, provisional, change, drill: { puzzle, repeat }, over }: Props): JSX.Element {
+export function Ratings({
+  rating,
+  provisional,
+  change,
+  drill: { puzzle, repeat },
+  over,
+}: Props): JSX.Element {
   return (
     <section class="card puzzle-ratings">
       <dl>
         <div>
           <dt>{t('puzzles-rating')}</dt>
           <dd data-rating={rating}>
-            {rating}{provisional && <>? <small data-provisional="">{t('puzzles-provisional')}</small></>} {!provisional && change !== 0 && <small>{change > 0 ? `+${change}` : `−${-change}`}</small>}
+            {rating}
+            {provisional && (
+              <>
+                ? <small data-provisional="">{t('puzzles-provisional')}</small>
+              </>
+            )}{' '}
+            {!provisional && change !== 0 && (
+              <small>{change > 0 ? `+${change}` : `−${-change}`}</small>
+            )}
           </dd>
         </div>
         {puzzle && (

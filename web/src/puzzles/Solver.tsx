@@ -35,7 +35,13 @@ interface Props {
 export function Solver(props: Props): JSX.Element {
   const { set, drill, label, lastKind, streak, onTry, onOver, onNext, side } = props;
   const { question } = drill;
-  const [solving, setSolving] = useState({ question, played: '', replied: false, gave_up: false, hints: 0 });
+  const [solving, setSolving] = useState({
+    question,
+    played: '',
+    replied: false,
+    gave_up: false,
+    hints: 0,
+  });
   const [isRetry, setIsRetry] = useState(false);
   const stage = useMemo(() => set.judge(solving), [solving]);
   const { phase, board } = stage;
@@ -52,7 +58,11 @@ export function Solver(props: Props): JSX.Element {
     const reached = set.judge(latest.current).phase;
     if (deed) deeds.current.push(reached === 'wrong' && deed === 'r' ? 'w' : deed);
     if (isOver(reached)) onOver(deeds.current.join(''));
-    if (firstTry.current !== null || (deed !== 'h' && (reached === 'open' || reached === 'replying'))) return;
+    if (
+      firstTry.current !== null ||
+      (deed !== 'h' && (reached === 'open' || reached === 'replying'))
+    )
+      return;
     firstTry.current = reached === 'solved';
     onTry(firstTry.current, deed === 'h');
   }

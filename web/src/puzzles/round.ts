@@ -22,18 +22,42 @@ export function showStreak(wish: Wish, solved: string[], open = ''): void {
   showInAddress(wishLink({ mode: wish.mode }), { solved: solved.join(' '), open });
 }
 
-export function deal(set: PuzzleSet, practice: Practice, number: number, wish: Wish, before: string[]): Round {
+export function deal(
+  set: PuzzleSet,
+  practice: Practice,
+  number: number,
+  wish: Wish,
+  before: string[],
+): Round {
   const learner = learnerOf(practice);
   const dealt = set.deal(learner, wish, before, Math.floor(Math.random() * 2 ** 32));
   const id = 'drill' in dealt ? (dealt.drill.puzzle?.id ?? null) : null;
   if (wish.mode === 'streak' && id) showStreak(wish, before, id);
-  else history.replaceState(null, '', wishLink('drill' in dealt && !wish.mode ? { theme: wish.theme, id } : wish));
-  return { number, wish, dealt, before, day: learner.today, ratingBefore: standing(learner).rating };
+  else
+    history.replaceState(
+      null,
+      '',
+      wishLink('drill' in dealt && !wish.mode ? { theme: wish.theme, id } : wish),
+    );
+  return {
+    number,
+    wish,
+    dealt,
+    before,
+    day: learner.today,
+    ratingBefore: standing(learner).rating,
+  };
 }
 
 export function dealFirst(set: PuzzleSet, practice: Practice): Round {
   const wish = wishFromAddress();
   if (wish.mode !== 'streak') return deal(set, practice, 0, wish, []);
   const solved = placeOf('solved')?.split(' ').filter(Boolean) ?? [];
-  return deal(set, practice, 0, { id: placeOf('open') || null, theme: null, mode: wish.mode }, solved);
+  return deal(
+    set,
+    practice,
+    0,
+    { id: placeOf('open') || null, theme: null, mode: wish.mode },
+    solved,
+  );
 }

@@ -61,7 +61,8 @@ async function rememberMistake({ takeaways, moves }: ReviewView, kept: GameRecor
   const { cards } = await library.practice();
   const known = cards.find((other) => questionKey(other) === questionKey(card));
   // Looking at the same game again changes nothing, but the same mistake in a later one does.
-  if (!known || kept.ended > known.at) library.keep({ practice: { ...NO_PRACTICE, cards: [card] } });
+  if (!known || kept.ended > known.at)
+    library.keep({ practice: { ...NO_PRACTICE, cards: [card] } });
 }
 
 export function ReviewPage(): JSX.Element {

@@ -1,7 +1,7 @@
 // What today holds for a learner, as a row of links.
 
 import type { JSX } from 'preact';
-import init, { type GameRecord, type Today, today } from '#wasm/puzzles';
+import init, { type GameRecord, type Today, today } from '#wasm/progress';
 import { unitTitle } from '../course/words';
 import { lessonLink, pageLink } from '../lib/links';
 import { t } from '../lib/messages';
@@ -17,7 +17,10 @@ export interface Agenda extends Today {
 export async function agendaOf(practice: Practice, games: GameRecord[]): Promise<Agenda> {
   await init();
   const times = [...practice.attempts.map(({ at }) => at), ...games.map(({ ended }) => ended)];
-  const days = [...times.map((time) => dayOf(new Date(time))), ...namesOf(practice, 'day').map(dayNamed)];
+  const days = [
+    ...times.map((time) => dayOf(new Date(time))),
+    ...namesOf(practice, 'day').map(dayNamed),
+  ];
   const learner = learnerOf(practice);
   const diary = {
     learner,

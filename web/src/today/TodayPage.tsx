@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { type LevelRecord, ladder, type Mastery, type PuzzleSet } from '#wasm/puzzles';
+import { type LevelRecord, ladder, type Mastery, withPuzzles } from '#wasm/progress';
 import { Face } from '../computer/Face';
+import { levelTitle } from '../computer/words';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { bestStreak, learnerOf } from '../library/learning';
@@ -9,13 +10,19 @@ import { wishLink } from '../puzzles/address';
 import { RatingChart } from './RatingChart';
 import { agendaOf, Strip } from './Strip';
 
-async function read(set: PuzzleSet) {
-  const [practice, games] = await Promise.all([library.practice(), library.latest(Infinity, 'solo')]);
-  const [agenda, puzzles] = [await agendaOf(practice, games), set.progress(learnerOf(practice))];
+async function read(set: Uint8Array) {
+  const [practice, games] = await Promise.all([
+    library.practice(),
+    library.latest(Infinity, 'solo'),
+  ]);
+  const [agenda, puzzles] = [
+    await agendaOf(practice, games),
+    withPuzzles(learnerOf(practice), set),
+  ];
   return { practice, agenda, puzzles, levels: ladder({ games }).levels, problem: library.problem };
 }
 
-export function TodayPage({ set }: { set: PuzzleSet }): JSX.Element | null {
+export function TodayPage({ set }: { set: Uint8Array }): JSX.Element | null {
   const found = useLibrary(() => read(set));
   if (!found) return null;
   const { practice, agenda, puzzles, levels, problem } = found;
@@ -29,17 +36,27 @@ export function TodayPage({ set }: { set: PuzzleSet }): JSX.Element | null {
         </p>
       )}
       <section class="card today-agenda">
-        <h2 data-run={agenda.run}>{t(agenda.run > 0 ? 'progress-run' : 'progress-no-run', { count: agenda.run })}</h2>
+        <h2 data-run={agenda.run}>
+          {t(agenda.run > 0 ? 'progress-run' : 'progress-no-run', { count: agenda.run })}
+        </h2>
         <Strip agenda={agenda} />
       </section>
       {(ratings.length > 0 || best > 0) && (
         <section class="card">
           <h2>
-            {t('progress-rating')} <span data-rating="">{ratings[ratings.length - 1]}{provisional && '?'}</span>
+            {t('progress-rating')}{' '}
+            <span data-rating="">
+              {ratings[ratings.length - 1]}
+              {provisional && '?'}
+            </span>
           </h2>
           {provisional && <small>{t('progress-provisional')}</small>}
-          {ratings.length > 1 && <RatingChart ratings={ratings} times={practice.attempts.map(({ at }) => at)} />}
-          {best > 0 && <a href={wishLink({ mode: 'streak' })}>{t('progress-best-streak', { count: best })}</a>}
+          {ratings.length > 1 && (
+            <RatingChart ratings={ratings} times={practice.attempts.map(({ at }) => at)} />
+          )}
+          {best > 0 && (
+            <a href={wishLink({ mode: 'streak' })}>{t('progress-best-streak', { count: best })}</a>
+          )}
         </section>
       )}
       <section class="card">
@@ -63,7 +80,9 @@ function masteryRow({ theme, solved, tried, count }: Mastery): JSX.Element {
     <li key={theme} data-mastery={theme}>
       <a href={wishLink({ theme })}>
         <span>{t(`puzzles-theme-${theme}`)}</span>
-        <small>{t(tried > 0 ? 'progress-mastery-count' : 'progress-untried', { solved, tried })}</small>
+        <small>
+          {t(tried > 0 ? 'progress-mastery-count' : 'progress-untried', { solved, tried })}
+        </small>
         <span class="mastery-bar">
           <span style={{ width: `${(100 * solved) / count}%` }} />
         </span>
@@ -78,8 +97,10 @@ function levelRow(record: LevelRecord): JSX.Element {
     <li key={level} data-record={level} data-beaten={wins > 0 ? '' : undefined}>
       <a href={`${pageLink('computer')}?pos=&level=${level}`}>
         <Face level={level} />
-        <span>{t('computer-level', { level, name: t(`computer-level-${level}`) })}</span>
-        <small>{t(wins + draws + losses > 0 ? 'progress-record' : 'progress-unplayed', { ...record })}</small>
+        <span>{levelTitle(level)}</span>
+        <small>
+          {t(wins + draws + losses > 0 ? 'progress-record' : 'progress-unplayed', { ...record })}
+        </small>
       </a>
     </li>
   );

@@ -6,7 +6,10 @@ import { library, useLibrary } from '../library/store';
 export const RUN_GAMES = 1000;
 
 async function load(): Promise<JSX.Element | null> {
-  const [practice, games] = await Promise.all([library.practice(), library.latest(RUN_GAMES, 'solo')]);
+  const [practice, games] = await Promise.all([
+    library.practice(),
+    library.latest(RUN_GAMES, 'solo'),
+  ]);
   if (!hasPractice(practice) && games.length === 0) return null;
   const { agendaOf, Strip } = await import('./Strip');
   return <Strip agenda={await agendaOf(practice, games)} isCompact />;

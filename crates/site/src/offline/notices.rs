@@ -3,13 +3,14 @@
 use maud::{Markup, html};
 use samok_text::Language;
 
-use crate::pages::{Page, ROOM};
+use crate::pages::{Page, ROOM, Section};
 use crate::{Resource, Site, context::Context, head::Head, hosting, layout};
 
 const UNSAVED: Page = Page {
     name: "unsaved",
     path: "offline",
-    nav: None,
+    section: Section::Play,
+    links: &[],
     catalogues: &[],
     preloads_engine: false,
     body: |context| body(context, "unsaved"),

@@ -16,7 +16,7 @@ board-book-stalled = The opening book has not arrived. Check your connection. Tr
 
 ## From one page to the next
 
-board-to-lesson = Read the lesson
+board-to-lesson = Take the lesson
 board-to-analysis = Analyse
 board-to-review = Review
 board-to-computer = Play on from here

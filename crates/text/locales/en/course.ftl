@@ -25,6 +25,7 @@ course-stage-5 = The whole board
 
 course-step = Step { $step } of { $count }
 course-turn = You are { $who }
+course-to-move = { $who } to move.
 course-drill = Practice
 course-next = Next
 course-back = Back
@@ -65,7 +66,7 @@ course-said-one-threat = That threatens only { $cell }, and { $other } blocks it
 course-said-elsewhere = Your stone landed on { $cell }. This time, press the column with the 4 above it.
 course-said-no-four = A stone on { $cell } doesn’t make four.
 course-said-fewer-lines = { $count } lines cross { $cell }. Another cell has more.
-course-said-no-threat = A stone on { $cell } doesn’t make the threat that you are after.
+course-said-no-threat = A stone on { $cell } makes no such winning cell.
 course-said-off-plan = { $cell } is not in the plan. Look at the stone that was just played.
 course-said-loses = After { $cell }, { $other } has a way to win.
 course-said-only-draws = After { $cell }, { $other } can hold a draw.
@@ -101,7 +102,7 @@ course-test-reconnect = Retry
 
 ## rules
 
-course-rules-1 = You are Red. Press column 4, in the middle. Your stone takes the lowest empty cell there.
+course-rules-1 = Press column 4, in the middle. Your stone takes the lowest empty cell there.
 course-rules-2 = The first to line up four stones wins. Make four, straight up.
 course-rules-3 = A row wins too. Where does your fourth stone go?
 course-rules-4 = So does a diagonal. Look for red stones that climb like stairs.
@@ -167,7 +168,7 @@ course-stacked-threats-tip = Ask whether you could win directly above the stone 
 
 ## forcing-chain
 
-course-forcing-chain-1 = A threat leaves your opponent no choice. Red plays 1, Yellow must block at 2, and then 3 makes several winning cells.
+course-forcing-chain-1 = A threat leaves your opponent no choice. Red plays stone 1, Yellow must block with stone 2, and then stone 3 makes several winning cells.
 course-forcing-chain-2 = Now play that order yourself.
 course-forcing-chain-3 = Threaten first, so that you know their reply. Then comes a move that cannot be met.
 course-forcing-chain-tip = Picture it: “I threaten, they block there, and then I play…”
@@ -184,7 +185,7 @@ course-check-above-tip = Before you press, check whether the cell above wins for
 course-playing-under-1 = Yellow’s careless stone became a step. A moment ago c2 was out of reach, and now Red wins there.
 course-playing-under-2 = This time Red has made that mistake. Take your chance.
 course-playing-under-3 = Be most careful where your own line would grow. Play where you build them no step.
-course-playing-under-tip = Remember which column holds their winning cell, and stay out from under it.
+course-playing-under-tip = The cell under a winning cell is a step. Never lay theirs, and when they lay yours, play on top.
 
 ## waiting-threat
 
@@ -195,7 +196,7 @@ course-waiting-threat-tip = Make a winning cell in the air, and leave the cell u
 
 ## zugzwang
 
-course-zugzwang-1 = Nobody may pass. Yellow has only the two cells marked X, and Red wins on top of either.
+course-zugzwang-1 = Nobody may pass. Red has only the two cells marked X, and Yellow wins on top of either.
 course-zugzwang-2 = Just one safe cell is left. Take it, and your opponent must play under your winning cell.
 course-zugzwang-3 = You can win without attacking. Leave your opponent nowhere to go.
 course-zugzwang-tip = Find a cell that opens no winning cell. The last safe one should be yours.
@@ -213,7 +214,7 @@ course-follow-up-1 = Yellow has answered every stone directly on top. That is fo
 course-follow-up-2 = If Yellow follows up to the end, the board fills like this. Red never makes four, and Yellow’s winning cell, f6, falls to Yellow.
 course-follow-up-3 = Try it. Just play on top of the stone that Red has played.
 course-follow-up-4 = Your winning cell, e4, is on an even row too. Follow up until Red plays under it.
-course-follow-up-tip = Following up gives Yellow the even rows. But first check that Red cannot make four sooner with the odd ones.
+course-follow-up-tip = Following up gives Yellow the even rows. It works if Red cannot win sooner on the odd ones.
 
 ## odd-even
 
@@ -225,7 +226,7 @@ course-odd-even-tip = As a rule, Red wants a winning cell on an odd row, and Yel
 
 ## pairs
 
-course-pairs-1 = Red’s row needs both c1 and d1. Both can be played now, so whoever takes one loses the other. Such cells are a pair.
+course-pairs-1 = Red’s row needs both c1 and d1, marked A. Both can be played now, so whoever takes one loses the other. Such cells are a pair.
 course-pairs-2 = Red has taken one of the pair. Answer with the other.
 course-pairs-3 = A pair plugs a hole in following up. Yellow answers e2 and f2 with each other, follows up elsewhere, and wins on a4.
 course-pairs-4 = Red has taken one of the pair. Take the other, and then follow up to win.
@@ -259,4 +260,4 @@ course-first-moves-1 = This game is solved. With perfect play, Red wins by start
 course-first-moves-2 = Yellow has followed you into the centre. Only one move keeps Red’s win.
 course-first-moves-3 = The centre is not always the answer. When Yellow plays right beside you, the win is far out on the other side.
 course-first-moves-4 = Red began in column 2, so Yellow has a chance. Play next to that stone, on the side of the centre.
-course-first-moves-tip = Start in column 4. The next few moves are hard to guess, so learn the common ones by heart.
+course-first-moves-tip = Start in column 4. After that the centre is not always right, so learn the common positions.

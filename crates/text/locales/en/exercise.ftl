@@ -1,6 +1,7 @@
 ## $player and $opponent are colours.
 
 exercise-solved = Solved
+exercise-solved-before = Solved before
 exercise-restart = Start again
 exercise-failed = The live board could not be loaded. Check your connection. The solution is shown instead.
 exercise-old = This browser is too old for the live board, or has WebAssembly turned off. The solution is shown instead.

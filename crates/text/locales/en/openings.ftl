@@ -25,7 +25,6 @@ openings-bad-link = The moves in the address couldn’t be read, so this is the 
 openings-bad-side = In the address, train must be red or yellow.
 openings-slip = Column { $column } was a slip.
 openings-traps = Common traps
-openings-trap-link = { $lesson }, move { $ply }
 
 ## Training
 

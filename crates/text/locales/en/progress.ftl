@@ -21,4 +21,3 @@ progress-levels = Against each level
 progress-record = { $wins } won, { $draws } drawn, { $losses } lost
 progress-unplayed = Play
 progress-backup = All of this is in the export.
-progress-storage = Your progress can’t be read or saved, because storage is blocked or full.

@@ -18,7 +18,7 @@ board-book-stalled = 초반 수 자료를 받지 못했습니다. 인터넷 연�
 
 ## From one page to the next
 
-board-to-lesson = 안내에서 배우기
+board-to-lesson = 수업에서 배우기
 board-to-analysis = 분석판에서 보기
 board-to-review = 복기하기
 board-to-computer = 컴퓨터와 이어 두기

@@ -25,6 +25,7 @@ course-stage-5 = 판 전체 보기
 
 course-step = { $count }단계 중 { $step }단계
 course-turn = 내 돌은 { $who }
+course-to-move = { $who } 차례입니다.
 course-drill = 연습
 course-next = 다음
 course-back = 이전
@@ -65,11 +66,11 @@ course-said-one-threat = 위협이 { $cell } 칸 하나뿐이라 { $other }이 �
 course-said-elsewhere = 돌이 { $cell } 칸에 놓였습니다. 이번에는 판 위의 숫자가 4인 열을 눌러 보세요.
 course-said-no-four = { $cell } 칸에서는 네 개가 이어지지 않습니다.
 course-said-fewer-lines = { $cell } 칸을 지나는 줄은 { $count }개입니다. 더 많은 칸이 있습니다.
-course-said-no-threat = { $cell } 칸에 두어서는 찾고 있는 위협이 생기지 않습니다.
+course-said-no-threat = { $cell } 칸에 두면 그런 승리 칸이 생기지 않습니다.
 course-said-off-plan = { $cell } 칸은 계획에 없는 수입니다. 상대가 방금 둔 돌을 보세요.
 course-said-loses = { $cell } 칸에 두면 { $other }에게 이길 길이 생깁니다.
 course-said-only-draws = { $cell } 칸에 두면 { $other }이 잘 받아서 비길 수 있습니다.
-course-said-dropped = 돌은 이렇게 아래부터 쌓입니다. 칸은 열의 글자와 층의 숫자로 부릅니다. 방금 둔 곳은 { $cell } 칸입니다.
+course-said-dropped = 돌은 아래부터 쌓입니다. 칸 이름은 판 아래의 글자에 왼쪽의 행 번호를 붙인 것입니다. 방금 둔 곳은 { $cell } 칸입니다.
 course-said-four = 네 개를 이었습니다. { $who }의 승리입니다.
 course-said-blocked = { $cell } 칸을 막아서 상대의 줄이 끊겼습니다.
 course-said-most-lines = { $cell } 칸에는 줄이 { $count }개 지납니다. 지금 둘 수 있는 칸 중에 가장 많습니다.
@@ -101,7 +102,7 @@ course-test-reconnect = 다시 시도
 
 ## rules
 
-course-rules-1 = 내 돌은 빨강입니다. 가운데 4열을 눌러 보세요. 돌은 그 열의 맨 아래 빈칸에 놓입니다.
+course-rules-1 = 가운데 4열을 눌러 보세요. 돌은 그 열의 맨 아래 빈칸에 놓입니다.
 course-rules-2 = 내 돌 네 개를 한 줄로 먼저 이으면 이깁니다. 세로로 네 개를 만들어 보세요.
 course-rules-3 = 가로로 이어도 됩니다. 어디에 두면 네 개가 될까요?
 course-rules-4 = 비스듬한 대각선도 됩니다. 계단처럼 올라가는 빨강 돌을 찾아보세요.
@@ -117,7 +118,7 @@ course-missed-win-tip = 차례가 오면 내가 바로 이길 수 있는지부�
 
 ## late-block
 
-course-late-block-1 = 빨강이 세 개를 이어 f1 칸을 노립니다. 이것이 ‘위협’입니다. 노랑은 지금 그 칸을 막지 않으면 집니다.
+course-late-block-1 = 빨강이 세 개를 모아 f1 칸을 노립니다. 이것이 ‘위협’입니다. 노랑은 지금 그 칸을 막지 않으면 집니다.
 course-late-block-2 = 내 줄을 늘리고 싶어도 참으세요. 노랑이 노리는 칸부터 막아야 합니다.
 course-late-block-3 = 내 돌을 세 개로 늘려도 상대가 먼저 네 개를 이으면 끝입니다. 어디를 막아야 할까요?
 course-late-block-tip = 내 줄을 키우기 전에, 상대가 바로 이길 수 있는지 봅니다.
@@ -160,14 +161,14 @@ course-double-threat-tip = 서로 다른 승리 칸 두 개를 한꺼번에 만�
 
 ## stacked-threats
 
-course-stacked-threats-1 = 노랑의 승리 칸 e1, e2 칸이 위아래로 붙어 있습니다. 빨강이 아래를 막으면, 노랑은 그 돌을 딛고 위 칸에서 이깁니다.
+course-stacked-threats-1 = 노랑의 승리 칸(e1, e2)이 위아래로 붙어 있습니다. 빨강이 아래를 막으면, 노랑은 그 돌을 딛고 위 칸에서 이깁니다.
 course-stacked-threats-2 = 위아래로 붙은 승리 칸 두 개를 만들어 보세요. 가로줄과 대각선을 함께 보세요.
 course-stacked-threats-3 = 한 번 더 해 봅니다. 상대가 막으려고 놓는 돌이 내 받침이 됩니다.
 course-stacked-threats-tip = 상대가 막은 돌 바로 위에서 내가 이길 수 있는지 봅니다.
 
 ## forcing-chain
 
-course-forcing-chain-1 = 위협을 하면 상대는 막을 수밖에 없습니다. 빨강이 1에 두면 노랑은 2를 막아야 하고, 그때 3에 두면 승리 칸이 여러 개 생깁니다.
+course-forcing-chain-1 = 위협을 하면 상대는 막을 수밖에 없습니다. 빨강이 1번 돌을 두면 노랑은 2번으로 막아야 하고, 그때 3번 돌로 승리 칸이 여러 개 생깁니다.
 course-forcing-chain-2 = 방금 본 순서대로 직접 두어 보세요.
 course-forcing-chain-3 = 먼저 위협을 해서 상대의 수를 정해 두세요. 그다음에 막을 수 없는 수가 나옵니다.
 course-forcing-chain-tip = “내가 위협하면 상대는 저기를 막고, 그다음 나는?” 하고 미리 그려 봅니다.
@@ -184,7 +185,7 @@ course-check-above-tip = 누르기 전에, 내 돌 바로 위가 상대의 승�
 course-playing-under-1 = 노랑이 무심코 둔 돌이 받침이 되었습니다. 조금 전까지 둘 수 없던 c2 칸에서 이제 빨강이 이깁니다.
 course-playing-under-2 = 이번에는 빨강이 같은 실수를 했습니다. 기회를 잡으세요.
 course-playing-under-3 = 내 줄이 늘어나는 솔깃한 자리일수록 조심하세요. 받침이 되지 않는 곳에 두어 보세요.
-course-playing-under-tip = 상대의 승리 칸이 몇 열에 있는지 기억하고, 그 바로 밑은 피합니다.
+course-playing-under-tip = 승리 칸 바로 밑은 받침 자리입니다. 상대의 것은 놓아 주지 말고, 상대가 놓아 주면 그 위에 둡니다.
 
 ## waiting-threat
 
@@ -195,7 +196,7 @@ course-waiting-threat-tip = 높은 곳에 승리 칸을 만들어 두고, 그 �
 
 ## zugzwang
 
-course-zugzwang-1 = 사목에서는 차례를 건너뛸 수 없습니다. 노랑에게 남은 곳은 X 표시 두 칸뿐이고, 어디에 두어도 빨강이 그 위에서 이깁니다.
+course-zugzwang-1 = 사목에서는 차례를 건너뛸 수 없습니다. 빨강에게 남은 곳은 X 표시 두 칸뿐이고, 어디에 두어도 노랑이 그 위에서 이깁니다.
 course-zugzwang-2 = 안전한 칸이 딱 하나 남았습니다. 내가 차지하면 상대는 내 승리 칸 밑에 두어야 합니다.
 course-zugzwang-3 = 공격하지 않아도 이길 수 있습니다. 상대가 둘 곳을 없애 보세요.
 course-zugzwang-tip = 어느 승리 칸도 열지 않는 칸을 찾습니다. 마지막 안전한 칸을 내가 두면 됩니다.
@@ -210,14 +211,14 @@ course-safe-moves-tip = 안전한 칸을 “나, 상대, 나, 상대” 하고 �
 ## follow-up
 
 course-follow-up-1 = 노랑이 매번 빨강 돌 바로 위에 두었습니다. 이것이 ‘따라 두기’입니다. 그러면 2행, 4행, 6행 같은 짝수 행은 모두 노랑 차지가 됩니다.
-course-follow-up-2 = 끝까지 따라 두면 빈칸은 이렇게 채워집니다. 빨강은 네 개를 잇지 못하고, 노랑의 승리 칸 f6 칸은 노랑에게 돌아옵니다.
+course-follow-up-2 = 끝까지 따라 두면 빈칸은 이렇게 채워집니다. 빨강은 네 개를 잇지 못하고, 노랑의 승리 칸(f6)은 노랑에게 돌아옵니다.
 course-follow-up-3 = 직접 해 보세요. 빨강이 방금 둔 돌 바로 위에 두기만 하면 됩니다.
-course-follow-up-4 = 내 승리 칸 e4 칸도 짝수 행입니다. 빨강이 그 밑에 둘 때까지 따라 두세요.
-course-follow-up-tip = 따라 두면 노랑은 짝수 행을 얻습니다. 다만 빨강이 홀수 행의 칸으로 먼저 네 개를 잇지 못하는지 확인해야 합니다.
+course-follow-up-4 = 내 승리 칸(e4)도 짝수 행입니다. 빨강이 그 밑에 둘 때까지 따라 두세요.
+course-follow-up-tip = 따라 두면 노랑은 짝수 행을 얻습니다. 빨강이 홀수 행으로 먼저 이기지 못할 때 통합니다.
 
 ## odd-even
 
-course-odd-even-1 = 빨강의 승리 칸 g4 칸은 짝수 행입니다. 노랑이 따라 두면 그 칸은 노랑이 차지해서, 빨강은 이기지 못합니다.
+course-odd-even-1 = 빨강의 승리 칸(g4)은 짝수 행입니다. 노랑이 따라 두면 그 칸은 노랑이 차지해서, 빨강은 이기지 못합니다.
 course-odd-even-2 = 빨강에게는 g3 칸처럼 홀수 행의 승리 칸이 필요합니다. 이제는 빨강이 따라 두면 됩니다. 노랑이 그 밑에 둘 때까지 기다리세요.
 course-odd-even-3 = 빨강으로 3행이나 5행에 승리 칸을 만들어 보세요.
 course-odd-even-4 = 노랑은 짝수 행이면 충분합니다. 2행이나 4행에 승리 칸을 만들어 보세요.
@@ -225,7 +226,7 @@ course-odd-even-tip = 대체로 빨강은 홀수 행, 노랑은 짝수 행에 �
 
 ## pairs
 
-course-pairs-1 = 빨강의 가로줄에는 c1, d1 칸이 둘 다 필요합니다. 두 칸 모두 바로 둘 수 있으니, 한쪽에 두면 상대가 다른 쪽을 차지합니다. 이런 두 칸이 ‘짝’입니다.
+course-pairs-1 = 빨강의 가로줄에는 A로 표시한 c1, d1 칸이 둘 다 필요합니다. 두 칸 모두 바로 둘 수 있으니, 한쪽에 두면 상대가 다른 쪽을 차지합니다. 이런 두 칸이 ‘짝’입니다.
 course-pairs-2 = 빨강이 짝의 한쪽에 두었습니다. 다른 쪽으로 받으세요.
 course-pairs-3 = 짝은 따라 두기의 빈틈을 메웁니다. 노랑은 e2, f2 칸만 짝으로 받고 나머지는 따라 두면, a4 칸에서 이깁니다.
 course-pairs-4 = 빨강이 짝의 한쪽에 두었습니다. 짝으로 받은 다음, 따라 두어 이겨 보세요.
@@ -233,9 +234,9 @@ course-pairs-tip = 바로 둘 수 있는 두 칸은 한 사람이 다 가질 수
 
 ## hold-draw
 
-course-hold-draw-1 = 이길 수 없을 때는 비기는 것도 실력입니다. 이 판에서 노랑은 남은 칸을 다 차지해도 네 개를 잇지 못합니다. 빨강은 이제 지지 않습니다.
+course-hold-draw-1 = 이길 수 없을 때는 비기는 것도 실력입니다. 그림처럼 노랑이 남은 칸을 다 차지해도 네 개가 되지 않습니다. 빨강은 이제 지지 않습니다.
 course-hold-draw-2 = 노랑이 아직 이을 수 있는 줄을 찾아보세요. 돌 하나로 모두 끊을 수 있습니다.
-course-hold-draw-3 = 따라 두기는 수비에도 좋습니다. 따라 두어서 빨강의 승리 칸 g4 칸을 차지하세요.
+course-hold-draw-3 = 따라 두기는 수비에도 좋습니다. 따라 두어서 빨강의 승리 칸(g4)을 차지하세요.
 course-hold-draw-tip = 상대에게 남은 줄을 하나씩 찾아보고, 그 줄을 끊거나 필요한 칸이 내게 오게 합니다.
 
 ## undercut
@@ -259,4 +260,4 @@ course-first-moves-1 = 사목은 이미 풀린 게임입니다. 양쪽이 완벽
 course-first-moves-2 = 노랑이 가운데로 따라왔습니다. 빨강이 이기는 수는 하나뿐입니다.
 course-first-moves-3 = 가운데가 늘 답은 아닙니다. 노랑이 바로 옆에 붙으면, 반대쪽으로 멀리 벌려야 이깁니다.
 course-first-moves-4 = 빨강이 2열에서 시작했으니 노랑에게 기회가 왔습니다. 가운데 쪽에서 그 돌 옆에 붙여 보세요.
-course-first-moves-tip = 첫 수는 4열입니다. 그 뒤의 몇 수는 짐작하기 어려워서, 자주 나오는 모양부터 외워 두면 좋습니다.
+course-first-moves-tip = 첫 수는 4열이지만 그 뒤로는 가운데가 늘 답은 아닙니다. 자주 나오는 모양부터 외워 둡니다.

@@ -25,7 +25,6 @@ openings-bad-link = 주소에 적힌 수를 읽을 수 없어 빈 판에서 시�
 openings-bad-side = 주소의 train에는 red나 yellow만 쓸 수 있습니다.
 openings-slip = 방금 둔 { $column }열은 손해입니다.
 openings-traps = 흔한 함정
-openings-trap-link = { $lesson } · { $ply }번째 수
 
 ## Training
 

@@ -18,4 +18,3 @@ progress-levels = 단계별 전적
 progress-record = { $wins }승 { $draws }무 { $losses }패
 progress-unplayed = 도전하기
 progress-backup = 이 기록은 모두 내보내기 파일에 들어갑니다.
-progress-storage = 저장 공간이 막혀 있거나 가득 차서 기록을 읽거나 저장하지 못합니다.

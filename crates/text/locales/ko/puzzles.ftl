@@ -107,7 +107,11 @@ puzzles-mode-streak = 연속 풀기
 puzzles-streak-label = 연속 풀기 · { $number }번째
 puzzles-streak-start = 틀릴 때까지 점점 어려워집니다. 레이팅은 바뀌지 않습니다.
 puzzles-streak-count = 지금까지 { $count }개 연속
-puzzles-streak-over = 끝났습니다. { $count }개를 연속으로 풀었습니다.
+puzzles-streak-over =
+    { $count ->
+        [0] 이번 도전은 여기까지입니다.
+       *[other] 이번 도전은 { $count }개 연속으로 끝났습니다.
+    }
 puzzles-streak-best = 최고 기록은 { $count }개입니다.
 puzzles-restart = 새로 도전
 puzzles-share = 결과 공유

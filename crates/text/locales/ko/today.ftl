@@ -13,7 +13,7 @@ today-progress = 내 기록
 today-test = { $stage }부 시험
 
 lesson-rules = 네 개 잇기
-lesson-missed-win = 이길 수 있으면 바로 이기기
+lesson-missed-win = 바로 이기기
 lesson-late-block = 상대의 세 개 막기
 lesson-diagonal = 대각선 쌓기
 lesson-missed-diagonal = 숨은 대각선 막기
@@ -25,7 +25,7 @@ lesson-forcing-chain = 위협으로 몰아가기
 lesson-check-above = 두기 전에 위 칸 보기
 lesson-playing-under = 받침 놓아 주지 않기
 lesson-waiting-threat = 위협 걸어 두고 기다리기
-lesson-zugzwang = 둘 곳이 없으면 진다
+lesson-zugzwang = 둘 곳 없애기
 lesson-safe-moves = 안전한 수 세기
 lesson-follow-up = 따라 두기
 lesson-odd-even = 홀수 행과 짝수 행

@@ -22,6 +22,8 @@ pub(super) enum Layer {
     AllLineCounts,
     /// The stones to come if Player 2 follows up.
     Shares,
+    /// The mover's stone in every empty cell.
+    AllToMover,
     /// These columns, played in turn, as numbered stones to come.
     Sequence(&'static str),
     /// Cells to look at, each with this label.
@@ -37,12 +39,12 @@ pub(super) fn columns(digits: &str) -> impl Iterator<Item = Column> {
     digits.bytes().filter_map(|digit| Column::from_number(digit.wrapping_sub(b'0')))
 }
 
-/// Draws a player's winning `cells` with their lines.
+/// Draws a player's winning `cells` with their lines, and their names, which the words use.
 pub(super) fn threats(scene: &mut Scene, position: Position, player: Player, cells: Cells) {
     for cell in cells {
         let is_playable = position.playable().contains(cell);
         let kind = if is_playable { MarkKind::Threat } else { MarkKind::Waiting };
-        scene.mark(Mark::new(cell, kind, Some(player)));
+        scene.mark(Mark::new(cell, kind, Some(player)).labelled(cell));
         Line::within(position.stones(player) | cell.into()).for_each(|it| scene.line(it, player));
     }
 }
@@ -89,6 +91,9 @@ impl Layer {
                         scene.mark(Mark::new(cell, MarkKind::Ghost, Some(player)));
                     }
                 }
+            }
+            Self::AllToMover => {
+                empty.iter().for_each(|it| scene.mark(Mark::new(it, MarkKind::Ghost, Some(mover))));
             }
             Self::Sequence(digits) => {
                 let mut game = game.clone();

@@ -118,7 +118,7 @@ const LESSONS: &[(Lesson, &[Step])] = &[
         task("744534345", &[Safe]).with(&[Threats]),
         task("655255234333", &[Safe]),
         drill("3434432353352", &[Safe]),
-        drill("42364433342", &[Safe]),
+        drill("545561333633534444545", &[Safe]),
     ]),
     (Lesson::PlayingUnder, &[
         look("2641224413", &[Threats]),
@@ -126,7 +126,7 @@ const LESSONS: &[(Lesson, &[Step])] = &[
         task("247664544", &[Safe]),
         drill("6524466744", &[Safe]),
         drill("335777275664", &[Four]),
-        drill("554336335553", &[Safe]),
+        drill("356456334354433554451", &[Safe]),
     ]),
     (Lesson::WaitingThreat, &[
         look("35352554", &[Threats]),
@@ -137,10 +137,10 @@ const LESSONS: &[(Lesson, &[Step])] = &[
         drill("36324433644", &[Keep("WWWWLWW")]),
     ]),
     (Lesson::Zugzwang, &[
-        look("444432131265515224455511212777777", &[Threats, Danger]),
+        look("2533553361622546241554424243131117", &[Threats, Danger]),
         task("4631446325462622643535552453723", &[Keep("D----WD")]).with(&[Threats]),
         task("363213623642263667474442432777", &[Keep("D---D-W")]).with(&[Threats]),
-        drill("253355336162254624155442424313111", &[Keep("-----DW")]),
+        drill("14222447456555646646251577116213332", &[Keep("W-L---L")]),
         drill("4444533336652212246655542526637131", &[Keep("W-----D")]),
     ]),
     (Lesson::SafeMoves, &[
@@ -170,17 +170,17 @@ const LESSONS: &[(Lesson, &[Step])] = &[
     ]),
     (Lesson::Pairs, &[
         look("1122", &[Labelled("c1 d1", "A")]),
-        task("11224", &[Pair("c1 d1")]).with(&[Threats, Labelled("c1 d1", "A")]),
-        look("332422443432434753212176", &[Threats, Labelled("e2 f2", "A")]),
+        task("11224", &[Pair("c1 d1")]).with(&[Labelled("c1 d1", "A")]),
+        look("332422443432434753212176", &[Labelled("e2 f2", "A"), Threats]),
         task("3324224434324347532121765", &[Pair("e2 f2")]).against("571")
-            .with(&[Threats, Labelled("e2 f2", "A")]),
+            .with(&[Labelled("e2 f2", "A"), Threats]),
         drill("44424724272234127671771156", &[Pair("e2 f2")]).against("63")
             .with(&[Labelled("e2 f2", "A")]),
         drill("4355344355473344355266", &[Pair("f2 g2")]).against("62")
             .with(&[Labelled("f2 g2", "A")]),
     ]),
     (Lesson::HoldDraw, &[
-        look("4545542646255463333224522377111113766", &[]),
+        look("4545542646255463333224522377111113766", &[AllToMover]),
         task("5553545533223322137117777644466646", &[Keep("LL-D-LL")]),
         task("544466416235656654134533212225217", &[FollowUp]).against("71").with(&[Threats]),
         drill("444435555357431236612752223473762", &[Keep("L----LD")]),

@@ -219,7 +219,8 @@ impl Turn {
         }
     }
 
-    fn praise(self, cell: Cell) -> StepRemark {
+    /// What the last right move did. `game` ends with that move.
+    fn praise(self, cell: Cell, game: &Game) -> (StepRemark, GameView) {
         use StepRemarkKind::*;
         let made = self.new_waiting(cell);
         let kind = match self.ask() {
@@ -235,7 +236,18 @@ impl Turn {
             Ask::Win => Waits,
             Ask::Draw => Draws,
         };
-        remark(kind, cell, made)
+        let (mut board, opponent) = (GameView::of(game), self.learner.opponent());
+        // A defence shows what it guarded against, and not what else the stone happens to do.
+        if kind == Blocked {
+            let cut = Line::within(self.position.stones(opponent) | cell.into());
+            cut.for_each(|line| board.scene.line(line, opponent));
+        } else if kind == Safe {
+            let position = game.position();
+            drawing::threats(&mut board.scene, position, opponent, position.threats(opponent));
+        } else {
+            Layer::Threats.draw(&mut board.scene, game);
+        }
+        (remark(kind, cell, made), board)
     }
 
     /// What a wrong move allows, or else why it misses the aim. `game` ends with that move.
@@ -261,7 +273,7 @@ impl Turn {
             (_, _, Some((at, forked)), _) if !wins(forked, opponent).is_empty() => {
                 let open = wins(forked, opponent);
                 let winning = open | (open.above() & forked.threats(opponent));
-                board.scene.mark(Mark::new(at, MarkKind::Ghost, Some(opponent)));
+                board.scene.mark(Mark::new(at, MarkKind::Ghost, Some(opponent)).labelled(at));
                 drawing::threats(&mut board.scene, forked, opponent, winning);
                 remark(AllowsFork, at, winning)
             }
@@ -276,6 +288,9 @@ impl Turn {
             (Aim::FollowUp | Aim::Pair(_), ..) => missed(OffPlan),
             (Aim::Fork | Aim::Wait, ..) => missed(NoThreat),
         };
+        if matches!(said.kind, Loses | OnlyDraws | OffPlan | NoFour) {
+            Layer::Threats.draw(&mut board.scene, game);
+        }
         (said, board)
     }
 }
@@ -330,10 +345,8 @@ impl Stepping<'_> {
                 return is_last.then(|| view(StepPhase::Wrong, board, Some(turn), Some(said)));
             }
             let Some(reply) = step.reply(number, game.position(), learner) else {
-                let mut board = GameView::of(&game);
-                Layer::Threats.draw(&mut board.scene, &game);
-                return is_last
-                    .then(|| view(StepPhase::Done, board, None, Some(turn.praise(cell))));
+                let (said, board) = turn.praise(cell, &game);
+                return is_last.then(|| view(StepPhase::Done, board, None, Some(said)));
             };
             if is_last && !self.replied {
                 let mut board = GameView::of(&game);
@@ -342,8 +355,9 @@ impl Stepping<'_> {
             }
             game.play(reply).ok()?;
         }
+        let central = |turn: Turn| turn.right().iter().max_by_key(|&cell| lines_through(cell));
         let (turn, mut board) = (step.turn(count, &game), step.picture(&game));
-        if let Some(cell) = turn.and_then(|turn| turn.right().first()).filter(|_| self.helped) {
+        if let Some(cell) = turn.filter(|_| self.helped).and_then(central) {
             board.scene.better(cell);
         }
         Some(view(

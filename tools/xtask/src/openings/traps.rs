@@ -12,7 +12,7 @@ use super::lines::likely_games;
 const MOST_STONES: usize = 10;
 /// Games that are rarer than this are not followed.
 const LEAST_SHARE: f64 = 0.0002;
-/// So that the list is not one trap many times over.
+/// So that the list is not one trap many times over, it also has one slip of a position at most.
 const MOST_OF_A_LESSON: usize = 2;
 
 /// Each ends with the slip. The likeliest comes first.
@@ -35,13 +35,15 @@ pub(super) fn commonest(solver: &Solver) -> Vec<(Game, Lesson)> {
         reached = next.into_values().filter(|&(_, share)| share >= LEAST_SHARE).collect();
     }
     traps.sort_by(|left, right| right.1.total_cmp(&left.1));
-    let is_early = |index: usize| {
-        traps[..index].iter().filter(|it| it.2 == traps[index].2).count() < MOST_OF_A_LESSON
-    };
-    (0..traps.len())
-        .filter(|&index| is_early(index))
-        .map(|it| (traps[it].0.clone(), traps[it].2))
-        .collect()
+    let before = |game: &Game| game.truncated(game.columns().len() - 1).position();
+    let mut chosen: Vec<(Game, Lesson)> = Vec::new();
+    for (game, _, lesson) in traps {
+        let has_room = chosen.iter().filter(|it| it.1 == lesson).count() < MOST_OF_A_LESSON;
+        if has_room && chosen.iter().all(|it| before(&it.0) != before(&game)) {
+            chosen.push((game, lesson));
+        }
+    }
+    chosen
 }
 
 /// What the last move overlooked, if it is a slip that a short proof punishes.
