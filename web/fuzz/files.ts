@@ -5,11 +5,12 @@ import local from '../tests/fixtures/library-v1.json';
 import friend from '../tests/fixtures/library-v1-friend.json';
 import practice from '../tests/fixtures/library-v1-practice.json';
 import second from '../tests/fixtures/library-v2.json';
+import learning from '../tests/fixtures/library-v2-learning.json';
 
 type Holder = Record<string, unknown>;
 type Place = [holder: Holder, key: string];
 
-const FIXTURES = [local, friend, practice, second];
+const FIXTURES = [local, friend, practice, second, learning];
 
 /** Every value inside a document, as the object or list that holds it and its key. */
 function placesIn(value: unknown): Place[] {

@@ -38,7 +38,7 @@ export async function checkImport(data: Uint8Array<ArrayBuffer>): Promise<boolea
 
 /** Every record, whatever their order. */
 function records({ games, practice }: Library): string[] {
-  const all = [...games, ...practice.attempts, ...practice.cards];
+  const all = [...games, ...Object.values(practice).flat()];
   return all.map((record) => JSON.stringify(record)).sort();
 }
 

@@ -36,12 +36,12 @@ test('each column has its result in words, and its reason on the board', async (
   await expect(reason(page)).toHaveAttribute('data-reason', 'win-now');
 });
 
-test('a reason links to a lesson that the guide has', async ({ page }) => {
+test('a reason links to a lesson of the course', async ({ page }) => {
   await openAnalysis(page, WIN_NOW.slice(0, -1));
   await expect(reason(page)).toHaveAttribute('data-reason', 'must-block');
   await page.locator('[data-lesson]').click();
-  await expect(page).toHaveURL(/\/en\/guide#/);
-  await expect(page.locator(':target')).toBeVisible();
+  await expect(page).toHaveURL('/en/learn?lesson=late-block');
+  await expect(page.locator('[data-step]')).toHaveAttribute('data-lesson', 'late-block');
 });
 
 test('buttons and keys step through the moves, and variations are kept', async ({ page }) => {

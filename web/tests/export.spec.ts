@@ -31,7 +31,7 @@ const test = base.extend<{ flags: string[]; host: Awaited<ReturnType<typeof serv
   baseURL: ({ host }, use) => use(host.address + FOLDER),
 });
 
-const tab = (page, name: string) => page.locator(`.site-header nav a[href$="/${name}/"]`);
+const tab = (page, name: string) => page.locator(`.site-pages a[href$="/${name}/"]`);
 
 for (const [name, flags] of [
   ['with no flag', []],
@@ -73,6 +73,7 @@ for (const [name, flags] of [
       await playMoves(lesson, '44553');
       await expect(lesson.locator('[data-solved]')).toBeVisible();
 
+      await page.locator('.site-tabs a').first().click();
       await tab(page, 'computer').click();
       await expectStatus(page, 'turn-1');
       await playMoves(page, '4');
@@ -92,7 +93,7 @@ test.describe('with a server for play by link', () => {
 
   test('the friend tab leads there, in the same language', async ({ page, server }) => {
     await page.goto('en/');
-    await page.locator('.site-tabs a[href*="friend"]').click();
+    await page.locator('.site-pages a[href*="friend"]').click();
     await expect(page).toHaveURL(`${server}/en/friend`);
     await expect(page.locator('#friend button').first()).toBeVisible();
   });

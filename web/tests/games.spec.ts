@@ -177,7 +177,10 @@ test.describe('the common mistakes', () => {
     await context.unrouteAll();
     await action(page, 'retry').click();
     await expect(openThrees).toContainText('2 times', SLOW);
-    await expect(openThrees.getByRole('link')).toHaveAttribute('href', '/en/guide#open-three');
+    await expect(openThrees.getByRole('link')).toHaveAttribute(
+      'href',
+      '/en/learn?lesson=open-three',
+    );
     await expect(page.locator('[data-habit="파랑새"] li')).toHaveCount(0);
     await breakEngine(page);
     await page.reload();

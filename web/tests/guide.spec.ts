@@ -110,6 +110,16 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a solved exercise is remembered, also after starting it over', async ({ page }) => {
+  await page.goto('/en/guide');
+  const lesson = page.locator('#open-three');
+  await playMoves(lesson, '44553');
+  await lesson.locator('[data-action="restart"]').click();
+  await expect(page.locator('.exercise-badge')).toHaveText('Solved before');
+  await page.reload();
+  await expect(lesson.locator('.exercise-badge')).toHaveText('Solved before');
+});
+
 test('the contents stay in reach on a desktop, and the guide ends in a game', async ({ page }) => {
   await open(page, 'diagonal');
   await expectAccessible(page);

@@ -1,7 +1,13 @@
 import { PHONE } from './support/board';
 import { expect, test } from './support/fixture';
 
-const PAGES = ['', 'computer', 'friend', 'puzzles', 'guide', 'analysis', 'games'];
+/** Each tab's page, and the links that follow the tabs there. */
+const SECTIONS = {
+  '': ['', 'computer', 'friend'],
+  learn: ['learn', 'openings', 'guide', 'today'],
+  puzzles: ['puzzles', 'puzzles?mode=daily', 'puzzles?mode=streak'],
+  games: ['games', 'analysis'],
+};
 const LEAST_GAP = 8;
 
 /** Where the words of each link are. */
@@ -17,7 +23,7 @@ const wordBoxes = (page) =>
 for (const home of ['/', '/en/']) {
   test(`under ${home} no link is hidden or crowded at any width`, async ({ page }) => {
     await page.goto(`${home}guide`);
-    for (const width of [320, 360, 656, 657, 768, 1366]) {
+    for (const width of [320, 360, 385, 768, 832, 833, 1366]) {
       await page.setViewportSize({ width, height: 640 });
       for (const link of await page.locator('.site-header a').all()) {
         await expect(link, `at ${width}`).toBeInViewport({ ratio: 0.99 });
@@ -46,11 +52,13 @@ test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false, viewport: PHONE });
 
   test('the Tab key reaches every page', async ({ page }) => {
-    await page.goto('/en/guide');
-    await page.locator('.site-name').focus();
-    for (const path of PAGES) {
-      await page.keyboard.press('Tab');
-      await expect(page.locator(':focus')).toHaveAttribute('href', `/en/${path}`);
+    for (const [section, pages] of Object.entries(SECTIONS)) {
+      await page.goto(`/en/${section}`);
+      await page.locator('.site-name').focus();
+      for (const path of [...Object.keys(SECTIONS), ...pages]) {
+        await page.keyboard.press('Tab');
+        await expect(page.locator(':focus')).toHaveAttribute('href', `/en/${path}`);
+      }
     }
   });
 });

@@ -68,7 +68,9 @@ test('after a game with the computer, the advice and the way back fit it', async
 test('a missed win has a lesson of its own, with a drill', async ({ page }) => {
   await page.goto('/en/analysis?pos=11111172737225');
   await page.locator('[data-lesson]').click(SLOW);
-  await expect(page.locator(':target h3')).toHaveText('Missing your own win');
+  await expect(page.locator('.board-status')).toHaveText('Win when you can');
+  await page.goto('/en/guide#missed-win');
+  await expect(page.locator(':target [data-lesson]')).toHaveAttribute('href', /lesson=missed-win$/);
   await expect(page.locator(':target [data-drill]')).toHaveAttribute('data-drill', 'win-now');
 });
 

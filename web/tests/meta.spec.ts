@@ -1,7 +1,19 @@
 import { expectStatus, playMoves } from './support/board';
 import { expect, test } from './support/fixture';
 
-const PAGES = ['', 'computer', 'friend', 'puzzles', 'guide', 'analysis', 'games', 'review'];
+const PAGES = [
+  '',
+  'computer',
+  'friend',
+  'puzzles',
+  'learn',
+  'openings',
+  'guide',
+  'today',
+  'games',
+  'analysis',
+  'review',
+];
 
 /** Leaving a page sooner can cut off its download of the rules, which it logs as an error. */
 async function expectStarted(page, name) {

@@ -2,6 +2,7 @@ import { expectAccessible } from './support/axe';
 import { playMoves, stones } from './support/board';
 import { SLOW } from './support/fixture';
 import { action } from './support/game';
+import { followLine, phase } from './support/learning';
 import { OPEN_THREE_GAME, rows } from './support/library';
 import {
   expect,
@@ -34,6 +35,16 @@ async function expectEverything(page, root: string) {
   await page.goto(`${root}en/games/`);
   await expect(rows(page)).toHaveCount(1);
   await expectSaving(page, 'saved');
+  await page.goto(`${root}learn/?lesson=centre#step=4`);
+  await playMoves(page, '4');
+  await expect(phase(page)).toHaveAttribute('data-phase', 'done');
+  await page.goto(`${root}openings/?train=yellow`);
+  await followLine(page, 'pointer');
+  await expect(page.locator('[data-plan]')).toBeVisible(SLOW);
+  for (const path of ['en/today/', 'en/']) {
+    await page.goto(root + path);
+    await expect(page.locator('[data-today="lesson"]')).toContainText('The open three');
+  }
 }
 
 async function expectOnlyGameAndGuide(page, root: string) {
@@ -51,7 +62,7 @@ async function expectOnlyGameAndGuide(page, root: string) {
   }
 }
 
-test.describe('a game, an analysis and a puzzle with the network off', () => {
+test.describe('a game, an analysis, a puzzle and learning with the network off', () => {
   test('served', async ({ page, served }) => {
     await saveEverything(page, `${served.address}/`);
     await served.kill();

@@ -30,7 +30,7 @@ test('a puzzle shows without the engine, and tells its theme only afterwards', a
   await expect(stones(page)).toHaveCount(first.moves.length);
   await expectStatus(page, `turn-${(first.moves.length % 2) + 1}`);
   await expect(page.locator('[data-task]')).toHaveText(
-    /^(Red|Yellow) to move: find the best move\.$/,
+    /^(Red|Yellow) to move: find (the winning move|a move that doesn’t lose)\.$/,
   );
   await expect(page.locator('[data-theme]')).toHaveCount(0);
   await page.reload();
@@ -131,7 +131,9 @@ test('an address that leads to no puzzle gets its cause', async ({ page }) => {
 
 test('every lesson of the guide leads to its drill, and every theme has one', async ({ page }) => {
   await page.goto('/guide');
-  for (const lesson of await page.locator('.guide-lesson').all()) {
+  // No puzzle is about pressing a full column.
+  await expect(page.locator('#full-column [data-drill]')).toHaveCount(0);
+  for (const lesson of await page.locator('.guide-lesson:not(#full-column)').all()) {
     await expect(lesson.locator('[data-drill]').first()).toBeVisible();
   }
   const links = await page

@@ -32,7 +32,10 @@ test('one press from a finished game opens the turning point with its reason', a
   await expect(page.locator('[data-judged="losing"]')).toHaveAttribute('data-move', '4');
   await expect(page.locator('[data-move="3"]')).toHaveAttribute('data-sign', 'theory');
   await expect(page.locator('[data-move="4"]')).toHaveAttribute('data-sign', 'turning-point');
-  await expect(page.locator('[data-practise="2"] a')).toHaveAttribute('href', /^\/en\/guide#/);
+  await expect(page.locator('[data-practise="2"] a')).toHaveAttribute(
+    'href',
+    '/en/learn?lesson=open-three',
+  );
   await expect(page.locator('[data-drill]').last()).toHaveAttribute(
     'href',
     /^\/en\/puzzles\?theme=/,

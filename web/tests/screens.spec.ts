@@ -17,6 +17,8 @@ const TABLES = {
   '': ['guide', 'new-game', 'swap'],
   computer: ['hint', 'resign', 'new-game'],
   puzzles: ['solution'],
+  'learn?lesson=pairs': ['next'],
+  'openings?pos=44': ['back', 'restart'],
   'analysis?pos=4453': ['back', 'forward'],
   'review?pos=4455336': ['back', 'forward'],
 };

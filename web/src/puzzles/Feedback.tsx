@@ -102,6 +102,7 @@ export function Feedback(props: Props): JSX.Element {
   const { drill, label, stage, missed, hints, streak, refutation } = props;
   const [verdict, text] = wordsOf(props);
   const over = isOver(stage.phase);
+  const lesson = refutation.value?.reason.lesson;
   const isStreakOver = streak !== null && missed;
   const button = (action: string, onPress: () => void, primary: boolean): JSX.Element => (
     <Button
@@ -121,7 +122,12 @@ export function Feedback(props: Props): JSX.Element {
       </p>
       <div aria-live="polite">
         {verdict && <p class="puzzle-verdict">{verdict}</p>}
-        {text && <p data-reason={refutation.value ? '' : undefined}>{text}</p>}
+        {text && (
+          <p>
+            <span data-reason={refutation.value ? '' : undefined}>{text}</span>{' '}
+            {lesson && <LessonLink lesson={lesson} />}
+          </p>
+        )}
         {streak && (streak.solved > 0 || missed) && (
           <p class="puzzle-streak" data-streak={streak.solved}>
             {t(missed ? 'puzzles-streak-over' : 'puzzles-streak-count', { count: streak.solved })}{' '}

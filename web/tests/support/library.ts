@@ -15,15 +15,15 @@ export const LIBRARY_1 = fixture('library-v1');
 export const OPEN_THREE_GAME = '4455336';
 
 /** What the database holds, once nothing is on its way there. Games come oldest first. */
-export async function kept(page: Page) {
+export async function kept(page: Page, stores = ['games', 'attempts', 'cards']) {
   const isWaiting = () => Object.keys(localStorage).some((key) => key.includes('.waiting.'));
   await expect.poll(() => page.evaluate(isWaiting)).toBe(false);
-  return page.evaluate(async () => {
+  return page.evaluate(async (stores) => {
     const result = (request) =>
       new Promise((resolve) => {
         request.onsuccess = () => resolve(request.result);
       });
-    const found = { games: [], attempts: [], cards: [] };
+    const found = Object.fromEntries(stores.map((name) => [name, []]));
     if (!(await indexedDB.databases()).some(({ name }) => name === 'samok')) return found;
     const database = await result(indexedDB.open('samok'));
     for (const name of Object.keys(found)) {
@@ -32,7 +32,7 @@ export async function kept(page: Page) {
     }
     database.close();
     return found;
-  });
+  }, stores);
 }
 
 export const keptGames = async (page: Page) => (await kept(page)).games;

@@ -7,6 +7,8 @@ use axum::http::header::ACCEPT_ENCODING;
 
 /// For gzip and Brotli alike; higher levels keep the first visitor waiting for few bytes.
 const LEVEL: u32 = 6;
+/// For a hashed asset, which is compressed once. Brotli's next level takes seven times as long.
+const ASSET_LEVEL: u32 = 9;
 const BROTLI_WINDOW_BITS: u32 = 20;
 
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
@@ -37,17 +39,18 @@ impl Encoding {
         }
     }
 
-    pub(super) fn compress(self, body: &[u8]) -> io::Result<Vec<u8>> {
+    pub(super) fn compress(self, body: &[u8], is_asset: bool) -> io::Result<Vec<u8>> {
+        let level = if is_asset { ASSET_LEVEL } else { LEVEL };
         match self {
             Self::Gzip => {
-                let level = flate2::Compression::new(LEVEL);
+                let level = flate2::Compression::new(level);
                 let mut writer = flate2::write::GzEncoder::new(Vec::new(), level);
                 writer.write_all(body)?;
                 writer.finish()
             }
             Self::Brotli => {
                 let mut writer =
-                    brotli::CompressorWriter::new(Vec::new(), 4096, LEVEL, BROTLI_WINDOW_BITS);
+                    brotli::CompressorWriter::new(Vec::new(), 4096, level, BROTLI_WINDOW_BITS);
                 writer.write_all(body)?;
                 Ok(writer.into_inner())
             }
