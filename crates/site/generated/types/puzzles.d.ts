@@ -36,6 +36,22 @@ export interface GameRecord {
 export type Reading = { moves: string; setup: number; note: string | null } | { error: string };
 
 /**
+ * A game that ends with a slip, and the name of the lesson that punishes it.
+ */
+export interface Trap {
+    moves: string;
+    lesson: string;
+}
+
+/**
+ * A game to win against a level. The learner has the side to move.
+ */
+export interface StageTest {
+    level: number;
+    moves: string;
+}
+
+/**
  * A game, reviewed.
  */
 export interface ReviewView {
@@ -85,6 +101,32 @@ export interface HintView {
 export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal" | "rules" | "stacked-threats" | "forcing-chain" | "zugzwang" | "follow-up" | "odd-even" | "pairs" | "hold-draw" | "undercut" | "several-threats" | "first-moves";
 
 /**
+ * A lesson or a test.
+ */
+export interface Unit {
+    id: string;
+    done: boolean;
+    /**
+     * The puzzles that practise a lesson.
+     */
+    theme: Theme | null;
+    test: StageTest | null;
+}
+
+/**
+ * A line as its page shows it.
+ */
+export interface TrainingView {
+    phase: TrainingPhase;
+    board: GameView;
+    learner: Side;
+    /**
+     * The line's next column or, after another move, the one that it has instead.
+     */
+    column: number | null;
+}
+
+/**
  * A line of four that is drawn across the cells. Each end is a column and a row.
  */
 export interface SceneLine {
@@ -103,6 +145,18 @@ export interface Variation {
      */
     ply: number;
     moves: PlayedMove[];
+}
+
+/**
+ * A line to play, and the moves of it that are on the board.
+ */
+export interface Training {
+    line: string;
+    played: string;
+    /**
+     * It is one position that is due, and not a whole line.
+     */
+    is_review: boolean;
 }
 
 /**
@@ -162,6 +216,26 @@ export interface PositionView {
 }
 
 /**
+ * A position that has been taught. It comes back as a missed puzzle does.
+ */
+export interface Studied {
+    moves: string;
+    day: number;
+    streak: number;
+}
+
+/**
+ * A position with each of its moves.
+ */
+export interface Exploration {
+    board: GameView;
+    /**
+     * From the left.
+     */
+    moves: OpeningMove[];
+}
+
+/**
  * A position, and the columns that keep its result.
  */
 export interface Question {
@@ -213,6 +287,7 @@ export interface Returning {
  */
 export interface Drill {
     question: Question;
+    objective: Objective;
     /**
      * None for a position that is not in the set.
      */
@@ -248,6 +323,33 @@ export interface Reason {
 }
 
 /**
+ * A stage's lessons, and then its test.
+ */
+export interface StageView {
+    units: Unit[];
+}
+
+/**
+ * A step as its page shows it.
+ */
+export interface StepView {
+    /**
+     * How many steps the lesson has.
+     */
+    count: number;
+    is_drill: boolean;
+    phase: StepPhase;
+    board: GameView;
+    learner: Side;
+    /**
+     * What the present turn asks for, and the cells that answer it.
+     */
+    ask: Ask | null;
+    right: string[];
+    remark: StepRemark | null;
+}
+
+/**
  * A study as its page shows it.
  */
 export interface StudyView {
@@ -279,6 +381,22 @@ export interface Explained {
 }
 
 /**
+ * All that Today is worked out from.
+ */
+export interface Diary {
+    learner: Learner;
+    studies: Studies;
+    /**
+     * The ids of the lessons and tests that are done, oldest first.
+     */
+    done: string[];
+    /**
+     * The days with any learning, in any order.
+     */
+    days: number[];
+}
+
+/**
  * All that a learner has done. Days are counted from 1 January 1970, by their own calendar.
  */
 export interface Learner {
@@ -287,6 +405,14 @@ export interface Learner {
      */
     tries: FirstTry[];
     returning: Returning[];
+    today: number;
+}
+
+/**
+ * All that a learner has studied.
+ */
+export interface Studies {
+    positions: Studied[];
     today: number;
 }
 
@@ -300,7 +426,7 @@ export interface ColumnScores {
 /**
  * Each names a message of the exercises. `Hint` and `Won` have one for each exercise.
  */
-export type RemarkKind = "hint" | "won" | "both-ends" | "outrun" | "other-end" | "can-win" | "must-block" | "both-wait" | "one-waits" | "try-under" | "counter" | "supported" | "both-blocked" | "plan" | "no-plan" | "ended-won" | "ended-straight" | "ended-elsewhere" | "ended-draw";
+export type RemarkKind = "hint" | "won" | "both-ends" | "outrun" | "other-end" | "can-win" | "must-block" | "both-wait" | "one-waits" | "try-under" | "counter" | "supported" | "both-blocked" | "at-edge" | "end-taken" | "ends-taken" | "one-end" | "again-inside" | "again-clear" | "plan" | "no-plan" | "ended-won" | "ended-straight" | "ended-elsewhere" | "ended-draw";
 
 /**
  * Every threat on the board, and the most urgent thing to say.
@@ -361,10 +487,30 @@ export interface End {
 }
 
 /**
+ * How a learner has done with puzzles.
+ */
+export interface PuzzleProgress {
+    themes: Mastery[];
+    /**
+     * The rating after each first try.
+     */
+    ratings: number[];
+    provisional: boolean;
+}
+
+/**
+ * How a learner stands as Red, and then as Yellow.
+ */
+export interface RepertoireStanding {
+    sides: SideStanding[];
+}
+
+/**
  * How a learner stands.
  */
 export interface Standing {
     rating: number;
+    provisional: boolean;
     /**
      * How many questions are due, and how many will come back at all.
      */
@@ -373,9 +519,19 @@ export interface Standing {
 }
 
 /**
+ * How a line stands.
+ */
+export type TrainingPhase = "teach" | "ask" | "replying" | "other" | "wrong" | "done";
+
+/**
  * How a puzzle stands.
  */
 export type Phase = "open" | "replying" | "wrong" | "solved" | "shown";
+
+/**
+ * How a step stands.
+ */
+export type StepPhase = "look" | "open" | "replying" | "wrong" | "done";
 
 /**
  * How far the learner has come.
@@ -392,6 +548,26 @@ export interface ExerciseView {
      */
     steps: DiagonalStep[];
     supports: number;
+}
+
+/**
+ * How many of a side's positions have been taught, and how many of those are due.
+ */
+export interface SideStanding {
+    side: Side;
+    count: number;
+    known: number;
+    due: number;
+}
+
+/**
+ * How many of a theme's latest first tries were `solved`, out of a full `count`.
+ */
+export interface Mastery {
+    theme: Theme;
+    solved: number;
+    tried: number;
+    count: number;
 }
 
 /**
@@ -525,11 +701,38 @@ export interface PlayedMove {
 }
 
 /**
+ * One move, for the player who plays it.
+ */
+export interface OpeningMove {
+    column: number;
+    outcome: Outcome;
+    /**
+     * The chances between people after it, and how often it is played, both in percent.
+     */
+    chances: number;
+    likely: number;
+    /**
+     * It is a slip, and a common one.
+     */
+    is_trap: boolean;
+}
+
+/**
  * One of them, by the lesson that would have prevented it.
  */
 export interface MadeMistake {
     player: Side;
     mistake: Lesson;
+}
+
+/**
+ * One sentence about the learner's last move.
+ */
+export interface StepRemark {
+    kind: StepRemarkKind;
+    cell: string;
+    cells: string[];
+    count: number;
 }
 
 /**
@@ -545,6 +748,13 @@ export interface Remark {
  * Player 1 or Player 2.
  */
 export type Side = 1 | 2;
+
+/**
+ * The common traps, the likeliest first.
+ */
+export interface Traps {
+    traps: Trap[];
+}
 
 /**
  * The first try at a puzzle, with the puzzle's rating at the time.
@@ -576,6 +786,16 @@ export interface TriedMove {
  * The kind of a [`Finding`](crate::Finding). A [`Proof`](crate::Proof) has several.
  */
 export type FindingKind = "win-now" | "must-block" | "double-threat" | "waiting-threat" | "open-three" | "diagonal-needs" | "safe-columns" | "parity" | "makes-four" | "under-threat" | "leaves-threat" | "blocks" | "makes-waiting-threat" | "spoils-threat" | "centre" | "missed-win" | "missed-block" | "played-under-threat" | "overlooked-line" | "missed-centre" | "missed-chance" | "best-play" | "game-over" | "makes-double-threat" | "allows-double-threat" | "stacked-threats" | "makes-stacked-threats" | "allows-stacked-threats" | "forcing-chain" | "no-safe-move" | "safe-moves" | "follow-up-win" | "follow-up-draw" | "short-win" | "short-draw" | "no-line-left" | "key-lines" | "further-on" | "builds-line" | "only-win" | "only-draw" | "trap";
+
+/**
+ * The learner's results against one level.
+ */
+export interface LevelRecord {
+    level: number;
+    wins: number;
+    draws: number;
+    losses: number;
+}
 
 /**
  * The point of a puzzle.
@@ -633,6 +853,24 @@ export interface Scene {
 }
 
 /**
+ * The whole course, as one learner stands in it.
+ */
+export interface Outline {
+    stages: StageView[];
+    /**
+     * The id of what to do next, unless all is done.
+     */
+    next: string | null;
+}
+
+/**
+ * The whole games against each level, from the weakest.
+ */
+export interface Ladder {
+    levels: LevelRecord[];
+}
+
+/**
  * Two people on one device, one against the computer, or one against a friend by link.
  */
 export type GameKind = "local" | "solo" | "friend";
@@ -653,6 +891,11 @@ export type Sequel = { kind: "challenge"; challenge: Challenge } | { kind: "walk
 export type Soundness = "sound" | "mistake" | "deciding" | "losing";
 
 /**
+ * What a move did. Each names a message `course-said-…`.
+ */
+export type StepRemarkKind = "leaves-threat" | "plays-under" | "allows-fork" | "spoils-threat" | "one-threat" | "elsewhere" | "no-four" | "fewer-lines" | "no-threat" | "off-plan" | "loses" | "only-draws" | "dropped" | "four" | "blocked" | "most-lines" | "stopped" | "safe" | "waits" | "answered" | "wins" | "draws";
+
+/**
  * What a pasted text means, and what else it would mean if it were taken another way.
  */
 export interface Pasted {
@@ -666,6 +909,11 @@ export interface Pasted {
      */
     other_began: Reading | null;
 }
+
+/**
+ * What a turn asks for. Each names a message `course-ask-…`.
+ */
+export type Ask = "drop" | "four" | "block" | "centre" | "fork" | "stop-fork" | "safe" | "wait" | "follow-up" | "pair" | "win" | "draw";
 
 /**
  * What a wish comes to.
@@ -687,12 +935,12 @@ export interface Wish {
 export type EndedBy = "four" | "full-board" | "resignation";
 
 /**
- * What is told of a puzzle once it is over. `lesson` is an anchor in the guide.
+ * What is told of a puzzle once it is over.
  */
 export interface PuzzleView {
     id: string;
     theme: Theme;
-    lesson: string;
+    lesson: Lesson | null;
     rating: number;
 }
 
@@ -737,6 +985,34 @@ export interface Solving {
      * The learner has asked for the solution.
      */
     gave_up: boolean;
+    /**
+     * How many hints they have asked for in this turn: one shows where to look, and two the move.
+     */
+    hints: number;
+}
+
+/**
+ * What the learner is told to achieve. Exactly the right moves achieve it.
+ */
+export type Objective = "win" | "draw" | "survive" | "hold-out";
+
+/**
+ * What there is to do today.
+ */
+export interface Today {
+    /**
+     * How many puzzles and mistakes are due, and how many opening positions.
+     */
+    due: number;
+    openings_due: number;
+    /**
+     * The id of the next lesson or test.
+     */
+    next: string | null;
+    /**
+     * The days in a row with any learning. Until today is over, yesterday's run stands.
+     */
+    run: number;
 }
 
 /**
@@ -780,11 +1056,11 @@ export class PuzzleSet {
     /**
      * What to store after a try.
      */
-    afterTry(learner: Learner, question: Question, solved: boolean): Progress;
+    afterTry(learner: Learner, question: Question, solved: boolean, is_rated: boolean): Progress;
     /**
-     * The drill that a wish asks for. `last` is the id of a puzzle not to repeat.
+     * The drill that a wish asks for. `before` are the ids of the puzzles just before it.
      */
-    deal(learner: Learner, wish: Wish, last: string | null | undefined, seed: number): Dealt;
+    deal(learner: Learner, wish: Wish, before: string[], seed: number): Dealt;
     /**
      * How a question stands after the learner's moves. Throws if one of them is illegal.
      */
@@ -810,7 +1086,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_puzzleset_free: (a: number, b: number) => void;
-    readonly puzzleset_afterTry: (a: number, b: any, c: any, d: number) => [number, number, number];
+    readonly puzzleset_afterTry: (a: number, b: any, c: any, d: number, e: number) => [number, number, number];
     readonly puzzleset_deal: (a: number, b: any, c: any, d: number, e: number, f: number) => [number, number, number];
     readonly puzzleset_judge: (a: number, b: any) => [number, number, number];
     readonly puzzleset_new: (a: number, b: number) => [number, number, number];

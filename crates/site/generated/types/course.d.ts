@@ -1,0 +1,1096 @@
+/* tslint:disable */
+/* eslint-disable */
+/**
+ * A finished game. docs/stored-formats.md describes each field.
+ */
+export interface GameRecord {
+    /**
+     * Two records with the same id are one game, on whichever device they were made.
+     */
+    id: string;
+    kind: GameKind;
+    /**
+     * When this device saw it end, in ISO 8601. It only puts games in order.
+     */
+    ended: string;
+    moves: string;
+    /**
+     * How many of the moves were on the board before the players began, if any.
+     */
+    start?: number;
+    /**
+     * How many of those only set up a board, in an order that nobody played.
+     */
+    setup?: number;
+    end: End;
+    /**
+     * Player 1, then Player 2.
+     */
+    seats: [Seat, Seat];
+}
+
+/**
+ * A game as digits, of which the first `setup` only build a board, with a note if the input
+ * was doubtful; or why there is none, in words.
+ */
+export type Reading = { moves: string; setup: number; note: string | null } | { error: string };
+
+/**
+ * A game that ends with a slip, and the name of the lesson that punishes it.
+ */
+export interface Trap {
+    moves: string;
+    lesson: string;
+}
+
+/**
+ * A game to win against a level. The learner has the side to move.
+ */
+export interface StageTest {
+    level: number;
+    moves: string;
+}
+
+/**
+ * A game, reviewed.
+ */
+export interface ReviewView {
+    game: string;
+    status: GameStatus;
+    end: End | null;
+    /**
+     * How it ended and the move that it turned on, in a sentence or two.
+     */
+    summary: string;
+    /**
+     * From the first that was played, which need not be move 1.
+     */
+    moves: GradedMove[];
+    story: StoryMoment[];
+    footnote: string | null;
+    /**
+     * What each player can take from it, the loser first.
+     */
+    takeaways: Takeaway[];
+}
+
+/**
+ * A hint for the player to move.
+ */
+export interface HintView {
+    /**
+     * The finding that it tells of. Without one, the idea is the `outcome` itself.
+     */
+    idea: FindingKind | null;
+    cells: string[];
+    /**
+     * A best move, and what it leads to.
+     */
+    column: number;
+    outcome: Outcome;
+    /**
+     * The board with the idea's cells, and then with the move too.
+     */
+    cells_board: GameView;
+    move_board: GameView;
+}
+
+/**
+ * A lesson of the course. The guide has the first twelve too.
+ */
+export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal" | "rules" | "stacked-threats" | "forcing-chain" | "zugzwang" | "follow-up" | "odd-even" | "pairs" | "hold-draw" | "undercut" | "several-threats" | "first-moves";
+
+/**
+ * A lesson or a test.
+ */
+export interface Unit {
+    id: string;
+    done: boolean;
+    /**
+     * The puzzles that practise a lesson.
+     */
+    theme: Theme | null;
+    test: StageTest | null;
+}
+
+/**
+ * A line as its page shows it.
+ */
+export interface TrainingView {
+    phase: TrainingPhase;
+    board: GameView;
+    learner: Side;
+    /**
+     * The line's next column or, after another move, the one that it has instead.
+     */
+    column: number | null;
+}
+
+/**
+ * A line of four that is drawn across the cells. Each end is a column and a row.
+ */
+export interface SceneLine {
+    player: Side;
+    from: [number, number];
+    to: [number, number];
+}
+
+/**
+ * A line that leaves the present one.
+ */
+export interface Variation {
+    line: string;
+    /**
+     * The number of its first move that differs, and its moves from that one on.
+     */
+    ply: number;
+    moves: PlayedMove[];
+}
+
+/**
+ * A line to play, and the moves of it that are on the board.
+ */
+export interface Training {
+    line: string;
+    played: string;
+    /**
+     * It is one position that is due, and not a whole line.
+     */
+    is_review: boolean;
+}
+
+/**
+ * A mark on a cell, in a player's colour if it has one.
+ */
+export interface SceneMark {
+    kind: MarkKind;
+    player: Side | null;
+}
+
+/**
+ * A move of the proof's, and the name of the rule that it followed.
+ */
+export interface Answer {
+    cell: string;
+    rule: string;
+}
+
+/**
+ * A move that changed the result, or brought a loss much nearer.
+ */
+export interface Slip {
+    /**
+     * The position before it, to try again.
+     */
+    question: Question;
+    /**
+     * The better move to show.
+     */
+    answer: number;
+    lesson: Lesson | null;
+    /**
+     * None of its reasons shows the result, so [`deepen`] has more to say.
+     */
+    is_shallow: boolean;
+}
+
+/**
+ * A move that the story stops at.
+ */
+export interface StoryMoment {
+    ply: number;
+    kind: MomentKind;
+    text: string;
+}
+
+/**
+ * A position and each of its moves, explained.
+ */
+export interface PositionView {
+    /**
+     * Player 1's chances between people, in percent.
+     */
+    chances: number;
+    whole: Explained;
+    columns: ExplainedColumn[];
+}
+
+/**
+ * A position that has been taught. It comes back as a missed puzzle does.
+ */
+export interface Studied {
+    moves: string;
+    day: number;
+    streak: number;
+}
+
+/**
+ * A position with each of its moves.
+ */
+export interface Exploration {
+    board: GameView;
+    /**
+     * From the left.
+     */
+    moves: OpeningMove[];
+}
+
+/**
+ * A position, and the columns that keep its result.
+ */
+export interface Question {
+    moves: string;
+    /**
+     * That result, if the learner is told it.
+     */
+    goal: Goal | null;
+    accepted: number[];
+    /**
+     * The puzzle's id, or none for a mistake from one of the learner's games.
+     */
+    puzzle: string | null;
+}
+
+/**
+ * A puzzle as its page shows it.
+ */
+export interface SolvingView {
+    phase: Phase;
+    board: GameView;
+    /**
+     * Once the solution is shown: its moves from where the learner stopped, with the replies,
+     */
+    solution: PlayedMove[];
+    /**
+     * and the other columns that were right in place of its first.
+     */
+    also: number[];
+}
+
+/**
+ * A question that comes back.
+ */
+export interface Returning {
+    question: Question;
+    /**
+     * When it was last missed or answered on time.
+     */
+    day: number;
+    /**
+     * How often it has been answered on time since it was last missed.
+     */
+    streak: number;
+}
+
+/**
+ * A question to put to the learner.
+ */
+export interface Drill {
+    question: Question;
+    objective: Objective;
+    /**
+     * None for a position that is not in the set.
+     */
+    puzzle: PuzzleView | null;
+    /**
+     * The theme that the learner knows beforehand.
+     */
+    theme: Theme | null;
+    /**
+     * It was missed before, and its time has come.
+     */
+    returned: boolean;
+    /**
+     * The puzzle has had its first try, so it no longer changes the rating.
+     */
+    repeat: boolean;
+}
+
+/**
+ * A sentence or two, with the board that shows them.
+ */
+export interface Reason {
+    kind: FindingKind;
+    grade: Grade;
+    text: string;
+    lesson: Lesson | null;
+    board: GameView;
+    /**
+     * It is about a move that was not played, so the board is the one before the move that was.
+     */
+    is_instead: boolean;
+    sequel: Sequel | null;
+}
+
+/**
+ * A stage's lessons, and then its test.
+ */
+export interface StageView {
+    units: Unit[];
+}
+
+/**
+ * A step as its page shows it.
+ */
+export interface StepView {
+    /**
+     * How many steps the lesson has.
+     */
+    count: number;
+    is_drill: boolean;
+    phase: StepPhase;
+    board: GameView;
+    learner: Side;
+    /**
+     * What the present turn asks for, and the cells that answer it.
+     */
+    ask: Ask | null;
+    right: string[];
+    remark: StepRemark | null;
+}
+
+/**
+ * A study as its page shows it.
+ */
+export interface StudyView {
+    /**
+     * Every line as digits, the present one first, which [`Study::new`] reads back.
+     */
+    lines: string;
+    /**
+     * The present line, and the game up to the present place on it.
+     */
+    line: GameView;
+    board: GameView;
+    /**
+     * The other lines, the earliest to branch off first.
+     */
+    variations: Variation[];
+}
+
+/**
+ * A verdict in a few words, and its findings, the reason first.
+ */
+export interface Explained {
+    verdict: string;
+    findings: Reason[];
+    /**
+     * None of them shows the result, so [`deepen`] has more to say.
+     */
+    is_shallow: boolean;
+}
+
+/**
+ * All that Today is worked out from.
+ */
+export interface Diary {
+    learner: Learner;
+    studies: Studies;
+    /**
+     * The ids of the lessons and tests that are done, oldest first.
+     */
+    done: string[];
+    /**
+     * The days with any learning, in any order.
+     */
+    days: number[];
+}
+
+/**
+ * All that a learner has done. Days are counted from 1 January 1970, by their own calendar.
+ */
+export interface Learner {
+    /**
+     * Oldest first.
+     */
+    tries: FirstTry[];
+    returning: Returning[];
+    today: number;
+}
+
+/**
+ * All that a learner has studied.
+ */
+export interface Studies {
+    positions: Studied[];
+    today: number;
+}
+
+/**
+ * Each legal column's result, from the left.
+ */
+export interface ColumnScores {
+    columns: ColumnScore[];
+}
+
+/**
+ * Each names a message of the exercises. `Hint` and `Won` have one for each exercise.
+ */
+export type RemarkKind = "hint" | "won" | "both-ends" | "outrun" | "other-end" | "can-win" | "must-block" | "both-wait" | "one-waits" | "try-under" | "counter" | "supported" | "both-blocked" | "at-edge" | "end-taken" | "ends-taken" | "one-end" | "again-inside" | "again-clear" | "plan" | "no-plan" | "ended-won" | "ended-straight" | "ended-elsewhere" | "ended-draw";
+
+/**
+ * Every threat on the board, and the most urgent thing to say.
+ */
+export interface AdviceView {
+    kind: AdviceKind;
+    /**
+     * The cells that the sentence names, and their columns.
+     */
+    cells: string[];
+    columns: number[];
+    /**
+     * The cells in which the mover allows neither four nor a fork.
+     */
+    stops: string[];
+    board: GameView;
+}
+
+/**
+ * Everything that a page needs to draw a game.
+ */
+export interface GameView {
+    /**
+     * The columns played, as digits.
+     */
+    moves: string;
+    status: GameStatus;
+    turn: Side | null;
+    end: End | null;
+    history: PlayedMove[];
+    scene: Scene;
+}
+
+/**
+ * Finished games, oldest first.
+ */
+export interface GameRecords {
+    games: GameRecord[];
+}
+
+/**
+ * How a challenge stands.
+ */
+export interface ChallengeView {
+    board: GameView;
+    /**
+     * The proof's answer to the last stone, if there was one to answer.
+     */
+    answer: Answer | null;
+}
+
+/**
+ * How a game ended. A draw has no winner.
+ */
+export interface End {
+    by: EndedBy;
+    winner: Side | null;
+}
+
+/**
+ * How a learner has done with puzzles.
+ */
+export interface PuzzleProgress {
+    themes: Mastery[];
+    /**
+     * The rating after each first try.
+     */
+    ratings: number[];
+    provisional: boolean;
+}
+
+/**
+ * How a learner stands as Red, and then as Yellow.
+ */
+export interface RepertoireStanding {
+    sides: SideStanding[];
+}
+
+/**
+ * How a learner stands.
+ */
+export interface Standing {
+    rating: number;
+    provisional: boolean;
+    /**
+     * How many questions are due, and how many will come back at all.
+     */
+    due: number;
+    waiting: number;
+}
+
+/**
+ * How a line stands.
+ */
+export type TrainingPhase = "teach" | "ask" | "replying" | "other" | "wrong" | "done";
+
+/**
+ * How a puzzle stands.
+ */
+export type Phase = "open" | "replying" | "wrong" | "solved" | "shown";
+
+/**
+ * How a step stands.
+ */
+export type StepPhase = "look" | "open" | "replying" | "wrong" | "done";
+
+/**
+ * How far the learner has come.
+ */
+export interface ExerciseView {
+    solved: boolean;
+    board: GameView;
+    /**
+     * The sentences to say, in order.
+     */
+    remarks: Remark[];
+    /**
+     * For a diagonal: its cells from the left, and how many cells lie under them.
+     */
+    steps: DiagonalStep[];
+    supports: number;
+}
+
+/**
+ * How many of a side's positions have been taught, and how many of those are due.
+ */
+export interface SideStanding {
+    side: Side;
+    count: number;
+    known: number;
+    due: number;
+}
+
+/**
+ * How many of a theme's latest first tries were `solved`, out of a full `count`.
+ */
+export interface Mastery {
+    theme: Theme;
+    solved: number;
+    tried: number;
+    count: number;
+}
+
+/**
+ * How much a finding settles.
+ */
+export type Grade = "proof" | "line" | "hint";
+
+/**
+ * Names a proof, by all that it takes to find it again.
+ */
+export interface Challenge {
+    moves: string;
+    /**
+     * The move that the proof begins with or punishes.
+     */
+    first: number | null;
+    /**
+     * Whose proof it is, and whether it wins or only cannot lose.
+     */
+    player: Side;
+    wins: boolean;
+}
+
+/**
+ * One cell of a diagonal, and how many more stones its column needs.
+ */
+export interface DiagonalStep {
+    column: number;
+    row: number;
+    needed: number;
+}
+
+/**
+ * One cell, with all that is drawn on it.
+ */
+export interface SceneCell {
+    name: string;
+    row: number;
+    stone: Side | null;
+    /**
+     * It is part of a finished line.
+     */
+    win: boolean;
+    /**
+     * It holds the last stone played.
+     */
+    last: boolean;
+    /**
+     * It is where a better move would have landed.
+     */
+    better: boolean;
+    marks: SceneMark[];
+    /**
+     * A character or two written on it.
+     */
+    label: string | null;
+}
+
+/**
+ * One column.
+ */
+export interface SceneColumn {
+    /**
+     * 1 to 7.
+     */
+    column: number;
+    /**
+     * Where a stone would land, unless the column cannot be played.
+     */
+    landing: string | null;
+    full: boolean;
+    /**
+     * It is full while the game goes on, and so wears a lid.
+     */
+    closed: boolean;
+    /**
+     * From the bottom.
+     */
+    cells: SceneCell[];
+}
+
+/**
+ * One legal column, explained.
+ */
+export interface ExplainedColumn {
+    column: number;
+    explained: Explained;
+}
+
+/**
+ * One mistake at most for each player: for the loser, the turning point.
+ */
+export interface Mistakes {
+    made: MadeMistake[];
+}
+
+/**
+ * One move of a reviewed game.
+ */
+export interface GradedMove {
+    ply: number;
+    played: PlayedMove;
+    /**
+     * What it did to the result, as a sentence.
+     */
+    verdict: string;
+    /**
+     * Who wins with best play after it.
+     */
+    ahead: Side | null;
+    /**
+     * Player 1's chances between people after it, in percent.
+     */
+    chances: number;
+    judgement: Judgement | null;
+    soundness: Soundness;
+    slip: Slip | null;
+    /**
+     * The main one first. There may be none.
+     */
+    reasons: Reason[];
+}
+
+/**
+ * One move that was played.
+ */
+export interface PlayedMove {
+    cell: string;
+    column: number;
+    player: Side;
+}
+
+/**
+ * One move, for the player who plays it.
+ */
+export interface OpeningMove {
+    column: number;
+    outcome: Outcome;
+    /**
+     * The chances between people after it, and how often it is played, both in percent.
+     */
+    chances: number;
+    likely: number;
+    /**
+     * It is a slip, and a common one.
+     */
+    is_trap: boolean;
+}
+
+/**
+ * One of them, by the lesson that would have prevented it.
+ */
+export interface MadeMistake {
+    player: Side;
+    mistake: Lesson;
+}
+
+/**
+ * One sentence about the learner's last move.
+ */
+export interface StepRemark {
+    kind: StepRemarkKind;
+    cell: string;
+    cells: string[];
+    count: number;
+}
+
+/**
+ * One sentence, about a player and some cells.
+ */
+export interface Remark {
+    kind: RemarkKind;
+    player: Side;
+    cells: string[];
+}
+
+/**
+ * Player 1 or Player 2.
+ */
+export type Side = 1 | 2;
+
+/**
+ * The common traps, the likeliest first.
+ */
+export interface Traps {
+    traps: Trap[];
+}
+
+/**
+ * The first try at a puzzle, with the puzzle's rating at the time.
+ */
+export interface FirstTry {
+    puzzle: string;
+    solved: boolean;
+    rating: number;
+}
+
+/**
+ * The judgement of a move that a learner tried.
+ */
+export interface TriedMove {
+    column: number;
+    outcome: Outcome;
+    /**
+     * It is no slip.
+     */
+    kept: boolean;
+    /**
+     * The position was lost before it.
+     */
+    was_lost: boolean;
+    reason: Reason;
+}
+
+/**
+ * The kind of a [`Finding`](crate::Finding). A [`Proof`](crate::Proof) has several.
+ */
+export type FindingKind = "win-now" | "must-block" | "double-threat" | "waiting-threat" | "open-three" | "diagonal-needs" | "safe-columns" | "parity" | "makes-four" | "under-threat" | "leaves-threat" | "blocks" | "makes-waiting-threat" | "spoils-threat" | "centre" | "missed-win" | "missed-block" | "played-under-threat" | "overlooked-line" | "missed-centre" | "missed-chance" | "best-play" | "game-over" | "makes-double-threat" | "allows-double-threat" | "stacked-threats" | "makes-stacked-threats" | "allows-stacked-threats" | "forcing-chain" | "no-safe-move" | "safe-moves" | "follow-up-win" | "follow-up-draw" | "short-win" | "short-draw" | "no-line-left" | "key-lines" | "further-on" | "builds-line" | "only-win" | "only-draw" | "trap";
+
+/**
+ * The learner's results against one level.
+ */
+export interface LevelRecord {
+    level: number;
+    wins: number;
+    draws: number;
+    losses: number;
+}
+
+/**
+ * The point of a puzzle.
+ */
+export type Theme = "win-now" | "block" | "diagonal" | "dont-play-under" | "double-threat" | "stacked-threats" | "forcing-chain" | "waiting-threat" | "safe-moves" | "hold-draw";
+
+/**
+ * The reasons for one move.
+ */
+export interface Reasons {
+    reasons: Reason[];
+}
+
+/**
+ * The result of best play, for one player.
+ */
+export type Outcome = "win" | "draw" | "loss";
+
+/**
+ * The result of playing one column, for the player who plays it.
+ */
+export interface ColumnScore {
+    column: number;
+    score: number;
+    outcome: Outcome;
+    /**
+     * The stones that the winner has still to play, counted from before this move.
+     */
+    in_moves: number | null;
+    /**
+     * No column scores higher.
+     */
+    best: boolean;
+}
+
+/**
+ * The result that a right move keeps.
+ */
+export type Goal = "win" | "draw";
+
+/**
+ * The sort of a move that changed the result. Each such move has one.
+ */
+export type Mistake = "late-block" | "playing-under" | "missed-diagonal" | "missed-win" | "other";
+
+/**
+ * The stones and marks of one board.
+ */
+export interface Scene {
+    /**
+     * From the left.
+     */
+    columns: SceneColumn[];
+    lines: SceneLine[];
+}
+
+/**
+ * The whole course, as one learner stands in it.
+ */
+export interface Outline {
+    stages: StageView[];
+    /**
+     * The id of what to do next, unless all is done.
+     */
+    next: string | null;
+}
+
+/**
+ * The whole games against each level, from the weakest.
+ */
+export interface Ladder {
+    levels: LevelRecord[];
+}
+
+/**
+ * Two people on one device, one against the computer, or one against a friend by link.
+ */
+export type GameKind = "local" | "solo" | "friend";
+
+/**
+ * What a [`Mark`] says of its cell.
+ */
+export type MarkKind = "threat" | "waiting" | "danger" | "ghost" | "focus";
+
+/**
+ * What a learner can do on the board to understand a reason.
+ */
+export type Sequel = { kind: "challenge"; challenge: Challenge } | { kind: "walk"; steps: GameView[]; then: Reason };
+
+/**
+ * What a move did to the result with best play. Scripts read it as `data-judged`.
+ */
+export type Soundness = "sound" | "mistake" | "deciding" | "losing";
+
+/**
+ * What a move did. Each names a message `course-said-…`.
+ */
+export type StepRemarkKind = "leaves-threat" | "plays-under" | "allows-fork" | "spoils-threat" | "one-threat" | "elsewhere" | "no-four" | "fewer-lines" | "no-threat" | "off-plan" | "loses" | "only-draws" | "dropped" | "four" | "blocked" | "most-lines" | "stopped" | "safe" | "waits" | "answered" | "wins" | "draws";
+
+/**
+ * What a pasted text means, and what else it would mean if it were taken another way.
+ */
+export interface Pasted {
+    reading: Reading;
+    /**
+     * With columns counted from 0.
+     */
+    from_zero: Reading | null;
+    /**
+     * If the other colour began.
+     */
+    other_began: Reading | null;
+}
+
+/**
+ * What a turn asks for. Each names a message `course-ask-…`.
+ */
+export type Ask = "drop" | "four" | "block" | "centre" | "fork" | "stop-fork" | "safe" | "wait" | "follow-up" | "pair" | "win" | "draw";
+
+/**
+ * What a wish comes to.
+ */
+export type Dealt = { drill: Drill } | { refused: NoDrill };
+
+/**
+ * What an address asks for, as it was typed. Nothing at all means mixed puzzles.
+ */
+export interface Wish {
+    id: string | null;
+    theme: string | null;
+    mode: string | null;
+}
+
+/**
+ * What ended a game.
+ */
+export type EndedBy = "four" | "full-board" | "resignation";
+
+/**
+ * What is told of a puzzle once it is over.
+ */
+export interface PuzzleView {
+    id: string;
+    theme: Theme;
+    lesson: Lesson | null;
+    rating: number;
+}
+
+/**
+ * What one player can take from a game.
+ */
+export interface Takeaway {
+    player: Side;
+    accuracy: number;
+    text: string;
+    lesson: Lesson | null;
+    /**
+     * The move to learn from, if there is one.
+     */
+    ply: number | null;
+}
+
+/**
+ * What stands out about a move.
+ */
+export type Judgement = "turning-point" | "mistake" | "theory" | "praised";
+
+/**
+ * What the coach can say, the most urgent first. A fork forces four with the move after.
+ */
+export type AdviceKind = "win-now" | "double-threat" | "must-block" | "fork" | "no-defence" | "open-three" | "fork-threat" | "under-threat" | "allows-fork" | "waiting-threat" | "calm";
+
+/**
+ * What the learner has done with a question so far.
+ */
+export interface Solving {
+    question: Question;
+    /**
+     * The learner's own moves, as digits. Only the last can be wrong.
+     */
+    played: string;
+    /**
+     * The reply to the last of them has had its moment, and is on the board.
+     */
+    replied: boolean;
+    /**
+     * The learner has asked for the solution.
+     */
+    gave_up: boolean;
+    /**
+     * How many hints they have asked for in this turn: one shows where to look, and two the move.
+     */
+    hints: number;
+}
+
+/**
+ * What the learner is told to achieve. Exactly the right moves achieve it.
+ */
+export type Objective = "win" | "draw" | "survive" | "hold-out";
+
+/**
+ * What there is to do today.
+ */
+export interface Today {
+    /**
+     * How many puzzles and mistakes are due, and how many opening positions.
+     */
+    due: number;
+    openings_due: number;
+    /**
+     * The id of the next lesson or test.
+     */
+    next: string | null;
+    /**
+     * The days in a row with any learning. Until today is over, yesterday's run stands.
+     */
+    run: number;
+}
+
+/**
+ * What to store after a try.
+ */
+export interface Progress {
+    first_try: FirstTry | null;
+    /**
+     * The question's new streak, from today, if that changes.
+     */
+    streak: number | null;
+}
+
+/**
+ * Who played one side. A person played on this device, and a friend on another.
+ */
+export type Seat = { kind: "person"; name: string } | { kind: "friend"; name: string } | { kind: "computer"; level: number };
+
+/**
+ * Whose turn it is, or how the game came out.
+ */
+export type GameStatus = "turn-1" | "turn-2" | "won-1" | "won-2" | "draw";
+
+/**
+ * Why a wish gives no drill.
+ */
+export type NoDrill = "unknown-id" | "unknown-theme" | "unknown-mode" | "none-due" | "none";
+
+/**
+ * Why the story stops at a move.
+ */
+export type MomentKind = "threat" | "plan" | "turning-point" | "last-chance" | "finish";
+
+
+/**
+ * The course for a learner who has done these ids, oldest first.
+ */
+export function outline(done: string[]): Outline;
+
+/**
+ * How a step stands after the learner's moves. It is nothing if there is no such step or moves.
+ */
+export function stepView(lesson: string, step: number, played: string, replied: boolean, helped: boolean): StepView | undefined;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly outline: (a: number, b: number) => [number, number, number];
+    readonly stepView: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_alloc: () => number;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

@@ -1,0 +1,1 @@
+function e(e){e?.focus(),e?.setSelectionRange(0,e.value.length)}async function t(t){try{return await navigator.clipboard.writeText(t.value),!0}catch{return e(t),document.execCommand(`copy`)}}export{e as n,t};

@@ -1,0 +1,1 @@
+async function e(){let e=await fetch(document.getElementById(`puzzle-set`)?.getAttribute(`href`)??``);if(!e.ok)throw Error(`The puzzles did not load: ${e.status}`);return new Uint8Array(await e.arrayBuffer())}export{e as t};
