@@ -40,16 +40,14 @@ samok_testkit::test_with_postgres! {
         drop(guest);
         assert_eq!(host.wait_for("/guest/present", false)["host"]["present"], true);
     }
-}
 
-#[test]
-fn a_listener_that_was_cut_off_catches_up() {
-    catches_up_after(Relay::cut);
-}
+    fn a_listener_that_was_cut_off_catches_up() {
+        catches_up_after(Relay::cut);
+    }
 
-#[test]
-fn a_listener_whose_connection_went_silent_catches_up() {
-    catches_up_after(Relay::silence);
+    fn a_listener_whose_connection_went_silent_catches_up() {
+        catches_up_after(Relay::silence);
+    }
 }
 
 fn catches_up_after(fault: fn(&Relay)) {
