@@ -7,7 +7,7 @@ import { breakEngine, keptGames } from './support/library';
 import { expectNoScrolling } from './support/look';
 import { expectPhase } from './support/puzzles';
 import { blockStorage } from './support/storage';
-import { doubleTap } from './support/touch';
+import { centreOf, doubleTap, touch } from './support/touch';
 
 test.use({ viewport: PHONE, hasTouch: true });
 
@@ -128,7 +128,14 @@ test.describe('why a move loses', () => {
     await column(page, 2).click();
     await action(page, 'why').click();
     await expect(words(page)).toContainText(/Yellow.* win/, SLOW);
-    await action(page, 'retry').click();
+    await page.locator('[data-action="walk"], [data-action="challenge"]').click();
+    await expect(page.locator('[data-sequel]')).toBeVisible(SLOW);
+    await action(page, 'leave').click();
+    // A press on the board takes a wrong move back, once it has had its moment.
+    await expect(async () => {
+      await touch(page, await centreOf(column(page, 7)));
+      await expect(action(page, 'help')).toBeVisible({ timeout: 500 });
+    }).toPass();
     await action(page, 'help').click();
     expect(await shownColumn(page)).toBe('7');
   });

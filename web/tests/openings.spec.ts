@@ -88,7 +88,6 @@ test('a position comes back when it is due, in every tab, and moves on once', as
   await inJune(page, 4);
   await withProgress(page);
   await page.goto('/en/openings?train=due');
-  await expect(page).toHaveURL(/train=red$/);
   await expect(board(page)).toHaveAttribute('data-position', '44');
   const other = await context.newPage();
   await other.goto('/en/openings?train=red');
@@ -99,5 +98,7 @@ test('a position comes back when it is due, in every tab, and moves on once', as
   await column(other, 4).click();
   expect(await openings(page)).toMatchObject([{ moves: '44', streak: 1 }]);
   await action(page, 'next').click();
-  await expectPhase(page, 'teach');
+  await expect(page.locator('[data-phase="finished"]')).toContainText('all of today’s review');
+  await action(other, 'next').click();
+  await expectPhase(other, 'teach');
 });

@@ -15,7 +15,7 @@ test('a newcomer gets few stones, a goal, and a rating that is called provisiona
   expect(puzzle.moves.length).toBeLessThan(12);
   await expect(page.locator('[data-goal]')).toHaveText(/^Goal: (win|don’t lose)$/);
   await playWrong(page, puzzle);
-  await expect(page.locator('[data-rating]')).toHaveText(/^[1-7]\d\d\? provisional\s*$/);
+  await expect(page.locator('[data-rating]')).toHaveText(/^[1-7]\d\d provisional\s*$/);
 });
 
 for (const [input, home] of [
@@ -31,7 +31,10 @@ for (const [input, home] of [
     await expect(page.locator('[data-better]')).toHaveCount(0);
     await expectAccessible(page);
     await press(page, 'hint', input);
-    await playColumn(page, await shownColumn(page), input);
+    const right = await shownColumn(page);
+    // A reload does not undo having seen it.
+    await page.reload();
+    await playColumn(page, right, input);
     await expectPhase(page, 'solved');
     expect(await kept(page)).toMatchObject({
       attempts: [],
@@ -72,6 +75,7 @@ test('the day’s first result is kept, and is shared without its columns', asyn
   const puzzle = await openPuzzle(page, '?mode=daily');
   await playWrong(page, puzzle);
   await action(page, 'solution').tap();
+  await expect(action(page, 'share')).toBeInViewport({ ratio: 1 });
   await action(page, 'share').tap();
   await expect(page.locator('.puzzle-daily [role="status"]')).toContainText('Copied');
   const link = new URL(`/en/puzzles?id=${puzzle.id}`, page.url());

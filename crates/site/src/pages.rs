@@ -100,7 +100,7 @@ pub(crate) const ALL: &[Page] = &[
         path: "learn",
         section: Section::Learn,
         links: &[("learn", "")],
-        catalogues: &["board", "course", "today", "computer"],
+        catalogues: &["board", "course", "today", "computer", "reason"],
         preloads_engine: false,
         body: |context| shell::table(context, "learn"),
     },

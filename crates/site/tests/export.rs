@@ -97,7 +97,7 @@ fn play_by_link_is_absent_or_on_the_named_server() {
     assert!(alone.keys().eq(helped.keys()) && !alone.keys().any(|name| name.contains("friend/")));
     for (name, expected) in [
         ("index.html", "https://b.example/friend"),
-        ("en/guide/index.html", "https://b.example/en/friend"),
+        ("en/computer/index.html", "https://b.example/en/friend"),
     ] {
         let to_friend = |files: &BTreeMap<String, String>| -> Vec<String> {
             links(name, &files[name]).into_iter().filter(|link| link.contains("friend")).collect()

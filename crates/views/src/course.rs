@@ -3,11 +3,13 @@
 mod drawing;
 mod lessons;
 mod step;
+mod turn;
 
 use samok_coach::Lesson;
 use samok_puzzles::Theme;
 
-pub use self::step::{Ask, StepPhase, StepRemark, StepRemarkKind, StepView, Stepping};
+pub use self::step::{StepPhase, StepView, Stepping};
+pub use self::turn::{Ask, StepRemark, StepRemarkKind};
 
 /// Some lessons, and the game that ends them. Its test has the id `test-N`, counted from 1.
 struct Stage {

@@ -321,9 +321,11 @@ impl Learner {
         }
     }
 
+    /// One that comes back has been seen too, if only with a hint or in a streak.
     fn has_tried(&self, puzzle: &Puzzle) -> bool {
         let id = puzzle.id().to_string();
-        self.tries.iter().any(|first| first.puzzle == id)
+        self.returning.iter().any(|it| it.question.puzzle.as_ref() == Some(&id))
+            || self.tries.iter().any(|first| first.puzzle == id)
     }
 
     fn rating(&self) -> Rating {

@@ -32,6 +32,9 @@ views! {
         pub openings_due: usize,
         /// The id of the next lesson or test.
         pub next: Option<String>,
+        /// How many of the course's lessons and tests are done, of how many.
+        pub done: usize,
+        pub count: usize,
         /// The days in a row with any learning. Until today is over, yesterday's run stands.
         pub run: usize,
     }
@@ -72,10 +75,14 @@ impl Diary {
         let today = self.learner.today;
         let last = if self.days.contains(&today) { today } else { today - 1 };
         let sides = Repertoire::shipped().standing(&self.studies).sides;
+        let course::Outline { stages, next } = course::outline(&self.done);
+        let units = || stages.iter().flat_map(|stage| &stage.units);
         Today {
             due: self.learner.standing().due,
             openings_due: sides.iter().map(|side| side.due).sum(),
-            next: course::outline(&self.done).next,
+            next,
+            done: units().filter(|unit| unit.done).count(),
+            count: units().count(),
             run: (0..).take_while(|back| self.days.contains(&(last - back))).count(),
         }
     }

@@ -182,7 +182,9 @@ fn every_move_of_every_step_gets_a_true_answer() {
 
 /// What the words of a step say or take for granted: who wins with best play, each side's winning
 /// cells, and a finding of the coach's.
-const CLAIMS: &[(Lesson, usize, Option<u8>, &str, &str, &str)] = {
+type Claim = (Lesson, usize, Option<u8>, &'static str, &'static str, &'static str);
+
+const CLAIMS: &[Claim] = {
     use Lesson::*;
     &[
         (MissedWin, 1, Some(1), "b1", "e4", "win-now"),
@@ -228,7 +230,7 @@ const CLAIMS: &[(Lesson, usize, Option<u8>, &str, &str, &str)] = {
 #[test]
 fn what_the_words_claim_of_a_board_is_so() {
     let solver = solver();
-    let differs = |&&(lesson, number, winner, red, yellow, kind): &&(_, usize, _, _, _, &str)| {
+    let differs = |&&(lesson, number, winner, red, yellow, kind): &&Claim| {
         let position = game(&view(lesson, number - 1, "").unwrap()).position();
         let mover = position.status().turn().unwrap();
         let found = match solver.outcome(position) {

@@ -50,7 +50,7 @@ export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
   function go(to: number): void {
     if (to === view.count) setIsFinished(true);
     else setIndex(to);
-    showInAddress(lessonLink(unit.id), { step: `${to % view.count}` });
+    showInAddress(lessonLink(unit.id), { step: `${Math.min(to, view.count - 1)}` });
     focusTable();
     document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
   }
@@ -94,6 +94,7 @@ export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
         locked={view.phase !== 'open'}
         replyDue={view.phase === 'replying'}
         onPlay={step.play}
+        {...step.following?.board}
       />
       <Side>
         {isFinished ? (
@@ -110,24 +111,26 @@ export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
             <NextLink next={next} />
           </Talk>
         ) : (
-          <Talk
-            phase={view.phase}
-            label={label}
-            learner={view.phase === 'look' ? undefined : view.learner}
-            words={step.words}
-          >
-            {index > 0 && (
-              <Button key="back" action="back" quiet once onPress={() => go(index - 1)}>
-                {t('course-back')}
-              </Button>
-            )}
-            {step.buttons}
-            {goesOn && (
-              <Button key="next" action="next" primary once onPress={() => go(index + 1)}>
-                {t('course-next')}
-              </Button>
-            )}
-          </Talk>
+          (step.following?.card ?? (
+            <Talk
+              phase={view.phase}
+              label={label}
+              learner={view.phase === 'look' ? undefined : view.learner}
+              words={step.words}
+            >
+              {index > 0 && (
+                <Button key="back" action="back" quiet once onPress={() => go(index - 1)}>
+                  {t('course-back')}
+                </Button>
+              )}
+              {step.buttons}
+              {goesOn && (
+                <Button key="next" action="next" primary once onPress={() => go(index + 1)}>
+                  {t('course-next')}
+                </Button>
+              )}
+            </Talk>
+          ))
         )}
         {isFinished && (
           <div class="actions">

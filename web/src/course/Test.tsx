@@ -54,7 +54,7 @@ export function Test(props: UnitProps & { test: StageTest; stage: number }): JSX
     if (isWon)
       return [
         'finished',
-        t('course-test-won-text', { number: stage }),
+        t(next ? 'course-test-won-text' : 'course-test-won-last', { number: stage }),
         <NextLink key="next" next={next} />,
       ];
     if (game.end) return ['wrong', t('course-test-again-text'), [review, again('again', true)]];

@@ -8,6 +8,7 @@ import { colour } from '../board/words';
 import { useEngine } from '../engine/useAnswer';
 import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
+import { SequelButton, useSequel } from '../reason/useSequel';
 import { Button } from '../table/Table';
 
 /** Long enough to see one's own stone, and what it threatens. */
@@ -21,6 +22,8 @@ interface Step {
   label: string;
   words: ComponentChildren;
   buttons: ComponentChildren;
+  /** The coach's reason, while it is being followed up on the board. */
+  following: ReturnType<typeof useSequel>[0];
   play(column: number): void;
 }
 
@@ -37,6 +40,7 @@ export function useStep(lesson: string, index: number): Step {
   const view = useMemo(() => judge(lesson, index, state), [state]);
   const { phase, remark, ask, learner } = view;
   const why = useEngine('tryMove', state.asksWhy ? view.board.moves : null);
+  const [following, follow] = useSequel(`${index} ${view.board.moves}`);
   // Two presses can come before the next drawing, and only the first counts.
   const spent = useRef<object | null>(null);
 
@@ -51,6 +55,19 @@ export function useStep(lesson: string, index: number): Step {
     const timer = setTimeout(() => change({ replied: true }), REPLY_MS);
     return () => clearTimeout(timer);
   }, [state]);
+
+  const takenBack = { played: state.played.slice(0, -1), replied: true, asksWhy: false };
+  // A child presses the board sooner than a button. The wait lets the rest of a double tap pass.
+  useLayoutEffect(() => {
+    if (phase !== 'wrong' || following) return;
+    const frame = document.querySelector('.board-frame');
+    const retry = (): void => change(takenBack);
+    const timer = setTimeout(() => frame?.addEventListener('click', retry), REPLY_MS);
+    return () => {
+      clearTimeout(timer);
+      frame?.removeEventListener('click', retry);
+    };
+  }, [state, following === null]);
 
   const colours = { who: colour(learner), other: colour(otherPlayer(learner)) };
 
@@ -108,12 +125,13 @@ export function useStep(lesson: string, index: number): Step {
     view,
     board: why.value?.reason.board ?? view.board,
     label: t('course-turn', colours) + (view.is_drill ? ` · ${t('course-drill')}` : ''),
+    following,
     words: words(),
     buttons: [
       (phase === 'open' || phase === 'replying') && button('help', { helped: true }),
       hasWhy && button('why', { asksWhy: true }),
-      phase === 'wrong' &&
-        button('retry', { played: state.played.slice(0, -1), replied: true, asksWhy: false }),
+      <SequelButton key="sequel" sequel={why.value?.reason.sequel} onStart={follow} />,
+      phase === 'wrong' && button('retry', takenBack),
     ],
     play: (column) => change({ played: state.played + column, replied: false, helped: false }),
   };

@@ -140,6 +140,9 @@ function MoveTable({ moves, mover }: { moves: OpeningMove[]; mover: Player }): J
   );
 }
 
+/** Who has walked into a trap with the last of its moves. */
+const victim = (moves: string): Player => view(moves).history[moves.length - 1]?.player ?? 1;
+
 function TrapList(): JSX.Element {
   const all = useMemo(() => traps().traps, []);
   return (
@@ -149,7 +152,15 @@ function TrapList(): JSX.Element {
         {all.map(({ moves, lesson }) => (
           <li key={moves}>
             <a href={pageLink('openings', moves)} data-trap-line={moves}>
-              <span>{t(`lesson-${lesson}`)}</span> <small>{[...moves].join('-')}</small>
+              <span>
+                <span
+                  class={`stone stone-${victim(moves)}`}
+                  role="img"
+                  aria-label={colour(victim(moves))}
+                />{' '}
+                {t(`lesson-${lesson}`)}
+              </span>{' '}
+              <small>{[...moves].join('-')}</small>
             </a>
           </li>
         ))}

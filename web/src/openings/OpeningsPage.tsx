@@ -22,12 +22,10 @@ export function OpeningsPage({
   const { practice = opening, problem } = useLibrary(read) ?? {};
   const studies = useMemo(() => studiesOf(practice), [practice]);
   const { sides } = useMemo(() => standing(studies), [studies]);
-  const [{ asked, trained }] = useState(() => {
-    const asked = new URLSearchParams(location.search).get('train')?.trim().toLowerCase();
-    const named = sides.find(({ side }) => SIDE_NAMES[side] === asked);
-    const due = sides.find((side) => side.due > 0) ?? sides[0];
-    return { asked, trained: (asked === 'due' ? due : named)?.side };
-  });
+  const [asked] = useState(() =>
+    new URLSearchParams(location.search).get('train')?.trim().toLowerCase(),
+  );
+  const trained = sides.find(({ side }) => SIDE_NAMES[side] === asked)?.side;
   const links = (
     <>
       {problem && (
@@ -38,7 +36,7 @@ export function OpeningsPage({
       <TrainLinks sides={sides} current={trained} />
     </>
   );
-  if (trained) return <Trainer side={trained} studies={studies} links={links} />;
+  if (trained || asked === 'due') return <Trainer side={trained} studies={studies} links={links} />;
   const start =
     'error' in reading
       ? { moves: '', note: t('openings-bad-link', { cause: reading.error }) }

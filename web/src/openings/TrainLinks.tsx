@@ -7,8 +7,7 @@ import { t } from '../lib/messages';
 /** Each side as the address names it. */
 export const SIDE_NAMES: Record<Player, string> = { 1: 'red', 2: 'yellow' };
 
-export const trainLink = (side: Player): string =>
-  `${pageLink('openings')}?train=${SIDE_NAMES[side]}`;
+const trainLink = (side: Player): string => `${pageLink('openings')}?train=${SIDE_NAMES[side]}`;
 
 export function TrainLinks(props: {
   sides: SideStanding[];

@@ -3,10 +3,10 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { afterAnswer, nextTraining, type Studies, type Training, train } from '#wasm/openings';
 import { Board } from '../board/Board';
 import { LessonLink, PlayOnLink } from '../board/Links';
-import { otherPlayer, type Player } from '../board/types';
+import { otherPlayer, PLAYERS, type Player } from '../board/types';
 import { colour } from '../board/words';
 import { useEngine } from '../engine/useAnswer';
-import { pageLink, showInAddress } from '../lib/links';
+import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
 import { keepLearnt, studiesOf } from '../library/learning';
@@ -15,25 +15,32 @@ import { SequelButton, useSequel } from '../reason/useSequel';
 import { Button, Side } from '../table/Table';
 import { Talk } from '../table/Talk';
 import { useSound } from '../table/useSound';
-import { trainLink } from './TrainLinks';
 
 /** Long enough to see two moves and not one. */
 const REPLY_MS = 450;
 
+/** The level to try a line against. */
+const OPPONENT = 4;
+
 interface Props {
-  side: Player;
+  /** Without one, both sides' due positions are asked, and nothing new. */
+  side: Player | undefined;
   studies: Studies;
   links: ComponentChildren;
 }
 
+function nextFor(studies: Studies, side: Player | undefined): Training | undefined {
+  if (side) return nextTraining(studies, side);
+  return PLAYERS.map((each) => nextTraining(studies, each)).find((next) => next?.is_review);
+}
+
 export function Trainer(props: Props): JSX.Element {
   const { side, studies, links } = props;
-  const [training, setTraining] = useState(() => nextTraining(studies, side));
-  useLayoutEffect(() => showInAddress(trainLink(side), {}), []);
+  const [training, setTraining] = useState(() => nextFor(studies, side));
 
   async function next(): Promise<void> {
     // The last answer may still be on its way into the library.
-    setTraining(nextTraining(studiesOf(await library.practice()), side));
+    setTraining(nextFor(studiesOf(await library.practice()), side));
     focusTable();
   }
 
@@ -41,9 +48,9 @@ export function Trainer(props: Props): JSX.Element {
   return (
     <div class="table-alone">
       <p class="card" data-phase="finished">
-        {t('openings-all-done')}
+        {t(side ? 'openings-all-done' : 'openings-reviewed')}
       </p>
-      <PlayOnLink moves="" level={4} />
+      <PlayOnLink moves="" level={OPPONENT} />
       {links}
     </div>
   );
@@ -55,9 +62,14 @@ interface LineProps extends Props {
   onNext(): void;
 }
 
-function Line({ side, studies, links, training, onChange, onNext }: LineProps): JSX.Element {
+function Line({ studies, links, training, onChange, onNext }: LineProps): JSX.Element {
   const { played, is_review } = training;
-  const { phase, board, column } = useMemo(() => train(training, studies), [training]);
+  const {
+    phase,
+    board,
+    column,
+    learner: side,
+  } = useMemo(() => train(training, studies), [training]);
   const isAtPlan = phase === 'done' && !is_review;
   const tried = useEngine('tryMove', isAtPlan ? played : null);
   const plan = tried.value?.reason;
@@ -97,7 +109,8 @@ function Line({ side, studies, links, training, onChange, onNext }: LineProps): 
       <>
         <strong>{t('openings-plan')}</strong>{' '}
         <span data-plan={plan?.kind}>
-          {plan?.text ?? t(tried.failed ? 'openings-failed' : 'openings-working')}
+          {(plan?.kind === 'key-lines' ? t('openings-key-lines') : plan?.text) ??
+            t(tried.failed ? 'openings-failed' : 'openings-working')}
         </span>{' '}
         {plan?.lesson && <LessonLink lesson={plan.lesson} />}
       </>
@@ -146,9 +159,10 @@ function Line({ side, studies, links, training, onChange, onNext }: LineProps): 
             )}
           </Talk>
         )}
-        {isAtPlan && !following && plan?.sequel && (
+        {isAtPlan && !following && (
           <div class="actions">
-            <SequelButton sequel={plan.sequel} onStart={follow} />
+            <SequelButton sequel={plan?.sequel} onStart={follow} />
+            <PlayOnLink moves={played.slice(0, -1)} level={OPPONENT} />
           </div>
         )}
         {links}

@@ -15,9 +15,10 @@ export function DailyResult(props: { day: number; id: string; deeds: string }): 
   const field = useRef<HTMLTextAreaElement>(null);
   const [said, say] = useState<'copied' | 'copy-by-hand' | null>(null);
   const site = document.documentElement.dataset.publicUrl ?? location.origin;
+  const signs = [...props.deeds].map((deed) => SIGNS[deed as Deed] ?? '').join('');
   const text = [
     t('puzzles-share-heading', { date: dayName(props.day) }),
-    [...props.deeds].map((deed) => SIGNS[deed as Deed] ?? '').join(''),
+    signs,
     // By its id, since a friend may open it on another day.
     new URL(wishLink({ id: props.id }), site).href,
   ].join('\n');
@@ -33,18 +34,23 @@ export function DailyResult(props: { day: number; id: string; deeds: string }): 
   }
 
   return (
-    <section class="card puzzle-daily">
-      <textarea
-        ref={field}
-        readOnly
-        rows={4}
-        value={text}
-        aria-label={t('puzzles-share-result')}
-        data-result={props.deeds}
-      />
+    <section class="puzzle-daily">
+      <p data-result={props.deeds}>
+        <b>{t('puzzles-share-result')}</b> {signs}
+      </p>
       <button type="button" class="button" data-action="share" data-once="" onClick={share}>
         {t('puzzles-share')}
       </button>
+      {/* The old way to copy needs a field, and so does copying by hand. */}
+      <textarea
+        ref={field}
+        class={said === 'copy-by-hand' ? undefined : 'visually-hidden'}
+        readOnly
+        tabIndex={-1}
+        rows={4}
+        value={text}
+        aria-label={t('puzzles-share-result')}
+      />
       <p role="status">{said && t(`puzzles-${said}`)}</p>
     </section>
   );

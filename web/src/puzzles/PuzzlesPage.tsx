@@ -176,8 +176,8 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
       onNext={next}
       side={(feedback, over) => (
         <Side>
-          {feedback}
           {id && result && <DailyResult day={day} id={id} deeds={result} />}
+          {feedback}
           {drill.returned && card && <Retire key={number} card={card} />}
           {notice}
           <Ratings

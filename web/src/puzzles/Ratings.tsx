@@ -27,12 +27,7 @@ export function Ratings({
         <div>
           <dt>{t('puzzles-rating')}</dt>
           <dd data-rating={rating}>
-            {rating}
-            {provisional && (
-              <>
-                ? <small data-provisional="">{t('puzzles-provisional')}</small>
-              </>
-            )}{' '}
+            {rating} {provisional && <small data-provisional="">{t('puzzles-provisional')}</small>}
             {!provisional && change !== 0 && (
               <small>{change > 0 ? `+${change}` : `−${-change}`}</small>
             )}

@@ -40,15 +40,16 @@ export function TodayPage({ set }: { set: Uint8Array }): JSX.Element | null {
           {t(agenda.run > 0 ? 'progress-run' : 'progress-no-run', { count: agenda.run })}
         </h2>
         <Strip agenda={agenda} />
+        {agenda.done > 0 && (
+          <a href={pageLink('learn')} data-course={agenda.done}>
+            {t('progress-course', { done: agenda.done, count: agenda.count })}
+          </a>
+        )}
       </section>
       {(ratings.length > 0 || best > 0) && (
         <section class="card">
           <h2>
-            {t('progress-rating')}{' '}
-            <span data-rating="">
-              {ratings[ratings.length - 1]}
-              {provisional && '?'}
-            </span>
+            {t('progress-rating')} <span data-rating="">{ratings[ratings.length - 1]}</span>
           </h2>
           {provisional && <small>{t('progress-provisional')}</small>}
           {ratings.length > 1 && (
@@ -59,11 +60,13 @@ export function TodayPage({ set }: { set: Uint8Array }): JSX.Element | null {
           )}
         </section>
       )}
-      <section class="card">
-        <h2>{t('progress-mastery')}</h2>
-        <small>{t('progress-mastery-about')}</small>
-        <ul>{themes.map(masteryRow)}</ul>
-      </section>
+      {ratings.length > 0 && (
+        <section class="card">
+          <h2>{t('progress-mastery')}</h2>
+          <small>{t('progress-mastery-about')}</small>
+          <ul>{themes.map(masteryRow)}</ul>
+        </section>
+      )}
       <section class="card">
         <h2>{t('progress-levels')}</h2>
         <ul>{levels.map(levelRow)}</ul>

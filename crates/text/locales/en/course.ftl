@@ -2,7 +2,7 @@
 # $who and $other are the learner's and the opponent's colours, which take the same particles.
 
 learn-title = samok · The course
-learn-description = Short lessons that you play on the board, from the first stone to following up.
+learn-description = Short lessons that you play on the board, from the rules to the ways to win.
 
 course-heading = The course
 course-progress = { $done } of { $count } done
@@ -63,11 +63,11 @@ course-said-plays-under = Oops: that stone is a step. { $other } wins on top of 
 course-said-allows-fork = Then { $other } plays { $cell }, and threatens { $cells } at once.
 course-said-spoils-threat = You filled the cell under your own threat. Now { $other } blocks { $cell }.
 course-said-one-threat = That threatens only { $cell }, and { $other } blocks it at once.
-course-said-elsewhere = Your stone landed on { $cell }. This time, press the column with the 4 above it.
+course-said-elsewhere = That was another column. Press “Try again”, and then the column with the 4 above it.
 course-said-no-four = A stone on { $cell } doesn’t make four.
 course-said-fewer-lines = { $count } lines cross { $cell }. Another cell has more.
-course-said-no-threat = A stone on { $cell } makes no such winning cell.
-course-said-off-plan = { $cell } is not in the plan. Look at the stone that was just played.
+course-said-no-threat = A stone on { $cell } doesn’t make the winning cell that you need.
+course-said-off-plan = { $cell } is not the move that you are practising. Look at the stone that was just played.
 course-said-loses = After { $cell }, { $other } has a way to win.
 course-said-only-draws = After { $cell }, { $other } can hold a draw.
 course-said-dropped = Stones pile up from the bottom. A cell is named by its column’s letter and its row, so you just played { $cell }.
@@ -77,7 +77,7 @@ course-said-most-lines = { $count } lines cross { $cell }, the most of any cell 
 course-said-stopped = You were in time. Now that open three cannot be made.
 course-said-safe = That is safe. Their winning cell is still out of reach.
 course-said-waits = Now { $cells } is your winning cell, and your opponent dare not play just under it.
-course-said-answered = You answered as planned.
+course-said-answered = Well answered.
 course-said-wins = With good play from here, { $who } wins.
 course-said-draws = With good play from here, { $who } does not lose.
 
@@ -86,12 +86,13 @@ course-said-draws = With good play from here, { $who } does not lose.
 course-test-beat = Beat level { $level }
 course-test-convert = Finish a won game
 course-test-beat-text = Time to use what you have learnt. Win one game to pass, in as many tries as you like.
-course-test-2-text = This opponent never slips, but you have a win here. Keep threatening.
-course-test-4-text = This opponent never slips, but you have a win here. Follow up to the end.
+course-test-2-text = You start with a win in hand: keep threatening. This opponent never slips, so start over if you lose the thread.
+course-test-4-text = You start with a win in hand: follow up to the end. This opponent never slips, so start over if you lose the thread.
 course-test-turn = Your turn
 course-test-thinking = Your opponent is thinking
 course-test-won = You passed!
 course-test-won-text = Well done. That is the end of part { $number }.
+course-test-won-last = Well done: you have beaten level 4. Now learn the openings, and take on the stronger levels.
 course-test-lost = Not this time
 course-test-drawn = It’s a draw
 course-test-again-text = Never mind. See where it turned in the review, and have another go.
@@ -189,7 +190,7 @@ course-playing-under-tip = The cell under a winning cell is a step. Never lay th
 
 ## waiting-threat
 
-course-waiting-threat-1 = Red’s d3 has nothing under it, so Yellow cannot even block it. Column 4 is now closed to Yellow. That is a waiting threat.
+course-waiting-threat-1 = Red’s d3 has nothing under it, so Yellow cannot even block it. If Yellow plays column 4, Red wins on top. That is a waiting threat.
 course-waiting-threat-2 = Make a winning cell high up, where nobody can play yet. Look along the diagonals.
 course-waiting-threat-3 = Yellow’s d2 is a good threat. Fill the cell under it yourself and it gets blocked. Keep it, and play elsewhere.
 course-waiting-threat-tip = Make a winning cell in the air, and leave the cell under it to your opponent.
@@ -226,11 +227,11 @@ course-odd-even-tip = As a rule, Red wants a winning cell on an odd row, and Yel
 
 ## pairs
 
-course-pairs-1 = Red’s row needs both c1 and d1, marked A. Both can be played now, so whoever takes one loses the other. Such cells are a pair.
+course-pairs-1 = Red’s row needs both c1 and d1, marked A. Both can be played now, so if Red takes one, Yellow takes the other. Such cells are a pair.
 course-pairs-2 = Red has taken one of the pair. Answer with the other.
 course-pairs-3 = A pair plugs a hole in following up. Yellow answers e2 and f2 with each other, follows up elsewhere, and wins on a4.
 course-pairs-4 = Red has taken one of the pair. Take the other, and then follow up to win.
-course-pairs-tip = Nobody gets both of two playable cells. If they take one, take the other.
+course-pairs-tip = You can always get one of two playable cells. If they take one, take the other.
 
 ## hold-draw
 
@@ -241,7 +242,7 @@ course-hold-draw-tip = List the lines that your opponent has left. Cut them, or 
 
 ## undercut
 
-course-undercut-1 = Column 4 holds Red’s d3 and Yellow’s d4. A column fills from below, so the lower opens first. Red wins this game.
+course-undercut-1 = Column 4 holds two winning cells, Red’s d3 and Yellow’s d4. A column fills from below, so the lower opens first. Red wins this game.
 course-undercut-2 = Yellow is waiting for d4. Make a winning cell of your own lower in that column.
 course-undercut-3 = Now you are Yellow. Aim below Red’s d3.
 course-undercut-tip = In one column, the lower winning cell usually counts. Make yours under theirs.

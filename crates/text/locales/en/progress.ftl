@@ -10,7 +10,8 @@ progress-run = { $count ->
     }
 progress-no-run = One lesson or puzzle makes today your first day.
 progress-mastery = Mastery by theme
-progress-mastery-about = How many you solved of your last ten new puzzles in each theme.
+progress-mastery-about = How many of your last ten puzzles in each theme you solved at the first try.
+progress-course = { $done } of the { $count } lessons and tests are done.
 progress-mastery-count = { $solved } of { $tried }
 progress-untried = Not tried
 progress-rating = Puzzle rating

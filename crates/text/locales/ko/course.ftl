@@ -2,7 +2,7 @@
 # $who and $other are the learner's and the opponent's colours, which take the same particles.
 
 learn-title = 사목 · 차근차근 배우기
-learn-description = 첫 돌부터 따라 두기까지, 판 위에서 직접 두며 배우는 짧은 수업입니다.
+learn-description = 규칙부터 이기는 요령까지, 판 위에서 직접 두며 배우는 짧은 수업입니다.
 
 course-heading = 차근차근 배우기
 course-progress = { $count }개 중 { $done }개를 마쳤습니다
@@ -12,7 +12,7 @@ course-all-done = 모든 수업을 마쳤습니다. 이제 초반 수를 익혀 
 course-any-order = 어느 수업이든 바로 열 수 있습니다.
 course-is-done = 마침
 course-unknown = 주소에 적힌 수업을 찾을 수 없습니다. 아래에서 골라 주세요.
-course-credit = 따라 두기와 홀수·짝수 행의 이론은 1988년에 이 게임을 각각 풀어낸 빅터 앨리스(Victor Allis)와 제임스 앨런(James Allen)에게서 왔습니다.
+course-credit = 따라 두기와 홀수·짝수 행의 이론은 1988년에 이 게임을 각각 풀어낸 빅터 앨리스(Victor Allis)와 제임스 앨런(James Allen)이 정리했습니다.
 course-unsaved = 저장 공간이 막혀 있거나 가득 차서 진도를 저장하지 못합니다.
 course-stage = { $number }부 · { $name }
 course-stage-1 = 첫 돌
@@ -30,7 +30,7 @@ course-drill = 연습
 course-next = 다음
 course-back = 이전
 course-retry = 다시 두기
-course-help = 답 보기
+course-help = 정답 보기
 course-helped = 초록색으로 표시한 칸에 두어 보세요.
 course-why = 왜 그럴까요?
 course-checking = 이유를 살펴보고 있습니다…
@@ -63,35 +63,36 @@ course-said-plays-under = 앗, 그 돌이 받침이 됩니다. { $other }이 바
 course-said-allows-fork = 그러면 { $other }이 { $cell } 칸에 두어 { $cells } 칸을 한꺼번에 노립니다.
 course-said-spoils-threat = 내 승리 칸 밑을 채웠습니다. 이제 { $other }이 { $cell } 칸을 막아 버립니다.
 course-said-one-threat = 위협이 { $cell } 칸 하나뿐이라 { $other }이 바로 막습니다.
-course-said-elsewhere = 돌이 { $cell } 칸에 놓였습니다. 이번에는 판 위의 숫자가 4인 열을 눌러 보세요.
+course-said-elsewhere = 다른 열에 놓였습니다. ‘다시 두기’를 누르고, 맨 위에 4라고 적힌 열을 눌러 보세요.
 course-said-no-four = { $cell } 칸에서는 네 개가 이어지지 않습니다.
-course-said-fewer-lines = { $cell } 칸을 지나는 줄은 { $count }개입니다. 더 많은 칸이 있습니다.
-course-said-no-threat = { $cell } 칸에 두면 그런 승리 칸이 생기지 않습니다.
-course-said-off-plan = { $cell } 칸은 계획에 없는 수입니다. 상대가 방금 둔 돌을 보세요.
+course-said-fewer-lines = { $cell } 칸을 지나는 줄은 { $count }개입니다. 줄이 더 많이 지나는 칸을 찾아보세요.
+course-said-no-threat = { $cell } 칸에 두어서는 필요한 승리 칸이 생기지 않습니다.
+course-said-off-plan = { $cell } 칸은 이번에 연습하는 수가 아닙니다. 상대가 방금 둔 돌을 보세요.
 course-said-loses = { $cell } 칸에 두면 { $other }에게 이길 길이 생깁니다.
 course-said-only-draws = { $cell } 칸에 두면 { $other }이 잘 받아서 비길 수 있습니다.
-course-said-dropped = 돌은 아래부터 쌓입니다. 칸 이름은 판 아래의 글자에 왼쪽의 행 번호를 붙인 것입니다. 방금 둔 곳은 { $cell } 칸입니다.
+course-said-dropped = 돌은 아래부터 쌓입니다. 가로줄은 ‘행’이라고 합니다. 아래의 글자와 왼쪽의 행 번호를 붙여, 방금 둔 곳을 { $cell } 칸이라고 부릅니다.
 course-said-four = 네 개를 이었습니다. { $who }의 승리입니다.
 course-said-blocked = { $cell } 칸을 막아서 상대의 줄이 끊겼습니다.
 course-said-most-lines = { $cell } 칸에는 줄이 { $count }개 지납니다. 지금 둘 수 있는 칸 중에 가장 많습니다.
 course-said-stopped = 미리 막았습니다. 이제 양쪽이 열린 세 개는 나오지 않습니다.
 course-said-safe = 안전합니다. 상대의 승리 칸은 여전히 허공에 떠 있습니다.
-course-said-waits = { $cells } 칸이 내 승리 칸이 되었습니다. 상대는 그 바로 밑에 둘 수 없습니다.
-course-said-answered = 계획대로 받았습니다.
+course-said-waits = { $cells } 칸이 내 승리 칸이 되었습니다. 상대가 그 바로 밑에 두면 내가 이깁니다.
+course-said-answered = 잘 받았습니다.
 course-said-wins = 이대로 잘 두면 { $who }이 이깁니다.
 course-said-draws = 이제 잘 두면 { $who }은 지지 않습니다.
 
 ## The test at the end of a stage
 
 course-test-beat = { $level }단계 이기기
-course-test-convert = 이긴 판 마무리하기
+course-test-convert = 유리한 판 끝내기
 course-test-beat-text = 배운 것을 써 볼 차례입니다. 이 상대를 한 번 이기면 통과입니다. 몇 번이든 다시 할 수 있습니다.
-course-test-2-text = 실수하지 않는 상대지만, 이 판은 내가 이길 수 있습니다. 위협을 이어 가며 몰아가세요.
-course-test-4-text = 실수하지 않는 상대지만, 이 판은 내가 이길 수 있습니다. 따라 두기로 끝까지 가 보세요.
+course-test-2-text = 이길 수 있는 판에서 시작합니다. 위협을 이어 가며 몰아가세요. 상대는 실수하지 않으니, 놓쳤다 싶으면 처음부터 하세요.
+course-test-4-text = 이길 수 있는 판에서 시작합니다. 따라 두기로 끝까지 가 보세요. 상대는 실수하지 않으니, 놓쳤다 싶으면 처음부터 하세요.
 course-test-turn = 내 차례입니다
 course-test-thinking = 상대가 생각하고 있습니다
 course-test-won = 통과했습니다!
 course-test-won-text = 축하합니다. { $number }부를 마쳤습니다.
+course-test-won-last = 축하합니다. 4단계를 이겼습니다. 이제 초반 수를 익혀 더 강한 상대에게 도전해 보세요.
 course-test-lost = 이번에는 졌습니다
 course-test-drawn = 비겼습니다
 course-test-again-text = 괜찮습니다. 어디서 갈렸는지 복기에서 살펴보고 다시 도전해 보세요.
@@ -102,7 +103,7 @@ course-test-reconnect = 다시 시도
 
 ## rules
 
-course-rules-1 = 가운데 4열을 눌러 보세요. 돌은 그 열의 맨 아래 빈칸에 놓입니다.
+course-rules-1 = 세로줄을 ‘열’이라고 합니다. 가운데 4열을 눌러 보세요. 돌은 맨 아래 빈칸에 놓입니다.
 course-rules-2 = 내 돌 네 개를 한 줄로 먼저 이으면 이깁니다. 세로로 네 개를 만들어 보세요.
 course-rules-3 = 가로로 이어도 됩니다. 어디에 두면 네 개가 될까요?
 course-rules-4 = 비스듬한 대각선도 됩니다. 계단처럼 올라가는 빨강 돌을 찾아보세요.
@@ -189,7 +190,7 @@ course-playing-under-tip = 승리 칸 바로 밑은 받침 자리입니다. 상�
 
 ## waiting-threat
 
-course-waiting-threat-1 = 빨강의 d3 칸은 밑이 비어 있어 노랑이 막을 수도 없습니다. 노랑은 이제 4열에 두지 못합니다. 이것이 ‘대기 중인 위협’입니다.
+course-waiting-threat-1 = 빨강의 d3 칸은 밑이 비어 있어 노랑이 막을 수도 없습니다. 노랑이 4열에 두면 빨강이 그 위에서 이깁니다. 이것이 ‘대기 중인 위협’입니다.
 course-waiting-threat-2 = 아직 둘 수 없는 높은 곳에 내 승리 칸을 만들어 보세요. 대각선을 살펴보세요.
 course-waiting-threat-3 = 노랑의 d2 칸은 좋은 위협입니다. 내가 그 밑을 채우면 상대가 막아 버립니다. 위협을 아껴 두고 다른 곳에 두세요.
 course-waiting-threat-tip = 높은 곳에 승리 칸을 만들어 두고, 그 바로 밑은 상대가 채우게 합니다.
@@ -226,11 +227,11 @@ course-odd-even-tip = 대체로 빨강은 홀수 행, 노랑은 짝수 행에 �
 
 ## pairs
 
-course-pairs-1 = 빨강의 가로줄에는 A로 표시한 c1, d1 칸이 둘 다 필요합니다. 두 칸 모두 바로 둘 수 있으니, 한쪽에 두면 상대가 다른 쪽을 차지합니다. 이런 두 칸이 ‘짝’입니다.
+course-pairs-1 = 빨강의 가로줄에는 A로 표시한 c1, d1 칸이 둘 다 필요합니다. 두 칸 모두 바로 둘 수 있으니, 빨강이 한쪽에 두면 노랑이 다른 쪽에 두면 됩니다. 이런 두 칸이 ‘짝’입니다.
 course-pairs-2 = 빨강이 짝의 한쪽에 두었습니다. 다른 쪽으로 받으세요.
 course-pairs-3 = 짝은 따라 두기의 빈틈을 메웁니다. 노랑은 e2, f2 칸만 짝으로 받고 나머지는 따라 두면, a4 칸에서 이깁니다.
 course-pairs-4 = 빨강이 짝의 한쪽에 두었습니다. 짝으로 받은 다음, 따라 두어 이겨 보세요.
-course-pairs-tip = 바로 둘 수 있는 두 칸은 한 사람이 다 가질 수 없습니다. 상대가 한쪽에 두면 다른 쪽에 둡니다.
+course-pairs-tip = 바로 둘 수 있는 두 칸 중 하나는 꼭 내가 가질 수 있습니다. 상대가 한쪽에 두면 다른 쪽에 둡니다.
 
 ## hold-draw
 
@@ -241,7 +242,7 @@ course-hold-draw-tip = 상대에게 남은 줄을 하나씩 찾아보고, 그 �
 
 ## undercut
 
-course-undercut-1 = 4열에 빨강의 d3 칸과 노랑의 d4 칸이 있습니다. 열은 아래부터 차므로 낮은 쪽이 먼저 열립니다. 이 판은 빨강이 이깁니다.
+course-undercut-1 = 4열에 빨강의 승리 칸(d3)과 노랑의 승리 칸(d4)이 있습니다. 열은 아래부터 차므로 낮은 쪽이 먼저 열립니다. 이 판은 빨강이 이깁니다.
 course-undercut-2 = 노랑이 d4 칸을 노립니다. 같은 열의 더 낮은 곳에 내 승리 칸을 만들어 보세요.
 course-undercut-3 = 이번에는 노랑입니다. 빨강의 d3 칸보다 낮은 곳을 노려 보세요.
 course-undercut-tip = 같은 열에서는 대체로 낮은 승리 칸이 앞섭니다. 상대의 승리 칸 아래에 내 승리 칸을 만듭니다.
@@ -256,7 +257,7 @@ course-several-threats-tip = 열이 다르면 대체로 홀수 행의 승리 칸
 
 ## first-moves
 
-course-first-moves-1 = 사목은 이미 풀린 게임입니다. 양쪽이 완벽하게 두면 첫 수가 4열일 때 빨강이 이기고(+), 3열과 5열은 비기고(=), 나머지는 집니다(−).
+course-first-moves-1 = 사목은 컴퓨터가 끝까지 계산해 낸 게임입니다. 양쪽이 완벽하게 두면 첫 수가 4열일 때 빨강이 이기고(+), 3열과 5열은 비기고(=), 나머지는 집니다(−).
 course-first-moves-2 = 노랑이 가운데로 따라왔습니다. 빨강이 이기는 수는 하나뿐입니다.
 course-first-moves-3 = 가운데가 늘 답은 아닙니다. 노랑이 바로 옆에 붙으면, 반대쪽으로 멀리 벌려야 이깁니다.
 course-first-moves-4 = 빨강이 2열에서 시작했으니 노랑에게 기회가 왔습니다. 가운데 쪽에서 그 돌 옆에 붙여 보세요.

@@ -4,10 +4,15 @@ today-title = 사목 · 오늘
 today-description = 오늘 할 것과 지금까지의 기록을 한눈에 봅니다.
 today-heading = 오늘
 
-progress-run = { $count }일째 이어서 하고 있습니다.
+progress-run =
+    { $count ->
+        [1] 첫날을 시작했습니다.
+       *[other] { $count }일째 이어서 하고 있습니다.
+    }
 progress-no-run = 수업이나 퍼즐을 하나만 해도 오늘이 첫날이 됩니다.
 progress-mastery = 주제별 실력
-progress-mastery-about = 주제마다 최근에 처음 푼 10문제 가운데 맞힌 수입니다.
+progress-mastery-about = 주제마다 최근 10문제 중 한 번에 맞힌 개수입니다.
+progress-course = 수업과 시험 { $count }개 중 { $done }개를 마쳤습니다.
 progress-mastery-count = { $tried }개 중 { $solved }개
 progress-untried = 아직 안 함
 progress-rating = 퍼즐 레이팅

@@ -40,7 +40,7 @@ puzzles-task-dont-play-under = 위 칸을 살펴 안전하게 두세요.
 puzzles-task-double-threat = 한꺼번에 두 곳을 노려 보세요.
 puzzles-task-stacked-threats = 위아래 두 칸을 노려 보세요.
 puzzles-task-forcing-chain = 위협을 이어 가며 이겨 보세요.
-puzzles-task-waiting-threat = 기다리는 위협으로 이겨 보세요.
+puzzles-task-waiting-threat = 대기 중인 위협으로 이겨 보세요.
 puzzles-task-safe-moves = 안전한 수를 세어 보고 두세요.
 puzzles-task-hold-draw = 무승부를 지켜 보세요.
 

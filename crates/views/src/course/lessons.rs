@@ -3,8 +3,8 @@
 use samok_coach::Lesson;
 
 use super::drawing::Layer::{self, *};
-use super::step::Aim::{self, *};
 use super::step::Step;
+use super::turn::Aim::{self, *};
 
 const fn look(moves: &'static str, layers: &'static [Layer]) -> Step {
     task(moves, &[]).with(layers)
@@ -36,8 +36,8 @@ pub(super) fn steps(lesson: Lesson) -> &'static [Step] {
 const LESSONS: &[(Lesson, &[Step])] = &[
     (Lesson::Rules, &[
         task("", &[Drop("d1"), Drop("d3")]).against("4"),
-        task("414247", &[Four]).with(&[Threats]),
-        task("112237", &[Four]),
+        task("212427", &[Four]).with(&[Threats]),
+        task("213344", &[Four]),
         task("1223433454", &[Four]),
         task("4444443322", &[Four]),
         drill("1314257", &[Four]),
@@ -63,7 +63,7 @@ const LESSONS: &[(Lesson, &[Step])] = &[
         look("5444443331", &[Threats, Support]),
         task("343556744556", &[Four]).with(&[Threats]),
         task("6554365665", &[Four]),
-        drill("22311213212", &[Four]),
+        drill("5455444542513", &[Four]),
         drill("355555453421", &[Four]),
         drill("55415444516723", &[Four]),
     ]),
@@ -71,8 +71,8 @@ const LESSONS: &[(Lesson, &[Step])] = &[
         look("441323243", &[Threats]),
         task("524376533455", &[Block]),
         task("55554666326", &[Block]),
-        drill("4333534576", &[Block]),
         drill("2446357453566", &[Block]),
+        drill("4333534576", &[Block]),
         drill("555455444473456", &[Block]),
     ]),
     (Lesson::Centre, &[

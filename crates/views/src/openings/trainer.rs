@@ -111,7 +111,9 @@ impl Repertoire {
 
     /// A position that is due, or else the first line with something new.
     pub fn next(&self, studies: &Studies, side: Player) -> Option<Training> {
-        if let Some(due) = self.studied(studies, side).into_iter().find(|it| studies.is_due(it)) {
+        let due = self.studied(studies, side).into_iter().filter(|it| studies.is_due(it));
+        // By their moves read backwards, so that the order of a line gives no answer away.
+        if let Some(due) = due.min_by(|a, b| a.moves.bytes().rev().cmp(b.moves.bytes().rev())) {
             let game: Game = due.moves.parse().ok()?;
             // Every other time it is turned round, as it may be in a game.
             let game = if due.streak % 2 == 1 { mirrored(&game) } else { game };
