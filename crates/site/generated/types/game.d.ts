@@ -1010,6 +1010,11 @@ export interface Today {
      */
     next: string | null;
     /**
+     * How many of the course's lessons and tests are done, of how many.
+     */
+    done: number;
+    count: number;
+    /**
      * The days in a row with any learning. Until today is over, yesterday's run stands.
      */
     run: number;
