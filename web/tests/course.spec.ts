@@ -118,9 +118,9 @@ test.describe('why a move loses', () => {
 
   test('is asked of the coach, and the lesson goes on without it', async ({ page }) => {
     await breakEngine(page);
-    await page.goto('/en/learn?lesson=odd-even#step=2');
+    await page.goto('/en/learn?lesson=odd-even#step=4');
     await column(page, 1).click();
-    await expect(words(page)).toContainText('After a1, Yellow has a way to win.');
+    await expect(words(page)).toContainText('After a2, Yellow has a way to win.');
     await action(page, 'why').click();
     await expect(words(page)).toContainText('couldn’t be loaded', SLOW);
     await page.context().unrouteAll();
@@ -128,8 +128,8 @@ test.describe('why a move loses', () => {
     await column(page, 2).click();
     await action(page, 'why').click();
     await expect(words(page)).toContainText(/Yellow.* win/, SLOW);
-    await page.locator('[data-action="walk"], [data-action="challenge"]').click();
-    await expect(page.locator('[data-sequel]')).toBeVisible(SLOW);
+    await action(page, 'challenge').click();
+    await expect(page.locator('[data-sequel="challenge"]')).toBeVisible(SLOW);
     await action(page, 'leave').click();
     // A press on the board takes a wrong move back, once it has had its moment.
     await expect(async () => {
@@ -137,7 +137,7 @@ test.describe('why a move loses', () => {
       await expect(action(page, 'help')).toBeVisible({ timeout: 500 });
     }).toPass();
     await action(page, 'help').click();
-    expect(await shownColumn(page)).toBe('7');
+    expect(await shownColumn(page)).toBe('6');
   });
 });
 
