@@ -50,6 +50,13 @@ test('a hint that proves nothing leads to the reason', async ({ page }) => {
   await expect(action(page, 'walk')).toBeVisible(SLOW);
 });
 
+test('a hint that speaks for itself leads to its lesson', async ({ page }) => {
+  await openMatch(page, { moves: '445', player: 2 });
+  for (const step of ['idea', 'cells', 'move']) await nextStep(page, step);
+  await note(page).getByRole('link').click();
+  await expect(page).toHaveURL(/learn\?lesson=open-three/);
+});
+
 test('through a game, the idea names no place and the move is a best one', async ({ page }) => {
   await openComputer(page, {}, '/');
   await addEngine(page);

@@ -1,6 +1,8 @@
 //! A hint in three steps: an idea, its cells, and the move that carries out that very idea.
 
-use samok_coach::{Coach, ExplainedColumn, Explanation, Finding, FindingKind, Mark, MarkKind};
+use samok_coach::{
+    Coach, ExplainedColumn, Explanation, Finding, FindingKind, Lesson, Mark, MarkKind,
+};
 use samok_rules::{Cells, Column, Game, Position};
 use samok_solver::{Query, Score, Stopped};
 
@@ -39,6 +41,7 @@ views! {
     pub struct HintView {
         /// The finding that it tells of. Without one, the idea is the `outcome` itself.
         pub idea: Option<FindingKind>,
+        pub lesson: Option<Lesson>,
         pub cells: Vec<String>,
         /// A best move, and what it leads to.
         pub column: u8,
@@ -79,6 +82,7 @@ pub fn hint(query: &Query, coach: &mut Coach, game: &Game) -> Result<Option<Hint
     });
     Ok(Some(HintView {
         idea: finding.map(Finding::typed_kind),
+        lesson: finding.and_then(Finding::course_lesson),
         cells: names(cells),
         column: best.column.number(),
         outcome: best.score.outcome().into(),

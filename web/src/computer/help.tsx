@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameView, HintView } from '#wasm/game';
+import { LessonLink } from '../board/Links';
 import { type Answer, useEngine } from '../engine/useAnswer';
 import { t } from '../lib/messages';
 import { Button } from '../table/Table';
@@ -59,15 +60,16 @@ function hintText({ idea, cells, column, outcome }: HintView, step: HintStep): s
 const UNPROVED: HintView['idea'][] = [null, 'centre', 'makes-waiting-threat', 'key-lines'];
 
 function hintWords(hint: HintView, step: HintStep, analysis: string): JSX.Element {
-  const why = `${analysis}#column=${hint.column}`;
+  const more = UNPROVED.includes(hint.idea) ? (
+    <a data-action="why" href={`${analysis}#column=${hint.column}`}>
+      {t('computer-hint-why')}
+    </a>
+  ) : (
+    hint.lesson && <LessonLink lesson={hint.lesson} />
+  );
   return (
     <span>
-      {hintText(hint, step)}{' '}
-      {step === 'move' && UNPROVED.includes(hint.idea) && (
-        <a data-action="why" href={why}>
-          {t('computer-hint-why')}
-        </a>
-      )}
+      {hintText(hint, step)} {step === 'move' && more}
     </span>
   );
 }

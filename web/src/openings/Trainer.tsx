@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { afterAnswer, nextTraining, type Studies, type Training, train } from '#wasm/openings';
 import { Board } from '../board/Board';
-import { LessonLink, PlayOnLink } from '../board/Links';
+import { LessonLink, PlayLink, PlayOnLink } from '../board/Links';
 import { otherPlayer, PLAYERS, type Player } from '../board/types';
 import { colour } from '../board/words';
 import { useEngine } from '../engine/useAnswer';
@@ -50,7 +50,7 @@ export function Trainer(props: Props): JSX.Element {
       <p class="card" data-phase="finished">
         {t(side ? 'openings-all-done' : 'openings-reviewed')}
       </p>
-      <PlayOnLink moves="" level={OPPONENT} />
+      <PlayLink kind="solo" />
       {links}
     </div>
   );
