@@ -82,6 +82,7 @@ export interface HintView {
      * The finding that it tells of. Without one, the idea is the `outcome` itself.
      */
     idea: FindingKind | null;
+    lesson: Lesson | null;
     cells: string[];
     /**
      * A best move, and what it leads to.
