@@ -47,7 +47,8 @@ test('one press from a finished game opens the turning point with its reason', a
   await page.getByRole('link', { name: '한국어' }).click();
   await expect(page.locator('[data-judgement="turning-point"]')).toContainText('갈림길', SLOW);
   await page.locator('.review-card [data-lesson]').click();
-  await expect(page.locator(':target')).toHaveAttribute('id', 'open-three');
+  await expect(page).toHaveURL(/\/learn\?lesson=open-three/);
+  await expect(page.locator('[data-phase]')).toBeVisible(SLOW);
 });
 
 test('buttons, keys, the graph and the list all step', async ({ page }) => {
