@@ -13,7 +13,7 @@ const moveCount = Number(process.env.SAMOK_MOVES) || 300;
 /** Runs in the page. */
 async function timeMoves({ level, moveCount }) {
   const times = [];
-  await window.ask('suggestLevel', []);
+  await window.ask('levelStanding', []);
   for (let game = 0; times.length < moveCount; game += 1) {
     const rival = { level: 3 + ((game >> 1) % 4), seed: 2 * game + 1 };
     for (let moves = ''; times.length < moveCount; ) {

@@ -38,7 +38,7 @@ for (const simd of [true, false]) {
     if (!simd) await withoutSimd(page);
     await openComputer(page);
     await addEngine(page);
-    await page.evaluate(() => window.ask('suggestLevel', []));
+    await page.evaluate(() => window.ask('levelStanding', []));
     const worker = page.workers().at(-1);
     await worker.evaluate(timeAnswers);
     await page.evaluate(async (positions) => {

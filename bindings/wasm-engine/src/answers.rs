@@ -12,7 +12,7 @@ use samok_views::game::End;
 use samok_views::habits::{self, Mistakes};
 use samok_views::hint::{self, HintView};
 use samok_views::reading::{self, Pasted, Reading};
-use samok_views::record::GameRecords;
+use samok_views::record::{GameRecords, LevelStanding};
 use samok_views::review::{self, Played, Reasons, ReviewView};
 use samok_views::tried::{self, TriedMove};
 use tsify::{Ts, Tsify};
@@ -163,16 +163,10 @@ pub fn challenge(challenge: Ts<Challenge>, tries: &[u8]) -> Result<Ts<ChallengeV
     Ok(view.into_ts()?)
 }
 
-/// The level to play next, unless none of the games was against the computer.
-#[wasm_bindgen(js_name = suggestLevel)]
-pub fn suggest_level(records: Ts<GameRecords>) -> Result<Option<u8>, JsError> {
-    Ok(records.to_rust()?.suggested_level().map(Level::number))
-}
-
-/// The levels that were beaten in these games. Bit N stands for level N.
-#[wasm_bindgen(js_name = beatenLevels)]
-pub fn beaten_levels(records: Ts<GameRecords>) -> Result<u8, JsError> {
-    Ok(records.to_rust()?.beaten_levels())
+/// The level that suits someone with these games, oldest first, and those that they have beaten.
+#[wasm_bindgen(js_name = levelStanding)]
+pub fn level_standing(records: Ts<GameRecords>) -> Result<Ts<LevelStanding>, JsError> {
+    Ok(records.to_rust()?.standing().into_ts()?)
 }
 
 fn cells(names: &[String]) -> Result<Cells, JsError> {

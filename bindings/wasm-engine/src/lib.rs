@@ -5,7 +5,7 @@
 mod answers;
 mod parts;
 
-pub use answers::{beaten_levels, challenge, suggest_level};
+pub use answers::{challenge, level_standing};
 use samok_coach::Coach;
 use samok_solver::{Config, Solver};
 use samok_text::Language;

@@ -73,6 +73,9 @@ views! {
         pub stages: Vec<StageView>,
         /// The id of what to do next, unless all is done.
         pub next: Option<String>,
+        /// How many of its lessons and tests are done, of how many.
+        pub done: usize,
+        pub count: usize,
     }
 
     /// A stage's lessons, and then its test.
@@ -126,5 +129,6 @@ pub fn outline(done: &[String]) -> Outline {
     let units = || stages.iter().flat_map(|stage| &stage.units);
     let last = done.iter().rev().find_map(|id| units().position(|unit| unit.id == *id));
     let next = units().skip(last.unwrap_or(0)).chain(units()).find(|unit| !unit.done);
-    Outline { next: next.map(|unit| unit.id.clone()), stages }
+    let (done, count) = (units().filter(|unit| unit.done).count(), units().count());
+    Outline { next: next.map(|unit| unit.id.clone()), done, count, stages }
 }

@@ -7,6 +7,7 @@ use samok_puzzles::{Day, Puzzle, PuzzleId, PuzzleSet, Rating, Repetition, Theme}
 use serde::Deserialize;
 
 use crate::course;
+use crate::game::wins;
 
 /// A learner gets puzzles for beginners until they have solved so many.
 const BEGINNER_SOLVED: usize = 12;
@@ -169,8 +170,7 @@ impl Returning {
 }
 
 fn objective(puzzle: &Puzzle) -> Objective {
-    let position = puzzle.game().position();
-    let can_win = !(position.threats(puzzle.learner()) & position.playable()).is_empty();
+    let can_win = !wins(puzzle.game().position(), puzzle.learner()).is_empty();
     let defends = [Theme::Block, Theme::Diagonal, Theme::DontPlayUnder].contains(&puzzle.theme());
     if puzzle.theme() == Theme::HoldDraw {
         Objective::Draw
@@ -195,9 +195,10 @@ fn stepped(count: usize, step: u16) -> u16 {
 impl Learner {
     /// The rating, and what is to come back.
     pub fn standing(&self) -> Standing {
+        let rating = self.rating();
         Standing {
-            rating: self.rating().value().round() as u16,
-            provisional: self.rating().is_provisional(),
+            rating: rating.value().round() as u16,
+            provisional: rating.is_provisional(),
             due: self.due().count(),
             waiting: self.returning.iter().filter_map(Returning::due).count(),
         }

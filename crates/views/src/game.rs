@@ -1,7 +1,7 @@
 //! A game as a page shows it.
 
 use samok_coach::Mark;
-use samok_rules::{Cells, Game, GameEnd, Move, Player, Status};
+use samok_rules::{Cells, Column, Game, GameEnd, Move, Player, Position, Status};
 use serde::Deserialize;
 
 use crate::scene::Scene;
@@ -145,4 +145,14 @@ impl GameView {
 
 pub(crate) fn names(cells: Cells) -> Vec<String> {
     cells.iter().map(|cell| cell.to_string()).collect()
+}
+
+/// The columns that these digits name.
+pub(crate) fn columns(digits: &str) -> impl Iterator<Item = Column> {
+    digits.bytes().filter_map(|digit| Column::from_number(digit.wrapping_sub(b'0')))
+}
+
+/// The cells in which a player can make four at once.
+pub(crate) fn wins(position: Position, player: Player) -> Cells {
+    position.threats(player) & position.playable()
 }

@@ -75,14 +75,13 @@ impl Diary {
         let today = self.learner.today;
         let last = if self.days.contains(&today) { today } else { today - 1 };
         let sides = Repertoire::shipped().standing(&self.studies).sides;
-        let course::Outline { stages, next } = course::outline(&self.done);
-        let units = || stages.iter().flat_map(|stage| &stage.units);
+        let course::Outline { next, done, count, .. } = course::outline(&self.done);
         Today {
             due: self.learner.standing().due,
             openings_due: sides.iter().map(|side| side.due).sum(),
             next,
-            done: units().filter(|unit| unit.done).count(),
-            count: units().count(),
+            done,
+            count,
             run: (0..).take_while(|back| self.days.contains(&(last - back))).count(),
         }
     }
@@ -101,10 +100,11 @@ pub fn with_puzzles(learner: &Learner, set: &PuzzleSet) -> PuzzleProgress {
         let solved = latest.clone().filter(|&&(_, solved)| solved).count();
         Mastery { theme, solved, tried: latest.count(), count: MASTERY_TRIES }
     };
+    let ratings: Vec<_> = learner.ratings().collect();
     PuzzleProgress {
         themes: Theme::ALL.iter().map(mastery).collect(),
-        ratings: learner.ratings().map(|rating| rating.value().round() as u16).collect(),
-        provisional: learner.standing().provisional,
+        ratings: ratings.iter().map(|rating| rating.value().round() as u16).collect(),
+        provisional: ratings.last().copied().unwrap_or_default().is_provisional(),
     }
 }
 

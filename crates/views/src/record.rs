@@ -11,6 +11,12 @@ use crate::game::{End, EndedBy};
 const FEWEST_STONES: usize = 10;
 
 views! {
+    /// What the games against the computer say of the person.
+    pub struct LevelStanding {
+        pub suggested: Option<u8>,
+        pub beaten: Vec<u8>,
+    }
+
     /// A finished game. docs/stored-formats.md describes each field.
     #[derive(Deserialize)]
     pub struct GameRecord {
@@ -82,6 +88,15 @@ impl GameRecord {
 }
 
 impl GameRecords {
+    /// The suggested level and the beaten ones, as the computer's page shows them.
+    pub fn standing(&self) -> LevelStanding {
+        let (bits, levels) = (self.beaten_levels(), Level::ALL.into_iter().map(Level::number));
+        LevelStanding {
+            suggested: self.suggested_level().map(Level::number),
+            beaten: levels.filter(|level| bits & 1 << level != 0).collect(),
+        }
+    }
+
     /// The levels that have lost a game from the empty board, as a set: bit N stands for level N.
     pub fn beaten_levels(&self) -> u8 {
         let results = self.games.iter().filter_map(GameRecord::shown);

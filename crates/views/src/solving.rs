@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::advice::threat_marks;
 use crate::drill::Question;
-use crate::game::{GameView, PlayedMove};
+use crate::game::{GameView, PlayedMove, columns};
 
 views! {
     /// What the learner has done with a question so far.
@@ -56,8 +56,7 @@ struct Judged {
 impl Solving {
     /// Judges the moves. It fails if they are illegal, or go on past the end.
     pub fn view(&self, set: &PuzzleSet) -> Result<SolvingView, JudgeError> {
-        let column = |digit: char| Column::from_number(digit.to_digit(10)? as u8);
-        let mut played: Vec<Column> = self.played.chars().filter_map(column).collect();
+        let mut played: Vec<Column> = columns(&self.played).collect();
         let Judged { game, verdict, accepted } = self.judge(set, &played)?;
         if self.gave_up {
             played.truncate(played.len() - usize::from(verdict == Verdict::Wrong));

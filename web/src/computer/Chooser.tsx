@@ -2,21 +2,20 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { view } from '#wasm/game';
+import { type LevelStanding, view } from '#wasm/game';
 import { PLAYERS } from '../board/types';
 import { colour } from '../board/words';
 import { t } from '../lib/messages';
 import { useModal } from '../lib/useModal';
 import { Face } from './Face';
 import { LEVELS, type Pairing } from './match';
-import type { Standing } from './useStanding';
 import { levelTitle } from './words';
 
 interface Props {
   current: Pairing;
   /** The position that the present game was played on from, or none. */
   from: string;
-  standing: Standing;
+  standing: LevelStanding;
   onStart(pairing: Pairing, from: string): void;
   onClose(): void;
 }
@@ -94,7 +93,7 @@ function Chooser({ current, from, standing, onStart, onClose }: Props): JSX.Elem
 interface OpponentProps {
   pairing: Pairing;
   from: string;
-  standing: Standing;
+  standing: LevelStanding;
   onStart(pairing: Pairing, from: string): void;
 }
 

@@ -1,29 +1,18 @@
 // What the kept games against the computer say of the person.
 
+import type { LevelStanding } from '#wasm/game';
 import { ask } from '../engine/client';
 import { useAnswer } from '../engine/useAnswer';
 import { library, useLibrary } from '../library/store';
-import { LEVELS } from './match';
 
-export interface Standing {
-  suggested: number | null;
-  beaten: number[];
-}
+const UNKNOWN: LevelStanding = { suggested: null, beaten: [] };
 
-const UNKNOWN: Standing = { suggested: null, beaten: [] };
-
-export function useStanding(): Standing {
+export function useStanding(): LevelStanding {
   // All of them, since a level stays beaten however long ago that was.
   const games = useLibrary(() => library.latest(Infinity, 'solo')) ?? [];
   const last = games[games.length - 1];
   const answer = useAnswer(
-    async (options) => {
-      const [suggested, bits] = await Promise.all([
-        ask('suggestLevel', games, options),
-        ask('beatenLevels', games, options),
-      ]);
-      return { suggested, beaten: LEVELS.filter((level) => bits & (1 << level)) };
-    },
+    (options) => ask('levelStanding', games, options),
     last ? `${games.length} ${last.id}` : null,
   );
   return answer.value ?? UNKNOWN;

@@ -29,10 +29,9 @@ interface Props {
 }
 
 /** Every lesson by stage, under the way to the next one. */
-export function Contents({ course: { stages, next }, isLost, notice }: Props): JSX.Element {
-  const units = stages.flatMap((stage) => stage.units);
-  const counts = { done: units.filter(({ done }) => done).length, count: units.length };
-  const lessons = units.filter(({ test }) => !test);
+export function Contents({ course, isLost, notice }: Props): JSX.Element {
+  const { stages, next, ...counts } = course;
+  const lessons = stages.flatMap((stage) => stage.units).filter(({ test }) => !test);
   const row = (unit: Unit): JSX.Element => (
     <li key={unit.id}>
       <a

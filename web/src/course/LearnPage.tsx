@@ -1,18 +1,15 @@
 import type { JSX } from 'preact';
 import { outline } from '#wasm/course';
 import { t } from '../lib/messages';
-import { keepLearnt, milestone, namesOf } from '../library/learning';
+import { keepLearnt, milestone, namesOf, usePractice } from '../library/learning';
 import type { Practice } from '../library/practice';
-import { library, useLibrary } from '../library/store';
 import { Contents } from './Contents';
 import { Lesson } from './Lesson';
 import { Test } from './Test';
 
-const read = async () => ({ practice: await library.practice(), problem: library.problem });
-
 /** `opening` is the learner's progress when the page was opened. */
 export function LearnPage({ opening }: { opening: Practice }): JSX.Element {
-  const { practice = opening, problem } = useLibrary(read) ?? {};
+  const { practice, problem } = usePractice(opening);
   const course = outline(namesOf(practice, 'lesson'));
   const asked = new URLSearchParams(location.search).get('lesson')?.trim().toLowerCase();
   const units = course.stages.flatMap((stage) => stage.units);

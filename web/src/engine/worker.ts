@@ -1,6 +1,6 @@
 // The worker's side of the engine: it searches in slices, and reads its messages between them.
 
-import init, { beatenLevels, challenge, Engine, suggestLevel } from '#wasm/engine';
+import init, { challenge, Engine, levelStanding } from '#wasm/engine';
 import { BookFetcher } from './book';
 import type { FromWorker, Question, Setup, Task, Tasks, ToWorker } from './protocol';
 import { hasSimd } from './simd';
@@ -76,8 +76,7 @@ const METHODS: { [T in Task]: Method<T> } = {
     },
     parts: (engine, { moves, level }) => engine.partsForComputerMove(moves, level),
   },
-  suggestLevel: { slice: (_, games) => suggestLevel({ games }) ?? null },
-  beatenLevels: { slice: (_, games) => beatenLevels({ games }) },
+  levelStanding: { slice: (_, games) => levelStanding({ games }) },
   readText: { slice: (engine, text) => engine.readText(text) },
   readStones: { slice: (engine, [one, two]) => engine.readStones(one, two) },
 };

@@ -2,7 +2,7 @@
 
 import type { Learner, Studies } from '#wasm/game';
 import { type Milestone, NO_PRACTICE, type Practice } from './practice';
-import { library } from './store';
+import { library, useLibrary } from './store';
 
 const MS_PER_DAY = 86_400_000;
 
@@ -33,6 +33,15 @@ export const dailyResult = (practice: Practice, day: number): string | undefined
 
 export const bestStreak = (practice: Practice): number =>
   Math.max(0, ...namesOf(practice, 'streak').map((name) => Number(name) || 0));
+
+/** The learner's progress, which is `opening` until the library has been read, and any trouble with it. */
+export function usePractice(opening: Practice): {
+  practice: Practice;
+  problem: typeof library.problem;
+} {
+  const read = async () => ({ practice: await library.practice(), problem: library.problem });
+  return useLibrary(read) ?? { practice: opening, problem: null };
+}
 
 /** Keeps what has just been learnt or tried, and counts today in the run of days. */
 export function keepLearnt(learnt: Partial<Practice>): void {

@@ -57,33 +57,28 @@ export const milestoneKey = ({ kind, name }: Milestone): string => `${kind} ${na
  * later. Cards that were `justMade` count as the later even if the device's clock has gone back.
  */
 export function mergePractice(own: Practice, added: Practice, justMade = false): Practice {
-  function earlier<T extends { at: string }>(
-    list: (of: Practice) => readonly T[],
-    key: (record: T) => string,
-  ): T[] {
-    const firsts = new Map<string, T>();
-    for (const record of [...list(own), ...list(added)].sort(byTime)) {
+  type Of<List extends keyof Practice> = Practice[List][number];
+  function earlier<List extends keyof Practice>(
+    list: List,
+    key: (record: Of<List>) => string,
+  ): Of<List>[] {
+    const firsts = new Map<string, Of<List>>();
+    for (const record of [...own[list], ...added[list]].sort(byTime)) {
       if (!firsts.has(key(record))) firsts.set(key(record), record);
     }
     return [...firsts.values()];
   }
-  function later<T extends { at: string }>(
-    list: (of: Practice) => readonly T[],
-    key: (record: T) => string,
-  ): T[] {
-    const all = [...[...list(added), ...list(own)].sort(byTime), ...(justMade ? list(added) : [])];
+  function later<List extends keyof Practice>(
+    list: List,
+    key: (record: Of<List>) => string,
+  ): Of<List>[] {
+    const all = [...[...added[list], ...own[list]].sort(byTime), ...(justMade ? added[list] : [])];
     return [...new Map(all.map((record) => [key(record), record])).values()].sort(byTime);
   }
   return {
-    attempts: earlier(
-      ({ attempts }) => attempts,
-      ({ puzzle }) => puzzle,
-    ),
-    cards: later<Card>(({ cards }) => cards, questionKey),
-    openings: later(
-      ({ openings }) => openings,
-      ({ moves }) => moves,
-    ),
-    milestones: earlier(({ milestones }) => milestones, milestoneKey),
+    attempts: earlier('attempts', ({ puzzle }) => puzzle),
+    cards: later('cards', questionKey),
+    openings: later('openings', ({ moves }) => moves),
+    milestones: earlier('milestones', milestoneKey),
   };
 }

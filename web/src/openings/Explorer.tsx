@@ -144,20 +144,19 @@ function MoveTable({ moves, mover }: { moves: OpeningMove[]; mover: Player }): J
 const victim = (moves: string): Player => view(moves).history[moves.length - 1]?.player ?? 1;
 
 function TrapList(): JSX.Element {
-  const all = useMemo(() => traps().traps, []);
+  const all = useMemo(
+    () => traps().traps.map((trap) => ({ ...trap, player: victim(trap.moves) })),
+    [],
+  );
   return (
     <section class="card opening-traps">
       <h2>{t('openings-traps')}</h2>
       <ul>
-        {all.map(({ moves, lesson }) => (
+        {all.map(({ moves, lesson, player }) => (
           <li key={moves}>
             <a href={pageLink('openings', moves)} data-trap-line={moves}>
               <span>
-                <span
-                  class={`stone stone-${victim(moves)}`}
-                  role="img"
-                  aria-label={colour(victim(moves))}
-                />{' '}
+                <span class={`stone stone-${player}`} role="img" aria-label={colour(player)} />{' '}
                 {t(`lesson-${lesson}`)}
               </span>{' '}
               <small>{[...moves].join('-')}</small>

@@ -2,14 +2,11 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Reading, standing } from '#wasm/openings';
 import { t } from '../lib/messages';
-import { studiesOf } from '../library/learning';
+import { studiesOf, usePractice } from '../library/learning';
 import type { Practice } from '../library/practice';
-import { library, useLibrary } from '../library/store';
 import { Explorer } from './Explorer';
 import { Trainer } from './Trainer';
 import { SIDE_NAMES, TrainLinks } from './TrainLinks';
-
-const read = async () => ({ practice: await library.practice(), problem: library.problem });
 
 /** `opening` is the learner's progress when the page was opened, and `reading` its address's game. */
 export function OpeningsPage({
@@ -19,7 +16,7 @@ export function OpeningsPage({
   opening: Practice;
   reading: Reading;
 }): JSX.Element {
-  const { practice = opening, problem } = useLibrary(read) ?? {};
+  const { practice, problem } = usePractice(opening);
   const studies = useMemo(() => studiesOf(practice), [practice]);
   const { sides } = useMemo(() => standing(studies), [studies]);
   const [asked] = useState(() =>

@@ -3,7 +3,7 @@ import { hasPractice } from '../library/practice';
 import { library, useLibrary } from '../library/store';
 
 /** So many of the latest games against the computer count towards the run of days. */
-export const RUN_GAMES = 1000;
+const RUN_GAMES = 1000;
 
 async function load(): Promise<JSX.Element | null> {
   const [practice, games] = await Promise.all([

@@ -62,12 +62,11 @@ impl Made {
         let hashed = if is_immutable { path.as_bytes() } else { resource.body() };
         let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(hashed);
         let encoding = encoding.filter(|_| !is_packed(&resource));
-        let (encoding, body) = match encoding
-            .and_then(|it| it.compress(resource.body(), resource.is_immutable()).ok())
-        {
-            Some(compressed) => (encoding, compressed.into_boxed_slice().into()),
-            None => (None, Bytes::from_owner(Lent(resource))),
-        };
+        let (encoding, body) =
+            match encoding.and_then(|it| it.compress(resource.body(), is_immutable).ok()) {
+                Some(compressed) => (encoding, compressed.into_boxed_slice().into()),
+                None => (None, Bytes::from_owner(Lent(resource))),
+            };
         Self::Content(Content { status, content_type, encoding, body, hash, is_immutable })
     }
 

@@ -1,8 +1,9 @@
 //! What a lesson draws on its board.
 
 use samok_coach::{Mark, MarkKind};
-use samok_rules::{Cell, Cells, Column, Game, Line, Player, Position};
+use samok_rules::{Cell, Cells, Game, Line, Player, Position};
 
+use crate::game::columns;
 use crate::scene::Scene;
 
 /// One layer of a picture. Each is worked out from the board, so it follows the play.
@@ -33,10 +34,6 @@ pub(super) enum Layer {
 /// The cells in a text such as `c1 d1`.
 pub(super) fn cells(names: &str) -> Cells {
     names.split(' ').filter_map(Cell::from_name).collect()
-}
-
-pub(super) fn columns(digits: &str) -> impl Iterator<Item = Column> {
-    digits.bytes().filter_map(|digit| Column::from_number(digit.wrapping_sub(b'0')))
 }
 
 /// Draws a player's winning `cells` with their lines, and their names, which the words use.

@@ -3,10 +3,10 @@
 use samok_coach::Lesson;
 use samok_rules::{Column, Game, Player, Position};
 
-use super::drawing::{Layer, columns};
+use super::drawing::Layer;
 use super::lessons;
 use super::turn::{Aim, Ask, StepRemark, Turn};
-use crate::game::{GameView, Side, names};
+use crate::game::{GameView, Side, columns, names};
 
 /// One screen of a lesson.
 #[derive(Clone, Copy)]

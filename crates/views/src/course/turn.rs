@@ -4,7 +4,7 @@ use samok_coach::{Mark, MarkKind, forks};
 use samok_rules::{Cell, Cells, Game, Line, Player, Position};
 
 use super::drawing::{self, Layer, cells};
-use crate::game::{GameView, names};
+use crate::game::{GameView, names, wins};
 
 /// What the learner is to do in one turn. Whoever can make four is always to do that.
 #[derive(Clone, Copy)]
@@ -89,10 +89,6 @@ views! {
         pub cells: Vec<String>,
         pub count: usize,
     }
-}
-
-fn wins(position: Position, player: Player) -> Cells {
-    position.threats(player) & position.playable()
 }
 
 fn lines_through(cell: Cell) -> usize {

@@ -6,6 +6,7 @@
 use samok_rules::{Column, Game, Move, Player, Position};
 
 use super::canonical;
+use crate::game::wins;
 
 views! {
     /// The common traps, the likeliest first.
@@ -42,7 +43,7 @@ pub struct Variation {
 /// Whether the mover has a four or one safe move, and so nothing to remember.
 pub fn is_forced(position: Position) -> bool {
     let (mover, playable) = (Player::ALL[position.ply() % 2], position.playable());
-    !(position.threats(mover) & playable).is_empty()
+    !wins(position, mover).is_empty()
         || playable.safe_against(position.threats(mover.opponent())).len() <= 1
 }
 
