@@ -862,6 +862,11 @@ export interface Outline {
      * The id of what to do next, unless all is done.
      */
     next: string | null;
+    /**
+     * How many of its lessons and tests are done, of how many.
+     */
+    done: number;
+    count: number;
 }
 
 /**
@@ -968,6 +973,14 @@ export type Judgement = "turning-point" | "mistake" | "theory" | "praised";
  * What the coach can say, the most urgent first. A fork forces four with the move after.
  */
 export type AdviceKind = "win-now" | "double-threat" | "must-block" | "fork" | "no-defence" | "open-three" | "fork-threat" | "under-threat" | "allows-fork" | "waiting-threat" | "calm";
+
+/**
+ * What the games against the computer say of the person.
+ */
+export interface LevelStanding {
+    suggested: number | null;
+    beaten: number[];
+}
 
 /**
  * What the learner has done with a question so far.
@@ -1136,26 +1149,20 @@ export class Engine {
 }
 
 /**
- * The levels that were beaten in these games. Bit N stands for level N.
- */
-export function beatenLevels(records: GameRecords): number;
-
-/**
  * A proof, played against the learner's columns. Throws if one of them cannot be played.
  */
 export function challenge(challenge: Challenge, tries: Uint8Array | number[]): ChallengeView;
 
 /**
- * The level to play next, unless none of the games was against the computer.
+ * The level that suits someone with these games, oldest first, and those that they have beaten.
  */
-export function suggestLevel(records: GameRecords): number | undefined;
+export function levelStanding(records: GameRecords): LevelStanding;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_engine_free: (a: number, b: number) => void;
-    readonly beatenLevels: (a: any) => [number, number, number];
     readonly challenge: (a: any, b: number, c: number) => [number, number, number];
     readonly engine_bestLine: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly engine_computerMove: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
@@ -1175,7 +1182,7 @@ export interface InitOutput {
     readonly engine_review: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly engine_scores: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_tryMove: (a: number, b: number, c: number, d: number) => [number, number, number];
-    readonly suggestLevel: (a: any) => [number, number, number];
+    readonly levelStanding: (a: any) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -862,6 +862,11 @@ export interface Outline {
      * The id of what to do next, unless all is done.
      */
     next: string | null;
+    /**
+     * How many of its lessons and tests are done, of how many.
+     */
+    done: number;
+    count: number;
 }
 
 /**
@@ -968,6 +973,14 @@ export type Judgement = "turning-point" | "mistake" | "theory" | "praised";
  * What the coach can say, the most urgent first. A fork forces four with the move after.
  */
 export type AdviceKind = "win-now" | "double-threat" | "must-block" | "fork" | "no-defence" | "open-three" | "fork-threat" | "under-threat" | "allows-fork" | "waiting-threat" | "calm";
+
+/**
+ * What the games against the computer say of the person.
+ */
+export interface LevelStanding {
+    suggested: number | null;
+    beaten: number[];
+}
 
 /**
  * What the learner has done with a question so far.
