@@ -18,6 +18,7 @@ const PURE_LIBRARIES: &[&str] = &[
     // Always seeded.
     "fastrand",
     "fluent-bundle",
+    "integer-blossom",
     "leb128",
     // Only to ask for huge pages.
     "libc",
