@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use samok_rules::{Column, Game, GameError, Player, Status};
+use samok_rules::{Column, Game, GameEnd, GameError, Player, Status};
 
+use crate::clock::{Clock, Uptime};
 use crate::{Name, Occupant, Room, Seat, TokenHash};
 
 /// A request to change a room. Each is safe to repeat.
@@ -69,13 +70,30 @@ pub enum Refusal {
     /// The new token is the other seat's.
     #[error("the new token holds the other seat")]
     TokenTaken,
+    /// The room is a tournament's, which alone starts games and moves seats.
+    #[error("its tournament decides that")]
+    InTournament,
 }
 
 impl Room {
     /// Carries out an action for the holder of `token`. A refusal changes nothing.
+    ///
+    /// No time passes on a room's clock: only a store knows the time.
     pub fn apply(&mut self, token: TokenHash, action: &Action) -> Result<Outcome, Refusal> {
+        let turn = self.clock.and_then(|clock| clock.running);
+        self.apply_at(token, action, turn.map(|(_, since)| since).unwrap_or_default())
+    }
+
+    /// The same at a moment, by which the caller has [checked the clock](Self::check_clock).
+    #[doc(hidden)]
+    pub fn apply_at(
+        &mut self,
+        token: TokenHash,
+        action: &Action,
+        now: Uptime,
+    ) -> Result<Outcome, Refusal> {
         let (seat, changed) = match (self.seat_of(token), action) {
-            (Some(seat), action) => (seat, self.act(seat, action)?),
+            (Some(seat), action) => (seat, self.act(seat, action, now)?),
             (None, Action::Join { .. }) if self.guest.is_some() => return Err(Refusal::RoomFull),
             (None, Action::Join { name }) => {
                 self.guest = Some(Occupant::new(token, name.clone()));
@@ -91,12 +109,44 @@ impl Room {
         Ok(Outcome { seat, changed })
     }
 
-    fn act(&mut self, seat: Seat, action: &Action) -> Result<bool, Refusal> {
+    /// Ends the game if the time of the player to move is up, and says whether it did.
+    #[doc(hidden)]
+    pub fn check_clock(&mut self, now: Uptime) -> bool {
+        let late = self.clock.filter(|it| it.deadline().is_some_and(|deadline| deadline <= now));
+        let loser = late.and_then(|clock| clock.running());
+        loser.is_some_and(|loser| self.call_off(GameEnd::Time { winner: loser.opponent() }, now))
+    }
+
+    /// Ends the game by no player's action, unless it is over. Says whether it did.
+    pub(crate) fn call_off(&mut self, end: GameEnd, now: Uptime) -> bool {
+        if self.status().is_over() {
+            return false;
+        }
+        self.early_end = Some(end);
+        self.follow_game(now);
+        self.version += 1;
+        true
+    }
+
+    /// Gives the host's seat and the guest's to these tokens.
+    #[cfg(feature = "store")]
+    pub(crate) fn reseat(&mut self, tokens: [TokenHash; 2]) {
+        let occupants = std::iter::once(&mut self.host).chain(&mut self.guest);
+        occupants.zip(tokens).for_each(|(occupant, token)| occupant.token = token);
+        self.version += 1;
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action, now: Uptime) -> Result<bool, Refusal> {
         let player = self.player(seat);
         match *action {
             Action::Join { .. } => Ok(false),
+            Action::AskRematch { .. } | Action::ReplaceToken { .. }
+                if self.tournament.is_some() =>
+            {
+                Err(Refusal::InTournament)
+            }
             Action::Move { game, .. } if self.is_past(game)? => Err(Refusal::Stale),
-            Action::Move { ply, column, .. } => self.play(player, ply, column),
+            Action::Move { ply, column, .. } => self.play(player, ply, column, now),
             Action::Resign { game }
             | Action::AskRematch { game }
             | Action::DropRematch { game }
@@ -104,7 +154,7 @@ impl Room {
             {
                 Ok(false)
             }
-            Action::Resign { .. } => self.resign(player),
+            Action::Resign { .. } => self.resign(player, now),
             Action::AskRematch { .. } => self.ask_rematch(player),
             Action::DropRematch { .. } => Ok(self.drop_rematch()),
             Action::ReplaceToken { new } => match self.seat_of(new) {
@@ -127,7 +177,13 @@ impl Room {
         }
     }
 
-    fn play(&mut self, player: Player, ply: usize, column: Column) -> Result<bool, Refusal> {
+    fn play(
+        &mut self,
+        player: Player,
+        ply: usize,
+        column: Column,
+        now: Uptime,
+    ) -> Result<bool, Refusal> {
         let next = self.game.columns().len() + 1;
         if ply < next {
             let played = self.game.moves().find(|played| played.ply == ply);
@@ -144,12 +200,12 @@ impl Room {
             GameError::GameOver { .. } => Refusal::GameOver,
             _ => Refusal::ColumnFull(column),
         })?;
-        self.score();
+        self.follow_game(now);
         Ok(true)
     }
 
-    fn resign(&mut self, player: Player) -> Result<bool, Refusal> {
-        if self.resigned == Some(player) {
+    fn resign(&mut self, player: Player, now: Uptime) -> Result<bool, Refusal> {
+        if self.resigned() == Some(player) {
             return Ok(false);
         }
         if self.status().is_over() {
@@ -158,8 +214,8 @@ impl Room {
         if self.guest.is_none() {
             return Err(Refusal::NoOpponent);
         }
-        self.resigned = Some(player);
-        self.score();
+        self.early_end = Some(GameEnd::Resignation { winner: player.opponent() });
+        self.follow_game(now);
         Ok(true)
     }
 
@@ -171,7 +227,8 @@ impl Room {
             self.drop_rematch();
             self.game_number += 1;
             self.game = Game::new();
-            self.resigned = None;
+            self.early_end = None;
+            self.clock = self.clock.map(|clock| Clock::new(clock.control));
             self.host_player = self.host_player.opponent();
             return Ok(true);
         }
@@ -184,9 +241,15 @@ impl Room {
         host || guest
     }
 
-    /// Counts the game if the last change ended it.
-    fn score(&mut self) {
-        match self.status() {
+    /// Brings the clock and the score up to the last change of the game.
+    fn follow_game(&mut self, now: Uptime) {
+        let (status, plies) = (self.status(), self.game.columns().len());
+        match (&mut self.clock, status.turn()) {
+            (Some(clock), None) => clock.stop(now),
+            (Some(clock), Some(next)) if plies >= Clock::FREE_PLIES => clock.press(next, now),
+            _ => {}
+        }
+        match status {
             Status::Turn(_) => {}
             Status::Draw => self.draws += 1,
             Status::Won(player) => {

@@ -21,6 +21,10 @@
 //! SQLite or PostgreSQL.
 
 mod action;
+mod clock;
+mod code;
+#[cfg(any(feature = "store", fuzzing))]
+mod document;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod id;
@@ -29,8 +33,12 @@ mod name;
 mod record;
 mod room;
 #[cfg(feature = "store")]
+mod series;
+#[cfg(feature = "store")]
 mod store;
 mod token;
+#[cfg(feature = "store")]
+mod tournament;
 
 pub use action::{Action, Outcome, Refusal};
 pub use id::{BadRoomId, RoomId};
@@ -39,3 +47,19 @@ pub use room::{Occupant, Room, Seat};
 #[cfg(feature = "store")]
 pub use store::{Applied, ApplyError, Event, Events, Store, StoreError};
 pub use token::{BadToken, Token, TokenHash};
+
+/// Clocks and tournaments, for samok's own server. This is no part of the stable interface.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::clock::{BadTimeControl, Clock, TimeControl, Uptime};
+    pub use crate::code::{BadCode, Code};
+    #[cfg(feature = "store")]
+    pub use crate::{
+        series::FinishedGame,
+        store::{Census, TournamentError},
+        tournament::{
+            Command, Entrant, Member, PairedGame, Pairing, Round, Rules, Standing, System,
+            Tournament, TournamentRefusal,
+        },
+    };
+}

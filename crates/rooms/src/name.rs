@@ -24,16 +24,29 @@ pub enum BadName {
 impl Name {
     /// The most characters in a name.
     pub const MAX_CHARS: usize = 24;
+    /// The most characters in the name of a tournament.
+    #[doc(hidden)]
+    pub const MAX_TITLE_CHARS: usize = 60;
 
     /// The name as typed or pasted, trimmed; `None` if it is blank, or nothing in it can be seen.
     ///
     /// It is composed (NFC) first, so a Hangul syllable counts once however it was entered.
     pub fn parse(text: &str) -> Result<Option<Self>, BadName> {
-        let name: String = text.trim_matches(is_blank).nfc().take(Self::MAX_CHARS + 1).collect();
+        Self::parse_up_to(text, Self::MAX_CHARS)
+    }
+
+    /// The same for the name of a tournament, which may be longer.
+    #[doc(hidden)]
+    pub fn parse_title(text: &str) -> Result<Option<Self>, BadName> {
+        Self::parse_up_to(text, Self::MAX_TITLE_CHARS)
+    }
+
+    fn parse_up_to(text: &str, most: usize) -> Result<Option<Self>, BadName> {
+        let name: String = text.trim_matches(is_blank).nfc().take(most + 1).collect();
         if let Some(found) = name.chars().find(|&found| is_control(found)) {
             return Err(BadName::Control(found));
         }
-        if name.chars().count() > Self::MAX_CHARS {
+        if name.chars().count() > most {
             return Err(BadName::TooLong);
         }
         Ok((!name.chars().all(is_invisible)).then(|| Self(name.into())))
@@ -42,6 +55,19 @@ impl Name {
     /// The name as plain text. It may hold `<`, `&` and quotes.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Whether people would take the two for one: case, width, spaces and what is invisible aside.
+    #[cfg(feature = "store")]
+    pub(crate) fn reads_as(&self, other: &Self) -> bool {
+        let [own, other] = [self, other].map(|name| {
+            let seen = name
+                .0
+                .chars()
+                .filter(|&it| !is_blank(it) && it.general_category() != GeneralCategory::Format);
+            seen.nfkc().flat_map(char::to_lowercase)
+        });
+        own.eq(other)
     }
 }
 

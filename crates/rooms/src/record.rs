@@ -1,22 +1,14 @@
-//! A room as it is stored. Reading one checks every rule, so no later code meets an impossible room.
+//! A room as it is stored, and the parts that other documents share with it.
 
-use samok_rules::{Game, Player, Status};
+use samok_rules::{ByPlayer, Game, GameEnd, Player, Status};
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "store")]
-use crate::StoreError;
-use crate::{Name, Occupant, Room, RoomId, TokenHash};
+use crate::clock::{Clock, TimeControl, Uptime};
+use crate::document::{Document, Record};
+use crate::{Name, Occupant, Room, TokenHash};
 
-/// Past this, JavaScript could not tell one version from the next.
-const MAX_VERSION: i64 = 1 << 53;
-
-/// A row of `samok_rooms`, but for its time.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Record {
-    pub(crate) id: String,
-    pub(crate) version: i64,
-    pub(crate) state: String,
-}
+/// Later than this no server has run, and sums of times cannot overflow.
+const MAX_UPTIME: u64 = 1 << 53;
 
 // An unknown field is refused because the next write would drop it.
 #[derive(Serialize, Deserialize)]
@@ -29,6 +21,35 @@ struct State {
     host_player: u8,
     host: Person,
     guest: Option<Person>,
+    /// An end that is neither on the board nor a resignation.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    called_off: Option<EndRecord>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<ClockRecord>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tournament: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct EndRecord {
+    by: String,
+    winner: Option<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ControlRecord {
+    initial: u32,
+    increment: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ClockRecord {
+    control: ControlRecord,
+    banked_ms: [u32; 2],
+    since: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,44 +61,112 @@ struct Person {
     rematch: bool,
 }
 
-impl Record {
-    pub(crate) fn of(room: &Room) -> Self {
-        let state = State {
-            game: room.game_number,
-            moves: room.game.to_string(),
-            resigned: room.resigned.map(Player::number),
-            draws: room.draws,
-            host_player: room.host_player.number(),
-            host: Person::of(&room.host),
-            guest: room.guest.as_ref().map(Person::of),
+impl Room {
+    pub(crate) const KIND: &str = "room";
+}
+
+impl Document for Room {
+    fn record(&self) -> Record {
+        let clock = |clock: Clock| ClockRecord {
+            control: clock.control.into(),
+            banked_ms: Player::ALL.map(|player| clock.banked[player]),
+            since: clock.running.map(|(_, since)| since.0),
         };
-        Self { id: room.id.to_string(), version: room.version.cast_signed(), state: json(&state) }
+        let state = State {
+            game: self.game_number,
+            moves: self.game.to_string(),
+            resigned: self.resigned().map(Player::number),
+            draws: self.draws,
+            host_player: self.host_player.number(),
+            host: Person::of(&self.host),
+            guest: self.guest.as_ref().map(Person::of),
+            called_off: self.early_end.filter(|_| self.resigned().is_none()).map(EndRecord::from),
+            clock: self.clock.map(clock),
+            tournament: self.tournament.map(|code| code.to_string()),
+        };
+        Record {
+            owner: state.tournament.clone(),
+            due: self.clock.and_then(|clock| clock.deadline()).map(|due| due.0.cast_signed()),
+            ..Record::new(Self::KIND, self.id, self.version, &state)
+        }
     }
 
-    #[cfg(feature = "store")]
-    pub(crate) fn room(&self, id: RoomId) -> Result<Room, StoreError> {
-        self.parse(id).map_err(|fault| StoreError::Damaged(format!("room {id}: {fault}")))
-    }
-
-    pub(crate) fn parse(&self, id: RoomId) -> Result<Room, &'static str> {
-        let state: State = serde_json::from_str(&self.state).or(Err("its state is unreadable"))?;
-        if !(1..MAX_VERSION).contains(&self.version) || !(1..u32::MAX).contains(&state.game) {
-            return Err("its version or game number is out of range");
+    fn read(record: &Record) -> Result<Self, &'static str> {
+        let (version, state): (_, State) = record.contents()?;
+        if !(1..u32::MAX).contains(&state.game) {
+            return Err("its game number is out of range");
         }
         let player = |number| Player::from_number(number).ok_or("a player is neither 1 nor 2");
-        let room = Room {
-            id,
-            version: self.version.cast_unsigned(),
+        let game: Game = state.moves.parse().or(Err("its moves are not a legal game"))?;
+        let early_end = match (state.resigned, state.called_off) {
+            (None, None) => None,
+            (None, Some(end)) => Some(end.after(&game)?),
+            (Some(loser), None) => Some(GameEnd::Resignation { winner: player(loser)?.opponent() }),
+            (Some(_), Some(_)) => return Err("its game ended twice"),
+        };
+        let tournament = state.tournament.map(|code| code.parse()).transpose();
+        let mut room = Self {
+            id: record.id.parse().or(Err("its id is no room's"))?,
+            version,
             game_number: state.game,
-            game: state.moves.parse::<Game>().or(Err("its moves are not a legal game"))?,
-            resigned: state.resigned.map(player).transpose()?,
+            game,
+            early_end,
             draws: state.draws,
             host_player: player(state.host_player)?,
             host: state.host.occupant()?,
             guest: state.guest.map(Person::occupant).transpose()?,
+            clock: None,
+            tournament: tournament.or(Err("its tournament has no code"))?,
         };
+        room.clock = state.clock.map(|clock| clock.of(&room)).transpose()?;
         contradiction(&room).map_or(Ok(room), Err)
     }
+}
+
+impl From<GameEnd> for EndRecord {
+    fn from(end: GameEnd) -> Self {
+        Self { by: end.name().into(), winner: end.winner().map(Player::number) }
+    }
+}
+
+impl EndRecord {
+    pub(crate) fn end(&self) -> Option<GameEnd> {
+        let winner = self.winner.map_or(Some(None), |it| Player::from_number(it).map(Some))?;
+        GameEnd::from_name(&self.by, winner)
+    }
+
+    /// The end, if this game can have had it.
+    pub(crate) fn after(&self, game: &Game) -> Result<GameEnd, &'static str> {
+        self.end().filter(|end| end.fits(game.position())).ok_or("an end does not fit its game")
+    }
+}
+
+impl From<TimeControl> for ControlRecord {
+    fn from(control: TimeControl) -> Self {
+        Self { initial: control.initial(), increment: control.increment() }
+    }
+}
+
+impl ControlRecord {
+    pub(crate) fn control(self) -> Result<TimeControl, &'static str> {
+        TimeControl::new(self.initial, self.increment).or(Err("its time control is out of range"))
+    }
+}
+
+impl ClockRecord {
+    fn of(self, room: &Room) -> Result<Clock, &'static str> {
+        let mover = room.status().turn().filter(|_| room.game.columns().len() >= Clock::FREE_PLIES);
+        if mover.is_some() != self.since.is_some() || self.since > Some(MAX_UPTIME) {
+            return Err("its clock does not fit its game");
+        }
+        let running = mover.zip(self.since.map(Uptime));
+        let [one, two] = self.banked_ms;
+        Ok(Clock { control: self.control.control()?, banked: ByPlayer { one, two }, running })
+    }
+}
+
+pub(crate) fn read_hash(digits: &str) -> Result<TokenHash, &'static str> {
+    hex::FromHex::from_hex(digits).map(TokenHash).or(Err("a hash is unreadable"))
 }
 
 impl Person {
@@ -91,16 +180,16 @@ impl Person {
     }
 
     fn occupant(self) -> Result<Occupant, &'static str> {
-        let hash = hex::FromHex::from_hex(self.token_sha256).or(Err("a hash is unreadable"))?;
+        let token = read_hash(&self.token_sha256)?;
         let name = Name::parse(&self.name.unwrap_or_default()).or(Err("a name is not allowed"))?;
-        Ok(Occupant { token: TokenHash(hash), name, wins: self.wins, wants_rematch: self.rematch })
+        Ok(Occupant { token, name, wins: self.wins, wants_rematch: self.rematch })
     }
 }
 
 fn contradiction(room: &Room) -> Option<&'static str> {
     let (host, status) = (&room.host, room.status());
-    if room.resigned.is_some() && room.game.status().is_over() {
-        return Some("a finished game was resigned");
+    if room.early_end.is_some() && room.game.status().is_over() {
+        return Some("a game that the board decided was ended again");
     }
     let guest_wins = room.guest.as_ref().map_or(0, |guest| guest.wins);
     let scored: u64 = [host.wins, guest_wins, room.draws].map(u64::from).iter().sum();
@@ -123,8 +212,4 @@ fn contradiction(room: &Room) -> Option<&'static str> {
     }
     let asking = u8::from(host.wants_rematch) + u8::from(guest.wants_rematch);
     (asking > u8::from(status.is_over())).then_some("its rematch requests are impossible")
-}
-
-pub(crate) fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("numbers, texts and lists always make JSON")
 }

@@ -2,6 +2,8 @@
 
 use samok_rules::{Game, GameEnd, Player, Status};
 
+use crate::clock::{Clock, TimeControl};
+use crate::code::Code;
 use crate::{Name, RoomId, TokenHash};
 
 /// One of a room's two seats. A person keeps the seat for the whole series, while the sides swap.
@@ -55,11 +57,14 @@ pub struct Room {
     pub(crate) version: u64,
     pub(crate) game_number: u32,
     pub(crate) game: Game,
-    pub(crate) resigned: Option<Player>,
+    /// How the game ended, if not on the board.
+    pub(crate) early_end: Option<GameEnd>,
     pub(crate) draws: u32,
     pub(crate) host_player: Player,
     pub(crate) host: Occupant,
     pub(crate) guest: Option<Occupant>,
+    pub(crate) clock: Option<Clock>,
+    pub(crate) tournament: Option<Code>,
 }
 
 impl Room {
@@ -70,12 +75,42 @@ impl Room {
             version: 1,
             game_number: 1,
             game: Game::new(),
-            resigned: None,
+            early_end: None,
             draws: 0,
             host_player: player,
             host: Occupant::new(host, name),
             guest: None,
+            clock: None,
+            tournament: None,
         }
+    }
+
+    /// A new room whose games have a clock, if one is given.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_clock(self, control: Option<TimeControl>) -> Self {
+        Self { clock: control.map(Clock::new), ..self }
+    }
+
+    /// The room of one game of a tournament, with Player 1 as its host.
+    ///
+    /// It holds no names: anyone with its id may watch, and only members may see those.
+    #[cfg(feature = "store")]
+    pub(crate) fn paired(id: RoomId, tournament: Code, [first, second]: [TokenHash; 2]) -> Self {
+        let guest = Some(Occupant::new(second, None));
+        Self { guest, tournament: Some(tournament), ..Self::new(id, first, None, Player::One) }
+    }
+
+    /// The clock of the current game, if the room has one.
+    #[doc(hidden)]
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    /// The tournament that the room's game is part of.
+    #[doc(hidden)]
+    pub fn tournament(&self) -> Option<Code> {
+        self.tournament
     }
 
     /// The id in the room's link.
@@ -98,20 +133,22 @@ impl Room {
         &self.game
     }
 
-    /// Whose turn it is, or how the game ended. A resignation is a win for the other player.
+    /// Whose turn it is, or how the game ended. A resignation or a loss on time is a win for the other.
     pub fn status(&self) -> Status {
         self.end().map_or_else(|| self.game.status(), GameEnd::status)
     }
 
     /// How the current game ended, if it has.
     pub fn end(&self) -> Option<GameEnd> {
-        let resignation = |loser: Player| GameEnd::Resignation { winner: loser.opponent() };
-        self.resigned.map(resignation).or_else(|| GameEnd::on_board(self.game.position()))
+        self.early_end.or_else(|| GameEnd::on_board(self.game.position()))
     }
 
     /// Who gave up the current game.
     pub fn resigned(&self) -> Option<Player> {
-        self.resigned
+        match self.early_end? {
+            GameEnd::Resignation { winner } => Some(winner.opponent()),
+            _ => None,
+        }
     }
 
     /// The draws in the series, with the current game if that is over.

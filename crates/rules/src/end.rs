@@ -25,6 +25,10 @@ pub enum GameEnd {
     FullBoard,
     /// The other player gave up before the board had decided.
     Resignation { winner: Player },
+    /// The other player's clock ran out.
+    Time { winner: Player },
+    /// The host of a tournament settled it. A draw has no winner.
+    Decision { winner: Option<Player> },
 }
 
 impl GameEnd {
@@ -43,23 +47,30 @@ impl GameEnd {
             ("four", Some(winner)) => Some(Self::Four { winner }),
             ("full-board", None) => Some(Self::FullBoard),
             ("resignation", Some(winner)) => Some(Self::Resignation { winner }),
+            ("time", Some(winner)) => Some(Self::Time { winner }),
+            ("decision", winner) => Some(Self::Decision { winner }),
             _ => None,
         }
     }
 
-    /// `four`, `full-board` or `resignation`. Names never change.
+    /// `four`, `full-board`, `resignation`, `time` or `decision`. Names never change.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Four { .. } => "four",
             Self::FullBoard => "full-board",
             Self::Resignation { .. } => "resignation",
+            Self::Time { .. } => "time",
+            Self::Decision { .. } => "decision",
         }
     }
 
     /// Who won, unless it was a draw.
     pub const fn winner(self) -> Option<Player> {
         match self {
-            Self::Four { winner } | Self::Resignation { winner } => Some(winner),
+            Self::Four { winner } | Self::Resignation { winner } | Self::Time { winner } => {
+                Some(winner)
+            }
+            Self::Decision { winner } => winner,
             Self::FullBoard => None,
         }
     }
@@ -76,7 +87,9 @@ impl GameEnd {
     pub fn fits(self, position: Position) -> bool {
         match self {
             Self::Four { .. } | Self::FullBoard => Self::on_board(position) == Some(self),
-            Self::Resignation { .. } => Self::on_board(position).is_none(),
+            Self::Resignation { .. } | Self::Time { .. } | Self::Decision { .. } => {
+                Self::on_board(position).is_none()
+            }
         }
     }
 }

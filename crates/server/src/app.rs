@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use axum::http::HeaderName;
-use samok_rooms::{Room, RoomId, Store};
+use samok_rooms::{Room, RoomId, Store, StoreError};
 use samok_site::Site;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::error::Error;
-use crate::limits::Guards;
-use crate::live::Hub;
+use crate::limits::{Client, Guards};
+use crate::live::{EventHub, Hub};
 use crate::metrics::Metrics;
 use crate::monitoring::Probe;
 use crate::pages::{RefusalPages, Workshop};
@@ -26,6 +26,7 @@ pub(crate) struct App {
 
     pub(crate) store: Option<Store>,
     pub(crate) hub: Hub,
+    pub(crate) events: EventHub,
     pub(crate) population: Population,
 
     pub(crate) limits: Limits,
@@ -55,6 +56,7 @@ impl App {
             public_url,
             hub: Hub::new(store.clone(), limits.timeout),
             store,
+            events: EventHub::default(),
             population: Population::default(),
             guards: Guards::new(&limits, client_address_header.is_some()),
             limits,
@@ -73,6 +75,18 @@ impl App {
 
     pub(crate) async fn room(&self, id: RoomId) -> Result<Room, Error> {
         self.store()?.get(id).await?.ok_or(Error::RoomNotFound)
+    }
+
+    /// Lets `make` store a new room or event, if the client and the server may have one more.
+    pub(crate) async fn make_one<T>(
+        &self,
+        client: Client,
+        make: impl AsyncFnOnce(&Store) -> Result<T, StoreError>,
+    ) -> Result<T, Error> {
+        let store = self.store()?;
+        let too_many = |wait| Error::RateLimited { of: "new rooms", wait };
+        self.guards.new_rooms.check(client).map_err(too_many)?;
+        self.population.add(1, self.limits.rooms, make(store)).await
     }
 
     /// Counts a refusal, and warns of those that the operator must mend.

@@ -6,7 +6,8 @@ use axum::Json;
 use axum::http::StatusCode;
 use axum::http::header::{CACHE_CONTROL, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::response::{AppendHeaders, IntoResponse, Response};
-use samok_rooms::{ApplyError, BadName, Refusal, StoreError};
+use samok_rooms::unstable::{TournamentError, TournamentRefusal};
+use samok_rooms::{ApplyError, BadName, Name, Refusal, StoreError};
 
 use crate::api::types::{ErrorBody, ErrorCode};
 use crate::limits::BODY_BYTES;
@@ -22,6 +23,10 @@ pub(crate) enum Error {
     NotFound,
     #[error("There is no such room. It may have expired.")]
     RoomNotFound,
+    #[error("The room has no such finished game.")]
+    GameNotFound,
+    #[error("No event has this code. It may have expired, or have been deleted.")]
+    EventNotFound,
     #[error("This route does not take this method.")]
     MethodNotAllowed,
     #[error("The body did not arrive in time.")]
@@ -30,10 +35,16 @@ pub(crate) enum Error {
     TooLarge,
     #[error("The name is refused: {0}.")]
     BadName(#[from] BadName),
+    #[error("A player of an event needs a name.")]
+    BlankName,
+    #[error("An event's name has at most {} characters.", Name::MAX_TITLE_CHARS)]
+    LongTitle,
     #[error("Columns go from 1 to 7.")]
     OffTheBoard,
     #[error("The room refuses: {0}.")]
     Refused(#[from] Refusal),
+    #[error("The event refuses: {0}.")]
+    EventRefused(#[from] TournamentRefusal),
     #[error("Too many {of} from this address. Try again in {} s.", whole_seconds(*wait))]
     RateLimited { of: &'static str, wait: Duration },
     #[error("The server holds as many {of} as it may. Try again later.")]
@@ -48,16 +59,22 @@ pub(crate) enum Error {
 }
 
 impl Error {
-    fn code(&self) -> ErrorCode {
+    /// Whether the request had no right code, or no token to go with it.
+    pub(crate) fn is_wrong_guess(&self) -> bool {
+        matches!(self, Self::EventNotFound | Self::EventRefused(TournamentRefusal::NoMember))
+    }
+
+    pub(crate) fn code(&self) -> ErrorCode {
         match self {
             Self::BadRequest(_) | Self::Refused(Refusal::TokenTaken) => ErrorCode::BadRequest,
             Self::NoToken | Self::Refused(Refusal::NoSeat) => ErrorCode::NoSeat,
-            Self::NotFound => ErrorCode::NotFound,
+            Self::NotFound | Self::GameNotFound => ErrorCode::NotFound,
             Self::RoomNotFound => ErrorCode::RoomNotFound,
+            Self::EventNotFound => ErrorCode::EventNotFound,
             Self::MethodNotAllowed => ErrorCode::MethodNotAllowed,
             Self::RequestTimeout => ErrorCode::RequestTimeout,
             Self::TooLarge => ErrorCode::TooLarge,
-            Self::BadName(_) => ErrorCode::BadName,
+            Self::BadName(_) | Self::BlankName | Self::LongTitle => ErrorCode::BadName,
             Self::OffTheBoard | Self::Refused(Refusal::ColumnFull(_) | Refusal::GameOver) => {
                 ErrorCode::IllegalMove
             }
@@ -65,6 +82,21 @@ impl Error {
             Self::Refused(Refusal::OutOfTurn) => ErrorCode::OutOfTurn,
             Self::Refused(Refusal::Stale) => ErrorCode::Stale,
             Self::Refused(_) => ErrorCode::WrongPhase,
+            Self::EventRefused(refusal) => match refusal {
+                TournamentRefusal::NoMember => ErrorCode::NoSeat,
+                TournamentRefusal::Removed => ErrorCode::Removed,
+                TournamentRefusal::NotHost | TournamentRefusal::NotPlayer => ErrorCode::WrongRole,
+                TournamentRefusal::TokenTaken | TournamentRefusal::BadRounds => {
+                    ErrorCode::BadRequest
+                }
+                TournamentRefusal::DoorClosed => ErrorCode::DoorClosed,
+                TournamentRefusal::Full => ErrorCode::EventFull,
+                TournamentRefusal::NameTaken => ErrorCode::NameTaken,
+                TournamentRefusal::Unknown => ErrorCode::NotFound,
+                TournamentRefusal::RoundRunning => ErrorCode::WrongPhase,
+                TournamentRefusal::NotNextRound | TournamentRefusal::NotRunning => ErrorCode::Stale,
+                TournamentRefusal::TooFewPlayers => ErrorCode::TooFewPlayers,
+            },
             Self::RateLimited { .. } => ErrorCode::RateLimited,
             Self::ServerFull { .. } => ErrorCode::ServerFull,
             Self::Store(StoreError::Full) => ErrorCode::StorageFull,
@@ -77,10 +109,12 @@ impl Error {
         match self.code() {
             BadRequest => StatusCode::BAD_REQUEST,
             NoSeat => StatusCode::UNAUTHORIZED,
-            NotFound | RoomNotFound => StatusCode::NOT_FOUND,
+            Removed | WrongRole => StatusCode::FORBIDDEN,
+            NotFound | RoomNotFound | EventNotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RequestTimeout => StatusCode::REQUEST_TIMEOUT,
-            RoomFull | OutOfTurn | Stale | WrongPhase => StatusCode::CONFLICT,
+            RoomFull | OutOfTurn | Stale | WrongPhase | DoorClosed | EventFull | NameTaken
+            | TooFewPlayers => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             IllegalMove | BadName => StatusCode::UNPROCESSABLE_ENTITY,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
@@ -100,6 +134,16 @@ impl From<ApplyError> for Error {
             ApplyError::NotFound => Self::RoomNotFound,
             ApplyError::Refused(refusal) => refusal.into(),
             ApplyError::Store(error) => error.into(),
+        }
+    }
+}
+
+impl From<TournamentError> for Error {
+    fn from(error: TournamentError) -> Self {
+        match error {
+            TournamentError::NotFound => Self::EventNotFound,
+            TournamentError::Refused(refusal) => refusal.into(),
+            TournamentError::Store(error) => error.into(),
         }
     }
 }

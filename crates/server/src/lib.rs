@@ -1,4 +1,4 @@
-//! The HTTP server of samok: the site, and rooms for playing a friend.
+//! The HTTP server of samok: the site, rooms for playing a friend, and class tournaments.
 //!
 //! ```no_run
 //! # async fn serve() -> Result<(), Box<dyn std::error::Error>> {

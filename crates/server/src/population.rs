@@ -1,5 +1,6 @@
 //! How many rooms there are: the limit on them, and the removal of idle ones.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
@@ -13,7 +14,8 @@ const PERIOD: Duration = Duration::from_secs(60);
 /// Removing a great many rooms takes minutes, and their places are wanted meanwhile.
 const PERIOD_WHILE_REMOVING: Duration = Duration::from_secs(1);
 
-/// The rooms at the last count, and those made here since. Counting is too slow for each request.
+/// The rooms and events at the last count, and those made here since. Counting is too slow for
+/// each request.
 #[derive(Default)]
 pub(crate) struct Population(AtomicU64);
 
@@ -22,21 +24,25 @@ impl Population {
         self.0.load(Relaxed)
     }
 
-    /// Counts a room that is about to be made, unless there are `most` already.
-    pub(crate) fn admit(&self, most: u64) -> Result<(), Error> {
-        let counted = self.0.fetch_update(Relaxed, Relaxed, |now| (now < most).then_some(now + 1));
-        counted.map(drop).map_err(|_| Error::ServerFull { of: "rooms" })
-    }
-
-    /// Takes back a room that was admitted and then not made.
-    pub(crate) fn take_back(&self) {
-        let _ = self.0.fetch_update(Relaxed, Relaxed, |now| now.checked_sub(1));
+    /// Lets `make` add this many, unless there would then be more than `most`.
+    pub(crate) async fn add<T>(
+        &self,
+        number: u64,
+        most: NonZeroU32,
+        make: impl Future<Output = Result<T, impl Into<Error>>>,
+    ) -> Result<T, Error> {
+        let grown = |now: u64| Some(now + number).filter(|&sum| sum <= most.get().into());
+        self.0.fetch_update(Relaxed, Relaxed, grown).or(Err(Error::ServerFull { of: "rooms" }))?;
+        let take_back = |_: &Error| {
+            let _ = self.0.fetch_update(Relaxed, Relaxed, |now| now.checked_sub(number));
+        };
+        make.await.map_err(Into::into).inspect_err(take_back)
     }
 }
 
 pub(crate) async fn recount(app: &App, store: &Store) {
-    match store.count().await {
-        Ok(count) => app.population.0.store(count, Relaxed),
+    match store.census().await {
+        Ok(census) => app.population.0.store(census.rooms + census.tournaments, Relaxed),
         Err(error) => app.trouble.report("cannot count the rooms", &error),
     }
 }

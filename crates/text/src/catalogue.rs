@@ -23,9 +23,9 @@ pub(crate) const CATALOGUES: &[Catalogue] = catalogues!["coach", "notation"];
 
 #[cfg(feature = "all-catalogues")]
 pub(crate) const CATALOGUES: &[Catalogue] = catalogues![
-    "analysis", "board", "cli", "coach", "computer", "course", "exercise", "friend", "game",
-    "games", "guide", "notation", "offline", "openings", "progress", "puzzles", "reason", "review",
-    "room", "site", "today"
+    "analysis", "board", "class", "cli", "coach", "computer", "course", "exercise", "friend",
+    "game", "games", "guide", "notation", "offline", "openings", "progress", "puzzles", "reason",
+    "review", "room", "site", "today"
 ];
 
 impl Catalogue {

@@ -34,6 +34,8 @@ views! {
         Four,
         FullBoard,
         Resignation,
+        Time,
+        Decision,
     }
 
     /// How a game ended. A draw has no winner.
@@ -93,6 +95,8 @@ impl From<GameEnd> for End {
             GameEnd::Four { .. } => EndedBy::Four,
             GameEnd::FullBoard => EndedBy::FullBoard,
             GameEnd::Resignation { .. } => EndedBy::Resignation,
+            GameEnd::Time { .. } => EndedBy::Time,
+            GameEnd::Decision { .. } => EndedBy::Decision,
             _ => unreachable!("a new end needs a view"),
         };
         Self { by, winner: end.winner().map(Side::from) }
@@ -106,6 +110,8 @@ impl End {
             (EndedBy::Four, winner) => Some(GameEnd::Four { winner: winner? }),
             (EndedBy::FullBoard, winner) => winner.is_none().then_some(GameEnd::FullBoard),
             (EndedBy::Resignation, winner) => Some(GameEnd::Resignation { winner: winner? }),
+            (EndedBy::Time, winner) => Some(GameEnd::Time { winner: winner? }),
+            (EndedBy::Decision, winner) => Some(GameEnd::Decision { winner }),
         }
     }
 }

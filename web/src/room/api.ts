@@ -22,7 +22,7 @@ export interface RoomState {
      */
     moves: string;
     /**
-     * A resignation is a win for the other player.
+     * A resignation or a loss on time is a win for the other player.
      */
     status: GameStatus;
     /**
@@ -34,11 +34,56 @@ export interface RoomState {
      */
     resigned: 1 | 2 | null;
     draws: number;
+    /**
+     * Null in a room without one.
+     */
+    clock: ClockState | null;
     host: SeatState;
     /**
      * Null until someone joins.
      */
     guest: SeatState | null;
+}
+
+/**
+ * The seconds that each player has for a game, and gains with each move.
+ */
+export interface ClockSetting {
+    initial: number;
+    increment?: number;
+}
+
+/**
+ * A game's clock at the moment of sending. It starts once each side has moved.
+ */
+export interface ClockState {
+    initial: number;
+    increment: number;
+    /**
+     * The seconds that Player 1 and Player 2 have left.
+     */
+    left: [number, number];
+    /**
+     * The player whose time is running.
+     */
+    running: 1 | 2 | null;
+}
+
+/**
+ * A game of a series that is over.
+ */
+export interface PastGame {
+    /**
+     * Its number in the series, from 1.
+     */
+    game: number;
+    moves: string;
+    status: GameStatus;
+    ended_by: EndedBy;
+    /**
+     * Which player the host was.
+     */
+    host_player: 1 | 2;
 }
 
 /**
@@ -83,6 +128,10 @@ export interface CreateRequest {
      * Which player the host is in the first game; 1 unless told.
      */
     player?: 1 | 2;
+    /**
+     * The clock of every game; none unless told.
+     */
+    clock?: ClockSetting | null;
 }
 
 /**
@@ -138,7 +187,7 @@ export interface GameRequest {
  */
 export interface LiveMessage {
     /**
-     * Marks this token's seat present while the socket lives.
+     * In a room it marks its seat present while the socket lives. In an event it says who asks.
      */
     token?: string;
 }
@@ -157,4 +206,4 @@ export interface ErrorBody {
 /**
  * Why a request was refused. Later versions may add codes.
  */
-export type ErrorCode = "bad-request" | "no-seat" | "not-found" | "room-not-found" | "method-not-allowed" | "request-timeout" | "room-full" | "out-of-turn" | "stale" | "wrong-phase" | "too-large" | "illegal-move" | "bad-name" | "rate-limited" | "storage-unavailable" | "storage-full" | "server-full";
+export type ErrorCode = "bad-request" | "no-seat" | "not-found" | "room-not-found" | "method-not-allowed" | "request-timeout" | "room-full" | "out-of-turn" | "stale" | "wrong-phase" | "too-large" | "illegal-move" | "bad-name" | "rate-limited" | "storage-unavailable" | "storage-full" | "server-full" | "event-not-found" | "wrong-role" | "removed" | "door-closed" | "event-full" | "name-taken" | "too-few-players";

@@ -1,108 +1,142 @@
-//! One room's share of a batch: decided in memory, and answered only once it is stored.
+//! The documents of one batch: as they were read, and as its jobs have changed them in memory.
 
+use std::any::Any;
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use tokio::{sync::broadcast, time::Instant};
+use super::{StoreError, engine::Write};
+use crate::clock::Uptime;
+use crate::document::{Document, Record};
 
-use super::{
-    Applied, ApplyError, Event, StoreError,
-    engine::Write,
-    record::Record,
-    request::{Job, Request, RoomJob},
-};
-use crate::{Room, RoomId};
-
-pub(super) struct Draft {
-    id: RoomId,
-    read_version: Option<u64>,
-    room: Option<Room>,
-    /// The room after each change.
-    changes: Vec<Room>,
-    decided: Vec<Decided>,
+/// Why a job could not be decided. What it had changed by then is dropped.
+pub(super) enum Halt {
+    /// It needs this document too, and runs again once that is read.
+    Unread(String),
+    Failed(StoreError),
 }
 
-struct Decided {
-    start_by: Instant,
-    job: RoomJob,
-    /// The answer to an `Apply`, if the batch is stored.
-    verdict: Option<Result<Applied, ApplyError>>,
+impl Halt {
+    /// Takes a damaged document for a missing one.
+    pub(super) fn unless_damaged<T>(self) -> Result<Option<T>, Self> {
+        match self {
+            Self::Failed(StoreError::Damaged(_)) => Ok(None),
+            other => Err(other),
+        }
+    }
+}
+
+pub(super) struct Draft {
+    now: Result<Uptime, StoreError>,
+    slots: HashMap<String, Slot>,
+    /// The changes of the job that is being decided. `None` removes a document.
+    staged: Vec<(String, Option<Change>)>,
+}
+
+struct Change {
+    document: Arc<dyn Document>,
+    record: Record,
+}
+
+#[derive(Default)]
+struct Slot {
+    stored: Option<Record>,
+    parsed: Option<Arc<dyn Document>>,
+    /// Oldest first.
+    changes: Vec<Change>,
+    is_removed: bool,
+}
+
+impl Slot {
+    fn record(&self) -> Option<&Record> {
+        self.changes.last().map(|change| &change.record).or(self.stored.as_ref())
+    }
 }
 
 impl Draft {
-    /// Carries out the jobs in order, each on the result of the last.
-    pub(super) fn decide(id: RoomId, read: Option<Room>, jobs: Vec<(Instant, RoomJob)>) -> Self {
-        let read_version = read.as_ref().map(Room::version);
-        let mut draft = Self { id, read_version, room: read, changes: vec![], decided: vec![] };
-        for (start_by, job) in jobs {
-            let verdict = draft.verdict(&job);
-            draft.decided.push(Decided { start_by, job, verdict });
-        }
-        draft
+    pub(super) fn new(now: Result<Uptime, StoreError>) -> Self {
+        Self { now, slots: HashMap::new(), staged: Vec::new() }
     }
 
-    fn verdict(&mut self, job: &RoomJob) -> Option<Result<Applied, ApplyError>> {
-        match (job, &mut self.room) {
-            (RoomJob::Get(_), _) | (RoomJob::Apply(..), None) => None,
-            (RoomJob::Create(room, _), _) => {
-                // An insertion, which can never overwrite a room that has the same id.
-                self.read_version = None;
-                self.room = Some(Room::clone(room));
-                None
-            }
-            (RoomJob::Apply(token, action, _), Some(room)) => {
-                let outcome = room.apply(*token, action).map_err(ApplyError::Refused);
-                if outcome.as_ref().is_ok_and(|outcome| outcome.changed) {
-                    self.changes.push(room.clone());
-                }
-                Some(outcome.map(|it| Applied {
-                    room: room.clone(),
-                    seat: it.seat,
-                    changed: it.changed,
-                }))
-            }
-        }
+    /// The moment at which the whole batch takes place.
+    pub(super) fn now(&self) -> Result<Uptime, Halt> {
+        self.now.clone().map_err(Halt::Failed)
     }
 
-    pub(super) fn id(&self) -> RoomId {
-        self.id
+    /// A document as the earlier jobs have left it.
+    pub(super) fn get<D: Document>(&mut self, id: &str) -> Result<Option<Arc<D>>, Halt> {
+        let slot = self.slots.get_mut(id).ok_or_else(|| Halt::Unread(id.into()))?;
+        let Some(record) = slot.record().filter(|_| !slot.is_removed) else { return Ok(None) };
+        let damaged =
+            |fault| Halt::Failed(StoreError::Damaged(format!("{} {id}: {fault}", record.kind)));
+        let document = match &slot.parsed {
+            Some(parsed) => Arc::clone(parsed),
+            None => Arc::new(D::read(record).map_err(damaged)?),
+        };
+        let typed = Arc::downcast(Arc::clone(&document) as Arc<dyn Any + Send + Sync>);
+        let typed = typed.map_err(|_| damaged("it is of another kind"))?;
+        slot.parsed = Some(document);
+        Ok(Some(typed))
     }
 
-    /// What must be stored before anyone is answered, if anything.
-    pub(super) fn write(&self) -> Option<Write> {
-        let room = self.room.as_ref().filter(|room| Some(room.version()) != self.read_version)?;
-        let passed = self.changes.iter().filter(|passed| passed.version() < room.version());
-        Some(Write {
-            expected: self.read_version.map(u64::cast_signed),
-            record: Record::of(room),
-            passed: passed.map(Record::of).collect(),
-        })
+    /// Whether this id, which was read, is no document's.
+    pub(super) fn is_free(&self, id: &str) -> bool {
+        self.slots.get(id).is_some_and(|slot| slot.record().is_none())
     }
 
-    /// Announces the changes and answers. A caller may have gone, so failed sends do not matter.
-    pub(super) fn finish(self, events: &broadcast::Sender<Event>) {
-        for room in self.changes {
-            let _ = events.send(Event::Changed(Arc::new(room)));
-        }
-        for Decided { job, verdict, .. } in self.decided {
-            match job {
-                RoomJob::Create(_, reply) => drop(reply.send(Ok(()))),
-                RoomJob::Get(reply) => drop(reply.send(Ok(self.room.clone()))),
-                RoomJob::Apply(_, _, reply) => {
-                    drop(reply.send(verdict.unwrap_or(Err(ApplyError::NotFound))));
-                }
-            }
+    /// Stores the next version of a document that was read, or else a new document.
+    pub(super) fn put(&mut self, document: Arc<dyn Document>) {
+        let record = document.record();
+        self.staged.push((record.id.clone(), Some(Change { document, record })));
+    }
+
+    /// Removes a document that was read, and all that it owns.
+    pub(super) fn remove(&mut self, id: &str) {
+        self.staged.push((id.into(), None));
+    }
+
+    pub(super) fn fill(&mut self, ids: &[&str], records: Vec<Record>) {
+        self.slots.extend(ids.iter().map(|&id| (id.to_owned(), Slot::default())));
+        for record in records {
+            self.slots.insert(record.id.clone(), Slot { stored: Some(record), ..Slot::default() });
         }
     }
 
-    /// Fails every job, even a refused one: its refusal may rest on a change that was not stored.
-    pub(super) fn fail(self, error: &StoreError) {
-        self.decided.into_iter().for_each(|decided| decided.job.fail(error));
+    /// Runs a job, and keeps all of its changes or none.
+    pub(super) fn attempt(
+        &mut self,
+        job: impl FnOnce(&mut Self) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
+        self.staged.clear();
+        job(self)?;
+        for (id, change) in self.staged.drain(..) {
+            let slot = self.slots.entry(id).or_default();
+            slot.is_removed = change.is_none();
+            slot.parsed = change.as_ref().map(|change| Arc::clone(&change.document));
+            slot.changes.extend(change);
+        }
+        Ok(())
     }
 
-    /// Gives the requests back, to be decided again after a lost race.
-    pub(super) fn undo(self) -> impl Iterator<Item = Request> {
-        let request =
-            move |it: Decided| Request { start_by: it.start_by, job: Job::Room(self.id, it.job) };
-        self.decided.into_iter().map(request)
+    /// The id of a document's owner, or its own. A family is stored whole or not at all.
+    pub(super) fn family<'a>(&'a self, id: &'a str) -> &'a str {
+        self.slots.get(id).and_then(|slot| slot.record()?.owner.as_deref()).unwrap_or(id)
+    }
+
+    /// What must be stored before anyone is answered.
+    pub(super) fn writes(&self) -> Vec<Write<'_>> {
+        let changed = self.slots.iter().filter(|(_, it)| it.is_removed || !it.changes.is_empty());
+        let writes = changed.map(|(id, slot)| Write {
+            id,
+            family: self.family(id),
+            expected: slot.stored.as_ref().map(|stored| stored.version),
+            states: slot.changes.iter().map(|it| &it.record).filter(|_| !slot.is_removed).collect(),
+        });
+        writes.collect()
+    }
+
+    /// The states that a document went through, unless it is new.
+    pub(super) fn changes(&self, id: &str) -> impl Iterator<Item = &Arc<dyn Document>> {
+        let slot = self.slots.get(id).filter(|slot| slot.stored.is_some());
+        slot.into_iter().flat_map(|slot| &slot.changes).map(|change| &change.document)
     }
 }

@@ -2,17 +2,27 @@
 
 use std::time::Duration;
 
-use super::{StoreError, record::Record};
+use super::StoreError;
 use crate::RoomId;
+use crate::document::Record;
 
-/// One room's part of a batch.
-pub(super) struct Write {
-    /// The version that the changes were decided on, or `None` for a new room.
+/// Counts all documents, those that are no rooms, and the tournaments, each from an index.
+pub(super) const COUNT: &str = "
+    SELECT (SELECT count(*) FROM samok_documents), count(*), count(*) FILTER (WHERE kind = 'tournament')
+    FROM samok_documents WHERE kind <> 'room'";
+pub(super) const UPTIME: &str = "
+    SELECT uptime, (SELECT min(due) FROM samok_documents WHERE due IS NOT NULL) FROM samok_time";
+pub(super) const DUE: &str = "SELECT id FROM samok_documents WHERE due <= $1 ORDER BY due LIMIT $2";
+
+/// One document's part of a batch.
+pub(super) struct Write<'a> {
+    pub(super) id: &'a str,
+    pub(super) family: &'a str,
+    /// The version that the changes were decided on, or `None` for a new document.
     pub(super) expected: Option<i64>,
-    /// The state to store.
-    pub(super) record: Record,
-    /// The states that the batch went through before it, oldest first.
-    pub(super) passed: Vec<Record>,
+    /// The states that the batch went through, of which the last is stored. With none, the
+    /// document is removed, and so is all that it owns.
+    pub(super) states: Vec<&'a Record>,
 }
 
 pub(super) trait Answer<T>: Future<Output = Result<T, StoreError>> + Send {}
@@ -32,16 +42,27 @@ pub(super) trait Engine: Sized + Send + 'static {
 
     fn load(&mut self, ids: &[&str]) -> impl Answer<Vec<Record>>;
 
-    /// In one durable transaction, stores each room that is still as expected. Returns their ids.
-    fn write(&mut self, writes: &[Write]) -> impl Answer<Vec<String>>;
+    /// In one durable transaction, stores each family that is still as expected. Returns the ids of
+    /// all that was stored or removed.
+    fn write(&mut self, writes: &[Write<'_>]) -> impl Answer<Vec<String>>;
 
     /// Commits a write that needs space as a room does, and leaves nothing behind.
     fn try_writing(&mut self) -> impl Answer<()>;
 
-    /// Removes up to `limit` idle rooms, and returns their ids.
+    /// Removes up to `limit` families that are idle throughout, and returns the ids in them.
     fn expire(&mut self, idle: Duration, limit: i64) -> impl Answer<Vec<String>>;
 
-    fn count(&mut self) -> impl Answer<i64>;
+    /// The answer to [`COUNT`].
+    fn count(&mut self) -> impl Answer<(i64, i64, i64)>;
+
+    /// The uptime, and the earliest at which a document is due.
+    fn uptime(&mut self) -> impl Answer<(i64, Option<i64>)>;
+
+    /// Adds the milliseconds since time was last counted, up to `most`, and returns the uptime.
+    fn count_time(&mut self, most: i64) -> impl Answer<i64>;
+
+    /// The ids of up to `limit` documents that are due at this uptime.
+    fn due(&mut self, uptime: i64, limit: i64) -> impl Answer<Vec<String>>;
 
     fn signal(&mut self, signals: &[(RoomId, String)]) -> impl Answer<()>;
 

@@ -70,6 +70,10 @@ impl<E: Engine> Link<E> {
         result
     }
 
+    pub(super) fn role(&self) -> Role {
+        self.role
+    }
+
     pub(super) async fn poll(&mut self) -> Result<(), StoreError> {
         let others_wrote = call!(self, poll())?;
         self.missed |= others_wrote;

@@ -1,8 +1,9 @@
-//! Rooms kept in SQLite or PostgreSQL.
+//! Versioned documents in SQLite or PostgreSQL: rooms, their earlier games, and tournaments.
 //!
-//! A call puts a request in a queue. A worker takes all that is waiting, reads those rooms with one
-//! statement, decides in memory, and writes them in one transaction, each on condition that its
-//! version is still the one read. Requests for a room that another store changed first go again.
+//! A call puts a request in a queue. A worker takes all that is waiting, reads those documents with
+//! one statement, decides in memory, and writes them in one transaction. A document and those that
+//! it owns are a family, whose changes are written on condition that each version is still the one
+//! read. The requests for a family that another store changed first go again.
 
 mod draft;
 mod engine;
@@ -12,37 +13,44 @@ mod link;
 mod location;
 mod postgres;
 mod request;
+mod rooms;
 mod sqlite;
+mod tournaments;
+mod uptime;
 mod worker;
 
 use std::{fmt, sync::Arc, time::Duration};
 
-use samok_rules::Player;
 use tokio::{
     sync::{broadcast, mpsc, oneshot},
     task::AbortHandle,
     time::{Instant, timeout},
 };
 
-pub use self::{
-    error::{ApplyError, StoreError},
-    events::{Event, Events},
-};
 use self::{
+    draft::{Draft, Halt},
     link::{Link, Role},
     location::Location,
     postgres::Postgres,
-    request::{Job, Reply, Request, RoomJob},
+    request::{Job, Reply, Request},
     sqlite::Sqlite,
+    uptime::Timekeeper,
 };
-use crate::record;
-use crate::{Action, Name, Room, RoomId, Seat, Token};
+pub use self::{
+    error::{ApplyError, StoreError},
+    events::{Event, Events},
+    rooms::Applied,
+    tournaments::TournamentError,
+};
+use crate::RoomId;
+use crate::clock::Uptime;
+use crate::document::Document;
 
 /// How long a request may wait for its turn.
 const QUEUE_WAIT: Duration = Duration::from_secs(2);
 /// How long the database may take to connect, or over one statement.
 const DATABASE_WAIT: Duration = Duration::from_secs(3);
-/// The rooms removed in one statement, so that moves get their turn in between.
+/// The families removed in one statement, so that moves get their turn in between.
 const EXPIRY_BATCH: usize = 200;
 /// How far a subscriber may fall behind before it misses events.
 const EVENT_BACKLOG: usize = 8192;
@@ -50,7 +58,8 @@ const EVENT_BACKLOG: usize = 8192;
 /// A database of rooms, which any number of stores may share. Clones are cheap and are one store.
 ///
 /// Every call but [`open`](Self::open) and [`expire`](Self::expire) answers within five seconds.
-/// A lost connection is made again without the caller's help.
+/// A lost connection is made again without the caller's help. While a store is open, it runs the
+/// clocks of all the rooms in its database.
 #[derive(Clone)]
 pub struct Store(Arc<Shared>);
 
@@ -58,20 +67,18 @@ struct Shared {
     writer: mpsc::Sender<Request>,
     reader: mpsc::Sender<Request>,
     events: broadcast::WeakSender<Event>,
+    time: Timekeeper,
     /// Only PostgreSQL carries news between stores.
     listener: Option<AbortHandle>,
 }
 
-/// What came of an accepted action.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Applied {
-    /// The room just after the action.
-    pub room: Room,
-    /// The sender's seat.
-    pub seat: Seat,
-    /// False if there was nothing left to do, as for a repeat.
-    pub changed: bool,
+/// How many documents of each kind a database holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Census {
+    /// With those of tournaments.
+    pub rooms: u64,
+    /// Finished or not.
+    pub tournaments: u64,
 }
 
 impl Store {
@@ -83,72 +90,85 @@ impl Store {
     /// `PATH` is taken as typed, with no escapes, and missing folders are made.
     pub async fn open(url: &str) -> Result<Self, StoreError> {
         let events = broadcast::Sender::new(EVENT_BACKLOG);
+        let time = Timekeeper::default();
         let (writer, reader, listener) = match Location::parse(url)? {
             Location::Memory => {
                 let link = Link::only(sqlite::in_memory().await?);
-                let both = worker::spawn(link, events.clone());
+                let both = worker::spawn(link, events.clone(), time.clone()).await;
                 (both.clone(), both, None)
             }
             Location::File(path) => {
                 let address = sqlite::prepare(&path).await?;
-                let (writer, reader) = start::<Sqlite>(&address, &events).await?;
+                let (writer, reader) = start::<Sqlite>(&address, &events, &time).await?;
                 (writer, reader, None)
             }
             Location::Postgres(parameters) => {
                 let address = postgres::prepare(*parameters).await?;
-                let (writer, reader) = start::<Postgres>(&address, &events).await?;
+                let (writer, reader) = start::<Postgres>(&address, &events, &time).await?;
                 (writer, reader, Some(postgres::listen(address, events.clone()).await?))
             }
         };
-        Ok(Self(Arc::new(Shared { writer, reader, events: events.downgrade(), listener })))
+        Ok(Self(Arc::new(Shared { writer, reader, events: events.downgrade(), time, listener })))
     }
 
-    /// Makes a room whose host plays first as `player`, and returns it with the host's token.
-    pub async fn create(
-        &self,
-        name: Option<Name>,
-        player: Player,
-    ) -> Result<(Room, Token), StoreError> {
-        let token = Token::random();
-        let room = Room::new(RoomId::random(), token.hash(), name, player);
-        let job = |reply| Job::Room(room.id(), RoomJob::Create(Box::new(room.clone()), reply));
-        ask(&self.0.writer, job).await?;
-        Ok((room, token))
-    }
-
-    /// The room as it is stored now.
-    pub async fn get(&self, id: RoomId) -> Result<Option<Room>, StoreError> {
-        ask(&self.0.reader, |reply| Job::Room(id, RoomJob::Get(reply))).await
-    }
-
-    /// Carries out an action, and returns once it is durable.
-    ///
-    /// Dropping the future does not take the action back, nor lose its [`Event::Changed`].
-    pub async fn apply(
-        &self,
-        id: RoomId,
-        token: &Token,
-        action: Action,
-    ) -> Result<Applied, ApplyError> {
-        ask(&self.0.writer, |reply| Job::Room(id, RoomJob::Apply(token.hash(), action, reply)))
+    async fn read<D: Document>(&self, id: String) -> Result<Option<Arc<D>>, StoreError> {
+        ask(&self.0.reader, |reply| Job::transact(id.clone(), move |draft| draft.get(&id), reply))
             .await
     }
 
+    /// Returns what `decide` did, once its changes are durable. It begins with the document `id`.
+    async fn transact<T: Send + 'static>(
+        &self,
+        id: String,
+        decide: impl Fn(&mut Draft) -> Result<T, Halt> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        ask(&self.0.writer, |reply| Job::transact(id, decide, reply)).await
+    }
+
+    /// Stores a new document. `make` is called again if the id that it has drawn is taken.
+    async fn insert<D: Document>(&self, make: impl Fn() -> D) -> Result<Arc<D>, StoreError> {
+        loop {
+            let document = Arc::new(make());
+            let id = document.record().id;
+            let inserted = self.transact(id.clone(), move |draft| {
+                let document = draft.is_free(&id).then(|| Arc::clone(&document));
+                Ok(document.inspect(|document| draft.put(document.clone())))
+            });
+            if let Some(document) = inserted.await? {
+                return Ok(document);
+            }
+        }
+    }
+
     /// Removes the rooms that have not changed for `idle`, a few at a time, and counts them.
+    ///
+    /// A tournament goes with its rooms, once neither it nor any of them has changed for as long.
     pub async fn expire(&self, idle: Duration) -> Result<u64, StoreError> {
-        let mut total = 0;
+        let mut rooms = 0;
         loop {
             let removed = ask(&self.0.writer, |reply| Job::Expire(idle, reply)).await?;
-            total += removed as u64;
-            if removed < EXPIRY_BATCH {
-                return Ok(total);
+            rooms += removed.iter().filter(|id| id.parse::<RoomId>().is_ok()).count() as u64;
+            if removed.len() < EXPIRY_BATCH {
+                return Ok(rooms);
             }
         }
     }
 
     /// The number of rooms. It reads a whole index, so do not ask on every request.
     pub async fn count(&self) -> Result<u64, StoreError> {
+        Ok(self.census().await?.rooms)
+    }
+
+    /// The same, with the number of tournaments.
+    #[doc(hidden)]
+    pub async fn census(&self) -> Result<Census, StoreError> {
         ask(&self.0.reader, Job::Count).await
+    }
+
+    /// The moment to read a clock at.
+    #[doc(hidden)]
+    pub fn now(&self) -> Uptime {
+        self.0.time.estimate()
     }
 
     /// Checks that the database takes a write, or has just done so. A full disk fails this.
@@ -212,10 +232,12 @@ impl Drop for Shared {
 async fn start<E: engine::Engine>(
     address: &E::Address,
     events: &broadcast::Sender<Event>,
+    time: &Timekeeper,
 ) -> Result<(mpsc::Sender<Request>, mpsc::Sender<Request>), StoreError> {
     let writer = Link::<E>::open(address.clone(), Role::Writer).await?;
     let reader = Link::<E>::open(address.clone(), Role::Reader).await?;
-    Ok((worker::spawn(writer, events.clone()), worker::spawn(reader, events.clone())))
+    let spawn = |link| worker::spawn(link, events.clone(), time.clone());
+    Ok((spawn(writer).await, spawn(reader).await))
 }
 
 fn enqueue(queue: &mpsc::Sender<Request>, job: Job) -> Result<(), StoreError> {
@@ -227,15 +249,15 @@ fn enqueue(queue: &mpsc::Sender<Request>, job: Job) -> Result<(), StoreError> {
     })
 }
 
-async fn ask<T, E: From<StoreError>>(
+async fn ask<T>(
     queue: &mpsc::Sender<Request>,
-    job: impl FnOnce(Reply<T, E>) -> Job,
-) -> Result<T, E> {
+    job: impl FnOnce(Reply<T>) -> Job,
+) -> Result<T, StoreError> {
     let (reply, answer) = oneshot::channel();
     enqueue(queue, job(reply))?;
     match timeout(QUEUE_WAIT + DATABASE_WAIT, answer).await {
         Ok(Ok(result)) => result,
-        _ => Err(StoreError::too_slow().into()),
+        _ => Err(StoreError::too_slow()),
     }
 }
 

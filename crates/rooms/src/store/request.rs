@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use tokio::{sync::oneshot, time::Instant};
 
-use super::{Applied, ApplyError, StoreError};
-use crate::{Action, Room, RoomId, TokenHash};
+use super::draft::{Draft, Halt};
+use super::{Census, StoreError};
+use crate::RoomId;
 
-pub(super) type Reply<T, E = StoreError> = oneshot::Sender<Result<T, E>>;
+pub(super) type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
 
 pub(super) struct Request {
     /// Past this it is refused, so that no move lands long after its sender gave up.
@@ -16,38 +17,70 @@ pub(super) struct Request {
 }
 
 pub(super) enum Job {
-    Room(RoomId, RoomJob),
+    Transact(Box<dyn Transaction>),
     Signal(RoomId, String),
-    Expire(Duration, Reply<usize>),
-    Count(Reply<u64>),
+    /// The answer is the ids of all that was removed.
+    Expire(Duration, Reply<Vec<String>>),
+    Count(Reply<Census>),
     Ping(Reply<()>),
     Close(oneshot::Sender<()>),
 }
 
-pub(super) enum RoomJob {
-    Create(Box<Room>, Reply<()>),
-    Get(Reply<Option<Room>>),
-    Apply(TokenHash, Action, Reply<Applied, ApplyError>),
+/// Reads and changes documents of one family. It is decided anew whenever it loses a race.
+pub(super) trait Transaction: Send {
+    /// The document that it begins with.
+    fn id(&self) -> &str;
+
+    fn decide(&mut self, draft: &mut Draft) -> Result<(), Halt>;
+
+    /// Gives the last decision, once that is stored, or else why it is not.
+    fn answer(self: Box<Self>, stored: Result<(), StoreError>);
 }
 
-impl Job {
-    pub(super) fn fail(self, error: &StoreError) {
-        match self {
-            Self::Room(_, job) => job.fail(error),
-            Self::Expire(_, reply) => drop(reply.send(Err(error.clone()))),
-            Self::Count(reply) => drop(reply.send(Err(error.clone()))),
-            Self::Ping(reply) => drop(reply.send(Err(error.clone()))),
-            Self::Signal(..) | Self::Close(_) => {}
-        }
+struct Deciding<T, F> {
+    id: String,
+    decide: F,
+    verdict: Option<T>,
+    reply: Reply<T>,
+}
+
+impl<T, F> Transaction for Deciding<T, F>
+where
+    T: Send,
+    F: Fn(&mut Draft) -> Result<T, Halt> + Send,
+{
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn decide(&mut self, draft: &mut Draft) -> Result<(), Halt> {
+        self.verdict = Some((self.decide)(draft)?);
+        Ok(())
+    }
+
+    fn answer(self: Box<Self>, stored: Result<(), StoreError>) {
+        let Self { verdict, reply, .. } = *self;
+        // The caller may have gone.
+        let _ = reply.send(stored.map(|()| verdict.expect("it was decided before it was stored")));
     }
 }
 
-impl RoomJob {
-    pub(super) fn fail(self, error: &StoreError) {
+impl Job {
+    pub(super) fn transact<T: Send + 'static>(
+        id: String,
+        decide: impl Fn(&mut Draft) -> Result<T, Halt> + Send + 'static,
+        reply: Reply<T>,
+    ) -> Self {
+        Self::Transact(Box::new(Deciding { id, decide, verdict: None, reply }))
+    }
+
+    pub(super) fn fail(self, error: StoreError) {
         match self {
-            Self::Create(_, reply) => drop(reply.send(Err(error.clone()))),
-            Self::Get(reply) => drop(reply.send(Err(error.clone()))),
-            Self::Apply(_, _, reply) => drop(reply.send(Err(error.clone().into()))),
+            Self::Transact(transaction) => transaction.answer(Err(error)),
+            Self::Expire(_, reply) => drop(reply.send(Err(error))),
+            Self::Count(reply) => drop(reply.send(Err(error))),
+            Self::Ping(reply) => drop(reply.send(Err(error))),
+            Self::Signal(..) | Self::Close(_) => {}
         }
     }
 }

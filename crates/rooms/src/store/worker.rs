@@ -1,9 +1,6 @@
 //! The task that drains a queue in batches, so that many moves share one commit.
 
-use std::{
-    collections::{BTreeMap, HashMap, HashSet},
-    time::Duration,
-};
+use std::{collections::HashSet, time::Duration};
 
 use tokio::{
     sync::{broadcast, mpsc, oneshot},
@@ -11,28 +8,32 @@ use tokio::{
 };
 
 use super::{
-    EXPIRY_BATCH, Event, StoreError,
-    draft::Draft,
+    Census, EXPIRY_BATCH, Event, QUEUE_WAIT, StoreError,
+    draft::{Draft, Halt},
     engine::Engine,
-    link::{Link, call},
-    request::{Job, Request, RoomJob},
+    link::{Link, Role, call},
+    request::{Job, Request, Transaction},
+    rooms,
+    uptime::Timekeeper,
 };
-use crate::RoomId;
 
 /// The most requests that may wait. More are refused at once.
 const QUEUE: usize = 16_384;
 /// The most requests in one transaction.
 const BATCH: usize = 512;
-/// How often a connection is tried, which finds a dead one before a move does.
-const POLL: Duration = Duration::from_millis(500);
+/// How often a connection is tried, which finds a dead one before a move does. The writer then
+/// also beats, so a clock is found run out within this time.
+const POLL: Duration = Duration::from_millis(250);
 /// How long a write that went through answers a ping, so that pings do not keep the disk busy.
 const WRITE_PROVES: Duration = Duration::from_secs(1);
 
-type JobsByRoom = BTreeMap<RoomId, Vec<(Instant, RoomJob)>>;
+/// Each with its time to start by.
+type Transactions = Vec<(Instant, Box<dyn Transaction>)>;
 
 struct Worker<E: Engine> {
     link: Link<E>,
     events: broadcast::Sender<Event>,
+    time: Timekeeper,
     /// The next batch. Requests that lost a race stand first in it.
     waiting: Vec<Request>,
     closers: Vec<oneshot::Sender<()>>,
@@ -40,12 +41,16 @@ struct Worker<E: Engine> {
     wrote: Option<Instant>,
 }
 
-pub(super) fn spawn<E: Engine>(
+pub(super) async fn spawn<E: Engine>(
     link: Link<E>,
     events: broadcast::Sender<Event>,
+    time: Timekeeper,
 ) -> mpsc::Sender<Request> {
     let (sender, queue) = mpsc::channel(QUEUE);
-    tokio::spawn(Worker { link, events, waiting: vec![], closers: vec![], wrote: None }.run(queue));
+    let mut worker = Worker { link, events, time, waiting: vec![], closers: vec![], wrote: None };
+    // So that the store knows the time from the start.
+    let _ = worker.poll().await;
+    tokio::spawn(worker.run(queue));
     sender
 }
 
@@ -59,12 +64,12 @@ impl<E: Engine> Worker<E> {
                     break;
                 }
             } else {
-                let space = BATCH - self.waiting.len();
+                let space = BATCH.saturating_sub(self.waiting.len());
                 self.waiting.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(space));
             }
             if Instant::now() >= next_poll {
                 // A failure costs the connection, and the next request reports its cause.
-                let _ = self.link.poll().await;
+                let _ = self.poll().await;
                 next_poll = Instant::now() + POLL;
             }
             self.serve().await;
@@ -80,24 +85,37 @@ impl<E: Engine> Worker<E> {
         drop(self.closers);
     }
 
+    async fn poll(&mut self) -> Result<(), StoreError> {
+        if self.link.role() == Role::Reader {
+            return self.link.poll().await;
+        }
+        if let Some(uptime) = self.time.beat(&mut self.link).await? {
+            let due = call!(self.link, due(uptime, BATCH as i64))?;
+            let request = |job| Request { start_by: Instant::now() + QUEUE_WAIT, job };
+            self.waiting.extend(due.iter().filter_map(|id| rooms::when_due(id)).map(request));
+        }
+        Ok(())
+    }
+
     async fn serve(&mut self) {
-        let mut rooms = JobsByRoom::new();
+        let mut transactions = Transactions::new();
         let (mut signals, mut pings, mut counts, mut expiries) = (vec![], vec![], vec![], vec![]);
         let now = Instant::now();
         for Request { start_by, job } in self.waiting.drain(..) {
             match job {
                 Job::Close(closer) => self.closers.push(closer),
-                late if start_by < now => late.fail(&StoreError::too_slow()),
-                Job::Room(id, job) => rooms.entry(id).or_default().push((start_by, job)),
+                late if start_by < now => late.fail(StoreError::too_slow()),
+                Job::Transact(transaction) => transactions.push((start_by, transaction)),
                 Job::Signal(id, text) => signals.push((id, text)),
                 Job::Ping(reply) => pings.push(reply),
                 Job::Count(reply) => counts.push(reply),
                 Job::Expire(idle, reply) => expiries.push((idle, reply)),
             }
         }
-        if !rooms.is_empty() {
-            let drafts = self.decide(rooms).await;
-            self.commit(drafts).await;
+        if !transactions.is_empty() {
+            let mut draft = Draft::new(self.time.now());
+            let decided = self.decide(&mut draft, transactions).await;
+            self.commit(&draft, decided).await;
         }
         if !signals.is_empty() {
             let _ = call!(self.link, signal(&signals));
@@ -107,7 +125,10 @@ impl<E: Engine> Worker<E> {
             pings.into_iter().for_each(|reply| drop(reply.send(answer.clone())));
         }
         if !counts.is_empty() {
-            let answer = call!(self.link, count()).map(i64::cast_unsigned);
+            let answer = call!(self.link, count()).map(|(all, others, tournaments)| Census {
+                rooms: (all - others).cast_unsigned(),
+                tournaments: tournaments.cast_unsigned(),
+            });
             counts.into_iter().for_each(|reply| drop(reply.send(answer.clone())));
         }
         for (idle, reply) in expiries {
@@ -124,58 +145,87 @@ impl<E: Engine> Worker<E> {
         Ok(())
     }
 
-    async fn decide(&mut self, rooms: JobsByRoom) -> Vec<Draft> {
-        let ids: Vec<&str> = rooms.keys().map(RoomId::as_str).collect();
-        let records = call!(self.link, load(&ids));
-        let by_id = records.as_ref().map(|records| {
-            records.iter().map(|record| (record.id.as_str(), record)).collect::<HashMap<_, _>>()
-        });
-        let mut drafts = Vec::with_capacity(rooms.len());
-        for (id, jobs) in rooms {
-            let read = match &by_id {
-                Ok(by_id) => by_id.get(id.as_str()).map(|record| record.room(id)).transpose(),
-                Err(error) => Err(StoreError::clone(error)),
-            };
-            match read {
-                Ok(room) => drafts.push(Draft::decide(id, room, jobs)),
-                Err(error) => jobs.into_iter().for_each(|(_, job)| job.fail(&error)),
-            }
-        }
-        drafts
+    async fn load(&mut self, draft: &mut Draft, ids: &[&str]) -> Result<(), StoreError> {
+        draft.fill(ids, call!(self.link, load(ids))?);
+        Ok(())
     }
 
-    async fn commit(&mut self, drafts: Vec<Draft>) {
-        let (mut changed, mut writes) = (vec![], vec![]);
-        for draft in drafts {
-            match draft.write() {
-                Some(write) => {
-                    writes.push(write);
-                    changed.push(draft);
+    /// Carries out the transactions in order, each on the result of the last.
+    async fn decide(&mut self, draft: &mut Draft, transactions: Transactions) -> Transactions {
+        let mut ids: Vec<&str> = transactions.iter().map(|(_, it)| it.id()).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        let mut reading = self.load(draft, &ids).await;
+        let mut decided = Vec::with_capacity(transactions.len());
+        for (start_by, mut transaction) in transactions {
+            let verdict = loop {
+                match reading
+                    .clone()
+                    .map_err(Halt::Failed)
+                    .and_then(|()| draft.attempt(|it| transaction.decide(it)))
+                {
+                    Ok(()) => break Ok(()),
+                    Err(Halt::Failed(error)) => break Err(error),
+                    Err(Halt::Unread(id)) => reading = self.load(draft, &[&id]).await,
                 }
-                None => draft.finish(&self.events),
+            };
+            match verdict {
+                Ok(()) => decided.push((start_by, transaction)),
+                Err(error) => transaction.answer(Err(error)),
             }
         }
+        decided
+    }
+
+    /// Stores the draft, announces its changes and answers.
+    async fn commit(&mut self, draft: &Draft, mut decided: Transactions) {
+        let writes = draft.writes();
+        // Even a refusal waits if its family has changed: it may rest on that change.
+        let changed: HashSet<&str> = writes.iter().map(|write| write.family).collect();
+        let untouched = decided.extract_if(.., |(_, it)| !changed.contains(draft.family(it.id())));
+        untouched.for_each(|(_, transaction)| transaction.answer(Ok(())));
         if writes.is_empty() {
             return;
         }
-        let stored = call!(self.link, write(&writes)).map(HashSet::<String>::from_iter);
+        let stored = call!(self.link, write(&writes));
         self.wrote = stored.is_ok().then(Instant::now);
-        for draft in changed {
-            match &stored {
-                Ok(stored) if stored.contains(draft.id().as_str()) => draft.finish(&self.events),
-                Ok(_) => self.waiting.extend(draft.undo()),
-                Err(error) => draft.fail(error),
+        let stored = match stored {
+            Ok(stored) => stored,
+            Err(error) => {
+                return decided.into_iter().for_each(|(_, it)| it.answer(Err(error.clone())));
+            }
+        };
+        let removed: Vec<&str> =
+            writes.iter().filter(|it| it.states.is_empty()).map(|it| it.id).collect();
+        let kept: HashSet<&str> =
+            writes.iter().filter(|it| !removed.contains(&it.family)).map(|it| it.id).collect();
+        for id in &stored {
+            match kept.contains(id.as_str()) {
+                true => self.announce(draft.changes(id).cloned().filter_map(Event::of_change)),
+                false => self.announce(Event::of_removal(id)),
+            }
+        }
+        let families: HashSet<&str> = stored.iter().map(|id| draft.family(id)).collect();
+        for (start_by, transaction) in decided {
+            match families.contains(draft.family(transaction.id())) {
+                true => transaction.answer(Ok(())),
+                false => self.waiting.push(Request { start_by, job: Job::Transact(transaction) }),
             }
         }
     }
 
-    async fn expire(&mut self, idle: Duration) -> Result<usize, StoreError> {
-        // No room is this old, and both engines can subtract it from now.
+    async fn expire(&mut self, idle: Duration) -> Result<Vec<String>, StoreError> {
+        // No document is this old, and both engines can subtract it from now.
         let idle = idle.min(Duration::from_secs(u32::MAX.into()));
         let removed = call!(self.link, expire(idle, EXPIRY_BATCH as i64))?;
-        for id in removed.iter().filter_map(|id| id.parse().ok()) {
-            let _ = self.events.send(Event::Expired(id));
+        self.announce(removed.iter().filter_map(|id| Event::of_removal(id)));
+        Ok(removed)
+    }
+
+    fn announce(&self, events: impl IntoIterator<Item = Event>) {
+        for event in events {
+            // Nobody may be listening.
+            let _ = self.events.send(event);
         }
-        Ok(removed.len())
     }
 }

@@ -45,7 +45,7 @@ async fn every_state_of_a_series_reads_back(database: &Database) {
     store.close().await;
     assert_eq!(open(database).await.get(id).await, Ok(Some(model)));
 
-    let stored = database.run("SELECT state FROM samok_rooms").await.concat();
+    let stored = database.run("SELECT state FROM samok_documents").await.concat();
     assert!(stored.contains("흑돌"));
     assert!(!stored.contains(&host.reveal()) && !stored.contains(&guest.reveal()));
 }
@@ -96,7 +96,7 @@ async fn only_idle_rooms_expire(database: &Database) {
     let rooms = join_all((0..450).map(|_| store.create(None, Player::One))).await;
     let ids: Vec<_> = rooms.into_iter().map(|room| room.unwrap().0.id()).collect();
     let two_hours = if database.file().is_some() { "7200000" } else { "interval '2 hours'" };
-    database.run(format!("UPDATE samok_rooms SET touched = touched - {two_hours}")).await;
+    database.run(format!("UPDATE samok_documents SET touched = touched - {two_hours}")).await;
     store.apply(ids[0], &Token::random(), JOIN).await.unwrap();
 
     let mut events = store.subscribe();

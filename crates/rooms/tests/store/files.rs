@@ -46,8 +46,8 @@ async fn refusal(database: &Database) -> StoreError {
 async fn a_newer_file_in_either_journal_mode() {
     for mode in ["WAL", "DELETE"] {
         let database = holding(FIXTURE);
-        database.run(format!("PRAGMA journal_mode = {mode}; PRAGMA user_version = 2")).await;
-        assert_eq!(refusal(&database).await, StoreError::Newer { found: 2, supported: 1 });
+        database.run(format!("PRAGMA journal_mode = {mode}; PRAGMA user_version = 3")).await;
+        assert_eq!(refusal(&database).await, StoreError::Newer { found: 3, supported: 2 });
     }
 }
 
@@ -55,8 +55,8 @@ async fn a_newer_file_in_either_journal_mode() {
 async fn a_file_that_is_newer_only_in_its_log() {
     let database = holding(FIXTURE);
     let mut connection = database.connect_to_file().await;
-    connection.execute("PRAGMA user_version = 2").await.unwrap();
-    assert_eq!(refusal(&crashed(&database)).await, StoreError::Newer { found: 2, supported: 1 });
+    connection.execute("PRAGMA user_version = 3").await.unwrap();
+    assert_eq!(refusal(&crashed(&database)).await, StoreError::Newer { found: 3, supported: 2 });
 }
 
 #[tokio::test]

@@ -66,20 +66,20 @@ async fn format_1_opens_whole(database: &Database) {
 async fn a_newer_format_is_refused_even_while_in_use(database: &Database) {
     let store = open(database).await;
     let (id, [one, _]) = seated(&store).await;
-    let rows = database.run("SELECT state FROM samok_rooms").await;
+    let rows = database.run("SELECT state FROM samok_documents").await;
     let on_file = database.file().map(|_| "PRAGMA user_version = 99");
     database.run(on_file.unwrap_or("UPDATE samok_schema SET version = 99")).await;
 
-    let newer = StoreError::Newer { found: 99, supported: 1 };
+    let newer = StoreError::Newer { found: 99, supported: 2 };
     assert_eq!(Store::open(&database.url).await.unwrap_err(), newer);
     assert_eq!(eventually(async || store.ping().await.err().ok_or(())).await, newer);
     assert_eq!(store.apply(id, &one, play(1, 4)).await, Err(newer.into()));
-    assert_eq!(database.run("SELECT state FROM samok_rooms").await, rows);
+    assert_eq!(database.run("SELECT state FROM samok_documents").await, rows);
 }
 
 async fn a_missing_table_is_damage(database: &Database) {
     open(database).await.close().await;
-    database.run("DROP TABLE samok_rooms").await;
+    database.run("DROP TABLE samok_documents").await;
     assert!(matches!(Store::open(&database.url).await, Err(StoreError::Damaged(_))));
 }
 
@@ -94,7 +94,7 @@ async fn a_table_of_another_program_is_not_taken_over(database: &Database) {
 async fn a_row_that_breaks_the_rules_fails_alone(database: &Database) {
     let store = open(database).await;
     let (bad, [host, _]) = seated(&store).await;
-    let clean = database.run("SELECT state FROM samok_rooms").await.remove(0);
+    let clean = database.run("SELECT state FROM samok_documents").await.remove(0);
     let (good, [one, _]) = seated(&store).await;
     let guest = &clean[clean.find(r#""guest":"#).unwrap()..];
     let alone = clean.replace(guest, r#""guest":null}"#);
@@ -120,13 +120,13 @@ async fn a_row_that_breaks_the_rules_fails_alone(database: &Database) {
     rows.extend(states.map(|state| (2, state)));
     for (version, state) in rows {
         let set = format!("version = {version}, state = '{state}'");
-        database.run(format!("UPDATE samok_rooms SET {set} WHERE id = '{bad}'")).await;
+        database.run(format!("UPDATE samok_documents SET {set} WHERE id = '{bad}'")).await;
         let (refused, played) =
             tokio::join!(store.apply(bad, &host, play(1, 4)), store.apply(good, &one, play(1, 4)));
         assert!(matches!(refused, Err(ApplyError::Store(StoreError::Damaged(_)))), "{set}");
         assert!(matches!(store.get(bad).await, Err(StoreError::Damaged(_))), "{set}");
         assert!(played.is_ok());
-        assert!(database.run("SELECT state FROM samok_rooms").await.contains(&state));
+        assert!(database.run("SELECT state FROM samok_documents").await.contains(&state));
     }
     assert_eq!(moves(&store, good).await, "4");
 }

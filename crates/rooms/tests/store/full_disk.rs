@@ -68,7 +68,7 @@ async fn fails_the_whole_batch_and_recovers(database: &Database) {
         .run(
             "CREATE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql AS
                 'BEGIN RAISE disk_full; END';
-            CREATE CONSTRAINT TRIGGER no_space AFTER INSERT ON samok_rooms
+            CREATE CONSTRAINT TRIGGER no_space AFTER INSERT ON samok_documents
                 INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION no_space()",
         )
         .await;
@@ -84,7 +84,7 @@ async fn fails_the_whole_batch_and_recovers(database: &Database) {
 
     assert_eq!(open(database).await.ping().await, Err(StoreError::Full), "before any move");
 
-    database.run("DROP TRIGGER no_space ON samok_rooms").await;
+    database.run("DROP TRIGGER no_space ON samok_documents").await;
     assert_eq!((store.ping().await, store.count().await), (Ok(()), Ok(1)));
     assert!(store.apply(id, &one, play(1, 5)).await.unwrap().changed);
 }

@@ -105,7 +105,7 @@ test_with_postgres! {
         url.set_query(Some(&query));
         block_on(async {
             let _store = Store::open(url.as_str()).await.unwrap();
-            let schema = "SELECT schemaname::text FROM pg_tables WHERE tablename = 'samok_rooms'";
+            let schema = "SELECT schemaname::text FROM pg_tables WHERE tablename = 'samok_documents'";
             assert_eq!(database.run(schema).await, ["aside"]);
             let named = "SELECT application_name FROM pg_stat_activity
                 WHERE datname = current_database() AND pid <> pg_backend_pid()";

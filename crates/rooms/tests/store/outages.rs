@@ -74,7 +74,7 @@ async fn a_write_that_lands_after_it_was_given_up_is_announced(database: &Databa
         .run(
             "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS
                 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
-            CREATE CONSTRAINT TRIGGER stall AFTER UPDATE ON samok_rooms
+            CREATE CONSTRAINT TRIGGER stall AFTER UPDATE ON samok_documents
                 INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION stall()",
         )
         .await;

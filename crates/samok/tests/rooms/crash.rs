@@ -77,7 +77,7 @@ fn no_acknowledged_move_is_lost(database: &Database) {
     server.stop();
     let known: usize = pairs.iter().map(|pair| pair.records.len()).sum();
     let doubtful: usize = pairs.iter().map(|pair| pair.unanswered_creates).sum();
-    let stored = database.query("SELECT 'room' FROM samok_rooms").len();
+    let stored = database.query("SELECT 'room' FROM samok_documents").len();
     assert!((known..=known + doubtful).contains(&stored), "{stored} rooms, {known} known");
 }
 

@@ -57,7 +57,7 @@ fn the_disk_is_full() {
     play_goes_on(&server, &room, 4);
     server.stop();
     assert_eq!(database.query("PRAGMA integrity_check"), ["ok"]);
-    assert_eq!(database.query("SELECT 'room' FROM samok_rooms").len(), 1);
+    assert_eq!(database.query("SELECT 'room' FROM samok_documents").len(), 1);
 }
 
 /// Tries column 7.

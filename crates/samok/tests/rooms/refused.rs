@@ -20,7 +20,7 @@ fn a_newer_database(database: &Database) {
 
 fn a_database_without_its_rooms(database: &Database) {
     fill(database).stop();
-    database.query("ALTER TABLE samok_rooms RENAME TO mislaid");
+    database.query("ALTER TABLE samok_documents RENAME TO mislaid");
     is_refused(database, "damaged");
 }
 

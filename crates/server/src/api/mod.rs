@@ -1,6 +1,7 @@
 //! The JSON routes, and their OpenAPI description.
 
 mod body;
+pub(crate) mod events;
 pub(crate) mod message;
 mod play;
 mod request;
@@ -21,13 +22,14 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use self::events::{hosting, players, results};
 use crate::app::App;
 use crate::error::Error;
 use crate::monitoring;
 
 #[derive(OpenApi)]
 #[openapi(
-    info(title = "samok", description = "Rooms where two people play Four in a Row by link."),
+    info(title = "samok", description = "Four in a Row by link: rooms for two, and tournaments."),
     components(schemas(types::LiveMessage))
 )]
 struct Description;
@@ -38,15 +40,29 @@ pub(crate) fn router() -> Router<Arc<App>> {
         .routes(routes!(seats::join))
         .routes(routes!(seats::seat, seats::replace_token))
         .routes(routes!(watch::room))
+        .routes(routes!(watch::past_game))
         .routes(routes!(watch::live))
         .routes(routes!(play::play))
         .routes(routes!(play::resign))
         .routes(routes!(play::ask_rematch, play::drop_rematch))
+        .routes(routes!(hosting::create_event))
+        .routes(routes!(players::event, hosting::arrange, hosting::delete_event))
+        .routes(routes!(players::door))
+        .routes(routes!(players::enrol))
+        .routes(routes!(players::me))
+        .routes(routes!(players::follow))
+        .routes(routes!(hosting::start_round))
+        .routes(routes!(hosting::amend))
+        .routes(routes!(hosting::settle))
+        .routes(routes!(hosting::replace_host))
+        .routes(routes!(results::games))
+        .routes(routes!(results::table))
         .routes(routes!(monitoring::health))
         .routes(routes!(monitoring::metrics))
         .split_for_parts();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    description.components.get_or_insert_default().add_security_scheme("seat", bearer);
+    let schemes = [("seat", bearer.clone()), ("member", bearer)];
+    description.components.get_or_insert_default().add_security_schemes_from_iter(schemes);
     let description = Bytes::from(description.to_json().expect("its keys are strings"));
 
     let describe = move || async move { ([(CONTENT_TYPE, "application/json")], description) };

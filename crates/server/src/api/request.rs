@@ -1,6 +1,6 @@
 //! The room and the token that a request names.
 
-use axum::extract::{FromRequestParts, Path};
+use axum::extract::{FromRequestParts, RawPathParams};
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use samok_rooms::{RoomId, Token};
@@ -21,8 +21,9 @@ impl<S: Send + Sync> FromRequestParts<S> for InRoom {
     type Rejection = Error;
 
     async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self, Error> {
-        let text = Path::<String>::from_request_parts(request, state).await.ok();
-        let id = text.and_then(|text| text.parse().ok()).ok_or(Error::RoomNotFound)?;
+        let path = RawPathParams::from_request_parts(request, state).await.ok();
+        let id =
+            path.and_then(|path| path.iter().next()?.1.parse().ok()).ok_or(Error::RoomNotFound)?;
         Ok(Self { id })
     }
 }

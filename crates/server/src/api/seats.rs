@@ -5,13 +5,15 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
+use samok_rooms::unstable::TimeControl;
 use samok_rooms::{Action, Name, Refusal, Room, Seat, Token};
 use samok_rules::Player;
 
 use super::body::Object;
 use super::request::{Bearer, InRoom};
 use super::types::{
-    CreateRequest, Created, ErrorBody, HeldSeat, JoinRequest, Joined, SeatName, TokenRequest,
+    ClockSetting, CreateRequest, Created, ErrorBody, HeldSeat, JoinRequest, Joined, SeatName,
+    TokenRequest,
 };
 use crate::app::App;
 use crate::error::Error;
@@ -34,12 +36,10 @@ pub(super) async fn create(
     let name = name(request.name)?;
     let player = request.player.map_or(Some(Player::One), Player::from_number);
     let player = player.ok_or_else(|| Error::BadRequest("`player` must be 1 or 2.".into()))?;
-    let store = app.store()?;
-    let too_many = |wait| Error::RateLimited { of: "new rooms", wait };
-    app.guards.new_rooms.check(client).map_err(too_many)?;
-    app.population.admit(app.limits.rooms.get().into())?;
-    let created = store.create(name, player).await;
-    let (room, token) = created.inspect_err(|_| app.population.take_back())?;
+    let clock = time_control(request.clock)?;
+    let made =
+        app.make_one(client, async |store| store.create_with_clock(name, player, clock).await);
+    let (room, token) = made.await?;
     let (id, held) = (room.id().to_string(), held(&room, Seat::Host));
     Ok((StatusCode::CREATED, Json(Created { id, token: token.reveal(), held })))
 }
@@ -105,7 +105,12 @@ pub(super) async fn replace_token(
     Ok(Json(Joined { token: new.reveal(), held: held(&applied.room, applied.seat) }))
 }
 
-fn chosen_or_random(token: Option<String>) -> Result<Token, Error> {
+pub(super) fn time_control(clock: Option<ClockSetting>) -> Result<Option<TimeControl>, Error> {
+    let control = clock.map(|it| TimeControl::new(it.initial, it.increment)).transpose();
+    control.map_err(|error| Error::BadRequest(format!("`clock` is refused: {error}.")))
+}
+
+pub(super) fn chosen_or_random(token: Option<String>) -> Result<Token, Error> {
     let token = token.map_or_else(|| Ok(Token::random()), |token| token.parse());
     token.map_err(|error| Error::BadRequest(format!("`token` is refused: {error}.")))
 }

@@ -5,17 +5,22 @@ use axum::extract::ws::Utf8Bytes;
 use axum::http::HeaderValue;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
+use samok_rooms::unstable::{Clock, TimeControl, Uptime};
 use samok_rooms::{Name, Occupant, Room, Seat};
 use samok_rules::Player;
 
-use super::types::{RoomState, SeatState};
+use super::types::{ClockSetting, ClockState, RoomState, SeatState};
 
-/// A [`RoomState`] as JSON. The reply to a move and every socket share the same bytes.
+/// The state of a room or an event as JSON. The reply to a move and every socket share the same bytes.
 #[derive(Clone)]
 pub(crate) struct StateJson(pub(crate) Utf8Bytes);
 
 impl StateJson {
-    pub(crate) fn of(room: &Room, is_present: impl Fn(Seat) -> bool) -> Self {
+    pub(crate) fn new(state: &impl serde::Serialize) -> Self {
+        Self(serde_json::to_string(state).expect("its keys are strings").into())
+    }
+
+    pub(crate) fn of(room: &Room, now: Uptime, is_present: impl Fn(Seat) -> bool) -> Self {
         let seat = |seat, occupant: &Occupant| SeatState {
             name: occupant.name().map(Name::to_string),
             player: room.player(seat).number(),
@@ -23,7 +28,7 @@ impl StateJson {
             rematch: occupant.wants_rematch(),
             present: is_present(seat),
         };
-        let state = RoomState {
+        Self::new(&RoomState {
             id: room.id().to_string(),
             version: room.version(),
             game: room.game_number(),
@@ -32,10 +37,22 @@ impl StateJson {
             ended_by: room.end().map(|end| end.name().to_owned()),
             resigned: room.resigned().map(Player::number),
             draws: room.draws(),
+            clock: room.clock().map(|clock| clock_state(clock, now)),
             host: seat(Seat::Host, room.host()),
             guest: room.guest().map(|guest| seat(Seat::Guest, guest)),
-        };
-        Self(serde_json::to_string(&state).expect("its keys are strings").into())
+        })
+    }
+}
+
+pub(crate) fn clock_state(clock: &Clock, now: Uptime) -> ClockState {
+    let ClockSetting { initial, increment } = clock.control().into();
+    let left = Player::ALL.map(|player| clock.left(player, now).as_millis() as f64 / 1000.0);
+    ClockState { initial, increment, left, running: clock.running().map(Player::number) }
+}
+
+impl From<TimeControl> for ClockSetting {
+    fn from(control: TimeControl) -> Self {
+        Self { initial: control.initial(), increment: control.increment() }
     }
 }
 

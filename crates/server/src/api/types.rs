@@ -16,7 +16,7 @@ pub(crate) struct RoomState {
     /// The columns played, as digits.
     #[schema(example = "4453")]
     pub(crate) moves: String,
-    /// A resignation is a win for the other player.
+    /// A resignation or a loss on time is a win for the other player.
     #[schema(pattern = "^(turn-[12]|won-[12]|draw)$", example = "turn-1")]
     #[cfg_attr(test, tsify(type = "GameStatus"))]
     pub(crate) status: String,
@@ -29,10 +29,56 @@ pub(crate) struct RoomState {
     #[cfg_attr(test, tsify(type = "1 | 2 | null"))]
     pub(crate) resigned: Option<u8>,
     pub(crate) draws: u32,
+    /// Null in a room without one.
+    #[schema(required)]
+    pub(crate) clock: Option<ClockState>,
     pub(crate) host: SeatState,
     /// Null until someone joins.
     #[schema(required)]
     pub(crate) guest: Option<SeatState>,
+}
+
+/// The seconds that each player has for a game, and gains with each move.
+#[derive(Deserialize, Serialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ClockSetting {
+    #[schema(minimum = 5, maximum = 10800)]
+    pub(crate) initial: u32,
+    #[serde(default)]
+    #[schema(maximum = 180)]
+    pub(crate) increment: u32,
+}
+
+/// A game's clock at the moment of sending. It starts once each side has moved.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+pub(crate) struct ClockState {
+    pub(crate) initial: u32,
+    pub(crate) increment: u32,
+    /// The seconds that Player 1 and Player 2 have left.
+    pub(crate) left: [f64; 2],
+    /// The player whose time is running.
+    #[schema(required, minimum = 1, maximum = 2)]
+    #[cfg_attr(test, tsify(type = "1 | 2 | null"))]
+    pub(crate) running: Option<u8>,
+}
+
+/// A game of a series that is over.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+pub(crate) struct PastGame {
+    /// Its number in the series, from 1.
+    pub(crate) game: u32,
+    pub(crate) moves: String,
+    #[cfg_attr(test, tsify(type = "GameStatus"))]
+    pub(crate) status: String,
+    #[cfg_attr(test, tsify(type = "EndedBy"))]
+    pub(crate) ended_by: &'static str,
+    /// Which player the host was.
+    #[schema(minimum = 1, maximum = 2)]
+    #[cfg_attr(test, tsify(type = "1 | 2"))]
+    pub(crate) host_player: u8,
 }
 
 /// Whoever holds a seat.
@@ -81,6 +127,9 @@ pub(crate) struct CreateRequest {
     #[schema(minimum = 1, maximum = 2)]
     #[cfg_attr(test, tsify(optional, type = "1 | 2"))]
     pub(crate) player: Option<u8>,
+    /// The clock of every game; none unless told.
+    #[cfg_attr(test, tsify(optional, type = "ClockSetting | null"))]
+    pub(crate) clock: Option<ClockSetting>,
 }
 
 /// A new room, and the host's seat in it.
@@ -147,7 +196,7 @@ pub(crate) struct GameRequest {
 #[derive(Deserialize, ToSchema)]
 #[cfg_attr(test, derive(tsify::Tsify))]
 pub(crate) struct LiveMessage {
-    /// Marks this token's seat present while the socket lives.
+    /// In a room it marks its seat present while the socket lives. In an event it says who asks.
     #[cfg_attr(test, tsify(optional))]
     pub(crate) token: Option<String>,
 }
@@ -183,4 +232,11 @@ pub(crate) enum ErrorCode {
     StorageUnavailable,
     StorageFull,
     ServerFull,
+    EventNotFound,
+    WrongRole,
+    Removed,
+    DoorClosed,
+    EventFull,
+    NameTaken,
+    TooFewPlayers,
 }

@@ -4,15 +4,32 @@ use std::{env, fs};
 
 use tsify::Tsify;
 
+use super::events::types::*;
 use super::types::*;
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/room/api.ts");
 const UPDATE: &str = "SAMOK_UPDATE_TYPES=1 cargo test -p samok-server --lib";
 
+fn check(file: &str, source: &str, imports: &str, declarations: &[&str]) {
+    let path = format!("{}/../../{file}", env!("CARGO_MANIFEST_DIR"));
+    let current = format!(
+        "// biome-ignore-all format: generated from crates/server/src/api/{source}\n\
+         // To rewrite it: {UPDATE}\n\n{imports}\n\n{}\n",
+        declarations.join("\n\n")
+    );
+    if env::var_os("SAMOK_UPDATE_TYPES").is_some() {
+        fs::write(&path, &current).unwrap();
+    }
+    let committed = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    assert!(committed == current, "{file} is stale. Run: {UPDATE}");
+}
+
 #[test]
-fn the_pages_have_the_current_types() {
+fn the_pages_have_the_current_types_of_rooms() {
     let declarations = [
         RoomState::DECL,
+        ClockSetting::DECL,
+        ClockState::DECL,
+        PastGame::DECL,
         SeatState::DECL,
         SeatName::DECL,
         HeldSeat::DECL,
@@ -26,15 +43,32 @@ fn the_pages_have_the_current_types() {
         ErrorBody::DECL,
         ErrorCode::DECL,
     ];
-    let current = format!(
-        "// biome-ignore-all format: generated from crates/server/src/api/types.rs\n\
-         // To rewrite it: {UPDATE}\n\n\
-         import type {{ EndedBy, GameStatus }} from '#wasm/game';\n\n{}\n",
-        declarations.join("\n\n")
-    );
-    if env::var_os("SAMOK_UPDATE_TYPES").is_some() {
-        fs::write(FILE, &current).unwrap();
-    }
-    let committed = fs::read_to_string(FILE).unwrap().replace("\r\n", "\n");
-    assert!(committed == current, "web/src/room/api.ts is stale. Run: {UPDATE}");
+    let imports = "import type { EndedBy, GameStatus } from '#wasm/game';";
+    check("web/src/room/api.ts", "types.rs", imports, &declarations);
+}
+
+#[test]
+fn the_pages_have_the_current_types_of_events() {
+    let declarations = [
+        EventState::DECL,
+        EventSummary::DECL,
+        EventSystem::DECL,
+        EventPhase::DECL,
+        EventPlayer::DECL,
+        EventStanding::DECL,
+        EventGame::DECL,
+        LiveGame::DECL,
+        Me::DECL,
+        EventGames::DECL,
+        EventRequest::DECL,
+        EventCreated::DECL,
+        Membership::DECL,
+        EventChange::DECL,
+        PlayerChange::DECL,
+        ResultRequest::DECL,
+        GameResult::DECL,
+    ];
+    let imports = "import type { EndedBy } from '#wasm/game';\n\
+        import type { ClockSetting, ClockState } from '../room/api';";
+    check("web/src/class/api.ts", "events/types.rs", imports, &declarations);
 }

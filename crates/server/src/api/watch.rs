@@ -2,22 +2,20 @@
 
 use std::sync::Arc;
 
-use axum::Extension;
-use axum::extract::State;
 use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::{Path, State};
 use axum::response::Response;
+use axum::{Extension, Json};
 
 use super::request::InRoom;
 use super::state::StateJson;
-use super::types::{ErrorBody, RoomState};
+use super::types::{ErrorBody, PastGame, RoomState};
 use crate::app::App;
 use crate::connections::Connection;
 use crate::error::Error;
-use crate::limits::{BODY_BYTES, Client};
-
-/// Room for a few states and pongs. The library would let a peer that never reads fill the memory.
-const UNSENT_BYTES: usize = 8 * 1024;
+use crate::limits::Client;
+use crate::live::{self, RoomFeed};
 
 /// Give a room's state.
 #[utoipa::path(get, path = "/api/v1/rooms/{id}", tag = "rooms", params(InRoom), responses(
@@ -30,6 +28,31 @@ pub(super) async fn room(
     InRoom { id }: InRoom,
 ) -> Result<StateJson, Error> {
     Ok(app.hub.show(&app.room(id).await?))
+}
+
+/// Give a game of a room's series, once it is over.
+#[utoipa::path(get, path = "/api/v1/rooms/{id}/games/{game}", tag = "rooms",
+    params(InRoom, ("game" = u32, Path, description = "Its number in the series, from 1.")),
+    responses(
+        (status = 200, description = "The game.", body = PastGame),
+        (status = 404, description = "`room-not-found` or `not-found`", body = ErrorBody),
+        (status = "default", description = "Any other refusal.", body = ErrorBody),
+    ),
+)]
+pub(super) async fn past_game(
+    State(app): State<Arc<App>>,
+    InRoom { id }: InRoom,
+    Path((_, number)): Path<(String, String)>,
+) -> Result<Json<PastGame>, Error> {
+    let (room, number) = (app.room(id).await?, number.parse().or(Err(Error::GameNotFound))?);
+    let past = app.store()?.finished_game(&room, number).await?.ok_or(Error::GameNotFound)?;
+    Ok(Json(PastGame {
+        game: past.number,
+        moves: past.game.to_string(),
+        status: past.end.status().to_string(),
+        ended_by: past.end.name(),
+        host_player: past.host_player.number(),
+    }))
 }
 
 /// Follow a room by WebSocket.
@@ -48,21 +71,11 @@ pub(super) async fn live(
     Extension(connection): Extension<Arc<Connection>>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Error> {
-    let upgrade = upgrade.map_err(|_| Error::BadRequest("This route is a WebSocket.".into()))?;
-    let pass = app.guards.sockets.enter(client)?;
-    // Watch first and read second, so that no change can fall between the two.
-    let watch = app.hub.watch(id);
-    app.hub.offer(&app.room(id).await?);
-
-    let places = (pass, connection, app.tasks.token());
-    let upgrade = upgrade
-        .read_buffer_size(BODY_BYTES)
-        .write_buffer_size(0)
-        .max_write_buffer_size(UNSENT_BYTES)
-        .max_frame_size(BODY_BYTES)
-        .max_message_size(BODY_BYTES);
-    Ok(upgrade.on_upgrade(async move |socket| {
-        crate::live::serve(&app, socket, client, watch).await;
-        drop(places);
-    }))
+    let feed = async {
+        // Watch first and read second, so that no change can fall between the two.
+        let watch = app.hub.watch(id);
+        app.hub.offer(&app.room(id).await?);
+        Ok(RoomFeed::new(watch))
+    };
+    live::open(Arc::clone(&app), client, connection, upgrade, feed).await
 }

@@ -3,6 +3,7 @@
 mod budget;
 mod client;
 mod gate;
+mod guesses;
 mod rate;
 
 use std::num::NonZeroU32;
@@ -11,6 +12,7 @@ use std::time::Duration;
 pub(crate) use budget::{Account, Budget};
 pub(crate) use client::Client;
 pub(crate) use gate::{Gate, Pass};
+pub(crate) use guesses::{Guess, Guesses};
 pub(crate) use rate::Rate;
 
 /// The most bytes in a request's body, or in a message on a socket.
@@ -22,6 +24,9 @@ const REMEMBERED: usize = 50_000;
 /// How many seconds' worth of a limit may come at once.
 const BURST_SECONDS: NonZeroU32 = count(10);
 
+/// How many times its limit on rooms a client's events may make. A large event makes hundreds a round.
+const EVENT_ROOMS: NonZeroU32 = count(20);
+
 /// The limits of one server.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -30,9 +35,9 @@ pub struct Limits {
     pub connections: NonZeroU32,
     /// Open WebSockets.
     pub sockets: NonZeroU32,
-    /// Rooms in the database. Servers that share one may pass this by a minute's new rooms.
+    /// Rooms and events in the database. Servers that share one may pass this by a minute's new rooms.
     pub rooms: NonZeroU32,
-    /// How long a room is kept after its last change.
+    /// How long a room or an event is kept after its last change.
     pub room_lifetime: Duration,
     /// How long a client may keep the server waiting: for a request's head, for its body, or for
     /// room to write. A socket is pinged within this time, and has half as long to answer.
@@ -53,7 +58,7 @@ pub struct ClientLimits {
     /// Requests to the API and for rooms' pages, a second, and counted apart, socket messages.
     /// Ten seconds' worth may come at once.
     pub requests_per_second: NonZeroU32,
-    /// New rooms an hour. An hour's worth may come at once.
+    /// New rooms and events an hour. An hour's worth may come at once.
     pub rooms_per_hour: NonZeroU32,
 }
 
@@ -92,6 +97,8 @@ pub(crate) struct Guards {
     pub(crate) requests: Rate,
     pub(crate) messages: Rate,
     pub(crate) new_rooms: Rate,
+    pub(crate) event_rooms: Rate,
+    pub(crate) guesses: Guesses,
     /// The time that it takes to make pages and pictures.
     pub(crate) work: Budget,
     /// The time that it takes to send files and refusals.
@@ -113,6 +120,10 @@ impl Guards {
             requests: requests(),
             messages: requests(),
             new_rooms: Rate::per_hour(client.map(|client| client.rooms_per_hour)),
+            event_rooms: Rate::per_hour(
+                client.map(|it| it.rooms_per_hour.saturating_mul(EVENT_ROOMS)),
+            ),
+            guesses: Guesses::new(client.is_some()),
             work: Budget::new(client),
             traffic: Budget::new(client),
             monitoring: Budget::new(client),

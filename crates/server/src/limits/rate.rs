@@ -33,10 +33,17 @@ impl Rate {
 
     /// Counts one use, or says how long the client must wait.
     pub(crate) fn check(&self, client: Client) -> Result<(), Duration> {
+        self.check_many(client, 1)
+    }
+
+    /// The same for several uses. More than may ever come at once count as that many.
+    pub(crate) fn check_many(&self, client: Client, uses: u32) -> Result<(), Duration> {
         let Some(quota) = self.quota else { return Ok(()) };
         let fresh = || Ok::<_, Infallible>(Arc::new(RateLimiter::direct(quota)));
         let Ok(limiter) = self.clients.get_or_insert_with(&client, fresh);
-        limiter.check().map_err(|refusal| refusal.wait_time_from(limiter.clock().now()))
+        let uses = NonZeroU32::new(uses).unwrap_or(NonZeroU32::MIN).min(quota.burst_size());
+        let checked = limiter.check_n(uses).expect("they fit in a burst");
+        checked.map_err(|refusal| refusal.wait_time_from(limiter.clock().now()))
     }
 }
 

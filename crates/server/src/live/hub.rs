@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
+use samok_rooms::unstable::Uptime;
 use samok_rooms::{Room, RoomId, Seat, Store, TokenHash};
 use tokio::sync::watch;
 
@@ -77,12 +78,18 @@ impl Hub {
         rooms.offer(room);
         let watched = rooms.watched.get(&room.id());
         let same = watched.filter(|watched| watched.version() == Some(room.version()));
+        let same = same.filter(|_| !is_ticking(room));
         let published = same.and_then(|watched| watched.state.borrow().clone());
         published.unwrap_or_else(|| {
-            let present = rooms.present(room.id());
+            let (present, now) = (rooms.present(room.id()), rooms.now());
             drop(rooms);
-            StateJson::of(room, |seat| present[seat as usize])
+            StateJson::of(room, now, |seat| present[seat as usize])
         })
+    }
+
+    /// Whether each seat has a socket, on any server.
+    pub(crate) fn present(&self, id: RoomId) -> [bool; Seat::ALL.len()] {
+        self.rooms.lock().present(id)
     }
 
     pub(crate) fn watched_count(&self) -> usize {
@@ -126,7 +133,16 @@ impl Hub {
     }
 }
 
+/// Whether a state that was made a moment ago shows the wrong time.
+fn is_ticking(room: &Room) -> bool {
+    room.clock().is_some_and(|clock| clock.running().is_some())
+}
+
 impl Rooms {
+    fn now(&self) -> Uptime {
+        self.store.as_ref().map(Store::now).unwrap_or_default()
+    }
+
     fn here(&self, id: RoomId) -> Seats {
         self.watched.get(&id).map_or(NOBODY, |watched| watched.seated.map(|count| count > 0))
     }
@@ -149,7 +165,7 @@ impl Rooms {
 
     /// Sends the state, if there is a `newer` room or its presence has changed.
     fn publish(&mut self, id: RoomId, newer: Option<&Room>) {
-        let present = self.present(id);
+        let (present, now) = (self.present(id), self.now());
         let Some(watched) = self.watched.get_mut(&id).filter(|it| !it.is_removed) else { return };
         match newer {
             Some(room) => watched.room = Some(room.clone()),
@@ -158,7 +174,9 @@ impl Rooms {
         }
         if let Some(room) = &watched.room {
             watched.shown = present;
-            watched.state.send_replace(Some(StateJson::of(room, |seat| present[seat as usize])));
+            watched
+                .state
+                .send_replace(Some(StateJson::of(room, now, |seat| present[seat as usize])));
         }
     }
 
@@ -190,6 +208,21 @@ impl Watched {
 }
 
 impl Watch {
+    /// The latest state, with the clock as it stands now. `None` once the room has expired.
+    pub(super) fn current(&mut self) -> Option<StateJson> {
+        let published = self.state.borrow_and_update().clone()?;
+        let rooms = self.hub.rooms.lock();
+        let room = rooms.watched.get(&self.id).and_then(|watched| watched.room.as_ref());
+        let Some(room) = room.filter(|room| is_ticking(room)).cloned() else {
+            return Some(published);
+        };
+        let (present, now) = (rooms.present(self.id), rooms.now());
+        // Under the lock, so that no state is marked as seen that this one does not show.
+        self.state.mark_unchanged();
+        drop(rooms);
+        Some(StateJson::of(&room, now, |seat| present[seat as usize]))
+    }
+
     /// Marks the seat that `token` holds as present, and says whether it holds one.
     pub(super) fn sit(&mut self, token: TokenHash) -> bool {
         let mut rooms = self.hub.rooms.lock();

@@ -1,5 +1,7 @@
-//! Rooms as they change: from the store's events, through the hub, to the sockets.
+//! Rooms and events as they change: from the store's news, through the hubs, to the sockets.
 
+mod events;
+mod feeds;
 mod hub;
 mod presence;
 mod socket;
@@ -12,9 +14,11 @@ use samok_rooms::{Event, Events, Store, StoreError};
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, timeout_at};
 
+pub(crate) use self::events::EventHub;
+pub(crate) use self::feeds::{EventFeed, RoomFeed};
 pub(crate) use self::hub::Hub;
 use self::presence::Note;
-pub(crate) use self::socket::serve;
+pub(crate) use self::socket::open;
 use crate::app::App;
 
 const READS_AT_ONCE: usize = 64;
@@ -32,7 +36,11 @@ pub(crate) async fn follow(app: Arc<App>, store: Store, mut events: Events) {
         presence::call_roll(&store);
         while let Some(event) = events.next().await {
             match event {
-                Event::Changed(room) => hub.offer(&room),
+                Event::Changed(room) => {
+                    hub.offer(&room);
+                    app.events.offer_board(room);
+                }
+                Event::Tournament(code) => app.events.note_change(code),
                 Event::Expired(id) => hub.remove(id),
                 Event::Signal(id, text) => match Note::read(&text) {
                     Some(Note::Seated(claim)) => hub.hear(id, claim),
@@ -41,6 +49,7 @@ pub(crate) async fn follow(app: Arc<App>, store: Store, mut events: Events) {
                 },
                 Event::Missed => {
                     missed.notify_one();
+                    app.events.note_missed();
                     // If the database was away, our own notes were lost too.
                     roll_call.notify_one();
                 }

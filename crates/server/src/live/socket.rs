@@ -1,27 +1,49 @@
 //! One WebSocket, from its first state to its close.
 
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use samok_rooms::{Token, TokenHash};
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::response::Response;
+use samok_rooms::Token;
 use tokio::time::{Instant, sleep, timeout};
 
-use super::hub::Watch;
 use crate::api::message;
-use crate::api::types::LiveMessage;
+use crate::api::state::StateJson;
+use crate::api::types::{ErrorCode, LiveMessage};
 use crate::app::App;
-use crate::limits::Client;
+use crate::connections::Connection;
+use crate::error::Error;
+use crate::limits::{BODY_BYTES, Client};
 
 const CLOSING_TIME: Duration = Duration::from_secs(1);
 
+/// What a socket follows.
+pub(crate) trait Feed: Send + 'static {
+    /// The library would let a peer that never reads fill the memory.
+    const UNSENT_BYTES: usize;
+
+    /// Takes a message from the client, which is then owed a state.
+    fn hear(&mut self, token: Option<Token>) -> impl Future<Output = Result<(), End>> + Send;
+
+    /// Waits until a state is due. It is safe to cancel.
+    fn changed(&mut self) -> impl Future<Output = ()> + Send;
+
+    /// The state to send now, if the client may have one.
+    fn state(&mut self) -> Result<Option<StateJson>, End>;
+}
+
 /// Why a socket ends.
 #[derive(Clone, Copy, PartialEq)]
-enum End {
+pub(crate) enum End {
     Left,
     Silent,
     Slow,
-    Expired,
+    /// Asking again would get the error with this code.
+    Refused(&'static str),
+    Unavailable,
     BadMessage,
     TooLarge,
     RateLimited,
@@ -35,7 +57,8 @@ impl End {
             Self::Left => ("left", None),
             Self::Silent => ("silent", None),
             Self::Slow => ("slow", None),
-            Self::Expired => ("room-not-found", Some(close_code::NORMAL)),
+            Self::Refused(code) => (code, Some(close_code::NORMAL)),
+            Self::Unavailable => ("storage-unavailable", Some(close_code::AGAIN)),
             Self::BadMessage => ("bad-request", Some(close_code::POLICY)),
             Self::TooLarge => ("too-large", Some(close_code::SIZE)),
             Self::RateLimited => ("rate-limited", Some(close_code::AGAIN)),
@@ -55,10 +78,46 @@ impl End {
     }
 }
 
-pub(crate) async fn serve(app: &App, mut socket: WebSocket, client: Client, watch: Watch) {
+impl From<Error> for End {
+    fn from(error: Error) -> Self {
+        match error.code() {
+            ErrorCode::EventNotFound => Self::Refused("event-not-found"),
+            ErrorCode::NoSeat => Self::Refused("no-seat"),
+            ErrorCode::Removed => Self::Refused("removed"),
+            ErrorCode::RateLimited => Self::RateLimited,
+            _ => Self::Unavailable,
+        }
+    }
+}
+
+/// Answers a request for a socket, which then follows `feed`.
+pub(crate) async fn open<F: Feed>(
+    app: Arc<App>,
+    client: Client,
+    connection: Arc<Connection>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    feed: impl Future<Output = Result<F, Error>>,
+) -> Result<Response, Error> {
+    let upgrade = upgrade.map_err(|_| Error::BadRequest("This route is a WebSocket.".into()))?;
+    let pass = app.guards.sockets.enter(client)?;
+    let feed = feed.await?;
+    let places = (pass, connection, app.tasks.token());
+    let upgrade = upgrade
+        .read_buffer_size(BODY_BYTES)
+        .write_buffer_size(0)
+        .max_write_buffer_size(F::UNSENT_BYTES)
+        .max_frame_size(BODY_BYTES)
+        .max_message_size(BODY_BYTES);
+    Ok(upgrade.on_upgrade(async move |socket| {
+        serve(&app, socket, client, feed).await;
+        drop(places);
+    }))
+}
+
+async fn serve(app: &App, mut socket: WebSocket, client: Client, feed: impl Feed) {
     // A token of its own, or all the sockets would share one lock on every wake.
     let stopping = app.stopping.child_token();
-    let talk = stopping.run_until_cancelled(talk(app, &mut socket, client, watch)).await;
+    let talk = stopping.run_until_cancelled(talk(app, &mut socket, client, feed)).await;
     let end = talk.map_or(End::Stopping, |Err(end)| end);
     let (reason, code) = end.describe();
     app.metrics.socket_closed(reason);
@@ -84,24 +143,21 @@ async fn talk(
     app: &App,
     socket: &mut WebSocket,
     client: Client,
-    mut watch: Watch,
+    mut feed: impl Feed,
 ) -> Result<std::convert::Infallible, End> {
     // Sockets that opened together are not all pinged together.
     let patience = app.limits.timeout.mul_f32(0.75 + fastrand::f32() / 4.0);
     let mut silence = pin!(sleep(patience));
     let mut is_pinged = false;
-    // News of a join on another server can come after the guest's token does.
-    let mut unseated: Option<TokenHash> = None;
     let mut owes_state = true;
     loop {
-        if std::mem::take(&mut owes_state) {
-            unseated = unseated.filter(|&token| !watch.sit(token));
-            watch.check_seat();
-            let state = watch.state.borrow_and_update().clone().ok_or(End::Expired)?;
+        if std::mem::take(&mut owes_state)
+            && let Some(state) = feed.state()?
+        {
             socket.send(Message::Text(state.0)).await.map_err(End::after)?;
         }
         tokio::select! {
-            _ = watch.state.changed() => owes_state = true,
+            () = feed.changed() => owes_state = true,
             message = socket.recv() => {
                 let message = message.ok_or(End::Left)?.map_err(End::after)?;
                 app.guards.messages.check(client).map_err(|_| End::RateLimited)?;
@@ -109,7 +165,7 @@ async fn talk(
                 is_pinged = false;
                 match message {
                     Message::Text(text) => {
-                        unseated = token_in(&text)?.or(unseated);
+                        feed.hear(token_in(&text)?).await?;
                         owes_state = true;
                     }
                     Message::Binary(_) => return Err(End::BadMessage),
@@ -129,7 +185,7 @@ async fn talk(
 }
 
 /// A malformed token holds no seat, like any other wrong one.
-fn token_in(text: &str) -> Result<Option<TokenHash>, End> {
+fn token_in(text: &str) -> Result<Option<Token>, End> {
     let message: LiveMessage = message::object(text.as_bytes()).map_err(|_| End::BadMessage)?;
-    Ok(message.token.and_then(|token| token.parse().ok()).as_ref().map(Token::hash))
+    Ok(message.token.and_then(|token| token.parse().ok()))
 }

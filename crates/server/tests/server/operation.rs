@@ -53,12 +53,17 @@ async fn the_description_covers_the_documented_routes_and_is_whole() {
         described.extend(methods.map(|method| format!("{} {path}", method.to_uppercase())));
     }
     let manual = include_str!("../../../../docs/api.md").replace("/ID", "/{id}");
-    assert_eq!(described.len(), 12);
+    let manual =
+        manual.replace("/CODE", "/{code}").replace("/GAME", "/{game}").replace("/ROOM", "/{room}");
+    assert_eq!(described.len(), 27);
     let needs_body = |operation: &&Value| operation["requestBody"]["required"] == true;
     let items = description["paths"].as_object().unwrap().values();
     let operations = items.flat_map(|item| item.as_object().unwrap().values());
     let with_body: Vec<_> = operations.filter(needs_body).map(|it| &it["operationId"]).collect();
-    assert_eq!(with_body, ["play"]);
+    assert_eq!(
+        with_body,
+        ["create_event", "arrange", "settle", "enrol", "amend", "start_round", "play"]
+    );
     for route in described {
         assert!(manual.contains(&format!("`{}`", route.replace("/api/v1", ""))), "{route}");
     }
@@ -101,10 +106,10 @@ samok_testkit::on_postgres!(the_places_of_idle_rooms_come_free_while_they_are_be
 async fn the_places_of_idle_rooms_come_free_while_they_are_being_removed(database: &Database) {
     Served::on(&database.url, Server::new()).await.stop().await;
     let crowded = "
-        INSERT INTO samok_rooms SELECT n::text, 1, '2000-01-01', '' FROM generate_series(1, 60000) n;
+        INSERT INTO samok_documents (id, version, touched, state) SELECT n::text, 1, '2000-01-01', '' FROM generate_series(1, 60000) n;
         CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS
             'BEGIN PERFORM pg_sleep(0.3); RETURN NULL; END';
-        CREATE TRIGGER slow AFTER DELETE ON samok_rooms EXECUTE FUNCTION slow()";
+        CREATE TRIGGER slow AFTER DELETE ON samok_documents EXECUTE FUNCTION slow()";
     database.run(crowded).await;
     let served = Served::on(&database.url, limits(|it| it.rooms = count(60_000))).await;
     eventually(async || served.post(ROOMS, json!({})).await.status == 201).await;

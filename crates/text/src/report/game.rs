@@ -33,7 +33,7 @@ pub fn reviewed_move(game: &Game, judged: &ReviewedMove, language: Language) -> 
 
 /// How a reviewed game ended, if it has, and the move that it turned on, in a sentence or two.
 ///
-/// [`game`] knows only what the board shows. With `end` this also tells of a resignation.
+/// [`game`] knows only what the board shows. With `end` this also tells of a resignation, a loss on time or a host's decision.
 pub fn summary(end: Option<GameEnd>, review: &Review, language: Language) -> String {
     let phrase = || Phrase::new(language);
     let of_move = |judged: &ReviewedMove| {
@@ -48,20 +48,25 @@ pub fn summary(end: Option<GameEnd>, review: &Review, language: Language) -> Str
     let turn = review.turning_point.as_ref().and_then(|turn| review.at(turn.ply));
     let id = if turn.is_some_and(ReviewedMove::is_theory) { "game-theory" } else { "game-turn" };
     let turn = turn.map(|turn| of_move(turn).say(id));
+    let awarded = |winner, id| {
+        phrase().about(winner).with("standing", turn.clone().unwrap_or_else(standing)).say(id)
+    };
     match end {
         None => phrase().with("standing", standing()).say("game-open"),
         Some(GameEnd::FullBoard) => match deciding {
             Some(deciding) => of_move(deciding).say("game-over-after-draw"),
             None => phrase().say("game-drawn-flawless"),
         },
-        Some(GameEnd::Four { winner }) => match turn {
+        Some(GameEnd::Four { winner }) => match turn.clone() {
             Some(turn) => phrase().about(winner).with("turn", turn).say("game-won"),
             None => phrase().about(winner).say("game-won-flawless"),
         },
-        Some(GameEnd::Resignation { winner }) => phrase()
-            .about(winner)
-            .with("standing", turn.unwrap_or_else(standing))
-            .say("game-resigned"),
+        Some(GameEnd::Resignation { winner }) => awarded(winner, "game-resigned"),
+        Some(GameEnd::Time { winner }) => awarded(winner, "game-timed-out"),
+        Some(GameEnd::Decision { winner: Some(winner) }) => awarded(winner, "game-decided"),
+        Some(GameEnd::Decision { winner: None }) => {
+            phrase().with("standing", standing()).say("game-decided-draw")
+        }
         Some(end) => unreachable!("{} has no words", end.name()),
     }
 }

@@ -1,4 +1,4 @@
-//! Rooms in PostgreSQL, shared by any number of servers.
+//! Documents in PostgreSQL, shared by any number of servers.
 
 mod listener;
 mod notice;
@@ -20,12 +20,15 @@ use self::session::Session;
 pub(super) use self::{listener::listen, open::prepare, parameters::Parameters};
 use super::{
     DATABASE_WAIT, StoreError,
-    engine::{Engine, Write, check_current, within},
-    record::Record,
+    engine::{COUNT, DUE, Engine, UPTIME, Write, check_current, within},
 };
 use crate::RoomId;
+use crate::document::Record;
 
-const MIGRATIONS: &[&str] = &[include_str!("../../../migrations/postgres/1.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../../../migrations/postgres/1.sql"),
+    include_str!("../../../migrations/postgres/2.sql"),
+];
 
 /// The database gives up just before we do, so that a refused write does not land later. Plans made
 /// while the table is small must not scan it once it is large. A commit must reach the disk.
@@ -35,48 +38,80 @@ const SETTINGS: &str = "
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'";
 
-const LOAD: &str = "SELECT id, version, state FROM samok_rooms WHERE id = ANY ($1)";
+const LOAD: &str =
+    "SELECT id, version, kind, owner, due, state FROM samok_documents WHERE id = ANY ($1)";
 
-/// One statement is the whole transaction, so a server that stalls holds no lock. `locked` runs
-/// before any update and in the order of the ids, so two batches cannot wait for each other.
+/// One statement is the whole transaction, so a server that stalls holds no lock. `outrun` reads all
+/// of `locked` before any change, in the order of the ids, so two batches cannot wait for each other.
+/// `$11` are the ids of the rows without a state, which are removed.
 const WRITE: &str = "
-    WITH sent AS (
-        SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[])
-            AS sent (id, expected, version, state)
+    WITH sent AS MATERIALIZED (
+        SELECT * FROM unnest($1::text[], $2::text[], $3::bigint[], $4::bigint[], $5::text[],
+            $6::text[], $7::bigint[], $8::text[])
+            AS sent (id, family, expected, version, kind, owner, due, state)
     ), locked AS MATERIALIZED (
-        SELECT FROM samok_rooms WHERE id = ANY ($1) ORDER BY id FOR UPDATE
+        SELECT id, version FROM samok_documents WHERE id = ANY ($1) OR owner = ANY ($11::text[])
+        ORDER BY id FOR UPDATE
+    ), outrun AS MATERIALIZED (
+        SELECT family FROM sent LEFT JOIN locked USING (id)
+        WHERE locked.version IS DISTINCT FROM sent.expected
+    ), agreed AS MATERIALIZED (
+        SELECT * FROM sent
+        WHERE (SELECT count(*) FROM locked) >= 0 AND family <> ALL (ARRAY(SELECT family FROM outrun))
+    ), gone AS MATERIALIZED (
+        SELECT ARRAY(SELECT id FROM agreed WHERE state IS NULL) AS ids
+    ), kept AS MATERIALIZED (
+        SELECT agreed.* FROM agreed, gone WHERE family <> ALL (gone.ids)
     ), updated AS (
-        UPDATE samok_rooms AS room SET version = sent.version, state = sent.state, touched = now()
-        FROM sent
-        WHERE (SELECT count(*) FROM locked) > 0 AND room.id = sent.id AND room.version = sent.expected
-        RETURNING room.id
+        UPDATE samok_documents AS stored
+        SET version = kept.version, due = kept.due, state = kept.state, touched = now()
+        FROM kept WHERE stored.id = kept.id AND kept.expected IS NOT NULL
+        RETURNING stored.id
     ), inserted AS (
-        INSERT INTO samok_rooms (id, version, state, touched)
-        SELECT id, version, state, now() FROM sent WHERE expected IS NULL
+        INSERT INTO samok_documents (id, version, kind, owner, due, state, touched)
+        SELECT id, version, kind, owner, due, state, now() FROM kept WHERE expected IS NULL
         ON CONFLICT (id) DO NOTHING RETURNING id
-    ), stored AS (
-        SELECT id FROM updated UNION ALL SELECT id FROM inserted
+    ), removed AS (
+        DELETE FROM samok_documents
+        WHERE id = ANY ((SELECT ids FROM gone)::text[]) OR owner = ANY ((SELECT ids FROM gone)::text[])
+        RETURNING id, pg_notify('samok_rooms', format($12::text, to_json(id)))::text
     ), announced AS MATERIALIZED (
         SELECT pg_notify('samok_rooms', payload)
-        FROM unnest($5::text[], $6::text[]) WITH ORDINALITY AS notice (id, payload, place)
+        FROM unnest($9::text[], $10::text[]) WITH ORDINALITY AS notice (id, payload, place)
         WHERE id IN (SELECT id FROM updated) ORDER BY place
     )
-    SELECT ARRAY(SELECT id FROM stored), (SELECT count(*) FROM announced)";
+    SELECT ARRAY(
+        SELECT id FROM updated UNION ALL SELECT id FROM inserted UNION ALL SELECT id FROM removed
+    ), (SELECT count(*) FROM announced)";
 
-/// Skips a room that is being written, which is hardly idle, and so never waits.
+/// Skips a document that is being written, which is hardly idle.
 const EXPIRE: &str = "
-    DELETE FROM samok_rooms WHERE id = ANY (ARRAY(
-        SELECT id FROM samok_rooms WHERE touched <= now() - make_interval(secs => $1)
-        LIMIT $2 FOR UPDATE SKIP LOCKED))
+    WITH idle AS MATERIALIZED (
+        SELECT ARRAY(
+            SELECT id FROM samok_documents AS head
+            WHERE touched <= now() - make_interval(secs => $1) AND owner IS NULL AND NOT EXISTS (
+                SELECT FROM samok_documents
+                WHERE owner = head.id AND touched > now() - make_interval(secs => $1))
+            LIMIT $2 FOR UPDATE SKIP LOCKED) AS ids
+    )
+    DELETE FROM samok_documents
+    WHERE id = ANY ((SELECT ids FROM idle)::text[]) OR owner = ANY ((SELECT ids FROM idle)::text[])
     RETURNING id, pg_notify('samok_rooms', format($3::text, to_json(id)))::text";
+
+/// `clock_timestamp` is read again after a wait for another server's count.
+const COUNT_TIME: &str = "
+    UPDATE samok_time SET (uptime, counted) = (
+        SELECT uptime + greatest(0, least($1, now - counted)), now
+        FROM (SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now) AS clock)
+    RETURNING uptime";
 
 const SIGNAL: &str = "SELECT pg_notify('samok_rooms', sent) FROM unnest($1::text[]) AS sent";
 
-/// No room has this id, and no other session ever sees the row.
+/// No document has this id, and no other session ever sees the row.
 const TRY_WRITING: &str = "
-    INSERT INTO samok_rooms (id, version, state, touched)
+    INSERT INTO samok_documents (id, version, state, touched)
     VALUES ('probe ' || pg_backend_pid(), 0, repeat(' ', 1000), now());
-    DELETE FROM samok_rooms WHERE id = 'probe ' || pg_backend_pid()";
+    DELETE FROM samok_documents WHERE id = 'probe ' || pg_backend_pid()";
 
 #[derive(Clone)]
 pub(super) struct Address {
@@ -117,26 +152,41 @@ impl Engine for Postgres {
 
     async fn load(&mut self, ids: &[&str]) -> Result<Vec<Record>, StoreError> {
         let record = |row: Row| {
-            Ok(Record { id: row.try_get(0)?, version: row.try_get(1)?, state: row.try_get(2)? })
+            Ok(Record {
+                id: row.try_get(0)?,
+                version: row.try_get(1)?,
+                kind: row.try_get(2)?,
+                owner: row.try_get(3)?,
+                due: row.try_get(4)?,
+                state: row.try_get(5)?,
+            })
         };
         let rows = self.session.client.query(&self.load, &[&ids]).await;
         rows.and_then(|rows| rows.into_iter().map(record).collect()).map_err(error)
     }
 
-    async fn write(&mut self, writes: &[Write]) -> Result<Vec<String>, StoreError> {
-        let records = || writes.iter().map(|write| &write.record);
+    async fn write(&mut self, writes: &[Write<'_>]) -> Result<Vec<String>, StoreError> {
+        let records = || writes.iter().map(|write| write.states.last());
         let (announced, notices): (Vec<_>, Vec<_>) = writes
             .iter()
-            .flat_map(|write| write.passed.iter().chain([&write.record]))
-            .map(|it| (it.id.as_str(), self.sender.0.payload(&Notice::Changed(it.clone()))))
+            .filter(|write| write.expected.is_some())
+            .flat_map(|write| &write.states)
+            .map(|&it| (it.id.as_str(), self.sender.0.payload(&Notice::of_change(it))))
             .unzip();
-        let columns: [&(dyn ToSql + Sync); 6] = [
-            &records().map(|record| record.id.as_str()).collect::<Vec<_>>(),
+        let removed = writes.iter().filter(|write| write.states.is_empty());
+        let columns: [&(dyn ToSql + Sync); 12] = [
+            &writes.iter().map(|write| write.id).collect::<Vec<_>>(),
+            &writes.iter().map(|write| write.family).collect::<Vec<_>>(),
             &writes.iter().map(|write| write.expected).collect::<Vec<_>>(),
-            &records().map(|record| record.version).collect::<Vec<_>>(),
-            &records().map(|record| record.state.as_str()).collect::<Vec<_>>(),
+            &records().map(|it| it.map(|it| it.version)).collect::<Vec<_>>(),
+            &records().map(|it| it.map(|it| &it.kind)).collect::<Vec<_>>(),
+            &records().map(|it| it.and_then(|it| it.owner.as_ref())).collect::<Vec<_>>(),
+            &records().map(|it| it.and_then(|it| it.due)).collect::<Vec<_>>(),
+            &records().map(|it| it.map(|it| &it.state)).collect::<Vec<_>>(),
             &announced,
             &notices,
+            &removed.map(|write| write.id).collect::<Vec<_>>(),
+            &self.sender.0.removal_pattern(),
         ];
         // The row arrives before the commit. This reads to the end, which shows that it went through.
         let stored = self.session.client.query_one(&self.write, &columns).await;
@@ -148,15 +198,31 @@ impl Engine for Postgres {
     }
 
     async fn expire(&mut self, idle: Duration, limit: i64) -> Result<Vec<String>, StoreError> {
-        let pattern = self.sender.0.payload(&Notice::Expired("%s".into())).replace("\"%s\"", "%s");
-        let rows =
-            self.session.client.query(EXPIRE, &[&idle.as_secs_f64(), &limit, &pattern]).await;
-        rows.and_then(|rows| rows.iter().map(|row| row.try_get(0)).collect()).map_err(error)
+        let pattern = self.sender.0.removal_pattern();
+        ids(self.session.client.query(EXPIRE, &[&idle.as_secs_f64(), &limit, &pattern]).await)
     }
 
-    async fn count(&mut self) -> Result<i64, StoreError> {
-        let row = self.session.client.query_one("SELECT count(*) FROM samok_rooms", &[]).await;
+    async fn count(&mut self) -> Result<(i64, i64, i64), StoreError> {
+        let row = self.session.client.query_one(COUNT, &[]).await;
+        row.and_then(|row| Ok((row.try_get(0)?, row.try_get(1)?, row.try_get(2)?))).map_err(error)
+    }
+
+    async fn uptime(&mut self) -> Result<(i64, Option<i64>), StoreError> {
+        let row = self.session.client.query_typed_one(UPTIME, &[]).await;
+        row.and_then(|row| Ok((row.try_get(0)?, row.try_get(1)?))).map_err(error)
+    }
+
+    async fn count_time(&mut self, most: i64) -> Result<i64, StoreError> {
+        let row = self.session.client.query_typed_one(COUNT_TIME, &[(&most, Type::INT8)]).await;
         row.and_then(|row| row.try_get(0)).map_err(error)
+    }
+
+    async fn due(&mut self, uptime: i64, limit: i64) -> Result<Vec<String>, StoreError> {
+        ids(self
+            .session
+            .client
+            .query_typed(DUE, &[(&uptime, Type::INT8), (&limit, Type::INT8)])
+            .await)
     }
 
     async fn signal(&mut self, signals: &[(RoomId, String)]) -> Result<(), StoreError> {
@@ -171,6 +237,10 @@ impl Engine for Postgres {
     async fn close(self) {
         self.session.close().await;
     }
+}
+
+fn ids(rows: Result<Vec<Row>, tokio_postgres::Error>) -> Result<Vec<String>, StoreError> {
+    rows.and_then(|rows| rows.iter().map(|row| row.try_get(0)).collect()).map_err(error)
 }
 
 fn error(error: tokio_postgres::Error) -> StoreError {

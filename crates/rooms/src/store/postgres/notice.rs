@@ -7,23 +7,30 @@ use std::sync::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::store::{
-    Event, random_bytes,
-    record::{Record, json},
-};
+use crate::Room;
+use crate::document::{Document, Record, json};
+use crate::store::{Event, random_bytes};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Notice {
     /// The whole room, so that no listener has to read it.
     Changed(Record),
+    /// The code of a tournament that has changed. A notice has no room for a whole one.
+    Tournament(String),
+    /// The id of any document that is gone.
     Expired(String),
     /// `place` keeps PostgreSQL from merging equal signals in one transaction.
-    Signal {
-        place: usize,
-        id: String,
-        text: String,
-    },
+    Signal { place: usize, id: String, text: String },
+}
+
+impl Notice {
+    pub(super) fn of_change(record: &Record) -> Self {
+        match record.kind.as_str() {
+            Room::KIND => Self::Changed(record.clone()),
+            _ => Self::Tournament(record.id.clone()),
+        }
+    }
 }
 
 /// Tells this store's notices from the others'.
@@ -54,6 +61,11 @@ impl Sender {
         format!("{} {} {}", self.store, self.epoch.load(Ordering::SeqCst), json(notice))
     }
 
+    /// The payload for a removal, with `%s` where the database puts the id.
+    pub(super) fn removal_pattern(&self) -> String {
+        self.payload(&Notice::Expired("%s".into())).replace("\"%s\"", "%s")
+    }
+
     /// The news in a payload, if any. One that cannot be read may have told of a change.
     pub(super) fn event(&self, payload: &str) -> Option<Event> {
         self.read(payload).unwrap_or(Some(Event::Missed))
@@ -67,10 +79,9 @@ impl Sender {
             return Some(None);
         }
         Some(match serde_json::from_str(notice).ok()? {
-            Notice::Changed(record) => {
-                Some(Event::Changed(Arc::new(record.room(record.id.parse().ok()?).ok()?)))
-            }
-            Notice::Expired(id) => Some(Event::Expired(id.parse().ok()?)),
+            Notice::Changed(record) => Some(Event::Changed(Arc::new(Room::read(&record).ok()?))),
+            Notice::Tournament(code) => Some(Event::Tournament(code.parse().ok()?)),
+            Notice::Expired(id) => Event::of_removal(&id),
             Notice::Signal { .. } if is_own => None,
             Notice::Signal { id, text, .. } => Some(Event::Signal(id.parse().ok()?, text)),
         })

@@ -45,7 +45,9 @@ async fn migrate(client: &Client) -> Result<(), StoreError> {
         let format = MIGRATIONS.len() as i64;
         client.execute("UPDATE samok_schema SET version = $1", &[&format]).await.map_err(error)?;
     }
-    let ending = "SELECT id, version, touched, state FROM samok_rooms LIMIT 0; COMMIT";
+    let ending =
+        "SELECT id, version, touched, kind, owner, due, state FROM samok_documents LIMIT 0;
+        SELECT uptime, counted FROM samok_time LIMIT 0; COMMIT";
     client.batch_execute(ending).await.map_err(error)
 }
 
@@ -54,7 +56,8 @@ async fn needed_migrations(client: &Client) -> Result<&'static [&'static str], S
         SELECT current_setting('server_version_num')::int / 10000,
             current_setting('server_encoding'), ARRAY(
             SELECT relname::text FROM pg_class
-            WHERE relname IN ('samok_schema', 'samok_rooms') AND pg_table_is_visible(oid))";
+            WHERE relname IN ('samok_schema', 'samok_rooms', 'samok_documents', 'samok_time')
+                AND pg_table_is_visible(oid))";
     let row = client.query_one(survey, &[]).await.map_err(error)?;
     let (version, encoding, tables): (i32, String, Vec<String>) =
         (row.get(0), row.get(1), row.get(2));

@@ -1,4 +1,4 @@
-//! Rooms in a SQLite file.
+//! Documents in a SQLite file.
 
 mod open;
 
@@ -13,39 +13,53 @@ use sqlx::{Connection, Executor, Row, SqliteConnection, sqlite::SqliteRow};
 pub(super) use self::open::{in_memory, prepare};
 use super::{
     DATABASE_WAIT, StoreError,
-    engine::{Engine, Write, check_current, within},
-    record::{Record, json},
+    engine::{COUNT, DUE, Engine, UPTIME, Write, check_current, within},
 };
 use crate::RoomId;
+use crate::document::{Record, json};
 
-const MIGRATIONS: &[&str] = &[include_str!("../../../migrations/sqlite/1.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../../../migrations/sqlite/1.sql"),
+    include_str!("../../../migrations/sqlite/2.sql"),
+];
 
 // A batch travels as one JSON array, so that each statement is prepared once for every size.
 const LOAD: &str = "
-    SELECT id, version, state FROM samok_rooms WHERE id IN (SELECT value FROM json_each($1))";
-const INSERT: &str = "
-    INSERT INTO samok_rooms (id, version, state, touched)
-    SELECT value ->> 0, value ->> 1, value ->> 2, round(unixepoch('subsec') * 1000)
+    SELECT id, version, kind, owner, due, state FROM samok_documents
+    WHERE id IN (SELECT value FROM json_each($1))";
+/// Of rows `[id, family, expected]`, the families in which a document is not as expected.
+const OUTRUN: &str = "
+    SELECT sent.value ->> 1 FROM json_each($1) AS sent
+    WHERE (SELECT version FROM samok_documents WHERE id = sent.value ->> 0) IS NOT sent.value ->> 2";
+const PUT: &str = "
+    INSERT INTO samok_documents (id, version, kind, owner, due, state, touched)
+    SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5,
+        round(unixepoch('subsec') * 1000)
     FROM json_each($1) WHERE true
-    ON CONFLICT (id) DO NOTHING RETURNING id";
-const UPDATE: &str = "
-    UPDATE samok_rooms
-    SET version = sent.value ->> 1, state = sent.value ->> 2,
-        touched = round(unixepoch('subsec') * 1000)
-    FROM json_each($1) AS sent
-    WHERE samok_rooms.id = sent.value ->> 0 AND version = sent.value ->> 3
-    RETURNING samok_rooms.id";
+    ON CONFLICT (id) DO UPDATE SET version = excluded.version, due = excluded.due,
+        state = excluded.state, touched = excluded.touched";
+const REMOVE: &str = "DELETE FROM samok_documents WHERE id = $1 OR owner = $1 RETURNING id";
 const EXPIRE: &str = "
-    DELETE FROM samok_rooms WHERE rowid IN (
-        SELECT rowid FROM samok_rooms
-        WHERE touched <= round(unixepoch('subsec') * 1000) - $1 LIMIT $2)
+    WITH idle AS MATERIALIZED (
+        SELECT id FROM samok_documents AS head
+        WHERE touched <= round(unixepoch('subsec') * 1000) - $1 AND owner IS NULL AND NOT EXISTS (
+            SELECT 1 FROM samok_documents
+            WHERE owner = head.id AND touched > round(unixepoch('subsec') * 1000) - $1)
+        LIMIT $2)
+    DELETE FROM samok_documents WHERE id IN (
+        SELECT id FROM idle UNION ALL SELECT id FROM samok_documents WHERE owner IN idle)
     RETURNING id";
+const COUNT_TIME: &str = "
+    UPDATE samok_time
+    SET uptime = uptime + max(0, min($1, round(unixepoch('subsec') * 1000) - counted)),
+        counted = round(unixepoch('subsec') * 1000)
+    RETURNING uptime";
 const VERSIONS: &str = "
     SELECT user_version, data_version FROM pragma_user_version, pragma_data_version";
 const TRY_WRITING: &str = "
     BEGIN IMMEDIATE;
-    INSERT INTO samok_rooms (id, version, state, touched) VALUES ('probe', 0, hex(zeroblob(8192)), 0);
-    DELETE FROM samok_rooms WHERE id = 'probe';
+    INSERT INTO samok_documents (id, version, state, touched) VALUES ('probe', 0, hex(zeroblob(8192)), 0);
+    DELETE FROM samok_documents WHERE id = 'probe';
     COMMIT";
 
 /// What the check of a large file has found wrong. It goes on after the file is opened.
@@ -83,22 +97,25 @@ impl Sqlite {
         result.map_err(error)
     }
 
-    async fn transact(&mut self, writes: &[Write]) -> sqlx::Result<Vec<String>> {
-        let (new, changed): (Vec<_>, Vec<_>) = writes
-            .iter()
-            .map(|Write { record, expected, .. }| {
-                (&record.id, record.version, &record.state, expected)
-            })
-            .partition(|(.., expected)| expected.is_none());
-        let mut stored = Vec::with_capacity(writes.len());
-        sqlx::query("BEGIN IMMEDIATE").execute(&mut self.connection).await?;
-        for (statement, rows) in [(INSERT, new), (UPDATE, changed)] {
-            if !rows.is_empty() {
-                let query = sqlx::query_scalar::<_, String>(statement).bind(json(&rows));
-                stored.extend(query.fetch_all(&mut self.connection).await?);
-            }
+    async fn transact(&mut self, writes: &[Write<'_>]) -> sqlx::Result<Vec<String>> {
+        let connection = &mut self.connection;
+        let read: Vec<_> = writes.iter().map(|it| (it.id, it.family, it.expected)).collect();
+        sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
+        let outrun: Vec<String> =
+            sqlx::query_scalar(OUTRUN).bind(json(&read)).fetch_all(&mut *connection).await?;
+        let writes = writes.iter().filter(|write| !outrun.iter().any(|it| it == write.family));
+
+        let records = writes.clone().filter_map(|write| write.states.last());
+        let rows: Vec<_> = records
+            .map(|it| (&it.id, it.version, &it.kind, &it.owner, it.due, &it.state))
+            .collect();
+        sqlx::query(PUT).bind(json(&rows)).execute(&mut *connection).await?;
+        let mut stored: Vec<String> = rows.into_iter().map(|(id, ..)| id.clone()).collect();
+        for removed in writes.filter(|write| write.states.is_empty()).collect::<Vec<_>>() {
+            let query = sqlx::query_scalar::<_, String>(REMOVE).bind(removed.id);
+            stored.extend(query.fetch_all(&mut *connection).await?);
         }
-        sqlx::query("COMMIT").execute(&mut self.connection).await?;
+        sqlx::query("COMMIT").execute(connection).await?;
         Ok(stored)
     }
 }
@@ -122,17 +139,20 @@ impl Engine for Sqlite {
     }
 
     async fn load(&mut self, ids: &[&str]) -> Result<Vec<Record>, StoreError> {
-        // An unreadable value becomes an impossible one, which fails that room and not its batch.
+        // An unreadable value becomes an impossible one, which fails that document and not its batch.
         let record = |row: SqliteRow| Record {
             id: row.try_get(0).unwrap_or_default(),
             version: row.try_get(1).unwrap_or_default(),
-            state: row.try_get(2).unwrap_or_default(),
+            kind: row.try_get(2).unwrap_or_default(),
+            owner: row.try_get(3).unwrap_or_default(),
+            due: row.try_get(4).unwrap_or_default(),
+            state: row.try_get(5).unwrap_or_default(),
         };
         let query = sqlx::query(LOAD).bind(json(&ids)).map(record);
         query.fetch_all(&mut self.connection).await.map_err(error)
     }
 
-    async fn write(&mut self, writes: &[Write]) -> Result<Vec<String>, StoreError> {
+    async fn write(&mut self, writes: &[Write<'_>]) -> Result<Vec<String>, StoreError> {
         self.check_sound()?;
         let stored = self.transact(writes).await;
         self.rolled_back_on_error(stored).await
@@ -150,9 +170,24 @@ impl Engine for Sqlite {
         query.fetch_all(&mut self.connection).await.map_err(error)
     }
 
-    async fn count(&mut self) -> Result<i64, StoreError> {
-        let query = sqlx::query_scalar("SELECT count(*) FROM samok_rooms");
-        query.fetch_one(&mut self.connection).await.map_err(error)
+    async fn count(&mut self) -> Result<(i64, i64, i64), StoreError> {
+        sqlx::query_as(COUNT).fetch_one(&mut self.connection).await.map_err(error)
+    }
+
+    async fn uptime(&mut self) -> Result<(i64, Option<i64>), StoreError> {
+        sqlx::query_as(UPTIME).fetch_one(&mut self.connection).await.map_err(error)
+    }
+
+    async fn count_time(&mut self, most: i64) -> Result<i64, StoreError> {
+        self.check_sound()?;
+        // The row arrives before the commit. This reads to the end, which shows that it went through.
+        let rows = sqlx::query_scalar(COUNT_TIME).bind(most).fetch_all(&mut self.connection).await;
+        rows.and_then(|mut rows| rows.pop().ok_or(sqlx::Error::RowNotFound)).map_err(error)
+    }
+
+    async fn due(&mut self, uptime: i64, limit: i64) -> Result<Vec<String>, StoreError> {
+        let query = sqlx::query_scalar(DUE).bind(uptime).bind(limit);
+        query.fetch_all(&mut self.connection).await.map_err(error)
     }
 
     /// SQLite has no way to reach another process.

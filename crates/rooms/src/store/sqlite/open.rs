@@ -135,10 +135,19 @@ async fn examine(connection: &mut SqliteConnection, checks_pages: bool) -> Resul
     if checks_pages {
         check_pages(connection, "PRAGMA integrity_check(1)").await?;
     }
-    let columns = "SELECT count(*) FROM pragma_table_info('samok_rooms')
-        WHERE name IN ('id', 'version', 'touched', 'state')";
-    let columns: i64 = sqlx::query_scalar(columns).fetch_one(connection).await.map_err(error)?;
-    if needed.is_empty() && columns != 4 {
+    let (table, expected) = match MIGRATIONS.len() - needed.len() {
+        0 => return Ok(()),
+        1 => ("samok_rooms", 4),
+        _ => ("samok_documents", 7),
+    };
+    let columns = "SELECT count(*) FROM pragma_table_info($1)
+        WHERE name IN ('id', 'version', 'touched', 'state', 'kind', 'owner', 'due')";
+    let columns =
+        sqlx::query_scalar::<_, i64>(columns).bind(table).fetch_one(&mut *connection).await;
+    // Another server may have migrated the file since its format was read.
+    if columns.map_err(error)? != expected
+        && needed_migrations(connection).await?.len() == needed.len()
+    {
         return Err(StoreError::Damaged("the table of rooms is missing or altered".into()));
     }
     Ok(())

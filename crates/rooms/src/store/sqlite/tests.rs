@@ -4,11 +4,15 @@ use samok_rules::Player;
 use sqlx::AssertSqlSafe;
 
 use super::*;
+use crate::document::Document;
 use crate::{Room, Token};
 
-fn new_room() -> Write {
-    let room = Room::new(RoomId::random(), Token::random().hash(), None, Player::One);
-    Write { expected: None, record: Record::of(&room), passed: vec![] }
+fn new_room() -> Record {
+    Room::new(RoomId::random(), Token::random().hash(), None, Player::One).record()
+}
+
+fn insertion(record: &Record) -> Write<'_> {
+    Write { id: &record.id, family: &record.id, expected: None, states: vec![record] }
 }
 
 async fn on_file(folder: &tempfile::TempDir) -> Sqlite {
@@ -30,10 +34,11 @@ async fn every_commit_is_synced_to_a_log() {
 async fn a_batch_that_does_not_fit_leaves_nothing_and_fits_later() {
     let folder = tempfile::tempdir().unwrap();
     let mut sqlite = on_file(&folder).await;
-    sqlite.connection.execute("PRAGMA max_page_count = 8").await.unwrap();
-    let batch: Vec<_> = (0..300).map(|_| new_room()).collect();
+    sqlite.connection.execute("PRAGMA max_page_count = 12").await.unwrap();
+    let rooms: Vec<_> = (0..300).map(|_| new_room()).collect();
+    let batch: Vec<_> = rooms.iter().map(insertion).collect();
     assert_eq!(sqlite.write(&batch).await, Err(StoreError::Full));
-    assert_eq!(sqlite.count().await, Ok(0));
+    assert_eq!(sqlite.count().await, Ok((0, 0, 0)));
 
     sqlite.connection.execute("PRAGMA max_page_count = 1000").await.unwrap();
     assert_eq!(sqlite.write(&batch).await.map(|ids| ids.len()), Ok(300));
@@ -42,11 +47,14 @@ async fn a_batch_that_does_not_fit_leaves_nothing_and_fits_later() {
 #[tokio::test]
 async fn no_statement_of_a_batch_scans_the_rooms() {
     let mut sqlite = in_memory().await.unwrap();
-    for statement in [LOAD, UPDATE, EXPIRE] {
+    for statement in [LOAD, OUTRUN, REMOVE, EXPIRE, UPTIME, DUE] {
         let explain = sqlx::query(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {statement}")));
         let plan = explain.bind("[]").bind(1).fetch_all(&mut sqlite.connection).await.unwrap();
         let plan: Vec<String> = plan.iter().map(|step| step.get("detail")).collect();
-        assert!(plan.iter().any(|step| step.starts_with("SEARCH samok_rooms")), "{plan:?}");
-        assert!(!plan.iter().any(|step| step.starts_with("SCAN samok_rooms")), "{plan:?}");
+        let is_scan = |step: &String| {
+            step.starts_with("SCAN samok_documents") || step.starts_with("SCAN head")
+        };
+        assert!(plan.iter().any(|step| step.starts_with("SEARCH samok_documents")), "{plan:?}");
+        assert!(!plan.iter().any(is_scan), "{plan:?}");
     }
 }
