@@ -5,7 +5,7 @@ import { expect, test } from './support/fixture';
 const SECTIONS = {
   '': ['', 'computer', 'friend'],
   learn: ['learn', 'openings', 'guide', 'today'],
-  puzzles: ['puzzles', 'puzzles?mode=daily', 'puzzles?mode=streak'],
+  puzzles: ['puzzles', 'puzzles?mode=daily', 'puzzles?mode=streak', 'worksheet'],
   games: ['games', 'analysis'],
 };
 const LEAST_GAP = 8;
@@ -20,9 +20,9 @@ const wordBoxes = (page) =>
     }),
   );
 
-for (const home of ['/', '/en/']) {
-  test(`under ${home} no link is hidden or crowded at any width`, async ({ page }) => {
-    await page.goto(`${home}guide`);
+for (const path of ['/guide', '/en/guide', '/worksheet', '/en/worksheet']) {
+  test(`at ${path} no link is hidden or crowded at any width`, async ({ page }) => {
+    await page.goto(path);
     for (const width of [320, 360, 385, 768, 832, 833, 1366]) {
       await page.setViewportSize({ width, height: 640 });
       for (const link of await page.locator('.site-header a').all()) {
@@ -38,7 +38,9 @@ for (const home of ['/', '/en/']) {
       expect(crowded, `at ${width}`).toEqual([]);
     }
   });
+}
 
+for (const home of ['/', '/en/']) {
   test(`under ${home} it leaves every board whole on a phone`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     for (const path of ['', 'computer', 'puzzles', 'analysis', 'review?pos=4455336']) {

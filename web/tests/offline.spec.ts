@@ -41,6 +41,9 @@ async function expectEverything(page, root: string) {
   await page.goto(`${root}openings/?train=yellow`);
   await followLine(page, 'pointer');
   await expect(page.locator('[data-plan]')).toBeVisible(SLOW);
+  await page.goto(`${root}teachers/`);
+  await page.locator('.plan a[href*="worksheet"]').click();
+  await expect(page.locator('[data-sheet-page] [data-puzzle]')).toHaveCount(6);
   for (const path of ['en/today/', 'en/']) {
     await page.goto(root + path);
     await expect(page.locator('[data-today="lesson"]')).toContainText('The open three');

@@ -2,7 +2,7 @@
 
 use samok_text::{Language, Value};
 
-use crate::{Site, hosting};
+use crate::{Site, hosting, pages::Page};
 
 pub(crate) struct Context<'a> {
     pub(crate) site: &'a Site,
@@ -35,6 +35,14 @@ impl<'a> Context<'a> {
     /// A link to a page in this language, given as its path below the home.
     pub(crate) fn link(&self, page: &str) -> String {
         self.link_in(self.language, page)
+    }
+
+    /// The link to a page that may need a server: here, on another server, or nowhere.
+    pub(crate) fn link_to(&self, page: &Page) -> Option<String> {
+        match self.site.hosting.has(page) {
+            true => Some(self.link(page.path)),
+            false => self.site.hosting.elsewhere(self.language, page),
+        }
     }
 
     pub(crate) fn link_in(&self, language: Language, page: &str) -> String {

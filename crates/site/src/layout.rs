@@ -69,11 +69,7 @@ fn styles_and_scripts(context: &Context, page: &Page) -> Markup {
 }
 
 fn header(context: &Context, current: &Page, path: &str) -> Markup {
-    let hosting = &context.site.hosting;
-    let target = |page: &Page| match hosting.has(page) {
-        true => Some(context.link(page.path)),
-        false => hosting.elsewhere(context.language, page),
-    };
+    let target = |page: &Page| context.link_to(page);
     let pages_of = |section| pages::ALL.iter().filter(move |page| page.section == section);
     html! {
         a.skip-link.button href="#main" { (context.text("skip-to-content")) }

@@ -3,6 +3,7 @@
 mod guide;
 mod puzzles;
 mod shell;
+mod teachers;
 
 use maud::{Markup, html};
 
@@ -96,6 +97,15 @@ pub(crate) const ALL: &[Page] = &[
         body: puzzles::body,
     },
     Page {
+        name: "worksheet",
+        path: "worksheet",
+        section: Section::Puzzles,
+        links: &[("worksheet", "")],
+        catalogues: &["worksheet", "puzzles"],
+        preloads_engine: false,
+        body: puzzles::worksheet_body,
+    },
+    Page {
         name: "learn",
         path: "learn",
         section: Section::Learn,
@@ -130,6 +140,15 @@ pub(crate) const ALL: &[Page] = &[
         catalogues: &["board", "today", "progress", "puzzles", "computer"],
         preloads_engine: false,
         body: puzzles::today_body,
+    },
+    Page {
+        name: "teachers",
+        path: "teachers",
+        section: Section::Learn,
+        links: &[],
+        catalogues: &[],
+        preloads_engine: false,
+        body: teachers::body,
     },
     Page {
         name: "games",

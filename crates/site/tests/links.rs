@@ -34,7 +34,7 @@ fn every_link_leads_somewhere_on_this_site() {
             waiting.push(target.to_owned());
         }
     }
-    for path in ["/en/", "/guide", "/en/guide", "/en/games", "/en/review"] {
+    for path in ["/en/", "/guide", "/en/guide", "/en/games", "/en/review", "/en/teachers"] {
         assert!(seen.contains(path), "nothing links to {path}");
     }
 }

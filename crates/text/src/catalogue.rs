@@ -23,9 +23,29 @@ pub(crate) const CATALOGUES: &[Catalogue] = catalogues!["coach", "notation"];
 
 #[cfg(feature = "all-catalogues")]
 pub(crate) const CATALOGUES: &[Catalogue] = catalogues![
-    "analysis", "board", "class", "cli", "coach", "computer", "course", "exercise", "friend",
-    "game", "games", "guide", "notation", "offline", "openings", "progress", "puzzles", "reason",
-    "review", "room", "site", "today"
+    "analysis",
+    "board",
+    "cli",
+    "coach",
+    "computer",
+    "course",
+    "exercise",
+    "friend",
+    "game",
+    "games",
+    "guide",
+    "notation",
+    "offline",
+    "openings",
+    "progress",
+    "puzzles",
+    "reason",
+    "review",
+    "room",
+    "site",
+    "teachers",
+    "today",
+    "worksheet"
 ];
 
 impl Catalogue {

@@ -169,7 +169,7 @@ impl Returning {
     }
 }
 
-fn objective(puzzle: &Puzzle) -> Objective {
+pub(crate) fn objective(puzzle: &Puzzle) -> Objective {
     let can_win = !wins(puzzle.game().position(), puzzle.learner()).is_empty();
     let defends = [Theme::Block, Theme::Diagonal, Theme::DontPlayUnder].contains(&puzzle.theme());
     if puzzle.theme() == Theme::HoldDraw {

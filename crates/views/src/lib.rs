@@ -65,3 +65,5 @@ pub mod solving;
 pub mod study;
 #[doc(hidden)]
 pub mod tried;
+#[doc(hidden)]
+pub mod worksheet;

@@ -21,6 +21,18 @@ pub(super) fn today_body(context: &Context) -> Markup {
     html! { (set_link(context)) (shell::sheet(context, "today", "today-description")) }
 }
 
+pub(super) fn worksheet_body(context: &Context) -> Markup {
+    html! {
+        (set_link(context))
+        h1 { (context.text("worksheet-heading")) }
+        p {
+            (context.text("worksheet-description")) " "
+            a href=(context.link("teachers")) { (context.text("worksheet-teachers")) }
+        }
+        div #worksheet { (shell::problems(context, "worksheet")) }
+    }
+}
+
 /// The review's page, which carries each lesson's theme for its links to drills.
 pub(super) fn review_body(context: &Context) -> Markup {
     let themes = course::lessons().filter_map(|it| Some((it.name(), course::theme_of(it)?.name())));

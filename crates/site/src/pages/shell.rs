@@ -36,7 +36,7 @@ pub(super) fn sheet(context: &Context, name: &str, lead: &str) -> Markup {
 }
 
 /// One notice for each of: no JavaScript, too old a browser, a failed load and a slow one.
-fn problems(context: &Context, name: &str) -> Markup {
+pub(super) fn problems(context: &Context, name: &str) -> Markup {
     let (safari, chrome) = match (context.site.hosting.is_static(), name) {
         // A static host cannot give older browsers the policy that they need for WebAssembly.
         (true, _) => ("16", "97"),

@@ -22,6 +22,7 @@ nav-games = Kept games
 nav-puzzles = Mixed
 nav-puzzles-daily = Daily
 nav-puzzles-streak = Streak
+nav-worksheet = Worksheet
 
 busy-title = Please wait a moment
 busy-description = Too many requests have come at once. Try again in a few seconds. Your games are safe.

@@ -22,6 +22,7 @@ nav-games = 기보 목록
 nav-puzzles = 골고루
 nav-puzzles-daily = 오늘의 퍼즐
 nav-puzzles-streak = 연속 풀기
+nav-worksheet = 학습지
 
 busy-title = 잠시만 기다려 주세요
 busy-description = 한꺼번에 접속이 많이 몰렸습니다. 몇 초 뒤에 다시 시도해 주세요. 두던 게임은 그대로 있습니다.
