@@ -1,6 +1,7 @@
 //! The room's state machine, by example and under random requests.
 
 use proptest::{prelude::*, test_runner::RngSeed};
+use samok_rooms::unstable::{TimeControl, Uptime};
 use samok_rooms::{Action, Refusal, Room, Seat, Token, TokenHash};
 use samok_rules::{Column, Player, Status};
 
@@ -182,4 +183,39 @@ proptest! {
             accepted.push((tokens[person], action));
         }
     }
+}
+
+#[test]
+fn a_clock_starts_once_each_side_has_moved_and_ends_the_game_at_zero() {
+    let mut room = after("").with_clock(TimeControl::new(10, 2).ok());
+    let left = |room: &Room, now| {
+        Player::ALL.map(|it| room.clock().unwrap().left(it, Uptime(now)).as_millis())
+    };
+    let steps = [
+        (HOST, 50_000, [10_000, 10_000]),
+        (GUEST, 100_000, [10_000, 10_000]),
+        (HOST, 103_000, [9_000, 10_000]),
+        (GUEST, 112_999, [9_000, 2_001]),
+    ];
+    for (ply, (person, now, expected)) in (1..).zip(steps) {
+        assert!(!room.check_clock(Uptime(now)));
+        room.apply_at(token(person), &play(ply, 4), Uptime(now)).unwrap();
+        assert_eq!(left(&room, now), expected);
+    }
+    let before = room.clone();
+    room.apply_at(token(GUEST), &play(4, 4), Uptime(120_000)).unwrap();
+    assert_eq!(room, before, "a repeat gains no time");
+    assert_eq!(left(&room, 0), [9_000, 2_001], "time that runs backwards gives none");
+
+    assert!(!room.check_clock(Uptime(121_998)) && room.check_clock(Uptime(121_999)));
+    assert_eq!((room.status(), room.end().unwrap().name()), (Status::Won(Player::Two), "time"));
+    assert_eq!((room.resigned(), room.guest().unwrap().wins()), (None, 1));
+    assert_eq!(left(&room, 500_000), [0, 2_001]);
+    assert_eq!(send(&mut room, HOST, play(5, 4)), Err(Refusal::GameOver));
+    assert!(!room.check_clock(Uptime(500_000)));
+
+    for person in [HOST, GUEST] {
+        send(&mut room, person, ASK).unwrap();
+    }
+    assert_eq!((left(&room, 900_000), room.clock().unwrap().running()), ([10_000; 2], None));
 }

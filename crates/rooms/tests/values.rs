@@ -51,3 +51,15 @@ fn a_token_shows_only_when_revealed() {
         assert!(bad.parse::<Token>().is_err(), "{bad}");
     }
 }
+
+#[test]
+fn a_code_reads_as_people_type_it_and_has_no_look_alike() {
+    use samok_rooms::unstable::Code;
+    for typed in ["K7M3XA", "k7m3xa", " K7M-3XA ", "K7M 3XA", "Ｋ７Ｍ３ＸＡ"] {
+        assert_eq!(typed.parse::<Code>().unwrap().as_str(), "K7M3XA");
+    }
+    let look_alikes = "0OQ1IL2Z5S8BGUV".chars().map(|it| format!("K7M3X{it}"));
+    for typed in look_alikes.chain(["", "K7M3X", "K7M3XAA", "K7M3Xㅁ"].map(String::from)) {
+        assert!(typed.parse::<Code>().is_err(), "{typed}");
+    }
+}

@@ -134,9 +134,9 @@ impl Draft {
         writes.collect()
     }
 
-    /// The states that a document went through, unless it is new.
+    /// The states that a document went through, but for being made.
     pub(super) fn changes(&self, id: &str) -> impl Iterator<Item = &Arc<dyn Document>> {
-        let slot = self.slots.get(id).filter(|slot| slot.stored.is_some());
-        slot.into_iter().flat_map(|slot| &slot.changes).map(|change| &change.document)
+        let changes = self.slots.get(id).into_iter().flat_map(|slot| &slot.changes);
+        changes.filter(|change| change.record.version > 1).map(|change| &change.document)
     }
 }

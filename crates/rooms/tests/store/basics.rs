@@ -6,7 +6,7 @@ use futures_util::{FutureExt, future::join_all};
 use samok_rooms::{Action, ApplyError, Event, Name, Refusal, Store, StoreError, Token};
 use samok_rules::Player;
 
-use crate::support::{Database, JOIN, moves, next, next_change, open, play, seated};
+use crate::support::{Database, HOUR, JOIN, age, moves, next, next_change, open, play, seated};
 
 samok_testkit::on_both_engines!(
     every_state_of_a_series_reads_back,
@@ -43,11 +43,32 @@ async fn every_state_of_a_series_reads_back(database: &Database) {
         assert_eq!(store.get(id).await, Ok(Some(model.clone())));
     }
     store.close().await;
-    assert_eq!(open(database).await.get(id).await, Ok(Some(model)));
+    let store = open(database).await;
+    assert_eq!(store.get(id).await, Ok(Some(model.clone())));
+    let mut series = Vec::new();
+    for number in 0..=4 {
+        let game = store.finished_game(&model, number).await.unwrap();
+        series.extend(
+            game.map(|it| format!("{number} {} {} {:?}", it.game, it.end.name(), it.host_player)),
+        );
+    }
+    let drawn = "2 121212343434565656212121434343656565777777 full-board One";
+    assert_eq!(series, ["1 4455667 four Two", drawn, "3  resignation Two"]);
+    assert_eq!(store.count().await, Ok(1), "a game that is kept is no room");
 
     let stored = database.run("SELECT state FROM samok_documents").await.concat();
     assert!(stored.contains("흑돌"));
     assert!(!stored.contains(&host.reveal()) && !stored.contains(&guest.reveal()));
+
+    age(database, "kind = 'game'").await;
+    assert_eq!(store.expire(HOUR).await, Ok(0));
+    assert!(
+        store.finished_game(&model, 1).await.unwrap().is_some(),
+        "it stays while its room does"
+    );
+    age(database, "true").await;
+    assert_eq!(store.expire(HOUR).await, Ok(1));
+    assert!(database.run("SELECT id FROM samok_documents").await.is_empty());
 }
 
 // The test's runtime has one thread, so all that is queued before a yield is one batch.
@@ -95,8 +116,7 @@ async fn only_idle_rooms_expire(database: &Database) {
     let store = open(database).await;
     let rooms = join_all((0..450).map(|_| store.create(None, Player::One))).await;
     let ids: Vec<_> = rooms.into_iter().map(|room| room.unwrap().0.id()).collect();
-    let two_hours = if database.file().is_some() { "7200000" } else { "interval '2 hours'" };
-    database.run(format!("UPDATE samok_documents SET touched = touched - {two_hours}")).await;
+    age(database, "true").await;
     store.apply(ids[0], &Token::random(), JOIN).await.unwrap();
 
     let mut events = store.subscribe();

@@ -1,6 +1,7 @@
 //! The store, on SQLite and, if `SAMOK_TEST_POSTGRES` holds a URL, on PostgreSQL.
 
 mod basics;
+mod clocks;
 mod files;
 mod formats;
 #[cfg(unix)]
@@ -10,4 +11,5 @@ mod outages;
 mod races;
 mod servers;
 mod support;
+mod tournaments;
 mod urls;

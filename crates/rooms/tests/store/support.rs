@@ -7,6 +7,7 @@ use samok_rules::{Column, Player};
 pub(crate) use samok_testkit::Database;
 
 pub(crate) const JOIN: Action = Action::Join { name: None };
+pub(crate) const HOUR: Duration = Duration::from_secs(3600);
 /// Only a hang takes this long.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -53,4 +54,16 @@ pub(crate) async fn eventually<T, E>(attempt: impl AsyncFn() -> Result<T, E>) ->
         }
     };
     tokio::time::timeout(PATIENCE, attempts).await.expect("it never succeeded")
+}
+
+/// Makes the documents that meet an SQL condition two hours older.
+pub(crate) async fn age(database: &Database, condition: &str) {
+    let two_hours = if database.file().is_some() { "7200000" } else { "interval '2 hours'" };
+    let set = format!("SET touched = touched - {two_hours}");
+    database.run(format!("UPDATE samok_documents {set} WHERE {condition}")).await;
+}
+
+/// Lets this much time pass on every clock.
+pub(crate) async fn skip(database: &Database, seconds: u32) {
+    database.run(format!("UPDATE samok_time SET uptime = uptime + {seconds}000")).await;
 }

@@ -20,6 +20,11 @@ impl StateJson {
         Self(serde_json::to_string(state).expect("its keys are strings").into())
     }
 
+    /// One object with the fields of both, neither of which is empty.
+    pub(crate) fn merged_with(&self, Self(other): &Self) -> Self {
+        Self([&self.0[..self.0.len() - 1], &other[1..]].join(",").into())
+    }
+
     pub(crate) fn of(room: &Room, now: Uptime, is_present: impl Fn(Seat) -> bool) -> Self {
         let seat = |seat, occupant: &Occupant| SeatState {
             name: occupant.name().map(Name::to_string),

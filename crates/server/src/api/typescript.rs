@@ -51,6 +51,7 @@ fn the_pages_have_the_current_types_of_rooms() {
 fn the_pages_have_the_current_types_of_events() {
     let declarations = [
         EventState::DECL,
+        MemberView::DECL,
         EventSummary::DECL,
         EventSystem::DECL,
         EventPhase::DECL,

@@ -1,6 +1,7 @@
 //! A real server on loopback, driven as clients would.
 
 mod cluster;
+mod events;
 mod guards;
 mod live;
 mod operation;

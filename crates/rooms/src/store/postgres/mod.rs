@@ -78,7 +78,7 @@ const WRITE: &str = "
     ), announced AS MATERIALIZED (
         SELECT pg_notify('samok_rooms', payload)
         FROM unnest($9::text[], $10::text[]) WITH ORDINALITY AS notice (id, payload, place)
-        WHERE id IN (SELECT id FROM updated) ORDER BY place
+        WHERE id IN (SELECT id FROM updated UNION ALL SELECT id FROM inserted) ORDER BY place
     )
     SELECT ARRAY(
         SELECT id FROM updated UNION ALL SELECT id FROM inserted UNION ALL SELECT id FROM removed
@@ -169,8 +169,8 @@ impl Engine for Postgres {
         let records = || writes.iter().map(|write| write.states.last());
         let (announced, notices): (Vec<_>, Vec<_>) = writes
             .iter()
-            .filter(|write| write.expected.is_some())
             .flat_map(|write| &write.states)
+            .filter(|state| state.version > 1)
             .map(|&it| (it.id.as_str(), self.sender.0.payload(&Notice::of_change(it))))
             .unzip();
         let removed = writes.iter().filter(|write| write.states.is_empty());

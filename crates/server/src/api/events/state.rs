@@ -9,8 +9,8 @@ use samok_rooms::{Name, Room, RoomId, Store, StoreError, Token};
 use samok_rules::{GameEnd, Player};
 
 use super::types::{
-    EventGame, EventPhase, EventPlayer, EventStanding, EventState, EventSummary, EventSystem,
-    LiveGame, Me,
+    EventGame, EventPhase, EventPlayer, EventStanding, EventSummary, EventSystem, LiveGame, Me,
+    MemberView,
 };
 use crate::api::state::{StateJson, clock_state};
 use crate::app::App;
@@ -21,12 +21,13 @@ pub(crate) type Boards = HashMap<RoomId, Arc<Room>>;
 /// One version of a tournament, with the part of its state that all members share.
 pub(crate) struct Snapshot {
     pub(crate) tournament: Arc<Tournament>,
-    summary: EventSummary,
+    /// The [`EventSummary`] as JSON. It is most of every state, so it is written only once.
+    summary: StateJson,
 }
 
 impl Snapshot {
     pub(crate) fn new(tournament: Arc<Tournament>) -> Self {
-        Self { summary: summary(&tournament), tournament }
+        Self { summary: StateJson::new(&summary(&tournament)), tournament }
     }
 
     /// The state for the member who holds `token`. Only the host's needs the boards.
@@ -38,7 +39,7 @@ impl Snapshot {
         boards: &Boards,
     ) -> StateJson {
         let tournament = &*self.tournament;
-        let mut state = EventState { summary: &self.summary, me: None, wall: None, removed: None };
+        let mut state = MemberView::default();
         match member {
             Member::Player(player) => state.me = Some(me(tournament, player, token)),
             Member::Host => {
@@ -48,7 +49,7 @@ impl Snapshot {
                 state.wall = Some(wall(app, tournament, boards));
             }
         }
-        StateJson::new(&state)
+        self.summary.merged_with(&StateJson::new(&state))
     }
 }
 

@@ -7,10 +7,18 @@ use crate::api::types::{ClockSetting, ClockState};
 
 /// An event as one member sees it.
 #[derive(Serialize, ToSchema)]
-#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
-pub(crate) struct EventState<'a> {
+#[cfg_attr(test, derive(tsify::Tsify))]
+pub(crate) struct EventState {
     #[serde(flatten)]
-    pub(crate) summary: &'a EventSummary,
+    summary: EventSummary,
+    #[serde(flatten)]
+    view: MemberView,
+}
+
+/// What differs from member to member.
+#[derive(Default, Serialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
+pub(crate) struct MemberView {
     /// Null for the host.
     #[schema(required)]
     pub(crate) me: Option<Me>,
