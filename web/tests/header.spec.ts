@@ -3,7 +3,7 @@ import { expect, test } from './support/fixture';
 
 /** Each tab's page, and the links that follow the tabs there. */
 const SECTIONS = {
-  '': ['', 'computer', 'friend'],
+  '': ['', 'computer', 'friend', 'class'],
   learn: ['learn', 'openings', 'guide', 'today'],
   puzzles: ['puzzles', 'puzzles?mode=daily', 'puzzles?mode=streak', 'worksheet'],
   games: ['games', 'analysis'],
@@ -20,7 +20,7 @@ const wordBoxes = (page) =>
     }),
   );
 
-for (const path of ['/guide', '/en/guide', '/worksheet', '/en/worksheet']) {
+for (const path of ['/class', '/en/class', '/guide', '/en/guide', '/worksheet', '/en/worksheet']) {
   test(`at ${path} no link is hidden or crowded at any width`, async ({ page }) => {
     await page.goto(path);
     for (const width of [320, 360, 385, 768, 832, 833, 1366]) {

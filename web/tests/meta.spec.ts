@@ -5,6 +5,7 @@ const PAGES = [
   '',
   'computer',
   'friend',
+  'class',
   'puzzles',
   'worksheet',
   'learn',

@@ -73,7 +73,13 @@ for (const home of ['/', '/en/']) {
     await openStored(page, storedGame('445', LONG_NAMES), home);
     await action(page, 'coach').click();
     await expect(page.locator('.note')).not.toBeEmpty();
-    const others = { ...TABLES, friend: ['create'], games: ['import'], guide: ['save-offline'] };
+    const others = {
+      ...TABLES,
+      friend: ['create'],
+      class: ['enter', 'create'],
+      games: ['import'],
+      guide: ['save-offline'],
+    };
     for (const path of Object.keys(others)) {
       await page.goto(home + path);
       await expect(page.locator('main button').first()).toBeVisible(SLOW);

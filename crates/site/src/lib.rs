@@ -103,7 +103,7 @@ impl Site {
 
     /// The id in the path of a room's page, `/r/ID` in any language. The room may not exist.
     pub fn room_id(path: &str) -> Option<&str> {
-        room::id(hosting::locate(path.strip_prefix('/')?).1)
+        room::id(&pages::ROOM, hosting::locate(path.strip_prefix('/')?).1)
     }
 
     /// The page of the room at `path`, with its link preview.
@@ -144,7 +144,7 @@ impl Site {
         Resource::html(layout::render(&context, page, &head))
     }
 
-    /// Every path below the site's root, but for rooms and the pictures of other boards.
+    /// Every path below the site's root, but for rooms, events and the pictures of other boards.
     fn paths(&self) -> Vec<String> {
         let mut paths: Vec<String> = assets::paths().collect();
         paths.extend(self.book.files().keys().cloned());
@@ -171,6 +171,11 @@ impl Site {
         if let Some(page) = self.hosting.pages().find(is_here) {
             let head = Head::of(&context, page, query);
             return Some(Resource::html(layout::render(&context, page, &head)));
+        }
+        let code = room::id(&pages::EVENT, hosting::locate(path).1);
+        if let Some(code) = code.filter(|_| !self.hosting.is_static()) {
+            let head = room::event_head(&context, code);
+            return Some(Resource::html(layout::render(&context, &pages::EVENT, &head)));
         }
         (self.book.files().get(path).cloned())
             .or_else(|| puzzle_set::get(path))

@@ -51,7 +51,7 @@ pub(crate) struct Page {
 impl Page {
     /// Whether it is of no use offline or on a static host.
     pub(crate) fn needs_server(&self) -> bool {
-        self.name == "friend"
+        ["friend", "class"].contains(&self.name)
     }
 }
 
@@ -79,9 +79,18 @@ pub(crate) const ALL: &[Page] = &[
         path: "friend",
         section: Section::Play,
         links: &[("friend", "")],
-        catalogues: &["board", "friend"],
+        catalogues: &["board", "friend", "clock"],
         preloads_engine: false,
         body: |context| shell::sheet(context, "friend", "friend-description"),
+    },
+    Page {
+        name: "class",
+        path: "class",
+        section: Section::Play,
+        links: &[("class", "")],
+        catalogues: &["friend", "room", "clock", "class"],
+        preloads_engine: false,
+        body: |context| shell::sheet(context, "class", "class-description"),
     },
     Page {
         name: "puzzles",
@@ -185,9 +194,18 @@ pub(crate) const ROOM: Page = Page {
     path: "r/",
     section: Section::Play,
     links: &[],
-    catalogues: &["board", "game", "friend", "room"],
+    catalogues: &["board", "game", "friend", "room", "clock"],
     preloads_engine: false,
     body: |context| shell::table(context, "room"),
+};
+
+/// An event's code follows its path.
+pub(crate) const EVENT: Page = Page {
+    name: "event",
+    path: "c/",
+    catalogues: &["board", "game", "games", "friend", "room", "clock", "class", "event", "puzzles"],
+    body: puzzles::event_body,
+    ..ROOM
 };
 
 pub(crate) const NOT_FOUND: Page = Page {

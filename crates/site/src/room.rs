@@ -1,9 +1,9 @@
-//! A room's address, and what a messenger shows for a link to it.
+//! The address of a room or an event, and what a messenger shows for a link to it.
 
 use crate::{
     context::Context,
     head::{Card, Head},
-    pages::ROOM,
+    pages::{EVENT, Page, ROOM},
 };
 
 const LONGEST_ID: usize = 64;
@@ -61,9 +61,9 @@ fn ends_in_vowel(name: &str) -> bool {
     spoken(name).ends_with(|last| last >= '가' && (last as u32 - '가' as u32).is_multiple_of(28))
 }
 
-/// The id in a path below a language's home.
-pub(crate) fn id(path: &str) -> Option<&str> {
-    path.strip_prefix(ROOM.path).filter(|id| {
+/// The id that follows a page's own path, in a path below a language's home.
+pub(crate) fn id<'a>(page: &Page, path: &'a str) -> Option<&'a str> {
+    path.strip_prefix(page.path).filter(|id| {
         (1..=LONGEST_ID).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric())
     })
 }
@@ -80,4 +80,10 @@ pub(crate) fn head(context: &Context, id: &str, room: Option<&RoomPreview>) -> H
             query: String::new(),
         }),
     }
+}
+
+/// It is the same for every code, so that it tells nobody whether a code is in use.
+pub(crate) fn event_head(context: &Context, code: &str) -> Head {
+    let path = format!("{}{code}", EVENT.path);
+    Head { path, is_indexed: false, ..Head::of(context, &EVENT, "") }
 }

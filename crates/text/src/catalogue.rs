@@ -25,10 +25,13 @@ pub(crate) const CATALOGUES: &[Catalogue] = catalogues!["coach", "notation"];
 pub(crate) const CATALOGUES: &[Catalogue] = catalogues![
     "analysis",
     "board",
+    "class",
     "cli",
+    "clock",
     "coach",
     "computer",
     "course",
+    "event",
     "exercise",
     "friend",
     "game",

@@ -7,7 +7,12 @@ import type { ClockSetting, ClockState } from '../room/api';
 /**
  * An event as one member sees it.
  */
-export interface EventState extends EventSummary {
+export interface EventState extends EventSummary, MemberView {}
+
+/**
+ * What differs from member to member.
+ */
+export interface MemberView {
     /**
      * Null for the host.
      */

@@ -39,10 +39,13 @@ function namesOf(player: number): Names {
 
 function stateOf({ player }: Match, { turn, end }: GameView, failed: boolean): string {
   if (!end) return turn === player ? 'turn' : failed ? 'stuck' : 'thinking';
+  const result = end.winner ? (end.winner === player ? 'won' : 'lost') : 'draw';
   const states: Record<EndedBy, string> = {
-    four: end.winner === player ? 'won' : 'lost',
+    four: result,
     'full-board': 'draw',
     resignation: 'resigned',
+    time: result,
+    decision: result,
   };
   return states[end.by];
 }

@@ -5,6 +5,7 @@ import { t } from '../lib/messages';
 import { useStorage } from '../lib/stored';
 import { roomLink } from '../room/address';
 import type { Created } from '../room/api';
+import { ClockField, clockIn } from '../room/ClockField';
 import { NameField, nameIn } from '../room/NameField';
 import { ask, errorText, type Failure } from '../room/requests';
 import type { SeatStore } from '../room/seats';
@@ -25,7 +26,8 @@ export function FriendPage({ store }: { store: SeatStore }): JSX.Element {
   async function create(form: HTMLFormElement): Promise<void> {
     setBusy(true);
     setError(null);
-    const body = { name: nameIn(form), player: Number(new FormData(form).get('player')) };
+    const player = Number(new FormData(form).get('player'));
+    const body = { name: nameIn(form), player, clock: clockIn(form) };
     const reply = await ask<Created>('POST', '', { body });
     if ('error' in reply) {
       setError(reply.error);
@@ -40,14 +42,14 @@ export function FriendPage({ store }: { store: SeatStore }): JSX.Element {
   return (
     <>
       <form
-        class="card friend-form"
+        class="card form"
         onSubmit={(event) => {
           event.preventDefault();
           if (!busy) void create(event.currentTarget);
         }}
       >
         <NameField initial={store.value.name} />
-        <fieldset>
+        <fieldset class="choices">
           <legend>{t('friend-who-starts')}</legend>
           {PLAYERS.map((player) => (
             <label key={player}>
@@ -56,10 +58,11 @@ export function FriendPage({ store }: { store: SeatStore }): JSX.Element {
             </label>
           ))}
         </fieldset>
+        <ClockField />
         <button type="submit" class="button primary" data-action="create" aria-disabled={busy}>
           {t(busy ? 'friend-creating' : 'friend-create')}
         </button>
-        <p class="friend-problem" role="alert" data-problem={error ?? store.problem ?? undefined}>
+        <p class="form-problem" role="alert" data-problem={error ?? store.problem ?? undefined}>
           {error ? errorText(error) : store.problem && t(`friend-storage-${store.problem}`)}
         </p>
       </form>

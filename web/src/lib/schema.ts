@@ -20,6 +20,8 @@ const ENDS: { [By in EndedBy]: By } = {
   four: 'four',
   'full-board': 'full-board',
   resignation: 'resignation',
+  time: 'time',
+  decision: 'decision',
 };
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -63,6 +63,10 @@ const RESULTS: Record<EndedBy, (game: GameRecord, winner: Player) => string> = {
   'full-board': () => t('games-draw'),
   resignation: (game, winner) =>
     t(seatOf(game, winner).kind === 'person' ? 'games-friend-resigned' : 'games-resigned'),
+  time: (game, winner) =>
+    t(seatOf(game, winner).kind === 'person' ? 'games-won-on-time' : 'games-lost-on-time'),
+  decision: (game, winner) =>
+    t('games-decided', { result: game.end.winner ? wonText(game, winner) : t('games-draw') }),
 };
 
 function Row(props: { game: GameRecord; gone: boolean; onToggle: Props['onToggle'] }): JSX.Element {

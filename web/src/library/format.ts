@@ -42,7 +42,9 @@ function hasRightSeats({ kind, seats: [first, second] }: GameRecord): boolean {
 }
 
 function hasRightEnd({ kind, moves, end: { by, winner } }: GameRecord): boolean {
-  return canEnd(moves, by, winner) && !(kind === 'local' && by === 'resignation');
+  const isByLink = by === 'time' || by === 'decision';
+  if (isByLink ? kind !== 'friend' : kind === 'local' && by === 'resignation') return false;
+  return canEnd(moves, by, winner);
 }
 
 const Game: v.GenericSchema<unknown, GameRecord> = v.pipe(

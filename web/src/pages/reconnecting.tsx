@@ -1,4 +1,4 @@
-// Stands in for a room that was opened without a network, and goes in once the server answers.
+// Stands in for a room or an event that was opened without a network, and goes in once the server answers.
 
 const EVERY_MS = 2000;
 const GIVE_UP_MS = 10_000;
@@ -15,4 +15,4 @@ async function tryAgain(): Promise<void> {
 }
 
 // At the notice's own address there is no room to go back to.
-if (location.pathname.includes('/r/')) setTimeout(tryAgain, EVERY_MS);
+if (/\/[rc]\//.test(location.pathname)) setTimeout(tryAgain, EVERY_MS);

@@ -44,7 +44,8 @@ export function MoveCard({
   const opening = openingPly(report, kept);
   const byComputer = isComputer(kept, played.player);
   const canTry = slip !== null && !byComputer;
-  const isOver = ply === game.length && report.end !== null && report.end.by !== 'resignation';
+  const isOver =
+    ply === game.length && (report.end?.by === 'four' || report.end?.by === 'full-board');
   const level = kept?.seats.flatMap((seat) => (seat.kind === 'computer' ? seat.level : []))[0];
   const mover = <bdi data-mover="">{playerName(played.player, kept)}</bdi>;
   return (

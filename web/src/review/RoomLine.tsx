@@ -38,7 +38,11 @@ export function useRoom(named: string | null, moves: string | null): Room | null
       live.close();
       setState('gone');
     }
-    const live = new Live(id, { token: () => seat?.token, onState: setState, onDown: poll });
+    const live = new Live<RoomState>(`rooms/${id}`, {
+      token: () => seat?.token,
+      onState: setState,
+      onDown: poll,
+    });
     live.wake();
     return () => live.close();
   }, [id]);

@@ -1,38 +1,19 @@
 // What a visitor can press in a room, and the dialogs that some of it opens.
 
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ReviewLink } from '../board/Links';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
-import { useModal } from '../lib/useModal';
 import { reviewLink } from '../review/link';
 import { ActionRow, Button } from '../table/Table';
 import { wholeLink } from './address';
 import type { RoomState } from './api';
+import { CloseButton, Dialog } from './Dialog';
 import { LinkBox } from './LinkBox';
 import { errorText, type Failure } from './requests';
 import type { Session } from './session';
 import { endOf, idOf, opponentOf, ownSitter } from './table';
-
-interface DialogProps {
-  title: string;
-  onClose(): void;
-  /** Any submit button among them closes the dialog. */
-  children: ComponentChildren;
-}
-
-function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
-  const dialog = useModal();
-  return (
-    <dialog ref={dialog} class="room-dialog card" aria-labelledby="dialog-title" onClose={onClose}>
-      <form method="dialog">
-        <h2 id="dialog-title">{title}</h2>
-        {children}
-      </form>
-    </dialog>
-  );
-}
 
 /** The way to one's private link, which is not on the page until asked for. */
 export function Carry({ session, token }: { session: Session; token: string }): JSX.Element {
@@ -47,9 +28,7 @@ export function Carry({ session, token }: { session: Session; token: string }): 
           <p class="room-warning">{t('room-carry-warning')}</p>
           <LinkBox link={wholeLink(session.room, token)} kind="carry" />
           <Revoke session={session} />
-          <button type="submit" class="button" data-action="cancel">
-            {t('room-close')}
-          </button>
+          <CloseButton>{t('room-close')}</CloseButton>
         </Dialog>
       )}
     </>
@@ -78,14 +57,12 @@ function Revoke({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function ResignDialog(props: { onResign(): void; onClose(): void }): JSX.Element {
+export function ResignDialog(props: { onResign(): void; onClose(): void }): JSX.Element {
   return (
     <Dialog title={t('room-resign-title')} onClose={props.onClose}>
       <p>{t('room-resign-text')}</p>
       <div class="actions">
-        <button type="submit" class="button" data-action="cancel">
-          {t('room-resign-cancel')}
-        </button>
+        <CloseButton>{t('room-resign-cancel')}</CloseButton>
         <button
           type="submit"
           class="button primary"

@@ -52,12 +52,18 @@ export function LinkBox({ link, kind }: Props): JSX.Element {
         {said && t(`room-${said}`)}
       </p>
       <Qr link={link} />
-      {isLoopback(link) && (
-        <details class="link-loopback" data-loopback="">
-          <summary>{t('room-loopback')}</summary>
-          <p>{t('room-loopback-remedy')}</p>
-        </details>
-      )}
+      <Loopback link={link} />
     </div>
+  );
+}
+
+/** Warns of a link that leads each device to itself. */
+export function Loopback({ link }: { link: string }): JSX.Element | null {
+  if (!isLoopback(link)) return null;
+  return (
+    <details class="link-loopback" data-loopback="">
+      <summary>{t('room-loopback')}</summary>
+      <p>{t('room-loopback-remedy')}</p>
+    </details>
   );
 }

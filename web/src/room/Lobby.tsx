@@ -3,7 +3,8 @@
 import type { JSX } from 'preact';
 import { t } from '../lib/messages';
 import { wholeLink } from './address';
-import type { SeatState } from './api';
+import type { RoomState } from './api';
+import { settingText } from './ClockField';
 import { LinkBox } from './LinkBox';
 import { NameField, nameIn } from './NameField';
 import type { Session } from './session';
@@ -20,11 +21,11 @@ export function Invitation({ room }: { room: string }): JSX.Element {
 
 interface Props {
   session: Session;
-  host: SeatState;
+  state: RoomState;
   onWatch(): void;
 }
 
-export function JoinForm({ session, host, onWatch }: Props): JSX.Element {
+export function JoinForm({ session, state: { host, clock }, onWatch }: Props): JSX.Element {
   return (
     <form
       class="lobby card"
@@ -34,6 +35,7 @@ export function JoinForm({ session, host, onWatch }: Props): JSX.Element {
       }}
     >
       <h2>{t(host.player === 1 ? 'room-join-second' : 'room-join-first')}</h2>
+      {clock && <p data-clock-setting="">{t('clock-invited', { setting: settingText(clock) })}</p>}
       <NameField initial={session.seats.value.name} />
       <div class="actions">
         <button

@@ -2,15 +2,22 @@ import type { JSX } from 'preact';
 import { t } from '../lib/messages';
 import { cleanName, NAME_LIMIT } from '../lib/names';
 
-export function NameField({ initial }: { initial: string }): JSX.Element {
+interface Props {
+  initial: string;
+  label?: string;
+  required?: boolean;
+}
+
+export function NameField({ initial, label, required }: Props): JSX.Element {
   return (
     <label class="name-field">
-      {t('friend-name')}
+      {label ?? t('friend-name')}
       <input
         class="field"
         type="text"
         name="name"
         defaultValue={initial}
+        required={required}
         maxLength={NAME_LIMIT}
         autocomplete="nickname"
         spellcheck={false}

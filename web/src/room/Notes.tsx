@@ -17,7 +17,9 @@ interface Props {
 
 type Said = readonly [kind: string, text: string];
 
-function troubleOf({ trouble, outbox, refusal, seating, restored }: Session): Said | null {
+/** What has gone wrong between a seat and the server, if anything. */
+export function troubleOf(seat: Pick<Session, 'trouble' | 'outbox' | 'refusal'>): Said | null {
+  const { trouble, outbox, refusal } = seat;
   const failure = trouble ?? outbox?.delay;
   if (refusal?.takenBack) {
     return ['taken-back', t('room-taken-back', { reason: errorText(refusal.error) })];
@@ -28,7 +30,10 @@ function troubleOf({ trouble, outbox, refusal, seating, restored }: Session): Sa
   }
   if (outbox?.delay) return ['delayed', `${errorText(outbox.delay)} ${t('room-sending')}`];
   const error = refusal?.error ?? trouble;
-  if (error) return ['refused', errorText(error)];
+  return error ? ['refused', errorText(error)] : null;
+}
+
+function mishapOf({ seating, restored }: Session): Said | null {
   if (restored) return ['restored', t('room-restored')];
   return seating.badLink && !seating.seat ? ['bad-link', t('room-carry-invalid')] : null;
 }
@@ -50,7 +55,7 @@ export function Note({ session, state }: Props): JSX.Element {
     return ['rematch-offered', t('room-rematch-offered', { who: name })];
   }
 
-  const trouble = troubleOf(session);
+  const trouble = troubleOf(session) ?? mishapOf(session);
   const [kind, text] = trouble ?? rematch() ?? [];
   return (
     <p class={trouble ? 'note trouble' : 'note'} aria-live="polite" data-note={kind}>

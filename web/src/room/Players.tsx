@@ -15,10 +15,27 @@ interface Props {
   children: ComponentChildren;
 }
 
-function presenceOf(sitter: SeatState, own: Player | undefined, connected: boolean): string {
+export function presenceOf(sitter: SeatState, own: Player | undefined, connected: boolean): string {
   if (sitter.player === own) return 'you';
   if (!connected) return 'unknown';
   return sitter.present ? 'present' : 'away';
+}
+
+export function SeatLabel(props: {
+  name: string | undefined;
+  presence: string | null;
+}): JSX.Element {
+  const { name, presence } = props;
+  return (
+    <span class="seat-name">
+      <bdi>{name}</bdi>
+      {presence && (
+        <span class="seat-presence" data-presence={presence}>
+          {t(`room-${presence}`)}
+        </span>
+      )}
+    </span>
+  );
 }
 
 /** The scoreboard of a room, which also says who is there. */
@@ -26,16 +43,8 @@ export function Players({ state, own, featured, connected, children }: Props): J
   function seat(player: Player): JSX.Element {
     const sitter = sitterOf(state, player);
     const presence = sitter && presenceOf(sitter, own, connected);
-    return (
-      <span class="seat-name">
-        <bdi>{sitter ? (sitter.name ?? t('board-player', { player })) : t('room-empty-seat')}</bdi>
-        {presence && (
-          <span class="seat-presence" data-presence={presence}>
-            {t(`room-${presence}`)}
-          </span>
-        )}
-      </span>
-    );
+    const name = sitter ? (sitter.name ?? t('board-player', { player })) : t('room-empty-seat');
+    return <SeatLabel name={name} presence={presence} />;
   }
 
   const wins = PLAYERS.map((player) => sitterOf(state, player)?.wins ?? 0);

@@ -11,6 +11,7 @@ import { Notice, Side } from '../table/Table';
 import { useSound } from '../table/useSound';
 import { Actions, Carry } from './Actions';
 import type { RoomState } from './api';
+import { Clocks } from './Clocks';
 import { Invitation, JoinForm } from './Lobby';
 import { Arrivals, Note } from './Notes';
 import { Players } from './Players';
@@ -73,11 +74,12 @@ function Table({ session, state }: { session: Session; state: RoomState }): JSX.
         onPlay={(column) => session.play(column)}
       />
       <Side>
+        {state.clock && !inviting && !invited && (
+          <Clocks key={state.game} clock={state.clock} own={own} />
+        )}
         <Note session={session} state={state} />
         {inviting && <Invitation room={session.room} />}
-        {invited && (
-          <JoinForm session={session} host={state.host} onWatch={() => setWatching(true)} />
-        )}
+        {invited && <JoinForm session={session} state={state} onWatch={() => setWatching(true)} />}
         {!inviting && !invited && (
           <>
             <MoveList history={game.history} names={names} watching={!seat} />

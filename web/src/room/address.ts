@@ -1,18 +1,27 @@
-import { pageLink } from '../lib/links';
+import { languageLinks, pageLink } from '../lib/links';
 import { isToken } from './seats';
 
 const SEAT_FRAGMENT = '#seat=';
 
-export const roomInAddress = (): string => location.pathname.split('/').pop() ?? '';
+/** The room's id or the event's code. */
+export const idInAddress = (): string => location.pathname.split('/').pop() ?? '';
 
-/** A room's path. With a token it is private; browsers send no fragment to a server. */
+/** What makes a link private. Browsers send no fragment to a server. */
+export const privateFragment = (token?: string | null): string =>
+  token ? SEAT_FRAGMENT + token : '';
+
+/** Where other devices find the site. */
+export const siteAddress = (): string =>
+  document.documentElement.dataset.publicUrl ?? location.origin;
+
+/** A room's path. With a token it is private. */
 export function roomLink(room: string, token?: string): string {
-  return pageLink(`r/${room}`) + (token ? SEAT_FRAGMENT + token : '');
+  return pageLink(`r/${room}`) + privateFragment(token);
 }
 
 /** The same link for another device. */
 export function wholeLink(room: string, token?: string): string {
-  return (document.documentElement.dataset.publicUrl ?? location.origin) + roomLink(room, token);
+  return siteAddress() + roomLink(room, token);
 }
 
 /** Whether the link leads each device that opens it to itself. */
@@ -30,6 +39,22 @@ export function takeFragment(): string | null {
     location.pathname,
   );
   return carried;
+}
+
+/** Opens private links that come later, and takes a token that is not stored to the other language. */
+export function followPrivateLinks(
+  open: (token: string) => void,
+  unstored: () => string | null | undefined,
+): void {
+  addEventListener('hashchange', () => {
+    const token = takeFragment();
+    if (token !== null) open(token);
+  });
+  for (const link of languageLinks()) {
+    link.addEventListener('click', () => {
+      link.hash = privateFragment(unstored());
+    });
+  }
 }
 
 /** The tab's own history entry outlasts a reload even where storage is blocked. */

@@ -1,19 +1,33 @@
-import type { RoomState } from './api';
-import { backoff, roomsUrl } from './requests';
+import { apiUrl, backoff } from './requests';
 
 const GREET_EVERY_MS = 20_000;
 const ANSWER_WITHIN_MS = 6000;
 
-interface Listener {
-  /** The seat to show as present. */
+interface Listener<State> {
+  /** Who is listening. */
   token(): string | undefined;
-  onState(state: RoomState): void;
+  onState(state: State): void;
   /** The socket was lost, or another attempt failed. */
   onDown(): void;
 }
 
-/** A room's socket, which finds out by itself that it is dead and comes back. */
-export class Live {
+/** Tells a connection what the browser knows of the network. Returns the way to stop that. */
+export function followNetwork(connection: { wake(): void; loseNetwork(): void }): () => void {
+  const stop = new AbortController();
+  const options = { signal: stop.signal };
+  addEventListener('online', () => connection.wake(), options);
+  addEventListener('offline', () => connection.loseNetwork(), options);
+  addEventListener('pageshow', ({ persisted }) => persisted && connection.wake(), options);
+  document.addEventListener(
+    'visibilitychange',
+    () => document.hidden || connection.wake(),
+    options,
+  );
+  return () => stop.abort();
+}
+
+/** The socket of a room or an event, which finds out by itself that it is dead and comes back. */
+export class Live<State> {
   up = false;
 
   private socket: WebSocket | null = null;
@@ -23,8 +37,8 @@ export class Live {
   private deadline: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly id: string,
-    private readonly listener: Listener,
+    private readonly path: string,
+    private readonly listener: Listener<State>,
   ) {}
 
   /** Proves the socket alive, or else opens a new one without waiting. */
@@ -45,7 +59,7 @@ export class Live {
 
   private connect(): void {
     this.close();
-    const url = roomsUrl(`/${this.id}/live`).href.replace(/^http/, 'ws');
+    const url = apiUrl(`${this.path}/live`).href.replace(/^http/, 'ws');
     const socket = new WebSocket(url);
     this.socket = socket;
     socket.onopen = () => this.greet();

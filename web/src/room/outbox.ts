@@ -1,6 +1,6 @@
 import type { RoomState } from './api';
 import { ask, backoff, type Failure } from './requests';
-import type { Request, SeatStore } from './seats';
+import type { Request } from './seats';
 
 /** Answers that say nothing against the request itself. */
 const PASSING: readonly Failure[] = ['offline', 'request-timeout', 'rate-limited', 'server-full'];
@@ -13,6 +13,8 @@ const ROUTES: Record<Request['kind'], [method: string, path: string]> = {
 };
 
 interface Listener {
+  /** Called with all that is still to be sent, whenever that changes. */
+  onUnsent(requests: Request[]): void;
   onState(state: RoomState): void;
   onDelay(): void;
   onRefusal(error: Failure, request: Request): void;
@@ -25,9 +27,8 @@ function isSettled(request: Request, { game, moves, ended_by }: RoomState): bool
   return request.kind === 'resign' && ended_by !== null;
 }
 
-/** What one seat has asked for: saved, and sent in order until the server takes or refuses each. */
+/** What one seat has asked for, sent in order until the server takes or refuses each. */
 export class Outbox {
-  requests: readonly Request[];
   /** Why the last attempt did not arrive. */
   delay: Failure | null = null;
 
@@ -37,10 +38,9 @@ export class Outbox {
   constructor(
     private readonly room: string,
     readonly token: string,
-    private readonly store: SeatStore,
+    public requests: readonly Request[],
     private readonly listener: Listener,
   ) {
-    this.requests = store.withToken(token)?.unsent ?? [];
     void this.deliver();
   }
 
@@ -52,6 +52,11 @@ export class Outbox {
     if (this.has(request.kind)) return;
     this.hold([...this.requests, request]);
     void this.deliver();
+  }
+
+  /** Stops trying, for a game that is over. */
+  close(): void {
+    this.hold([]);
   }
 
   /** Ends the wait before the next attempt. */
@@ -70,7 +75,7 @@ export class Outbox {
   private hold(requests: Request[]): void {
     this.requests = requests;
     if (requests.length === 0) this.delay = null;
-    this.store.note(this.room, this.token, { unsent: requests });
+    this.listener.onUnsent(requests);
   }
 
   private async deliver(): Promise<void> {

@@ -32,22 +32,28 @@ const EXPLAINED: readonly Failure[] = [
 
 export type Reply<T> = { value: T } | { error: Failure; waitMs: number };
 
-interface Options {
-  token?: string;
+export interface Options {
+  token?: string | null;
   body?: object;
+  /** The answer is a `Blob`, byte for byte. */
+  asFile?: boolean;
 }
 
-export function roomsUrl(path: string): URL {
-  return new URL(`${document.documentElement.dataset.api}rooms${path}`, location.href);
+export function apiUrl(path: string): URL {
+  return new URL(`${document.documentElement.dataset.api}${path}`, location.href);
 }
 
-/** Asks the server about rooms. It never throws. */
-export async function ask<T>(
+/** Asks the server about rooms. */
+export const ask = <T>(method: string, path: string, options?: Options): Promise<Reply<T>> =>
+  askApi(method, `rooms${path}`, options);
+
+/** Asks the server. It never throws. */
+export async function askApi<T>(
   method: string,
   path: string,
   options: Options = {},
 ): Promise<Reply<T>> {
-  const { token, body } = options;
+  const { token, body, asFile } = options;
   const headers = new Headers();
   if (token) headers.set('authorization', `Bearer ${token}`);
   if (body) headers.set('content-type', 'application/json');
@@ -55,13 +61,15 @@ export async function ask<T>(
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(roomsUrl(path), {
+    const response = await fetch(apiUrl(path), {
       method,
       headers,
       body: body ? JSON.stringify(body) : null,
       cache: 'no-store',
       signal: controller.signal,
     });
+    if (response.ok && (asFile || response.status === 204))
+      return { value: (await response.blob()) as T };
     const value: unknown = await response.json();
     if (response.ok) return { value: value as T };
     const { error } = v.parse(Refusal, value);

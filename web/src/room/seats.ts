@@ -7,7 +7,7 @@ import type { SeatName } from './api';
 
 const MOST_SEATS = 200;
 
-const Token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+export const Token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 const RoomId = v.pipe(v.string(), v.regex(/^[0-9a-z]+$/i));
 
 /** Something that a seat asks of the server, in one game of the series. */

@@ -37,7 +37,7 @@ export class Session {
 
   readonly seats = new SeatStore().refresh();
   readonly seating: Seating;
-  private readonly live: Live;
+  private readonly live: Live<RoomState>;
   private lookAgain: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -45,7 +45,7 @@ export class Session {
     first: Reply<RoomState>,
   ) {
     this.seating = new Seating(room, this.seats);
-    this.live = new Live(room, {
+    this.live = new Live(`rooms/${room}`, {
       token: () => this.seating.seat?.token,
       onState: (state) => this.receive(state),
       onDown: () => void this.poll(),
@@ -222,7 +222,8 @@ export class Session {
 
   private sitDown(token: string): void {
     this.refusal = null;
-    this.outbox = new Outbox(this.room, token, this.seats, {
+    this.outbox = new Outbox(this.room, token, this.seats.withToken(token)?.unsent ?? [], {
+      onUnsent: (unsent) => this.seats.note(this.room, token, { unsent }),
       onState: (value) => this.read({ value }),
       onDelay: () => this.changed(),
       onRefusal: async (error, { kind }) => {

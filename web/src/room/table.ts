@@ -79,15 +79,17 @@ export function boardOf(state: RoomState, unsent: readonly Request[]): GameView 
     : game;
 }
 
+/** How a game came out, unless the board's usual words will do. */
+export function endText({ by, winner }: End, names: Names, own?: Player): string | undefined {
+  if (!winner) return by === 'decision' ? t('room-status-decided-draw') : undefined;
+  if (by === 'four') return winner === own ? t('room-status-won') : undefined;
+  if (winner !== own) return t(`room-status-by-${by}`, { who: who(winner, names) });
+  return t(`room-status-won-by-${by}`, { who: who(otherPlayer(winner), names) });
+}
+
 /** The status line, unless the board's usual words will do. */
 export function statusOf(state: RoomState, game: GameView, own?: Player): string | undefined {
-  const winner = game.end?.winner;
-  if (winner && game.end?.by === 'resignation') {
-    const names = namesOf(state);
-    if (winner !== own) return t('room-status-by-resignation', { who: who(winner, names) });
-    return t('room-status-they-resigned', { who: who(otherPlayer(winner), names) });
-  }
-  if (own && winner === own) return t('room-status-won');
+  if (game.end) return endText(game.end, namesOf(state), own);
   if (game.turn === own) return t(state.guest ? 'room-status-turn' : 'room-status-early');
   return own && !state.guest ? t('room-status-waiting') : undefined;
 }

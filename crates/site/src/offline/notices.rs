@@ -1,9 +1,11 @@
 //! The pages that stand in for one that cannot be had without a network.
 
+use std::collections::BTreeSet;
+
 use maud::{Markup, html};
 use samok_text::Language;
 
-use crate::pages::{Page, ROOM, Section};
+use crate::pages::{EVENT, Page, ROOM, Section};
 use crate::{Resource, Site, context::Context, head::Head, hosting, layout};
 
 const UNSAVED: Page = Page {
@@ -23,7 +25,7 @@ const UNREACHABLE: Page = Page {
     ..UNSAVED
 };
 
-/// Stands at a room's own address, and its script goes back in as soon as the server answers.
+/// Stands at the address of a room or an event, and its script goes back in as soon as the server answers.
 const RECONNECTING: Page = Page {
     name: "reconnecting",
     path: "offline-room",
@@ -33,7 +35,12 @@ const RECONNECTING: Page = Page {
 
 /// Each notice, after how the paths start that it stands in for. The first that fits is used.
 fn notices(site: &Site) -> impl Iterator<Item = (&'static str, &'static Page)> {
-    let by_link = [("friend/", &UNREACHABLE), (ROOM.path, &RECONNECTING)];
+    let by_link = [
+        ("friend/", &UNREACHABLE),
+        ("class/", &UNREACHABLE),
+        (ROOM.path, &RECONNECTING),
+        (EVENT.path, &RECONNECTING),
+    ];
     let has_rooms = !site.hosting.is_static();
     by_link.into_iter().filter(move |_| has_rooms).chain([("", &UNSAVED)])
 }
@@ -49,7 +56,7 @@ pub(super) fn fallbacks(site: &Site) -> impl Iterator<Item = (String, String)> {
 }
 
 pub(super) fn paths(site: &Site) -> impl Iterator<Item = String> {
-    fallbacks(site).map(|(_, path)| path)
+    fallbacks(site).map(|(_, path)| path).collect::<BTreeSet<_>>().into_iter()
 }
 
 pub(super) fn get(context: &Context, path: &str) -> Option<Resource> {

@@ -17,8 +17,13 @@ room-status-invited-unnamed = A friend invites you
 room-status-early = Invite your friend. You move first
 room-status-waiting = Waiting for your friend
 room-status-won = You win
-room-status-they-resigned = { $who } resigned. You win
+room-status-won-by-resignation = { $who } resigned. You win
 room-status-by-resignation = { $who } wins by resignation
+room-status-won-by-time = { $who } ran out of time. You win
+room-status-by-time = { $who } wins on time
+room-status-won-by-decision = The host gave you the game
+room-status-by-decision = The host gave the game to { $who }
+room-status-decided-draw = The host called it a draw
 
 ## The seats
 

@@ -18,8 +18,13 @@ room-status-invited-unnamed = 친구의 초대입니다
 room-status-early = 친구를 초대하세요. 내가 먼저 둡니다
 room-status-waiting = 친구를 기다리고 있습니다
 room-status-won = 이겼습니다
-room-status-they-resigned = { $who }의 기권으로 이겼습니다
+room-status-won-by-resignation = { $who }의 기권으로 이겼습니다
 room-status-by-resignation = { $who }의 기권승입니다
+room-status-won-by-time = { $who }의 시간이 다 되어 이겼습니다
+room-status-by-time = { $who }의 시간승입니다
+room-status-won-by-decision = 진행자의 판정으로 이겼습니다
+room-status-by-decision = { $who }의 판정승입니다
+room-status-decided-draw = 진행자의 판정으로 비겼습니다
 
 ## The seats
 

@@ -1,0 +1,71 @@
+// An event's page: the door for a newcomer, and then a player's view or the host's.
+
+import type { JSX } from 'preact';
+import { pageLink } from '../lib/links';
+import { t } from '../lib/messages';
+import { useStorage } from '../lib/stored';
+import { NameField, nameIn } from '../room/NameField';
+import { Button } from '../table/Table';
+import { HostView } from './host/HostView';
+import { PlayerView } from './player/PlayerView';
+import { failureText } from './requests';
+import { Sheet } from './Sheet';
+import type { EventSession } from './session';
+import { useRequest } from './useRequest';
+
+function JoinForm({ session }: { session: EventSession }): JSX.Element {
+  const { run, isBusy, problem } = useRequest();
+  return (
+    <form
+      class="card form event-card"
+      data-event="door"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const name = nameIn(event.currentTarget);
+        run(() => session.join(name));
+      }}
+    >
+      <h2>{t('event-join-heading', { code: session.code })}</h2>
+      {session.hasLostSeat && <p data-lost-seat="">{t('event-lost-seat')}</p>}
+      <NameField initial={session.store.value.name} label={t('event-nickname')} required />
+      <p class="form-hint">{t('event-nickname-hint')}</p>
+      <button type="submit" class="button primary" data-action="join" aria-disabled={isBusy}>
+        {t(isBusy ? 'room-joining' : 'room-join')}
+      </button>
+      {problem}
+    </form>
+  );
+}
+
+function Outside({ session }: { session: EventSession }): JSX.Element {
+  const { trouble } = session;
+  const kind =
+    trouble === 'event-not-found' ? 'missing' : trouble === 'removed' ? trouble : 'entering';
+  return (
+    <div class="card form event-card" role="status" data-event={kind}>
+      <h2>{t(`event-${kind}`)}</h2>
+      {trouble && <p>{failureText(trouble)}</p>}
+      {kind === 'missing' && (
+        <a class="button primary" href={pageLink('class')}>
+          {t('event-type-again')}
+        </a>
+      )}
+      {kind === 'removed' && (
+        <Button action="afresh" onPress={() => session.startAfresh()}>
+          {t('event-afresh')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function EventPage({ session }: { session: EventSession }): JSX.Element {
+  useStorage(session);
+  const { state, token, isOutside } = session;
+  if (state?.me && token)
+    return <PlayerView key={token} session={session} state={state} me={state.me} />;
+  if (state) return <HostView session={session} state={state} />;
+  return (
+    <Sheet>{isOutside ? <JoinForm session={session} /> : <Outside session={session} />}</Sheet>
+  );
+}

@@ -1,0 +1,100 @@
+// Every pairing of the round, with its board as it stands.
+
+import type { JSX } from 'preact';
+import { Cell } from '../../board/Cell';
+import { PLAYERS, type Player } from '../../board/types';
+import { Memo } from '../../lib/Memo';
+import { t } from '../../lib/messages';
+import type { ClockState } from '../../room/api';
+import { timeText, useSecondsLeft } from '../../room/Clocks';
+import type { EventGame } from '../api';
+import { boardIn, pointsIn } from '../games';
+
+/** About as many boards across as let all of a class's fit on a wide screen. */
+function columnsFor(boards: number): number {
+  return boards < 4 ? 3 : Math.min(8, Math.max(4, Math.ceil(Math.sqrt(boards * 1.9))));
+}
+
+function Stones({ game }: { game: EventGame }): JSX.Element {
+  const draw = (): JSX.Element[] =>
+    boardIn(game).scene.columns.flatMap(({ cells }) =>
+      [...cells].reverse().map((cell) => <Cell key={cell.name} cell={cell} preview={null} />),
+    );
+  return (
+    <span class="wall-board" aria-hidden="true">
+      <Memo on={game.room + game.moves} draw={draw} />
+    </span>
+  );
+}
+
+function TimeLeft({ clock, player }: { clock: ClockState; player: Player }): JSX.Element {
+  const seconds = useSecondsLeft(clock, player);
+  return (
+    <span class="wall-time" data-running={clock.running === player ? '' : undefined}>
+      {timeText(seconds)}
+    </span>
+  );
+}
+
+function Pairing({
+  games,
+  onChoose,
+}: {
+  games: EventGame[];
+  onChoose(): void;
+}): JSX.Element | null {
+  // After a forfeit the last game has no stones to show.
+  const game =
+    games.find(({ live }) => live) ?? games.filter(({ moves }) => moves).pop() ?? games[0];
+  if (!game) return null;
+  const { live, moves, players } = game;
+  return (
+    <button
+      type="button"
+      class="card wall-pairing"
+      data-action="pairing"
+      data-moves={moves}
+      data-over={live ? undefined : ''}
+      onClick={onChoose}
+    >
+      {PLAYERS.map((player) => {
+        const { id, name } = players[player === 1 ? 0 : 1];
+        return (
+          <span key={player} class="wall-seat">
+            <span class={`stone stone-${player}`} />
+            <bdi>{name}</bdi>
+            {live?.present[player - 1] === false ? (
+              <small>{t('event-away')}</small>
+            ) : (
+              live?.clock && <TimeLeft clock={live.clock} player={player} />
+            )}
+            <b>{pointsIn(games, id)}</b>
+          </span>
+        );
+      })}
+      <Stones game={game} />
+      {!live && <span class="wall-over">{t('event-pairing-over')}</span>}
+    </button>
+  );
+}
+
+interface Props {
+  wall: EventGame[][];
+  /** Called with the room of the pairing's first game. */
+  onChoose(room: string): void;
+}
+
+export function Wall({ wall, onChoose }: Props): JSX.Element {
+  return (
+    <section
+      class="wall"
+      aria-label={t('event-wall')}
+      style={{ '--columns': columnsFor(wall.length) }}
+    >
+      {wall.map((games) => {
+        const room = games[0]?.room ?? '';
+        return <Pairing key={room} games={games} onChoose={() => onChoose(room)} />;
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+// Asking the server about events, and their addresses.
+
+import { pageLink } from '../lib/links';
+import { t } from '../lib/messages';
+import { privateFragment, siteAddress } from '../room/address';
+import { askApi, errorText, type Failure, type Options, type Reply } from '../room/requests';
+
+const EXPLAINED: readonly Failure[] = [
+  'offline',
+  'event-not-found',
+  'no-seat',
+  'removed',
+  'door-closed',
+  'event-full',
+  'name-taken',
+  'too-few-players',
+  'wrong-phase',
+  'stale',
+];
+
+export const ask = <T>(method: string, path: string, options?: Options): Promise<Reply<T>> =>
+  askApi(method, `events${path}`, options);
+
+export function failureText(code: Failure): string {
+  return EXPLAINED.includes(code) ? t(`class-error-${code}`) : errorText(code);
+}
+
+/** A code as people type it: in any case and width, and with spaces or hyphens. */
+export const cleanCode = (typed: string): string =>
+  typed.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase();
+
+/** An event's path. With a token it is private. */
+export const eventLink = (code: string, token?: string): string =>
+  pageLink(`c/${code}`) + privateFragment(token);
+
+/** The same link for another device. */
+export const wholeEventLink = (code: string, token?: string): string =>
+  siteAddress() + eventLink(code, token);
