@@ -308,6 +308,17 @@ export interface Drill {
 }
 
 /**
+ * A right first move.
+ */
+export interface PaperAnswer {
+    column: number;
+    /**
+     * One way in which play goes on: the opponent's column, the pupil's, and so on.
+     */
+    sequel: number[];
+}
+
+/**
  * A sentence or two, with the board that shows them.
  */
 export interface Reason {
@@ -415,6 +426,16 @@ export interface Learner {
 export interface Studies {
     positions: Studied[];
     today: number;
+}
+
+/**
+ * All that decides a sheet. No theme means a mix.
+ */
+export interface SheetSettings {
+    theme: Theme | null;
+    difficulty: Difficulty;
+    pages: number;
+    seed: number;
 }
 
 /**
@@ -550,6 +571,11 @@ export interface ExerciseView {
     steps: DiagonalStep[];
     supports: number;
 }
+
+/**
+ * How hard the puzzles of a sheet are.
+ */
+export type Difficulty = "beginner" | "easy" | "medium" | "hard";
 
 /**
  * How many of a side's positions have been taught, and how many of those are due.
@@ -724,6 +750,24 @@ export interface OpeningMove {
 export interface MadeMistake {
     player: Side;
     mistake: Lesson;
+}
+
+/**
+ * One puzzle of a sheet.
+ */
+export interface PaperPuzzle {
+    /**
+     * Counted from 1 through all pages.
+     */
+    number: number;
+    id: string;
+    mover: Side;
+    task: PaperTask;
+    scene: Scene;
+    /**
+     * Every right first move, from the left.
+     */
+    answers: PaperAnswer[];
 }
 
 /**
@@ -917,6 +961,11 @@ export interface Pasted {
 }
 
 /**
+ * What a puzzle asks for. On paper only the first move is written down.
+ */
+export type PaperTask = "make-four" | "win" | "draw" | "survive";
+
+/**
  * What a turn asks for. Each names a message `course-ask-…`.
  */
 export type Ask = "drop" | "four" | "block" | "centre" | "fork" | "stop-fork" | "safe" | "wait" | "follow-up" | "pair" | "win" | "draw";
@@ -924,7 +973,32 @@ export type Ask = "drop" | "four" | "block" | "centre" | "fork" | "stop-fork" | 
 /**
  * What a wish comes to.
  */
+export interface Worksheet {
+    /**
+     * What was asked for, with a default in place of whatever is missing or refused.
+     */
+    settings: SheetSettings;
+    /**
+     * Empty after a refusal.
+     */
+    pages: PaperPuzzle[][];
+    refusal: NoSheet | null;
+}
+
+/**
+ * What a wish comes to.
+ */
 export type Dealt = { drill: Drill } | { refused: NoDrill };
+
+/**
+ * What an address asks for, as it was typed.
+ */
+export interface SheetWish {
+    theme: string | null;
+    difficulty: string | null;
+    pages: string | null;
+    seed: string | null;
+}
 
 /**
  * What an address asks for, as it was typed. Nothing at all means mixed puzzles.
@@ -938,7 +1012,7 @@ export interface Wish {
 /**
  * What ended a game.
  */
-export type EndedBy = "four" | "full-board" | "resignation";
+export type EndedBy = "four" | "full-board" | "resignation" | "time" | "decision";
 
 /**
  * What is told of a puzzle once it is over.
@@ -1011,6 +1085,15 @@ export interface Solving {
 export type Objective = "win" | "draw" | "survive" | "hold-out";
 
 /**
+ * What there is to choose from.
+ */
+export interface SheetChoices {
+    themes: Theme[];
+    difficulties: Difficulty[];
+    most_pages: number;
+}
+
+/**
  * What there is to do today.
  */
 export interface Today {
@@ -1059,6 +1142,11 @@ export type GameStatus = "turn-1" | "turn-2" | "won-1" | "won-2" | "draw";
  * Why a wish gives no drill.
  */
 export type NoDrill = "unknown-id" | "unknown-theme" | "unknown-mode" | "none-due" | "none";
+
+/**
+ * Why a wish gives no sheet.
+ */
+export type NoSheet = { kind: "bad-theme"; value: string } | { kind: "bad-difficulty"; value: string } | { kind: "bad-pages"; value: string } | { kind: "bad-seed"; value: string } | { kind: "too-few"; found: number; needed: number; enough: Difficulty[] };
 
 /**
  * Why the story stops at a move.

@@ -1,0 +1,1 @@
+var e=2e3;async function t(){let n=new AbortController;setTimeout(()=>n.abort(),1e4);let r=await fetch(location.href,{cache:`no-store`,signal:n.signal}).catch(()=>null);r&&r.status<500?location.reload():setTimeout(t,e)}/\/[rc]\//.test(location.pathname)&&setTimeout(t,e);
