@@ -20,7 +20,12 @@ pub(crate) const CLIENT_HEADER: &str = "X-Forwarded-For";
 
 /// Some player's address, from the range that is kept for examples.
 pub(crate) fn some_player() -> Ipv6Addr {
-    Ipv6Addr::new(0x2001, 0xdb8, fastrand::u16(..1000), 0, 0, 0, 0, 1)
+    school(fastrand::u16(..1000))
+}
+
+/// The address that a whole class shares, from the same range.
+pub(crate) fn school(number: u16) -> Ipv6Addr {
+    Ipv6Addr::new(0x2001, 0xdb8, number, 0, 0, 0, 0, 1)
 }
 
 pub(crate) struct Pool {
@@ -42,12 +47,23 @@ impl Pool {
         token: Option<&str>,
         body: &str,
     ) -> Result<Vec<u8>> {
+        self.post_from(some_player(), path, token, body).await
+    }
+
+    /// The same for one client.
+    pub(crate) async fn post_from(
+        &self,
+        client: Ipv6Addr,
+        path: &str,
+        token: Option<&str>,
+        body: &str,
+    ) -> Result<Vec<u8>> {
         let bearer = token.map(|token| format!("Authorization: Bearer {token}\r\n"));
         let request = format!(
             "POST /api/v1{path} HTTP/1.1\r\nHost: {}\r\n{CLIENT_HEADER}: {}\r\n{}\
              Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{body}",
             self.address,
-            some_player(),
+            client,
             bearer.unwrap_or_default(),
             body.len(),
         );

@@ -1,12 +1,14 @@
 //! The players of `cargo xtask load`, apart from the xtask so that they can be optimised.
 //!
-//! `samok-load PORT GAMES SECONDS VISITORS FLOODED_PATH` plays on that port of loopback. It prints
-//! one line when the clock starts and a [`Tally`] as JSON when it stops, then keeps its sockets
-//! until its input ends.
+//! `samok-load PORT GAMES EVENTS SECONDS VISITORS FLOODED_PATH` plays on that port of loopback. It
+//! prints one line when the clock starts and a [`Tally`] as JSON when it stops, then keeps its
+//! sockets until its input ends.
 
 mod crowd;
+mod event;
 mod http;
 mod schedule;
+mod seat;
 mod socket;
 mod table;
 
@@ -20,6 +22,7 @@ use serde::Serialize;
 use tokio::sync::{Semaphore, mpsc, watch};
 use tokio::time::{Instant, timeout_at};
 
+use event::Plan;
 use http::Pool;
 use schedule::Schedule;
 
@@ -40,10 +43,25 @@ struct Hall {
     events: mpsc::UnboundedSender<Event>,
 }
 
+impl Hall {
+    fn report(&self, event: Event) {
+        // Nobody listens once the run is over.
+        let _ = self.events.send(event);
+    }
+
+    async fn started(&self) -> Result<Instant> {
+        Ok(self.start.clone().wait_for(Option::is_some).await?.expect("it was awaited"))
+    }
+}
+
 enum Event {
     Seated,
     /// A move reached the opponent this long after it was due.
     Arrived(Duration),
+    /// A move was on its host's wall this long after it was due.
+    Shown(Duration),
+    GameEnded,
+    RoundStarted,
     Finished,
     Failed(Error),
 }
@@ -55,22 +73,33 @@ struct Tally {
     /// In microseconds, for each move that arrived.
     waits: Vec<u128>,
     errors: usize,
+    /// `None` without events.
+    events: Option<EventTally>,
     #[serde(flatten)]
     crowd: crowd::Tally,
+}
+
+#[derive(Default, Serialize)]
+struct EventTally {
+    /// In microseconds, for each move that a wall showed.
+    wall_waits: Vec<u128>,
+    games_ended: usize,
+    rounds_started: usize,
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
-    let [port, games, seconds, visitors, flooded] = &arguments[..] else {
+    let [port, games, classes, seconds, visitors, flooded] = &arguments[..] else {
         bail!("run this as `cargo xtask load`")
     };
     let address = SocketAddr::from((Ipv4Addr::LOCALHOST, port.parse()?));
-    let (games, length) = (games.parse()?, Duration::from_secs(seconds.parse()?));
+    let (games, classes): (u32, u32) = (games.parse()?, classes.parse()?);
+    let (tables, length) = (games + event::TABLES * classes, Duration::from_secs(seconds.parse()?));
     let (visitors, flooded): (u32, _) = (visitors.parse()?, flooded.clone());
     let floods = if flooded.is_empty() { 0 } else { crowd::FLOOD_CONNECTIONS };
     let others = http::CONNECTIONS + floods + crowd::VISITOR_CONNECTIONS * visitors as usize;
-    allow_files(2 * u64::from(games) + others as u64 + 32)?;
+    allow_files(u64::from(2 * tables + event::SOCKETS * classes) + others as u64 + 32)?;
 
     let (clock, start) = watch::channel(None);
     let (events, mut heard) = mpsc::unbounded_channel();
@@ -82,9 +111,14 @@ async fn main() -> Result<()> {
         tally.due += schedule.moves().count();
         tokio::spawn(table::run(hall.clone(), schedule, index.into()));
     }
+    for index in 0..classes {
+        let plan = Plan::new(index, classes, length);
+        tally.due += plan.timed_moves();
+        tokio::spawn(event::run(hall.clone(), index, plan));
+    }
 
     let deadline = Instant::now() + SET_UP_LIMIT;
-    for seated in 0..games {
+    for seated in 0..tables {
         let event = timeout_at(deadline, heard.recv()).await;
         let event = event.with_context(|| format!("{seated} games set up in {SET_UP_LIMIT:?}"))?;
         if let Some(Event::Failed(error)) = event {
@@ -97,7 +131,7 @@ async fn main() -> Result<()> {
     clock.send_replace(Some(started));
     // On a thread of its own, so that its work does not delay the players' clocks.
     let crowd = std::thread::spawn(move || crowd::run(address, flooded, visitors, length));
-    let mut playing = games;
+    let (mut playing, mut in_events) = (games + classes, EventTally::default());
     while playing > 0 {
         let Ok(Some(event)) = timeout_at(started + length + GRACE, heard.recv()).await else {
             break;
@@ -105,6 +139,9 @@ async fn main() -> Result<()> {
         match event {
             Event::Seated => {}
             Event::Arrived(wait) => tally.waits.push(wait.as_micros()),
+            Event::Shown(wait) => in_events.wall_waits.push(wait.as_micros()),
+            Event::GameEnded => in_events.games_ended += 1,
+            Event::RoundStarted => in_events.rounds_started += 1,
             Event::Finished => playing -= 1,
             Event::Failed(error) => {
                 if tally.errors < ERRORS_SHOWN {
@@ -115,6 +152,7 @@ async fn main() -> Result<()> {
             }
         }
     }
+    tally.events = (classes > 0).then_some(in_events);
     tally.crowd = tokio::task::spawn_blocking(|| crowd.join()).await?.expect("it does not panic");
     println!("{}", serde_json::to_string(&tally)?);
     // Closing the sockets now would count towards the server's figures.

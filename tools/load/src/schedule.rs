@@ -19,8 +19,13 @@ impl Schedule {
 
     /// When each move is due, from the start of the clock.
     pub(crate) fn moves(self) -> impl Iterator<Item = Duration> {
+        (0..).map_while(move |turn| self.turn(turn))
+    }
+
+    /// When the move of one turn is due, unless that is past the end.
+    pub(crate) fn turn(self, turn: u32) -> Option<Duration> {
         let phase = BETWEEN_MOVES * self.index / self.games;
-        (0..).map(move |turn| phase + BETWEEN_MOVES * turn).take_while(move |&at| at < self.length)
+        Some(phase + BETWEEN_MOVES * turn).filter(|&at| at < self.length)
     }
 
     /// How long after it opens the socket of seat 0 or 1 first repeats its hello.

@@ -1,14 +1,12 @@
-//! A player's WebSocket, which behaves as the page's does.
+//! A WebSocket, which behaves as the page's does.
 
 use std::convert::Infallible;
-use std::net::SocketAddr;
+use std::net::{Ipv6Addr, SocketAddr};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use futures_util::{SinkExt, StreamExt};
-use serde::Deserialize;
 use tokio::net::TcpStream;
-use tokio::sync::watch;
 use tokio::time::{Instant, interval_at};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
@@ -17,46 +15,40 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 use crate::http;
 use crate::schedule::BETWEEN_HELLOS;
 
-/// The latest board that a socket was sent, and when it first came.
-pub(crate) struct Seen {
-    pub(crate) game: u32,
-    pub(crate) moves: String,
-    pub(crate) at: Instant,
+/// Whoever reads a socket's states.
+pub(crate) trait Listener {
+    /// About the length of one.
+    const STATE_BYTES: usize;
+
+    fn hear(&mut self, state: &str) -> Result<()>;
 }
 
-#[derive(Deserialize)]
-struct State<'a> {
-    game: u32,
-    moves: &'a str,
-}
-
-pub(crate) struct Socket {
+pub(crate) struct Socket<L> {
     stream: WebSocketStream<TcpStream>,
     hello: Message,
-    seen: watch::Sender<Seen>,
+    listener: L,
 }
 
-impl Socket {
-    /// Says hello, and returns once the first state has come.
-    pub(crate) async fn open(address: SocketAddr, room: &str, token: &str) -> Result<Self> {
-        let url = format!("ws://{address}/api/v1{room}/live").parse()?;
-        let player = http::some_player().to_string();
-        let request = ClientRequestBuilder::new(url).with_header(http::CLIENT_HEADER, player);
-        let lean = WebSocketConfig::default().read_buffer_size(1024).write_buffer_size(0);
+impl<L: Listener> Socket<L> {
+    /// Says hello to a room or an event, and returns once the first state has come.
+    pub(crate) async fn open(
+        address: SocketAddr,
+        client: Ipv6Addr,
+        path: &str,
+        token: &str,
+        listener: L,
+    ) -> Result<Self> {
+        let url = format!("ws://{address}/api/v1{path}/live").parse()?;
+        let request =
+            ClientRequestBuilder::new(url).with_header(http::CLIENT_HEADER, client.to_string());
+        let lean = WebSocketConfig::default().read_buffer_size(L::STATE_BYTES).write_buffer_size(0);
         let opening = client_async_with_config(request, http::connect(address).await?, Some(lean));
         let (stream, _) = opening.await.context("cannot open a socket")?;
-        let seen = watch::Sender::new(Seen { game: 0, moves: String::new(), at: Instant::now() });
         let hello = Message::text(format!(r#"{{"token":"{token}"}}"#));
-        let mut socket = Self { stream, hello, seen };
+        let mut socket = Self { stream, hello, listener };
         socket.stream.send(socket.hello.clone()).await?;
-        while socket.seen.borrow().game == 0 {
-            socket.receive().await?;
-        }
+        while !socket.receive().await? {}
         Ok(socket)
-    }
-
-    pub(crate) fn seen(&self) -> watch::Receiver<Seen> {
-        self.seen.subscribe()
     }
 
     /// Listens, and repeats the hello, until something goes wrong.
@@ -64,26 +56,18 @@ impl Socket {
         let mut hellos = interval_at(Instant::now() + phase, BETWEEN_HELLOS);
         loop {
             tokio::select! {
-                received = self.receive() => received?,
+                received = self.receive() => drop(received?),
                 _ = hellos.tick() => self.stream.send(self.hello.clone()).await?,
             }
         }
     }
 
-    async fn receive(&mut self) -> Result<()> {
-        let text = match self.stream.next().await.context("a socket ended")?.context("a socket")? {
-            Message::Text(text) => text,
+    /// Says whether the message was a state.
+    async fn receive(&mut self) -> Result<bool> {
+        match self.stream.next().await.context("a socket ended")?.context("a socket")? {
+            Message::Text(text) => self.listener.hear(&text).map(|()| true),
             Message::Close(reason) => bail!("the server closed a socket: {reason:?}"),
-            _ => return Ok(()),
-        };
-        let State { game, moves } = serde_json::from_str(&text).context("not a state")?;
-        self.seen.send_if_modified(|seen| {
-            let is_news = (game, moves.len()) > (seen.game, seen.moves.len());
-            if is_news {
-                *seen = Seen { game, moves: moves.to_owned(), at: Instant::now() };
-            }
-            is_news
-        });
-        Ok(())
+            _ => Ok(false),
+        }
     }
 }

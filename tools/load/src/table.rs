@@ -2,26 +2,21 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use samok_rules::Game;
 use serde::Deserialize;
-use tokio::sync::watch;
 use tokio::time::sleep_until;
 
 use crate::schedule::Schedule;
-use crate::socket::{Seen, Socket};
-use crate::{Event, Hall};
+use crate::seat::{Board, Seat};
+use crate::socket::Socket;
+use crate::{Event, Hall, http};
 
 struct Table {
     /// The room's path below `/api/v1`.
     room: String,
     /// The host, then the guest.
     seats: [Seat; 2],
-}
-
-struct Seat {
-    token: String,
-    seen: watch::Receiver<Seen>,
 }
 
 #[derive(Deserialize)]
@@ -37,7 +32,7 @@ struct Joined {
 
 /// Reports `Seated` and each move, and ends with either `Finished` or `Failed`.
 pub(crate) async fn run(hall: Arc<Hall>, schedule: Schedule, seed: u64) {
-    let report = |event| drop(hall.events.send(event));
+    let report = |event| hall.report(event);
     let (table, [host, guest]) = match Table::set_up(&hall).await {
         Ok(seated) => seated,
         Err(error) => return report(Event::Failed(error)),
@@ -63,24 +58,20 @@ pub(crate) async fn run(hall: Arc<Hall>, schedule: Schedule, seed: u64) {
 }
 
 impl Table {
-    async fn set_up(hall: &Hall) -> Result<(Self, [Socket; 2])> {
+    async fn set_up(hall: &Hall) -> Result<(Self, [Socket<Board>; 2])> {
         let _permit = hall.door.acquire().await?;
         let created = hall.pool.post("/rooms", None, r#"{"name":"호스트"}"#).await?;
         let Created { id, token: host } = serde_json::from_slice(&created)?;
         let room = format!("/rooms/{id}");
         let joined = hall.pool.post(&format!("{room}/join"), None, r#"{"name":"게스트"}"#).await?;
         let Joined { token: guest } = serde_json::from_slice(&joined)?;
-        let sockets = [
-            Socket::open(hall.address, &room, &host).await?,
-            Socket::open(hall.address, &room, &guest).await?,
-        ];
-        let seats = [(host, &sockets[0]), (guest, &sockets[1])]
-            .map(|(token, socket)| Seat { token, seen: socket.seen() });
-        Ok((Self { room, seats }, sockets))
+        let take = |token| Seat::take(hall.address, http::some_player(), &room, token);
+        let (host, guest) = (take(host).await?, take(guest).await?);
+        Ok((Self { room, seats: [host.0, guest.0] }, [host.1, guest.1]))
     }
 
     async fn play(mut self, hall: &Hall, schedule: Schedule, seed: u64) -> Result<()> {
-        let start = hall.start.clone().wait_for(Option::is_some).await?.expect("it was awaited");
+        let start = hall.started().await?;
         let mut dice = fastrand::Rng::with_seed(seed);
         let (mut number, mut game) = (1, Game::new());
         for due in schedule.moves().map(|offset| start + offset) {
@@ -94,15 +85,8 @@ impl Table {
 
             sleep_until(due).await;
             self.post(hall, mover, "moves", &body).await?;
-            let opponent = &mut self.seats[1 - mover].seen;
-            let arrived = {
-                let seen = opponent.wait_for(|seen| (seen.game, seen.moves.len()) >= (number, ply));
-                let seen = seen.await?;
-                let is_ours = seen.game == number && seen.moves.parse().as_ref() == Ok(&game);
-                ensure!(is_ours, "{game} was played, but {:?} arrived", seen.moves);
-                seen.at
-            };
-            drop(hall.events.send(Event::Arrived(arrived - due)));
+            let arrived = self.seats[1 - mover].arrival(number, &game).await?;
+            hall.report(Event::Arrived(arrived - due));
 
             if game.status().is_over() {
                 for seat in 0..2 {

@@ -14,11 +14,17 @@ use crate::process;
 use report::{Figures, Tally};
 use running::Running;
 
+/// The games that an event of 30 plays at once.
+const GAMES_AN_EVENT: u32 = 15;
+
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// Games at once, each with two sockets and a move every 2 s; at most 7000
     #[arg(long, value_name = "N", default_value = "500", value_parser = value_parser!(u32).range(1..=7000))]
     games: u32,
+    /// Instead, events of 30 players with clocks and a wall each; at most 300
+    #[arg(long, value_name = "N", conflicts_with = "games", value_parser = value_parser!(u32).range(1..=300))]
+    events: Option<u32>,
     /// How long they play; from 2 to 300
     #[arg(long, value_name = "N", default_value = "60", value_parser = value_parser!(u32).range(2..=300))]
     seconds: u32,
@@ -39,6 +45,12 @@ pub(crate) struct Options {
     debug: bool,
 }
 
+impl Options {
+    fn games_at_once(&self) -> u32 {
+        self.events.map_or(self.games, |events| GAMES_AN_EVENT * events)
+    }
+}
+
 fn parse_path(path: &str) -> Result<String> {
     let is_path = path.starts_with('/') && path.bytes().all(|byte| byte.is_ascii_graphic());
     ensure!(is_path, "write a path such as /preview/{{}}.png");
@@ -57,15 +69,17 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<()> {
 
     let figures = measure(&binary, &generator, database, options)?;
     let engine = if database.starts_with("sqlite:") { "SQLite" } else { "PostgreSQL" };
-    print!("{}", figures.table(engine, options.games));
+    print!("{}", figures.table(engine, options.games_at_once()));
+    print!("{}", figures.events());
     print!("{}", figures.others(options.flood.is_some(), options.visitors));
     figures.tally.check()
 }
 
 fn measure(binary: &Path, generator: &Path, database: &str, options: &Options) -> Result<Figures> {
     let (server, port) = serve(binary, database)?;
-    eprintln!("setting up {} games", options.games);
-    let numbers = [port.into(), options.games, options.seconds, options.visitors];
+    eprintln!("setting up {} games", options.games_at_once());
+    let (games, events) = options.events.map_or((options.games, 0), |events| (0, events));
+    let numbers = [port.into(), games, events, options.seconds, options.visitors];
     let mut players = Command::new(generator);
     players
         .args(numbers.map(|number| number.to_string()))

@@ -22,6 +22,14 @@ pub(super) struct Tally {
     flood: [u64; 2],
     failed_visits: u64,
     longest_visit: Duration,
+    events: Option<EventTally>,
+}
+
+struct EventTally {
+    /// For each move that its host's wall showed.
+    wall_waits: Vec<Duration>,
+    games_ended: u64,
+    rounds_started: u64,
 }
 
 pub(super) struct Figures {
@@ -36,10 +44,15 @@ impl Tally {
     pub(super) fn parse(line: &str) -> Result<Self> {
         let tally: Value = serde_json::from_str(line)?;
         let read = || {
-            let waits = tally["waits"].as_array()?.iter();
-            let waits: Vec<_> = waits
-                .map(|wait| wait.as_u64().map(Duration::from_micros))
-                .collect::<Option<_>>()?;
+            let waits = durations(&tally["waits"])?;
+            let events = match &tally["events"] {
+                Value::Null => None,
+                events => Some(EventTally {
+                    wall_waits: durations(&events["wall_waits"])?,
+                    games_ended: events["games_ended"].as_u64()?,
+                    rounds_started: events["rounds_started"].as_u64()?,
+                }),
+            };
             let lost = tally["due"].as_u64()?.checked_sub(waits.len() as u64)?;
             let count = |name: &str| tally[name].as_u64();
             Some(Self {
@@ -49,6 +62,7 @@ impl Tally {
                 flood: [count("flood_answered")?, count("flood_refused")?],
                 failed_visits: count("failed_visits")?,
                 longest_visit: Duration::from_micros(count("longest_visit")?),
+                events,
             })
         };
         read().context("the players' result makes no sense")
@@ -58,11 +72,39 @@ impl Tally {
         let Self { errors, lost, failed_visits, .. } = *self;
         ensure!(errors + lost == 0, "{errors} game(s) failed, and {lost} move(s) never arrived");
         ensure!(failed_visits == 0, "{failed_visits} visit(s) failed");
+        if let Some(events) = &self.events {
+            let unshown = self.waits.len().saturating_sub(events.wall_waits.len());
+            ensure!(unshown == 0, "{unshown} move(s) never reached a wall");
+        }
         Ok(())
     }
 }
 
+fn durations(microseconds: &Value) -> Option<Vec<Duration>> {
+    microseconds.as_array()?.iter().map(|it| it.as_u64().map(Duration::from_micros)).collect()
+}
+
+/// The median, the 99th percentile and the worst.
+fn spread(waits: &[Duration]) -> [String; 3] {
+    [50, 99, 100].map(|rank| match waits.len() {
+        0 => "-".to_owned(),
+        _ => format!("{:.1} ms", percentile(waits.iter().copied(), rank).as_secs_f64() * 1e3),
+    })
+}
+
 impl Figures {
+    /// A line on the events, if there were any.
+    pub(super) fn events(&self) -> String {
+        let line = |EventTally { wall_waits, games_ended, rounds_started }: &EventTally| {
+            let [median, high, worst] = spread(wall_waits);
+            format!(
+                "\n{games_ended} games ended and {rounds_started} rounds started. A move was on its \
+                 wall after {median} at the median, {high} at the 99th percentile and {worst} at worst.\n"
+            )
+        };
+        self.tally.events.as_ref().map(line).unwrap_or_default()
+    }
+
     /// A line on the flood and one on the visitors, if there were any.
     pub(super) fn others(&self, was_flooded: bool, visitors: u32) -> String {
         let Tally { flood, failed_visits, longest_visit, .. } = self.tally;
@@ -80,10 +122,7 @@ impl Figures {
     pub(super) fn table(&self, engine: &str, games: u32) -> String {
         let Tally { waits, errors, lost, .. } = &self.tally;
         let rate = waits.len() as f64 / self.seconds;
-        let [median, high, worst] = [50, 99, 100].map(|rank| match waits.len() {
-            0 => "-".to_owned(),
-            _ => format!("{:.1} ms", percentile(waits.iter().copied(), rank).as_secs_f64() * 1e3),
-        });
+        let [median, high, worst] = spread(waits);
         let [server, players] = self.cpu_times.map(|time| match time {
             None => "-".to_owned(),
             Some(time) => format!("{:.0}%", 100.0 * time.as_secs_f64() / self.seconds),
@@ -126,6 +165,17 @@ mod tests {
             row(tally(200, 0, 100)),
             "| SQLite | 100 | 0 | - | - | - | 100 | 200 | 30 MiB | 25% | - |"
         );
+    }
+
+    #[test]
+    fn a_move_that_no_wall_showed_fails_the_run() {
+        let with_walls = |shown| {
+            let wall_waits = vec![Duration::ZERO; shown];
+            let events = Some(EventTally { wall_waits, games_ended: 0, rounds_started: 0 });
+            Tally { events, ..tally(9, 9, 0) }.check()
+        };
+        assert!(with_walls(9).is_ok());
+        assert!(with_walls(8).is_err());
     }
 
     #[test]
