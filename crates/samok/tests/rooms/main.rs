@@ -30,3 +30,4 @@ mod refused;
 mod secrets;
 mod support;
 mod two_servers;
+mod upgrade;
