@@ -23,7 +23,9 @@ macro_rules! on_each_engine {
     )+};
 }
 
+mod clocks;
 mod crash;
+mod event_crash;
 mod outages;
 mod races;
 mod refused;

@@ -1,19 +1,41 @@
 //! Servers, databases and clients for the tests.
 
 mod client;
+mod event;
+mod fleet;
 mod server;
 mod socket;
 
+use std::sync::Barrier;
 use std::thread;
 use std::time::{Duration, Instant};
 
 pub(crate) use client::{Client, Reply, Room};
+pub(crate) use event::{Event, Table};
+pub(crate) use fleet::{Call, Fleet};
 pub(crate) use samok_testkit::{Database, Relay};
 pub(crate) use server::Server;
 pub(crate) use socket::Socket;
 
 /// Only a failing test waits this long.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(40);
+
+/// Does the work for all items at the same moment, and gives the results in their order.
+pub(crate) fn at_once<I: Send, T: Send>(
+    items: impl IntoIterator<Item = I>,
+    work: impl Fn(I) -> T + Sync,
+) -> Vec<T> {
+    let items: Vec<_> = items.into_iter().collect();
+    let ready = Barrier::new(items.len());
+    let work = &|item| {
+        ready.wait();
+        work(item)
+    };
+    thread::scope(|scope| {
+        let threads: Vec<_> = items.into_iter().map(|it| scope.spawn(move || work(it))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
+}
 
 /// Tries until there is a value.
 #[track_caller]
