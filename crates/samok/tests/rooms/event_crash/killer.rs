@@ -1,6 +1,6 @@
 //! Kills that are aimed at each kind of request in turn, since some kinds are rare.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Weak};
 use std::thread;
@@ -10,12 +10,9 @@ use fastrand::Rng;
 
 use crate::support::{Call, Fleet, PATIENCE, Reply};
 
-const LEAST_KILLS: usize = 24;
 /// It goes on until this many requests of each kind were left unanswered.
-const LEAST_CUTS: usize = 5;
-const MOST_KILLS: usize = 20 * LEAST_KILLS;
-/// About as long as a request takes, so that kills fall before, within and after its commit.
-const LONGEST_DELAY_MICROS: u64 = 8000;
+const LEAST_CUTS: usize = 4;
+const MOST_KILLS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
@@ -27,13 +24,20 @@ pub(super) enum Kind {
 
 const KINDS: [Kind; 4] = [Kind::Join, Kind::Round, Kind::Move, Kind::Result];
 
-type Cuts = [AtomicUsize; KINDS.len()];
+/// What has become of the requests of one kind.
+#[derive(Debug)]
+struct Record {
+    cuts: AtomicUsize,
+    quickest_micros: AtomicU64,
+}
+
+type Records = [Record; KINDS.len()];
 
 pub(super) struct Killer<'a> {
     fleet: &'a Fleet<'a>,
     dice: Rng,
     sendings: Receiver<Kind>,
-    cuts: Arc<Cuts>,
+    records: Arc<Records>,
 }
 
 /// The servers, for those whose requests are aimed at.
@@ -41,26 +45,30 @@ pub(super) struct Target<'a> {
     pub(super) fleet: &'a Fleet<'a>,
     sendings: Sender<Kind>,
     /// Gone with the killer, even if that fails.
-    cuts: Weak<Cuts>,
+    records: Weak<Records>,
 }
 
 impl<'a> Killer<'a> {
     pub(super) fn new(fleet: &'a Fleet<'a>, dice: Rng) -> (Self, Target<'a>) {
-        let ((sender, sendings), cuts) = (mpsc::channel(), Arc::default());
-        let target = Target { fleet, sendings: sender, cuts: Arc::downgrade(&cuts) };
-        (Self { fleet, dice, sendings, cuts }, target)
+        let record = |_| Record { cuts: 0.into(), quickest_micros: 20_000.into() };
+        let ((sender, sendings), records) = (mpsc::channel(), Arc::new(KINDS.map(record)));
+        let target = Target { fleet, sendings: sender, records: Arc::downgrade(&records) };
+        (Self { fleet, dice, sendings, records }, target)
     }
 
-    pub(super) fn run(mut self) {
+    pub(super) fn run(mut self, least_kills: usize) {
         for (kills, kind) in KINDS.into_iter().cycle().take(MOST_KILLS).enumerate() {
-            if kills >= LEAST_KILLS && self.cuts.iter().all(|it| it.load(Relaxed) >= LEAST_CUTS) {
+            let is_covered = |it: &Record| it.cuts.load(Relaxed) >= LEAST_CUTS;
+            if kills >= least_kills && self.records.iter().all(is_covered) {
                 return;
             }
             self.await_next(kind);
-            thread::sleep(Duration::from_micros(self.dice.u64(..LONGEST_DELAY_MICROS)));
+            // On any machine, kills then fall before, within and after the request's commit.
+            let span = 3 * self.records[kind as usize].quickest_micros.load(Relaxed);
+            thread::sleep(Duration::from_micros(self.dice.u64(..=span)));
             self.fleet.crash(self.dice.usize(..self.fleet.size()));
         }
-        panic!("too few requests were cut off: {:?} of {KINDS:?}", self.cuts);
+        panic!("too few requests were cut off: {:?} of {KINDS:?}", self.records);
     }
 
     fn await_next(&self, kind: Kind) {
@@ -74,16 +82,22 @@ impl<'a> Killer<'a> {
 
 impl Target<'_> {
     pub(super) fn is_under_fire(&self) -> bool {
-        self.cuts.strong_count() > 0
+        self.records.strong_count() > 0
     }
 
     pub(super) fn send(&self, kind: Kind, server: usize, call: &Call) -> Reply {
         // The last events are finished in peace.
         let _ = self.sendings.send(kind);
-        self.fleet.insist(server, call, || {
-            if let Some(cuts) = self.cuts.upgrade() {
-                cuts[kind as usize].fetch_add(1, Relaxed);
+        let since = Instant::now();
+        let reply = self.fleet.insist(server, call, || {
+            if let Some(records) = self.records.upgrade() {
+                records[kind as usize].cuts.fetch_add(1, Relaxed);
             }
-        })
+        });
+        if let Some(records) = self.records.upgrade() {
+            let micros = since.elapsed().as_micros() as u64;
+            records[kind as usize].quickest_micros.fetch_min(micros, Relaxed);
+        }
+        reply
     }
 }

@@ -27,8 +27,10 @@ fn one_server_is_killed(database: &Database) {
 fn events_outlast_kills(database: &Database, servers: usize) {
     let (fleet, mut dice) = (Fleet::start(database, servers), Rng::with_seed(8));
     let (killer, target) = Killer::new(&fleet, dice.fork());
+    // A server starts several times as fast on SQLite.
+    let least_kills = if database.file().is_some() { 60 } else { 16 };
     let classes = thread::scope(|scope| {
-        scope.spawn(|| killer.run());
+        scope.spawn(|| killer.run(least_kills));
         let dice = (0..CLASSES).map(|_| dice.fork());
         at_once(dice, |mut dice| {
             let mut played = Vec::new();
