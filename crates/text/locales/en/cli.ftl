@@ -1,7 +1,7 @@
 # The command line.
 
 cli-about-samok = Four in a Row: a site to play and learn on, and a command-line tool
-cli-about-serve = Serve the site, and the rooms for playing a friend
+cli-about-serve = Serve the site, the rooms for playing a friend, and class tournaments
 cli-about-show = Draw positions and say how each game stands
 cli-help-lang = The language of messages, instead of the locale’s
 cli-help-listen = IP:PORT, localhost:PORT or PORT. With 0.0.0.0:8080 phones on your network can connect
@@ -56,15 +56,15 @@ cli-help-public_url = The address that visitors use, such as https://samok.examp
 cli-help-client_address_header = The header in which your proxy names the client, such as X-Forwarded-For. Give it only behind a proxy
 cli-help-log_format = The form of the log on standard error
 cli-help-log_level = How much is logged: warn is trouble only, info adds starts and stops, debug every request
-cli-help-room_days = How many days a room is kept after its last change
-cli-help-max_rooms = The most rooms in the database
+cli-help-room_days = How many days a room or a tournament is kept after its last change
+cli-help-max_rooms = The most rooms and tournaments in the database
 cli-help-max_connections = The most open connections, WebSockets included
 cli-help-max_sockets = The most open WebSockets
 cli-help-client_timeout = How long to wait for a slow or silent client
 cli-help-client_connections = The most open connections from one address
 cli-help-client_sockets = The most open WebSockets from one address
 cli-help-client_requests = The most requests a second from one address
-cli-help-client_rooms = The most new rooms an hour from one address
+cli-help-client_rooms = The most new rooms and tournaments an hour from one address
 cli-help-no_rate_limit = Lift the limits for each address, for load tests
 cli-serve-ready = samok is ready at { $url }
 cli-serve-loopback = Only this computer can connect. For a phone on the same network, restart with --listen 0.0.0.0:{ $port }

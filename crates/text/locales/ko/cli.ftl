@@ -1,7 +1,7 @@
 # The command line.
 
 cli-about-samok = 사목을 두고 배우는 사이트이자 명령줄 도구입니다
-cli-about-serve = 사목 사이트와 친구와 두는 방을 제공하는 서버를 엽니다
+cli-about-serve = 사목 사이트와 친구와 두는 방, 학급 대회를 제공하는 서버를 엽니다
 cli-about-show = 판을 그리고 차례나 승패를 알려 줍니다
 cli-help-lang = 로캘 대신 쓸 메시지 언어
 cli-help-listen = IP:포트, localhost:포트 또는 포트. 0.0.0.0:8080 주소로 열면 같은 네트워크의 휴대전화도 접속할 수 있습니다
@@ -56,15 +56,15 @@ cli-help-public_url = 방문자가 쓰는 주소(예: https://samok.example). �
 cli-help-client_address_header = 프록시가 접속자의 주소를 적어 주는 헤더(예: X-Forwarded-For). 프록시 뒤에서만 지정하세요
 cli-help-log_format = 표준 오류로 내보내는 로그의 형식
 cli-help-log_level = 로그의 양. warn 단계는 문제만, info 단계는 시작과 종료까지, debug 단계는 모든 요청을 기록합니다
-cli-help-room_days = 방을 마지막 변경 뒤 며칠 동안 보관할지
-cli-help-max_rooms = 데이터베이스에 둘 방의 최대 수
+cli-help-room_days = 방과 대회를 마지막 변경 뒤 며칠 동안 보관할지
+cli-help-max_rooms = 데이터베이스에 둘 방과 대회의 최대 수
 cli-help-max_connections = 동시 연결의 최대 수(웹소켓 포함)
 cli-help-max_sockets = 동시 웹소켓의 최대 수
 cli-help-client_timeout = 느리거나 응답이 없는 접속자를 기다리는 시간(초)
 cli-help-client_connections = 한 주소에 허용하는 동시 연결 수
 cli-help-client_sockets = 한 주소에 허용하는 동시 웹소켓 수
 cli-help-client_requests = 한 주소에 허용하는 초당 요청 수
-cli-help-client_rooms = 한 주소가 한 시간에 만들 수 있는 방의 수
+cli-help-client_rooms = 한 주소가 한 시간에 만들 수 있는 방과 대회의 수
 cli-help-no_rate_limit = 주소별 제한을 모두 풉니다. 부하 시험용입니다
 cli-serve-ready = 사목 서버를 열었습니다: { $url }
 cli-serve-loopback = 지금은 이 컴퓨터에서만 접속할 수 있습니다. 같은 네트워크의 휴대전화로 두려면 --listen 0.0.0.0:{ $port } 옵션을 붙여 다시 실행하세요.
