@@ -1,4 +1,4 @@
-//! All that a client sends about a room: bodies, socket messages, headers, ids, tokens and names.
+//! All that a client sends about a room: bodies, socket messages, headers, ids, codes, tokens, names.
 
 #![no_main]
 
@@ -8,13 +8,14 @@ mod message;
 #[path = "../../crates/server/src/api/types.rs"]
 mod types;
 
+use samok_rooms::unstable::Code;
 use samok_rooms::{Name, RoomId, Token};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 use types::{CreateRequest, GameRequest, JoinRequest, LiveMessage, MoveRequest};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    check(data, |CreateRequest { name, player }| json!({ "name": name, "player": player }));
+    check(data, |CreateRequest { name, player, .. }| json!({ "name": name, "player": player }));
     check(data, |JoinRequest { name, token }| json!({ "name": name, "token": token }));
     check(data, |GameRequest { game }| json!({ "game": game }));
     check(data, |LiveMessage { token }| json!({ "token": token }));
@@ -51,6 +52,9 @@ fn check_text(text: &str) {
     if let Ok(id) = text.parse::<RoomId>() {
         assert_eq!(id.to_string(), text.to_lowercase());
         assert!(text.len() == 20 && text.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+    }
+    if let Ok(code) = text.parse::<Code>() {
+        assert_eq!(code.as_str().parse(), Ok(code));
     }
     if let Ok(token) = text.parse::<Token>() {
         assert_eq!(token.reveal(), text.to_lowercase());

@@ -11,7 +11,10 @@ pub(crate) fn object<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
         // serde would take an array for the fields in their order.
         _ => return Err("The body must be a JSON object.".into()),
     };
-    serde_json::from_slice(json).map_err(|error| format!("The body cannot be read: {error}."))
+    // The error may quote an unknown field, and someone may print it in a terminal.
+    let cause = |error: serde_json::Error| error.to_string().replace(char::is_control, " ");
+    serde_json::from_slice(json)
+        .map_err(|error| format!("The body cannot be read: {}.", cause(error)))
 }
 
 /// The token in an `Authorization` header.

@@ -234,7 +234,7 @@ async fn what_is_out_of_range_is_refused_with_its_cause() {
         (json!({ "rounds": 3, "games": 3 }), "`games`"),
         (json!({ "rounds": 3, "clock": { "initial": 4 } }), "5 to 10800"),
         (json!({ "rounds": 3, "clock": { "initial": 60, "increment": 181 } }), "0 to 180"),
-        (json!({ "rounds": 3, "clock": { "initial": 60, "incremnt": 1 } }), "incremnt"),
+        (json!({ "rounds": 3, "clock": { "initial": 60, "incremnt\u{1b}": 1 } }), "`incremnt `"),
     ] {
         assert!(
             text(&served.post(EVENTS, rules).await.expect(400)["message"]).contains(cause),

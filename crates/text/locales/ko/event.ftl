@@ -56,8 +56,8 @@ event-tie-breaks = 이기면 1점, 비기면 0.5점입니다. 점수가 같으�
 ## The host
 
 event-phase-lobby = 참가자 { $count }명
-event-phase-playing = { $rounds }라운드 중 { $round }라운드 · { $count }판 진행 중
-event-phase-paused = { $rounds }라운드 중 { $round }라운드 끝
+event-phase-playing = { $round }라운드(총 { $rounds }) · { $count }판 진행 중
+event-phase-paused = { $round }라운드(총 { $rounds })가 끝났습니다
 event-phase-finished = 최종 결과
 event-round-robin = 모두 한 번씩, { $count }라운드
 event-games = 한 상대와 { $count }판

@@ -50,6 +50,8 @@ export function Game({ game, me, token, isSudden, onDone }: Props): JSX.Element 
   const [isResigning, setIsResigning] = useState(false);
   const [isIntroducing, setIsIntroducing] = useState(isSudden);
   useLayoutEffect(() => {
+    // The player may have scrolled down to the standings.
+    document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
     const timer = setTimeout(() => setIsIntroducing(false), INTRODUCTION_MS);
     return () => clearTimeout(timer);
   }, []);
