@@ -220,6 +220,27 @@ test('a waiting pupil solves a puzzle, and a late press on it does not open thei
   await expectStatus(pages[0], 'turn-1');
 });
 
+test('a pupil whose opponent never comes is told what to do, and the wall names who is away', async ({
+  page: host,
+  stranger,
+}) => {
+  const code = await hostEvent(host, '/en/');
+  const pupil = await stranger({ viewport: { width: 568, height: 260 } });
+  await host.request.post(`/api/v1/events/${code}/players`, { data: { name: 'Absent' } });
+  await pupil.goto(`/en/c/${code}`);
+  await giveName(pupil, 'absent');
+  await expect(pupil.locator('[data-problem="name-taken"]')).toBeInViewport();
+  await giveName(pupil, 'Otter');
+  await expectStage(pupil, 'waiting');
+  await expect(pupil.locator('.site-tabs')).toBeHidden();
+
+  await press(host, 'start-round');
+  await expectStage(host, 'playing');
+  await expect(host.locator('[data-away] bdi')).toHaveText(['Absent'], LED);
+  await expectNote(pupil, 'alone');
+  await expect(pupil.locator('.board-frame')).toBeInViewport({ ratio: 1 });
+});
+
 test('the role of host moves to another device, which deletes the event', async ({
   page: host,
   stranger,

@@ -2,11 +2,13 @@
 
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
+import { NAME_LIMIT } from '../lib/names';
 import { privateFragment, siteAddress } from '../room/address';
 import { askApi, errorText, type Failure, type Options, type Reply } from '../room/requests';
 
 const EXPLAINED: readonly Failure[] = [
   'offline',
+  'bad-name',
   'event-not-found',
   'no-seat',
   'removed',
@@ -22,8 +24,14 @@ export const ask = <T>(method: string, path: string, options?: Options): Promise
   askApi(method, `events${path}`, options);
 
 export function failureText(code: Failure): string {
-  return EXPLAINED.includes(code) ? t(`class-error-${code}`) : errorText(code);
+  return EXPLAINED.includes(code)
+    ? t(`class-error-${code}`, { limit: NAME_LIMIT })
+    : errorText(code);
 }
+
+/** The same for the host, to whom a name that is taken means something else. */
+export const hostFailureText = (code: Failure): string =>
+  code === 'name-taken' ? t('event-namesake') : failureText(code);
 
 /** A code as people type it: in any case and width, and with spaces or hyphens. */
 export const cleanCode = (typed: string): string =>

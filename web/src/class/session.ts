@@ -96,6 +96,7 @@ export class EventSession {
   startAfresh(): void {
     if (this.token) this.refuse(this.token, false);
     this.hasLostSeat = false;
+    this.store.update((now) => ({ ...now, name: '' }));
     void this.enter();
   }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Failure } from '../room/requests';
 import { failureText } from './requests';
 
@@ -12,7 +12,7 @@ interface Request {
 }
 
 /** One request at a time, for a form or a row of buttons. */
-export function useRequest(): Request {
+export function useRequest(explain = failureText): Request {
   const [outcome, setOutcome] = useState<Failure | 'working' | null>(null);
   // Two presses can come before the next drawing.
   const isUnderWay = useRef(false);
@@ -28,9 +28,13 @@ export function useRequest(): Request {
   }
 
   const failure = outcome === 'working' ? null : outcome;
+  const alert = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (failure) alert.current?.scrollIntoView({ block: 'nearest' });
+  }, [failure]);
   const problem = (
-    <p class="form-problem" role="alert" data-problem={failure ?? undefined}>
-      {failure && failureText(failure)}
+    <p ref={alert} class="form-problem" role="alert" data-problem={failure ?? undefined}>
+      {failure && explain(failure)}
     </p>
   );
   return { isBusy: outcome === 'working', run, problem };

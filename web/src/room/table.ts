@@ -83,6 +83,7 @@ export function boardOf(state: RoomState, unsent: readonly Request[]): GameView 
 export function endText({ by, winner }: End, names: Names, own?: Player): string | undefined {
   if (!winner) return by === 'decision' ? t('room-status-decided-draw') : undefined;
   if (by === 'four') return winner === own ? t('room-status-won') : undefined;
+  if (by === 'time' && own && winner !== own) return t('room-status-lost-by-time');
   if (winner !== own) return t(`room-status-by-${by}`, { who: who(winner, names) });
   return t(`room-status-won-by-${by}`, { who: who(otherPlayer(winner), names) });
 }

@@ -23,7 +23,7 @@ pub struct Standing {
     pub losses: u32,
     /// The rounds that they sat out.
     pub byes: u32,
-    /// The sum of their opponents' half points. For a bye their own count.
+    /// The sum of their opponents' half points. A bye adds nothing.
     pub buchholz_halves: u32,
     /// The same sum, with each opponent weighted by the half points taken from them.
     pub sonneborn_berger_quarters: u32,
@@ -50,8 +50,7 @@ impl Tournament {
         let points: Vec<u32> = standings.iter().map(Standing::half_points).collect();
         standings.retain(|it| !self.entrants[it.player].is_removed);
         for standing in &mut standings {
-            let byes = (0..standing.byes).map(|_| (standing.player, self.bye_half_points()));
-            for (opponent, taken) in byes.chain(standing.meetings.iter().copied()) {
+            for &(opponent, taken) in &standing.meetings {
                 standing.buchholz_halves += points[opponent];
                 standing.sonneborn_berger_quarters += points[opponent] * taken;
             }

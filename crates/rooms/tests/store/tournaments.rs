@@ -325,6 +325,15 @@ async fn in_a_round_robin_ties_go_to_whoever_beat_the_stronger_and_else_are_shar
 }
 
 #[tokio::test]
+async fn a_bye_does_not_rank_above_a_win() {
+    let class = Class::of(&in_memory().await, 3, |rules| rules.has_return_games = false).await;
+    let [winner, _] = class.start(1).await[0].players;
+    class.settle_all(|_| Some(true)).await;
+    let ranks: Vec<_> = class.now().await.standings().iter().map(|it| (it.rank, it.byes)).collect();
+    assert!(ranks.contains(&(1, 0)) && class.half_points(winner).await == 2, "{ranks:?}");
+}
+
+#[tokio::test]
 async fn a_latecomer_to_a_round_robin_takes_the_empty_seat_and_then_it_is_full() {
     let mut class =
         Class::of(&in_memory().await, 3, |rules| rules.system = System::RoundRobin).await;

@@ -32,10 +32,11 @@ class-role-player = Player
 ## Why the server did not do something
 
 class-error-offline = The server can’t be reached. Check the Wi-Fi and try again.
+class-error-bad-name = Give a nickname of up to { $limit } characters.
 class-error-event-not-found = No tournament has this code. It may be mistyped, or the tournament was deleted.
 class-error-no-seat = This device no longer has a place in the tournament.
 class-error-removed = The host has taken you off the list. If they put you back, this page goes on by itself.
-class-error-door-closed = Nobody new can join just now. Ask the host to open the door.
+class-error-door-closed = Nobody new can join just now. Unless the tournament is over, ask the host to open the door.
 class-error-event-full = Every place is taken.
 class-error-name-taken = That nickname is taken. If it is you, ask the host to give your seat back. If not, choose another.
 class-error-too-few-players = A round needs at least two players.

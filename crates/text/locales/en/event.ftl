@@ -21,13 +21,15 @@ event-wait-lobby = You are in. Your game opens by itself when the host starts.
 event-wait-bye = You sit this round out, and get { $points ->
         [one] { $points } point
        *[other] { $points } points
-    }. Your next game opens by itself.
-event-wait-others = { $count ->
-        [one] { $count } game is
-       *[other] { $count } games are
-    } still running. Your next opens by itself.
-event-wait-late = You play from the next round on. Your game opens by itself.
+    }.
+event-wait-others = Others are still playing ({ $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }).
+event-wait-late = You play from the next round on.
 event-wait-paused = Your game opens by itself when the host starts the next round.
+event-then-game = Your next game opens by itself.
+event-then-results = The results come when all have finished.
 event-unsaved = Keep this tab open.
 event-to-puzzle = Solve a puzzle meanwhile
 event-puzzle = Puzzle: { $task }
@@ -37,6 +39,7 @@ event-game-place = Round { $round }{ $count ->
         [1] {""}
        *[other] {" · "}game { $number } of { $count }
     }
+event-alone = Your opponent is not here. Don’t resign: tell the host.
 event-return-game = In a moment you play again, with sides swapped.
 event-next-game = Next game
 event-go-on = Go on
@@ -63,7 +66,7 @@ event-points = { $count ->
        *[other] { $count } points
     }
 event-and-more = and { $count } more
-event-tie-breaks = A win is 1 point and a draw a half. Ties go to the sum of the opponents’ points (Buchholz), then to that sum weighted by the points taken from each (Sonneborn-Berger).
+event-tie-breaks = A win is 1 point and a draw a half. On equal points, whoever met stronger opponents is ahead (Buchholz), and then whoever beat stronger ones (Sonneborn-Berger).
 
 ## The host
 
@@ -89,13 +92,12 @@ event-start = Start round { $round }
 event-code = Code { $code }
 event-code-closed = Code { $code } (closed)
 event-wall = The boards
-event-away = away
 event-pairing-over = Over
 event-bye = Bye: { $name }
 event-unsaved-host = This browser can’t save your role as host. Keep the private link, under Manage.
 
 event-menu = Manage
-event-menu-hint = Press a board to settle its game, and a name to help that player.
+event-menu-hint = Press a board to settle its game. To help a player, press their name in the standings.
 event-latecomer = A latecomer plays from the next round
 event-door-close = Close the door to new players
 event-door-open = Open the door to new players
@@ -105,6 +107,7 @@ event-last-round = End after round { $round }
 event-readmit = Put back on the list: { $name }
 event-cancel = Cancel
 
+event-namesake = Another player has that nickname. Rename them first.
 event-rename = Rename
 event-offer = Give the seat back
 event-offer-withdraw = Keep the seat where it is

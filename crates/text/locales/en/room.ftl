@@ -20,6 +20,7 @@ room-status-won = You win
 room-status-won-by-resignation = { $who } resigned. You win
 room-status-by-resignation = { $who } wins by resignation
 room-status-won-by-time = { $who } ran out of time. You win
+room-status-lost-by-time = You ran out of time
 room-status-by-time = { $who } wins on time
 room-status-won-by-decision = The host gave you the game
 room-status-by-decision = The host gave the game to { $who }

@@ -17,7 +17,7 @@ class-rounds = 라운드 수
 class-rounds-count = { $count }라운드
 class-rounds-all = 모두 한 번씩 만나기 (20명까지)
 class-games = 한 상대와 두는 판
-class-games-2 = 두 판, 선공을 바꿔서 (추천)
+class-games-2 = 두 판, 순서를 바꿔서 (추천)
 class-games-1 = 한 판
 class-create = 대회 만들기
 class-to-teachers = 선생님을 위한 40분 수업안
@@ -29,10 +29,11 @@ class-role-player = 참가
 ## Why the server did not do something
 
 class-error-offline = 서버에 연결할 수 없습니다. 와이파이를 확인하고 다시 시도해 주세요.
+class-error-bad-name = 별명을 { $limit }자 안으로 적어 주세요.
 class-error-event-not-found = 이 코드의 대회가 없습니다. 코드가 틀렸거나 지워진 대회입니다.
 class-error-no-seat = 이 기기는 이제 이 대회에 연결되어 있지 않습니다.
 class-error-removed = 진행자가 참가자 명단에서 뺐습니다. 다시 넣어 주면 이 화면이 저절로 바뀝니다.
-class-error-door-closed = 지금은 새로 참가할 수 없습니다. 진행자에게 문을 열어 달라고 말해 주세요.
+class-error-door-closed = 지금은 새로 참가할 수 없습니다. 아직 끝나지 않은 대회라면 진행자에게 문을 열어 달라고 말해 주세요.
 class-error-event-full = 자리가 모두 찼습니다.
 class-error-name-taken = 이미 쓰고 있는 별명입니다. 내 자리라면 진행자에게 ‘자리 돌려주기’를 부탁하고, 아니라면 다른 별명을 적어 주세요.
 class-error-too-few-players = 참가자가 두 명 이상이어야 합니다.

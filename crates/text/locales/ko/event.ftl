@@ -18,10 +18,12 @@ event-lost-seat = 이 기기의 자리가 다른 기기로 옮겨졌거나, 이�
 ## A player
 
 event-wait-lobby = 참가했습니다. 진행자가 시작하면 대국이 저절로 열립니다.
-event-wait-bye = 이번 라운드는 쉬고 { $points }점을 받습니다. 다음 대국은 저절로 열립니다.
-event-wait-others = 아직 { $count }판이 남았습니다. 다음 대국은 저절로 열립니다.
-event-wait-late = 다음 라운드부터 둡니다. 대국은 저절로 열립니다.
+event-wait-bye = 이번 라운드는 쉬고 { $points }점을 받습니다.
+event-wait-others = 친구들이 아직 두고 있습니다({ $count }판).
+event-wait-late = 다음 라운드부터 둡니다.
 event-wait-paused = 진행자가 다음 라운드를 시작하면 대국이 저절로 열립니다.
+event-then-game = 내 대국은 저절로 열립니다.
+event-then-results = 모두 끝나면 결과가 나옵니다.
 event-unsaved = 이 탭을 닫지 마세요.
 event-to-puzzle = 기다리는 동안 퍼즐 풀기
 event-puzzle = 퍼즐: { $task }
@@ -34,7 +36,8 @@ event-game-place = { $round }라운드{ $count ->
            *[other] 둘째 판
         }
     }
-event-return-game = 곧 선공을 바꿔 한 판 더 둡니다.
+event-alone = 상대가 자리에 없습니다. 기권하지 말고 진행자에게 알려 주세요.
+event-return-game = 곧 순서를 바꿔 한 판 더 둡니다.
 event-next-game = 다음 판
 event-go-on = 계속
 event-own-result = { $count }명 가운데 { $rank }위, { $points }점입니다
@@ -51,7 +54,7 @@ event-podium = 시상대
 event-rank = { $rank }위
 event-points = { $count }점
 event-and-more = 외 { $count }명
-event-tie-breaks = 이기면 1점, 비기면 0.5점입니다. 점수가 같으면 만난 상대들의 점수 합(부흐홀츠), 그다음은 상대에게서 딴 점수에 그 상대의 점수를 곱해 더한 값(존네보른-베르거)으로 순위를 정합니다.
+event-tie-breaks = 이기면 1점, 비기면 0.5점입니다. 점수가 같으면 더 강한 상대와 둔 사람(상대 점수 합)이 앞서고, 그래도 같으면 더 강한 상대를 이긴 사람(이긴 상대 점수)이 앞섭니다.
 
 ## The host
 
@@ -68,13 +71,12 @@ event-start = { $round }라운드 시작
 event-code = 코드 { $code }
 event-code-closed = 코드 { $code } (문 닫힘)
 event-wall = 대국 현황
-event-away = 접속 끊김
 event-pairing-over = 끝
 event-bye = 부전승: { $name }
 event-unsaved-host = 이 브라우저에는 진행 권한을 저장할 수 없습니다. ‘대회 관리’에서 비밀 링크를 보관해 두세요.
 
 event-menu = 대회 관리
-event-menu-hint = 멈춘 대국은 판을 눌러 판정하고, 참가자는 이름을 눌러 관리합니다.
+event-menu-hint = 멈춘 대국은 판을 눌러 판정합니다. 참가자를 관리하려면 순위표에서 이름을 누르세요.
 event-latecomer = 늦게 온 사람은 다음 라운드부터 둡니다
 event-door-close = 문 닫기 (새 참가 막기)
 event-door-open = 문 열기 (새 참가 받기)
@@ -84,6 +86,7 @@ event-last-round = { $round }라운드까지만 하기
 event-readmit = 명단에 다시 넣기: { $name }
 event-cancel = 취소
 
+event-namesake = 같은 별명의 참가자가 있습니다. 그 참가자의 별명을 먼저 바꿔 주세요.
 event-rename = 별명 바꾸기
 event-offer = 자리 돌려주기
 event-offer-withdraw = 자리 돌려주기 취소

@@ -19,7 +19,7 @@ function Tally({ games, count }: { games: Played[]; count: number }): JSX.Elemen
   return (
     <>
       <p class="form-hint">
-        {t('event-mistakes-hint')}{' '}
+        {made.length > 0 && t('event-mistakes-hint')}{' '}
         {count > games.length && t('games-habits-recent', { count: games.length })}
       </p>
       {progress}

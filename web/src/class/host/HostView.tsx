@@ -9,7 +9,7 @@ import { CloseButton, Dialog } from '../../room/Dialog';
 import type { Failure } from '../../room/requests';
 import { Button } from '../../table/Table';
 import type { EventChange, EventState } from '../api';
-import { ask, failureText } from '../requests';
+import { ask, failureText, hostFailureText } from '../requests';
 import { Sheet } from '../Sheet';
 import { Podium, Standings } from '../Standings';
 import type { EventSession } from '../session';
@@ -126,7 +126,7 @@ function Menu({
   open,
   isInvitation,
 }: PartProps & { isInvitation: boolean }): JSX.Element {
-  const { run, problem } = useRequest();
+  const { run, problem } = useRequest(hostFailureText);
   const arrange = (change: EventChange): void => run(() => session.command('PATCH', '', change));
   const { round, rounds, system, phase, capacity, removed } = state;
   const mostRounds = system === 'swiss' ? MOST_ROUNDS : round && capacity - 1;

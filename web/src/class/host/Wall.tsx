@@ -9,6 +9,10 @@ import type { ClockState } from '../../room/api';
 import { timeText, useSecondsLeft } from '../../room/Clocks';
 import type { EventGame } from '../api';
 import { boardIn, pointsIn } from '../games';
+import { useLasting } from '../useLasting';
+
+/** Time for a player to look at their last result, and for the wall to learn that they have come. */
+const ARRIVAL_MS = 8000;
 
 /** About as many boards across as let all of a class's fit on a wide screen. */
 function columnsFor(boards: number): number {
@@ -36,6 +40,25 @@ function TimeLeft({ clock, player }: { clock: ClockState; player: Player }): JSX
   );
 }
 
+function Seat(props: { games: EventGame[]; game: EventGame; player: Player }): JSX.Element {
+  const { games, game, player } = props;
+  const { id, name } = game.players[player === 1 ? 0 : 1];
+  const clock = game.live?.clock;
+  const isAway = useLasting(game.live?.present[player - 1] === false, ARRIVAL_MS);
+  return (
+    <span class="wall-seat" data-away={isAway ? '' : undefined}>
+      <span class={`stone stone-${player}`} />
+      <bdi>{name}</bdi>
+      {isAway ? (
+        <small>{t('room-away')}</small>
+      ) : (
+        clock && <TimeLeft clock={clock} player={player} />
+      )}
+      <b>{pointsIn(games, id)}</b>
+    </span>
+  );
+}
+
 function Pairing({
   games,
   onChoose,
@@ -47,7 +70,7 @@ function Pairing({
   const game =
     games.find(({ live }) => live) ?? games.filter(({ moves }) => moves).pop() ?? games[0];
   if (!game) return null;
-  const { live, moves, players } = game;
+  const { live, moves } = game;
   return (
     <button
       type="button"
@@ -57,21 +80,9 @@ function Pairing({
       data-over={live ? undefined : ''}
       onClick={onChoose}
     >
-      {PLAYERS.map((player) => {
-        const { id, name } = players[player === 1 ? 0 : 1];
-        return (
-          <span key={player} class="wall-seat">
-            <span class={`stone stone-${player}`} />
-            <bdi>{name}</bdi>
-            {live?.present[player - 1] === false ? (
-              <small>{t('event-away')}</small>
-            ) : (
-              live?.clock && <TimeLeft clock={live.clock} player={player} />
-            )}
-            <b>{pointsIn(games, id)}</b>
-          </span>
-        );
-      })}
+      {PLAYERS.map((player) => (
+        <Seat key={`${game.room}${player}`} games={games} game={game} player={player} />
+      ))}
       <Stones game={game} />
       {!live && <span class="wall-over">{t('event-pairing-over')}</span>}
     </button>

@@ -11,7 +11,7 @@ import type { Failure } from '../../room/requests';
 import { Button } from '../../table/Table';
 import type { EventGame, EventStanding, GameResult, PlayerChange, ResultRequest } from '../api';
 import { sideIn } from '../games';
-import { wholeEventLink } from '../requests';
+import { hostFailureText, wholeEventLink } from '../requests';
 import type { EventSession } from '../session';
 import { useRequest } from '../useRequest';
 
@@ -24,7 +24,7 @@ export function PlayerDialog(
   props: Props & { player: EventStanding; isPlaying: boolean },
 ): JSX.Element {
   const { session, player, isPlaying, onClose } = props;
-  const { run, problem } = useRequest();
+  const { run, problem } = useRequest(hostFailureText);
   const [isRemoving, setIsRemoving] = useState(false);
   const amend = (change: PlayerChange, done?: () => void): void =>
     run(() => session.command('PATCH', `/players/${player.id}`, change), done);

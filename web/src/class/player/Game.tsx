@@ -1,7 +1,7 @@
 // One game of an event, as its player sees it.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Board } from '../../board/Board';
 import type { Player } from '../../board/types';
 import { who } from '../../board/words';
@@ -17,10 +17,13 @@ import { ActionRow, Button, Side } from '../../table/Table';
 import { useSound } from '../../table/useSound';
 import type { EventGame, Me } from '../api';
 import { boardIn, namesIn, sideIn } from '../games';
+import { useLasting } from '../useLasting';
 import { EventSeat } from './seat';
 
 /** A press that was meant for the puzzle must not open the game. */
 const INTRODUCTION_MS = 1500;
+/** Longer than it takes an opponent to get here from their last game, or through a reload. */
+const ABSENCE_MS = 12_000;
 
 interface Props {
   game: EventGame;
@@ -48,13 +51,8 @@ function useSeat(room: string, token: string): EventSeat {
 export function Game({ game, me, token, isSudden, onDone }: Props): JSX.Element {
   const seat = useSeat(game.room, token);
   const [isResigning, setIsResigning] = useState(false);
-  const [isIntroducing, setIsIntroducing] = useState(isSudden);
-  useLayoutEffect(() => {
-    // The player may have scrolled down to the standings.
-    document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
-    const timer = setTimeout(() => setIsIntroducing(false), INTRODUCTION_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const wasSudden = useRef(isSudden);
+  const isIntroducing = !useLasting(true, INTRODUCTION_MS) && wasSudden.current;
 
   const { state, outbox } = seat;
   const own = sideIn(game, me.id);
@@ -68,6 +66,16 @@ export function Game({ game, me, token, isSudden, onDone }: Props): JSX.Element 
   const sound = useSound(board, own);
   const toMove = board.turn === own && state !== null && !isIntroducing;
   useTitle(toMove ? 'room-title-turn' : null);
+
+  const isOver = board.end !== null;
+  const isAlone = useLasting(
+    !isOver && state !== null && !sitterOf(state, other)?.present,
+    ABSENCE_MS,
+  );
+  useLayoutEffect(() => {
+    // The player may have scrolled down to the standings, or to Resign.
+    document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
+  }, [isOver]);
 
   function status(): string | undefined {
     if (board.end) return endText(board.end, names, own);
@@ -86,8 +94,10 @@ export function Game({ game, me, token, isSudden, onDone }: Props): JSX.Element 
     pairing.filter((each) => each.winner === sideIn(each, id)).length;
   const draws = pairing.filter(({ ended_by, winner }) => ended_by && !winner).length;
   const goesOn = me.room !== null && me.room !== game.room;
-  const [kind, trouble] = (!board.end && troubleOf(seat)) || [];
+  const trouble = isOver ? null : troubleOf(seat);
   const isReturn = goesOn && pairing.some(({ room }) => room === me.room);
+  const news = isAlone ? 'alone' : isReturn ? 'return-game' : null;
+  const [kind, text] = trouble ?? (news ? [news, t(`event-${news}`)] : []);
   return (
     <>
       <Board
@@ -104,7 +114,7 @@ export function Game({ game, me, token, isSudden, onDone }: Props): JSX.Element 
       <Side>
         {state?.clock && <Clocks clock={state.clock} own={own} />}
         <p class={trouble ? 'note trouble' : 'note'} aria-live="polite" data-note={kind}>
-          {trouble ?? (isReturn && t('event-return-game'))}
+          {text}
         </p>
         <Scoreboard
           wins={game.players.map(winsOf)}

@@ -23,16 +23,18 @@ interface Props {
   me: Me;
 }
 
-function waitOf({ phase, byes, round }: EventState, me: Me): string {
+function waitOf({ phase, byes, round, rounds }: EventState, me: Me): string {
   if (phase !== 'playing') return phase;
   if (byes.includes(me.id)) return 'bye';
-  return me.games.some((game) => game.round === round) ? 'others' : 'late';
+  return round === rounds || me.games.some((game) => game.round === round) ? 'others' : 'late';
 }
 
 function WaitNote({ session, state, me }: Props): JSX.Element {
   const { trouble, store } = session;
   const kind = waitOf(state, me);
-  const text = t(`event-wait-${kind}`, { count: state.running, points: state.games });
+  const now = t(`event-wait-${kind}`, { count: state.running, points: state.games });
+  const next = t(state.round < state.rounds ? 'event-then-game' : 'event-then-results');
+  const text = state.phase === 'playing' ? `${now} ${next}` : now;
   return (
     <p class={trouble ? 'note trouble' : 'note'} role="status" data-waiting={kind}>
       {trouble === 'offline' ? t('room-offline') : trouble ? failureText(trouble) : text}
@@ -41,14 +43,15 @@ function WaitNote({ session, state, me }: Props): JSX.Element {
   );
 }
 
-function OwnGame({ game, id }: { game: EventGame; id: number }): JSX.Element {
+function OwnGame(props: { game: EventGame; id: number; count: number }): JSX.Element {
+  const { game, id, count } = props;
   const own = sideIn(game, id);
   const outcome = game.winner ? (game.winner === own ? 'won' : 'lost') : 'drawn';
   const label = `own-${game.room}`;
   return (
     <li class="card" data-outcome={outcome}>
       <p id={label}>
-        <small>{t('class-column-round', { round: game.round })}</small>
+        <small>{t('event-game-place', { round: game.round, number: game.number, count })}</small>
         <span>
           <b>{t(`event-${outcome}`)}</b> · <bdi>{game.players[own === 1 ? 1 : 0].name}</bdi>
         </span>
@@ -79,7 +82,7 @@ function Ending({ state, me }: Props): JSX.Element {
         {me.games.length > 0 && <h3>{t('event-own-games')}</h3>}
         <ol class="own-games">
           {me.games.map((game) => (
-            <OwnGame key={game.room} game={game} id={me.id} />
+            <OwnGame key={game.room} game={game} id={me.id} count={state.games} />
           ))}
         </ol>
         <h3>{t('event-standings')}</h3>
@@ -102,6 +105,13 @@ export function PlayerView(props: Props): JSX.Element {
     const timer = setTimeout(() => setHeld(me.room), RESULT_MS);
     return () => clearTimeout(timer);
   }, [held, me.room]);
+
+  const isOn = state.phase !== 'finished';
+  useLayoutEffect(() => {
+    // A player on another page would miss their game, and could lose it on time.
+    document.body.classList.toggle('in-event', isOn);
+    return () => document.body.classList.remove('in-event');
+  }, [isOn]);
 
   const game = me.games.find(({ room }) => room === (held ?? me.room));
   const isSudden = wasPuzzling.current;
