@@ -31,9 +31,11 @@ const MIGRATIONS: &[&str] = &[
 ];
 
 /// The database gives up just before we do, so that a refused write does not land later. Plans made
-/// while the table is small must not scan it once it is large. A commit must reach the disk.
+/// while the table is small must not scan it once it is large. Planning a write anew takes longer than
+/// the write. A commit must reach the disk.
 const SETTINGS: &str = "
     SET statement_timeout = 2500; SET enable_seqscan = off; SET jit = off;
+    SET plan_cache_mode = force_generic_plan;
     SET default_transaction_isolation = 'read committed';
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'";
@@ -50,7 +52,8 @@ const WRITE: &str = "
             $6::text[], $7::bigint[], $8::text[])
             AS sent (id, family, expected, version, kind, owner, due, state)
     ), locked AS MATERIALIZED (
-        SELECT id, version FROM samok_documents WHERE id = ANY ($1) OR owner = ANY ($11::text[])
+        SELECT id, version FROM samok_documents
+        WHERE id = ANY ($1 || ARRAY(SELECT id FROM samok_documents WHERE owner = ANY ($11::text[])))
         ORDER BY id FOR UPDATE
     ), outrun AS MATERIALIZED (
         SELECT family FROM sent LEFT JOIN locked USING (id)
