@@ -1,5 +1,5 @@
 import { PHONE } from './support/board';
-import { expect, test } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 
 /** Each tab's page, and the links that follow the tabs there. */
 const SECTIONS = {
@@ -49,6 +49,14 @@ for (const home of ['/', '/en/']) {
     }
   });
 }
+
+test('each page marks its own link, and no other', async ({ page }) => {
+  for (const path of Object.values(SECTIONS).flat()) {
+    await page.goto(`/en/${path}`);
+    if (path.startsWith('puzzles')) await expect(page.locator('[data-puzzle]')).toBeVisible(SLOW);
+    await expect(page.locator('.site-pages [aria-current]')).toHaveAttribute('href', `/en/${path}`);
+  }
+});
 
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false, viewport: PHONE });

@@ -48,7 +48,10 @@ export function FriendPage({ store }: { store: SeatStore }): JSX.Element {
           if (!busy) void create(event.currentTarget);
         }}
       >
-        <NameField initial={store.value.name} />
+        <div class="friend-fields">
+          <NameField initial={store.value.name} />
+          <ClockField />
+        </div>
         <fieldset class="choices">
           <legend>{t('friend-who-starts')}</legend>
           {PLAYERS.map((player) => (
@@ -58,7 +61,6 @@ export function FriendPage({ store }: { store: SeatStore }): JSX.Element {
             </label>
           ))}
         </fieldset>
-        <ClockField />
         <button type="submit" class="button primary" data-action="create" aria-disabled={busy}>
           {t(busy ? 'friend-creating' : 'friend-create')}
         </button>

@@ -49,7 +49,8 @@ function refusalText(cause: NoDrill, { id, theme, mode }: Wish): string {
 
 /** The header's links to this page differ only in their query, which the server does not look at. */
 function markHeader({ mode }: Wish): void {
-  for (const link of document.querySelectorAll<HTMLAnchorElement>('.site-pages a')) {
+  const links = [...document.querySelectorAll<HTMLAnchorElement>('.site-pages a')];
+  for (const link of links.filter(({ pathname }) => pathname === links[0]?.pathname)) {
     if (new URLSearchParams(link.search).get('mode') === mode)
       link.setAttribute('aria-current', 'page');
     else link.removeAttribute('aria-current');

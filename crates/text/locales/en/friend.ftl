@@ -5,7 +5,7 @@ friend-title = samok · Play a friend by link
 friend-description = Send a link, and play wherever you both are. No account is needed.
 friend-heading = Play a friend
 
-friend-name = Your name (optional)
+friend-name = Name (optional)
 friend-who-starts = Who starts?
 friend-starts-1 = I do
 friend-starts-2 = My friend
