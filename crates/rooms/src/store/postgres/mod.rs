@@ -7,7 +7,7 @@ mod parameters;
 mod session;
 mod tls;
 
-use std::{error::Error, sync::Arc, time::Duration};
+use std::{collections::HashSet, error::Error, sync::Arc, time::Duration};
 
 use tokio_postgres::{
     Row, Statement,
@@ -87,6 +87,25 @@ const WRITE: &str = "
         SELECT id FROM updated UNION ALL SELECT id FROM inserted UNION ALL SELECT id FROM removed
     ), (SELECT count(*) FROM announced)";
 
+/// `WRITE` for the usual batch, such as one of moves, which only updates and has no two rows of one
+/// family. It takes the same parameters and locks in the same order, in far fewer steps.
+const UPDATE: &str = "
+    WITH locked AS MATERIALIZED (
+        SELECT FROM samok_documents WHERE id = ANY ($1) ORDER BY id FOR UPDATE
+    ), updated AS (
+        UPDATE samok_documents AS stored
+        SET version = sent.version, due = sent.due, state = sent.state, touched = now()
+        FROM unnest($1, $3, $4, $7, $8) AS sent (id, expected, version, due, state)
+        WHERE (SELECT count(*) FROM locked) > 0
+            AND stored.id = sent.id AND stored.version = sent.expected
+        RETURNING stored.id
+    ), announced AS MATERIALIZED (
+        SELECT pg_notify('samok_rooms', payload)
+        FROM unnest($9, $10) WITH ORDINALITY AS notice (id, payload, place)
+        WHERE id IN (SELECT id FROM updated) ORDER BY place
+    )
+    SELECT ARRAY(SELECT id FROM updated), (SELECT count(*) FROM announced)";
+
 /// Skips a document that is being written, which is hardly idle.
 const EXPIRE: &str = "
     WITH idle AS MATERIALIZED (
@@ -126,6 +145,7 @@ pub(super) struct Postgres {
     session: Session,
     load: Statement,
     write: Statement,
+    update: Statement,
     sender: notice::Lease,
 }
 
@@ -136,7 +156,8 @@ impl Postgres {
         check_current(MIGRATIONS, open::format(client).await?)?;
         let (load, write) =
             tokio::try_join!(client.prepare(LOAD), client.prepare(WRITE)).map_err(error)?;
-        Ok(Self { session, load, write, sender: notice::Lease(address.sender.clone()) })
+        let update = client.prepare_typed(UPDATE, write.params()).await.map_err(error)?;
+        Ok(Self { session, load, write, update, sender: notice::Lease(address.sender.clone()) })
     }
 }
 
@@ -191,8 +212,13 @@ impl Engine for Postgres {
             &removed.map(|write| write.id).collect::<Vec<_>>(),
             &self.sender.0.removal_pattern(),
         ];
+        let mut families = HashSet::new();
+        let only_updates = writes
+            .iter()
+            .all(|it| it.expected.is_some() && !it.states.is_empty() && families.insert(it.family));
+        let statement = if only_updates { &self.update } else { &self.write };
         // The row arrives before the commit. This reads to the end, which shows that it went through.
-        let stored = self.session.client.query_one(&self.write, &columns).await;
+        let stored = self.session.client.query_one(statement, &columns).await;
         stored.and_then(|row| row.try_get(0)).map_err(error)
     }
 
