@@ -11,7 +11,7 @@ use super::events::{EventHub, Following};
 use super::hub::Watch;
 use super::socket::{End, Feed};
 use crate::api::events::Visit;
-use crate::api::events::state::{Boards, named, read_boards};
+use crate::api::events::state::{Boards, named};
 use crate::api::events::types::EventPlayer;
 use crate::api::state::StateJson;
 use crate::error::Error;
@@ -98,10 +98,7 @@ impl EventFeed {
 
     async fn subscribe(&self) -> Result<Subscription, Error> {
         let (app, (tournament, member, token)) = (&self.visit.app, self.visit.enter().await?);
-        let boards = match member {
-            Member::Host => read_boards(app.store()?, &tournament).await?,
-            Member::Player(_) => Boards::new(),
-        };
+        let boards = self.visit.boards(&tournament, member).await?;
         Ok(Subscription {
             hash: token.hash(),
             token,

@@ -87,16 +87,25 @@ impl Visit {
         Ok((tournament, token))
     }
 
+    /// The live boards that a member sees. Only the host has a wall.
+    pub(crate) async fn boards(
+        &self,
+        tournament: &Tournament,
+        member: Member,
+    ) -> Result<Boards, Error> {
+        Ok(match member {
+            Member::Host => state::read_boards(self.app.store()?, tournament).await?,
+            Member::Player(_) => Boards::new(),
+        })
+    }
+
     async fn show(
         &self,
         tournament: Arc<Tournament>,
         member: Member,
         token: &Token,
     ) -> Result<StateJson, Error> {
-        let boards = match member {
-            Member::Host => state::read_boards(self.app.store()?, &tournament).await?,
-            Member::Player(_) => Boards::new(),
-        };
+        let boards = self.boards(&tournament, member).await?;
         Ok(Snapshot::new(tournament).show(&self.app, member, token, &boards))
     }
 
