@@ -21,6 +21,7 @@ pub(crate) struct Item {
     pub(crate) outcome: Outcome,
     /// Its own JSON, if the whole document is too long to quote.
     pub(crate) text: Option<String>,
+    pub(crate) label: Option<String>,
 }
 
 /// Reads the documents in a text.
@@ -32,6 +33,7 @@ pub(crate) fn read(text: &str, options: Options) -> Parsed {
     let item = |value| Item {
         outcome: read_position(value, options),
         text: (text.len() > TEXT_LIMIT).then(|| quote(value)),
+        label: value.as_object().and_then(objects::label),
     };
     match Deserializer::from_str(&strict(text)).into_iter().collect::<Result<Vec<Value>, _>>() {
         Ok(values) => Parsed::Complete(values.iter().flat_map(positions).map(item).collect()),

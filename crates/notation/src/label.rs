@@ -56,6 +56,32 @@ pub(crate) fn read(line: &str, options: Options) -> Option<Outcome> {
     Some(moves::read(first, options).map(|found| found.noting(note)))
 }
 
+/// The words after a line's moves, as written, unless they were read as more moves.
+pub(crate) fn after_moves(line: &str, outcome: &Outcome) -> Option<String> {
+    let (first, rest) = line.trim().split_once(char::is_whitespace)?;
+    let first = tidy::plain(first);
+    let plies = if first.eq_ignore_ascii_case(EMPTY_BOARD) { 0 } else { first.len() };
+    let is_whole_game = match outcome {
+        Ok(found) => found.setup == 0 && found.game.columns().len() == plies,
+        // One digit may open a list.
+        Err(_) => plies > 1,
+    };
+    let is_digits = plies == 0 || tidy::is_number(&first);
+    let rest = tidy::without_comment(rest).trim_end_matches([',', ';', ' ', '\t']);
+    joined([rest]).filter(|_| is_digits && is_whole_game)
+}
+
+/// One label of several fields, unless all are empty.
+pub(crate) fn joined<'a>(fields: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let fields: Vec<_> = fields.into_iter().map(str::trim).collect();
+    fields.iter().any(|field| !field.is_empty()).then(|| fields.join(","))
+}
+
+/// Whether a column or a JSON field of this name labels its position.
+pub(crate) fn is_field(name: &str) -> bool {
+    ["id", "label"].iter().any(|known| known.eq_ignore_ascii_case(name))
+}
+
 /// Reads `4453,-2`. Where the score could be moves, only a long game or its table tells.
 pub(crate) fn read_scored(line: &str, is_in_table: bool, options: Options) -> Option<Outcome> {
     if !is_in_table && !tidy::unquoted(line).starts_with(|first: char| first.is_ascii_digit()) {

@@ -21,6 +21,8 @@ pub struct Reading {
     pub setup: usize,
     /// Set when the input could have meant something else.
     pub note: Option<Note>,
+    /// What the input says beside its position, as written: a name, an id or a score.
+    pub label: Option<String>,
 }
 
 /// How doubtful input was taken.
@@ -94,7 +96,7 @@ impl Reading {
             Ok(Found { game, setup, note, .. }) => (Ok(game), setup, note),
             Err(cause) => (Err(Error { line, cause }), 0, None),
         };
-        Self { line, item: None, text, game, setup, note }
+        Self { line, item: None, text, game, setup, note, label: None }
     }
 
     /// Points a refusal at a later line of the same input.

@@ -12,70 +12,104 @@ const FEWEST_CELLS: usize = 20;
 pub(crate) const MOVES_NAMES: [&str; 6] = ["moves", "pos", "position", "sequence", "수순", "기보"];
 
 /// What a header says of the rows under it.
-pub(crate) enum Header {
+pub(crate) struct Header {
+    pub(crate) separator: char,
+    layout: Layout,
+    /// The fields that make up a row's label.
+    labels: Vec<usize>,
+}
+
+enum Layout {
     /// The field of each cell.
     Cells {
-        separator: char,
         places: Vec<(usize, Cell)>,
         /// The field that says whose turn it is.
         turn: Option<usize>,
     },
     Moves {
-        separator: char,
         place: usize,
     },
 }
 
-impl Header {
-    pub(crate) fn parse(line: &str) -> Option<Self> {
-        let separator = record::separator(line).unwrap_or(',');
-        let names = record::fields(line, separator);
+impl Layout {
+    fn parse(names: &[String]) -> Option<Self> {
         let is_moves =
             |name: &String| MOVES_NAMES.iter().any(|known| known.eq_ignore_ascii_case(name));
         if let Some(place) = names.iter().position(is_moves) {
-            return Some(Self::Moves { separator, place });
+            return Some(Self::Moves { place });
         }
         let cell = |(place, name): (usize, &String)| Some((place, Cell::from_name(name)?));
         let places: Vec<_> = names.iter().enumerate().filter_map(cell).collect();
         let named: Cells = places.iter().map(|&(_, cell)| cell).collect();
         let turn = names.iter().position(|name| turn::is_field(name));
         let is_whole = places.len() == CELLS && named == Cells::ALL;
-        is_whole.then_some(Self::Cells { separator, places, turn })
+        is_whole.then_some(Self::Cells { places, turn })
     }
 
-    pub(crate) fn separator(&self) -> char {
-        let (Self::Cells { separator, .. } | Self::Moves { separator, .. }) = self;
-        *separator
+    fn uses(&self, field: usize) -> bool {
+        match self {
+            Self::Moves { place } => *place == field,
+            Self::Cells { places, turn } => {
+                *turn == Some(field) || places.iter().any(|&(place, _)| place == field)
+            }
+        }
+    }
+}
+
+impl Header {
+    pub(crate) fn parse(line: &str) -> Option<Self> {
+        let separator = record::separator(line).unwrap_or(',');
+        let names = record::fields(line, separator);
+        let layout = Layout::parse(&names)?;
+        let has_label = names.iter().any(|name| label::is_field(name));
+        let is_label = |&field: &usize| match has_label {
+            true => label::is_field(&names[field]),
+            false => !layout.uses(field),
+        };
+        let mut labels: Vec<_> = (0..names.len()).filter(is_label).collect();
+        // A spreadsheet may save empty columns after the last.
+        while labels.pop_if(|&mut field| names[field..].concat().is_empty()).is_some() {}
+        Some(Self { separator, layout, labels })
+    }
+
+    /// Whether it names the cells, and so could instead be a game with a wrong move.
+    pub(crate) fn names_cells(&self) -> bool {
+        matches!(self.layout, Layout::Cells { .. })
+    }
+
+    pub(crate) fn label(&self, row: &str) -> Option<String> {
+        let fields = record::exact_fields(row, self.separator);
+        label::joined(self.labels.iter().filter_map(|&field| Some(fields.get(field)?.as_str())))
     }
 
     /// Whether the line is a row, though a decimal or a date opens it like a move's number.
     ///
     /// `next` is the number that would continue a game above.
     pub(crate) fn claims(&self, line: &str, next: usize) -> bool {
-        let fields = record::fields(line, self.separator());
+        let fields = record::fields(line, self.separator);
         // `1. d1, d2` has fields too, but its first is a numbered move.
         let opening = fields.first().and_then(|field| numbered::groups(field, next)?[0].number);
         if opening.is_some_and(|number| [1, next].contains(&number)) {
             return false;
         }
-        match self {
-            Self::Moves { place: 0, .. } => {
+        match &self.layout {
+            Layout::Moves { place: 0 } => {
                 fields.first().is_some_and(|field| moves::float_digits(field).is_some())
             }
-            Self::Moves { place, .. } => fields.len() > *place,
-            Self::Cells { .. } => fields.len() >= CELLS,
+            Layout::Moves { place } => fields.len() > *place,
+            Layout::Cells { .. } => fields.len() >= CELLS,
         }
     }
 
     /// Reads a row, unless the line is no row of this table.
     pub(crate) fn read(&self, line: &str, options: Options) -> Option<Outcome> {
-        let mut fields = record::fields(line, self.separator());
+        let mut fields = record::fields(line, self.separator);
         // A `#` in an earlier field is that field's text.
         if let Some(last) = fields.last_mut() {
             *last = tidy::unquoted(tidy::without_comment(last)).to_owned();
         }
-        match self {
-            Self::Moves { place, .. } => {
+        match &self.layout {
+            Layout::Moves { place } => {
                 let field = fields
                     .get(*place)
                     .filter(|field| fields.len() > 1 || moves::float_digits(field).is_some())?;
@@ -90,7 +124,7 @@ impl Header {
                     moves::read(field, options)
                 })
             }
-            Self::Cells { places, turn, .. } => {
+            Layout::Cells { places, turn } => {
                 let text = |&(place, _): &(usize, Cell)| fields.get(place).cloned();
                 let texts: Vec<_> = places.iter().map(text).collect::<Option<_>>()?;
                 let stated = turn.and_then(|place| turn::of_field(fields.get(place)?));
@@ -121,11 +155,25 @@ pub(crate) fn read_board(line: &str, options: Options) -> Option<Outcome> {
         return Some(grid::read_cells(&rows, options));
     }
     let is_separated = record::separator(line).is_some();
-    if cells.len() == CELLS + 1 && is_separated {
-        // The class label of a data set: last, unless only the first field is no mark.
-        cells.remove(if is_mark(&cells[0]) { CELLS } else { 0 });
+    if is_separated {
+        take_class(&mut cells);
     }
     Some(read_flat(&cells, is_separated, options))
+}
+
+/// The label of a row that no header describes: the scores after its moves, or a board's class.
+pub(crate) fn bare_label(row: &str) -> Option<String> {
+    let row = tidy::without_comment(row).trim_end_matches([',', ';', ' ', '\t']);
+    let mut fields = record::exact_fields(row, record::separator(row)?);
+    if fields.len() < FEWEST_CELLS {
+        return label::joined(fields.iter().skip(1).map(String::as_str));
+    }
+    take_class(&mut fields)
+}
+
+/// Removes the class of a data set's row: the last field, unless only the first is no mark.
+fn take_class(fields: &mut Vec<String>) -> Option<String> {
+    (fields.len() == CELLS + 1).then(|| fields.remove(if is_mark(&fields[0]) { CELLS } else { 0 }))
 }
 
 /// Reads cells whose order nothing states: a data set's by columns, and others either way.

@@ -3,6 +3,7 @@
 mod ordered;
 mod printer;
 mod progress;
+mod table;
 mod window;
 
 use samok_text::Language;
@@ -13,6 +14,7 @@ use crate::input::{Entry, Given, Remark, Source, Topic};
 use crate::terminal;
 pub(crate) use ordered::{Allowance, for_each_on_threads};
 use printer::Printer;
+pub(crate) use table::Table;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -21,6 +23,38 @@ pub(crate) struct Options {
     source: Source,
     #[arg(long)]
     json: bool,
+    /// Set by a command that is asked for CSV.
+    #[arg(skip)]
+    pub(crate) table: Option<Table>,
+}
+
+enum Format {
+    Plain,
+    Json,
+    Csv(Table),
+}
+
+impl Options {
+    fn into_parts(self) -> (Source, Format) {
+        let lines = if self.json { Format::Json } else { Format::Plain };
+        (self.source, self.table.map_or(lines, Format::Csv))
+    }
+}
+
+impl Format {
+    /// The line for a program to read, unless the format is for people.
+    fn record(&self, answer: impl Serialize, setup: usize, label: Option<&str>) -> Option<String> {
+        let record = Record { answer, setup: (setup > 0).then_some(setup), label };
+        match self {
+            Self::Plain => None,
+            Self::Json => Some(terminal::json(&record)),
+            Self::Csv(table) => Some(table.row(&record)),
+        }
+    }
+
+    fn header(&self) -> Option<String> {
+        if let Self::Csv(table) = self { Some(table.header()) } else { None }
+    }
 }
 
 /// What a command says of one game. It serialises to the `--json` form.
@@ -36,11 +70,15 @@ pub(crate) trait Answer: Serialize {
     }
 }
 
+/// An answer, with what it takes over from its input.
 #[derive(Serialize)]
-struct SetUp<A> {
+struct Record<'a, A> {
     #[serde(flatten)]
     answer: A,
-    setup: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setup: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -61,11 +99,11 @@ struct Reply {
 impl Reply {
     fn new<A: Answer>(
         entry: Entry,
-        json: bool,
+        format: &Format,
         language: Language,
         answer: impl FnOnce(&Given) -> Result<A, String>,
     ) -> Self {
-        let Entry { place, text, reading } = entry;
+        let Entry { place, text, label, reading } = entry;
         let mut reply = Self::default();
         let mut remark = |text: String, topic: Option<Topic>| {
             reply.remarks.push(Remark { text: format!("{place}: {text}"), topic });
@@ -74,11 +112,7 @@ impl Reply {
             remark(text, topic);
         }
         match reading.given.and_then(|given| Ok((answer(&given)?, given.setup))) {
-            Ok((answer, 0)) if json => reply.output = Some(terminal::json(&answer)),
-            Ok((answer, setup)) if json => {
-                reply.output = Some(terminal::json(&SetUp { answer, setup }));
-            }
-            Ok((answer, setup)) => {
+            Ok((answer, setup)) if matches!(format, Format::Plain) => {
                 if setup > 0 && answer.shows_moves() {
                     let text = language.format("cli-note-board", &[("setup", setup.into())]);
                     remark(text, Some(Topic::MadeUpOrder));
@@ -86,11 +120,12 @@ impl Reply {
                 reply.output = Some(answer.plain(language));
                 reply.is_paragraph = A::IS_PARAGRAPH;
             }
+            Ok((answer, setup)) => reply.output = format.record(answer, setup, label.as_deref()),
             Err(error) => {
                 remark(error.clone(), None);
                 reply.is_refusal = true;
                 let refused = Refused { input: &text, error: &error };
-                reply.output = json.then(|| terminal::json(&refused));
+                reply.output = format.record(refused, 0, label.as_deref());
             }
         }
         reply
@@ -99,13 +134,14 @@ impl Reply {
 
 /// Answers each position as soon as it is read. `answer` may refuse a game, with the reason.
 pub(crate) fn for_each<A: Answer>(
-    options: &Options,
+    options: Options,
     language: Language,
     mut answer: impl FnMut(&Given) -> Result<A, String>,
 ) -> Result<(), Failure> {
-    let mut printer = Printer::new(language);
-    let ending = until_run_ends(options.source.entries(language)?).try_for_each(|entry| {
-        printer.print([Ok(Reply::new(entry?, options.json, language, &mut answer))])
+    let (source, format) = options.into_parts();
+    let mut printer = Printer::new(format.header(), language);
+    let ending = until_run_ends(source.entries(language)?).try_for_each(|entry| {
+        printer.print([Ok(Reply::new(entry?, &format, language, &mut answer))])
     });
     printer.conclude(ending)
 }

@@ -35,7 +35,7 @@ fn main() -> ExitCode {
         Command::Puzzles(options) => puzzles::run(&options, language),
         Command::Review(options) => review::run(options, language),
         Command::Serve(options) => serve::run(&options, language),
-        Command::Show(options) => show::run(&options, language),
+        Command::Show(options) => show::run(options, language),
         Command::Solve(options) => solve::run(options, language),
     });
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -19,9 +19,8 @@ pub(crate) struct Options {
     to: Option<Form>,
 }
 
-pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> {
-    let answers = &options.answers;
-    match options.to {
+pub(crate) fn run(Options { answers, to }: Options, language: Language) -> Result<(), Failure> {
+    match to {
         None => answers::for_each(answers, language, |given| Ok(Shown::new(given))),
         Some(form) if form.is_grid() => {
             answers::for_each(answers, language, |given| Ok(Written::<true>::new(given, form)))

@@ -7,7 +7,7 @@ use samok_text::Language;
 use samok_views::analysis::{ColumnScore, column_scores};
 use serde::Serialize;
 
-use crate::answers::{self, Answer};
+use crate::answers::{self, Answer, Table};
 use crate::engine;
 use crate::failure::Failure;
 
@@ -18,6 +18,8 @@ pub(crate) struct Options {
     inputs: answers::Options,
     #[command(flatten)]
     question: Question,
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
     #[command(flatten)]
     engine: engine::Options,
 }
@@ -33,7 +35,8 @@ struct Question {
 }
 
 pub(crate) fn run(options: Options, language: Language) -> Result<(), Failure> {
-    let Options { inputs, question, engine } = options;
+    let Options { mut inputs, question, csv, engine } = options;
+    inputs.table = csv.then(|| question.table());
     engine.for_each(inputs, language, |game, query| question.answer(game, query))
 }
 
@@ -58,6 +61,20 @@ struct Choices {
 }
 
 impl Question {
+    fn table(&self) -> Table {
+        let mut table = Table::default();
+        ["moves", "status", "score"].into_iter().for_each(|field| table.add_field(field));
+        if self.all {
+            for column in Column::ALL {
+                table.add(format!("column_{column}"), format!("/columns/{}", column.index()));
+            }
+            table.add_field("best");
+        }
+        let last = self.line.then_some("line").into_iter().chain(["label", "error"]);
+        last.for_each(|field| table.add_field(field));
+        table
+    }
+
     fn answer(&self, game: &Game, query: &Query) -> Result<Solved, Stopped> {
         let position = game.position();
         let mut solved = Solved {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::values::{Fields, field, read_board, read_moves, text};
 use crate::reading::{Found, Outcome};
 use crate::table::MOVES_NAMES;
-use crate::{Cause, Note, Options, Side, board, turn};
+use crate::{Cause, Note, Options, Side, board, label, turn};
 
 const BOARD_NAMES: [&str; 2] = ["board", "grid"];
 
@@ -32,6 +32,12 @@ pub(super) fn read(fields: &Fields, mut options: Options) -> Outcome {
         (None, Some(board)) => Ok(held_against_mark(read_board(board, options)?, fields)),
         (None, None) => read_inner(fields, options),
     }
+}
+
+pub(super) fn label(fields: &Fields) -> Option<String> {
+    let labels = fields.iter().filter(|(name, value)| label::is_field(name) && !value.is_null());
+    let labels: Vec<_> = labels.map(|(_, value)| text(value)).collect();
+    label::joined(labels.iter().map(String::as_str))
 }
 
 fn number(fields: &Fields, names: &[&str]) -> Option<usize> {

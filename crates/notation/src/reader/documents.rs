@@ -86,7 +86,8 @@ impl Reader {
                 for (number, item) in (1..).zip(items) {
                     let outcome = self.guess.check(*line, item.outcome);
                     let reading = Reading::new(*line, item.text.as_ref().unwrap_or(text), outcome);
-                    self.emit(Reading { item: are_several.then_some(number), ..reading });
+                    let (item, label) = (are_several.then_some(number), item.label);
+                    self.emit(Reading { item, label, ..reading });
                 }
             }
             Parsed::Unfinished if *depth > 0 || text.len() <= TEXT_LIMIT => {

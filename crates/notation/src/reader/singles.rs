@@ -3,7 +3,7 @@
 use super::Reader;
 use crate::grid::{self, HEIGHT, WIDTH};
 use crate::line::{self, Single};
-use crate::table::Header;
+use crate::table::{self, Header};
 use crate::{Form, Note, Reading, label, tidy, turn};
 
 impl Reader {
@@ -17,17 +17,16 @@ impl Reader {
         if self.awaited_ruler.take_if(fits).is_some() {
             return;
         }
-        let single = self.read_single(text, plain);
+        let (single, label) = self.read_single(text, plain);
         let (Single::Record(outcome) | Single::Position(outcome) | Single::MaybeTitle(outcome)) =
             &single;
         let outcome = self.guess.check(number, outcome.clone());
-        let reading = Reading::new(number, text, outcome);
+        let reading = Reading { label, ..Reading::new(number, text, outcome) };
         if reading.game.is_err()
             && self.options.allows(Form::Csv)
             && let Some(header) = Header::parse(plain)
         {
-            // The names of all cells may instead be a game with a wrong move.
-            let may_be_game = matches!(header, Header::Cells { .. });
+            let may_be_game = header.names_cells();
             self.header = Some(header);
             return if may_be_game { self.hold_title(reading) } else { self.titles.clear() };
         }
@@ -61,18 +60,26 @@ impl Reader {
         }
     }
 
-    fn read_single(&mut self, text: &str, plain: &str) -> Single {
+    /// What the line is, and its label.
+    fn read_single(&mut self, text: &str, plain: &str) -> (Single, Option<String>) {
         let options = self.stated_options();
-        if let Some(row) =
-            self.header.as_ref().and_then(|header| header.read(&tidy::plain(text), options))
+        if let Some(header) = &self.header
+            && let Some(row) = header.read(&tidy::plain(text), options)
         {
-            return Single::Record(row);
+            return (Single::Record(row), header.label(text));
         }
         let may_have_score = options.allows(Form::Csv) || options.allows(Form::Digits);
         if may_have_score && let Some(row) = label::read_scored(plain, self.has_scores, options) {
             self.has_scores = true;
-            return Single::Record(row);
+            return (Single::Record(row), table::bare_label(text));
         }
-        line::read(plain, options)
+        let single = line::read(plain, options);
+        let label = match &single {
+            Single::Record(outcome) => outcome.as_ref().ok().and_then(|_| table::bare_label(text)),
+            Single::Position(outcome) | Single::MaybeTitle(outcome) => {
+                label::after_moves(text, outcome)
+            }
+        };
+        (single, label)
     }
 }

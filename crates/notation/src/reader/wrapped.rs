@@ -79,7 +79,7 @@ impl Reader {
 
     /// Whether the line is part of a table's row that has a line break in a quoted field.
     pub(super) fn take_broken_record(&mut self, next: &str) -> bool {
-        let Some(separator) = self.header.as_ref().map(table::Header::separator) else {
+        let Some(separator) = self.header.as_ref().map(|header| header.separator) else {
             return false;
         };
         let (line, text) = match mem::take(&mut self.open) {

@@ -2,6 +2,7 @@
 
 mod doubts;
 mod forms;
+mod labels;
 mod printed;
 mod round_trip;
 mod support;

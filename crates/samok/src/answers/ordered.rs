@@ -37,7 +37,7 @@ pub(crate) fn for_each_on_threads<A: Answer>(
     nodes: impl Fn() -> u64,
     answer: impl Fn(&Given, Allowance) -> Result<A, String> + Sync,
 ) -> Result<(), Failure> {
-    let Options { source, json } = options;
+    let (source, format) = options.into_parts();
     let no_thread = |error: std::io::Error| {
         Failure::Runtime(language.format("cli-no-thread", &[("cause", error.to_string().into())]))
     };
@@ -51,8 +51,9 @@ pub(crate) fn for_each_on_threads<A: Answer>(
         let _stop = OnDrop(stop);
         while let Some((entry, ticket)) = window.take() {
             let allowance = Allowance { threads: ticket.threads, cancel: &cancel };
-            let reply = entry
-                .map(|entry| Reply::new(entry, json, language, |given| answer(given, allowance)));
+            let reply = entry.map(|entry| {
+                Reply::new(entry, &format, language, |given| answer(given, allowance))
+            });
             if !cancel.load(Ordering::Relaxed) {
                 window.finish(ticket, reply);
             }
@@ -65,7 +66,7 @@ pub(crate) fn for_each_on_threads<A: Answer>(
         move || read(&source, language, &window)
     });
     let reader = reader.map_err(no_thread)?;
-    let mut printer = Printer::new(language);
+    let mut printer = Printer::new(format.header(), language);
     let ending = thread::scope(|scope| {
         let _stop = OnDrop(stop);
         for _ in 0..threads {
@@ -82,7 +83,9 @@ pub(crate) fn for_each_on_threads<A: Answer>(
 fn read(source: &Source, language: Language, window: &Inputs) {
     let _end = OnDrop(|| window.end_input());
     let push = |entry: Result<Entry, Failure>| {
-        let text_bytes = entry.as_ref().map_or(0, |entry| entry.text.len());
+        let text_bytes = entry
+            .as_ref()
+            .map_or(0, |entry| entry.text.len() + entry.label.as_ref().map_or(0, String::len));
         window.push(entry, text_bytes)
     };
     match source.entries(language) {

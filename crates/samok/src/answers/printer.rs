@@ -9,6 +9,8 @@ use crate::terminal;
 
 pub(super) struct Printer {
     language: Language,
+    /// It waits for the first row, so that a wrong call prints nothing.
+    header: Option<String>,
     unwritten: Vec<String>,
     follows_paragraph: bool,
     has_refused: bool,
@@ -16,9 +18,9 @@ pub(super) struct Printer {
 }
 
 impl Printer {
-    pub(super) fn new(language: Language) -> Self {
+    pub(super) fn new(header: Option<String>, language: Language) -> Self {
         let (unwritten, raised) = Default::default();
-        Self { language, unwritten, follows_paragraph: false, has_refused: false, raised }
+        Self { language, header, unwritten, follows_paragraph: false, has_refused: false, raised }
     }
 
     /// Prints the replies up to the first failure, in as few writes as their order allows.
@@ -31,8 +33,10 @@ impl Printer {
     }
 
     /// The outcome of a run whose loop ended so.
-    pub(super) fn conclude(self, ending: Result<(), Failure>) -> Result<(), Failure> {
-        match ending {
+    pub(super) fn conclude(mut self, ending: Result<(), Failure>) -> Result<(), Failure> {
+        // A table with no rows still has its header.
+        self.unwritten.extend(self.header.take());
+        match ending.and_then(|()| self.flush()) {
             Ok(()) | Err(Failure::OutputClosed) if self.has_refused => Err(Failure::Refusals),
             ending => ending,
         }
@@ -55,6 +59,7 @@ impl Printer {
         }
         self.has_refused |= reply.is_refusal;
         if let Some(output) = reply.output {
+            self.unwritten.extend(self.header.take());
             if self.follows_paragraph {
                 self.unwritten.push(String::new());
             }

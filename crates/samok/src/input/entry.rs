@@ -11,6 +11,7 @@ pub(crate) struct Entry {
     /// Where it stood, in words: "line 3".
     pub(crate) place: String,
     pub(crate) text: String,
+    pub(crate) label: Option<String>,
     pub(crate) reading: Reading,
 }
 
@@ -86,7 +87,12 @@ impl Entry {
             let text = escape_hidden(&language.notation_cause(&error.cause));
             with_hint(text, flag_hint(&error.cause, options))
         });
-        Self { place, text: read.text, reading: Reading { given, note, ends_run } }
+        Self {
+            place,
+            text: read.text,
+            label: read.label,
+            reading: Reading { given, note, ends_run },
+        }
     }
 }
 

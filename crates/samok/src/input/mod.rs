@@ -137,7 +137,7 @@ fn from_arguments(arguments: Vec<String>, options: Options, language: Language) 
         if argument.trim().is_empty() {
             let given = Err(language.text("cli-empty-argument"));
             let reading = Reading { given, note: None, ends_run: false };
-            return vec![Entry { place, text: argument, reading }];
+            return vec![Entry { place, text: argument, label: None, reading }];
         }
         let mut readings = samok_notation::read_all(&argument, options);
         if readings.is_empty() {

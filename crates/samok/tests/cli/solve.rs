@@ -183,3 +183,42 @@ fn a_wrong_call_names_its_cause() {
         assert!(run.err.contains(cause), "{}", run.err);
     }
 }
+
+#[test]
+fn json_carries_the_label_of_every_command_and_of_a_refusal() {
+    for command in [&["solve"][..], &["show"], &["explain"], &["review"], &["move", "--level=1"]] {
+        let run = samok(&[command, &["--json"]].concat(), "4455 첫째 row\n44\n4444444 bad\n");
+        let label = |line| serde_json::from_str::<Value>(line).unwrap().get("label").cloned();
+        let labels: Vec<_> = run.out.lines().map(label).collect();
+        assert_eq!(labels, [Some(json!("첫째 row")), None, Some(json!("bad"))], "{command:?}");
+    }
+}
+
+#[test]
+fn csv_has_a_row_for_each_input_and_reads_back() {
+    let input = format!("id,moves\n\"a, \"\"b\"\"\",{LAST_COLUMN}\n-2,4455667\n,start\n");
+    let table = solve(&["--csv"], &input);
+    let rows = format!("{LAST_COLUMN},turn-1,3,\"a, \"\"b\"\"\",\n4455667,won-1,,-2,\n");
+    assert_eq!(table, format!("moves,status,score,label,error\n{rows}start,turn-1,1,,\n"));
+    assert_eq!(solve(&["--csv"], &table), table);
+
+    let run = samok(&["solve", "--csv", "--all", "--line"], format!("{LAST_COLUMN}\n8 x\n48 y"));
+    let rows: Vec<_> = run.out.lines().collect();
+    let columns = "column_1,column_2,column_3,column_4,column_5,column_6,column_7";
+    assert_eq!(rows[0], format!("moves,status,score,{columns},best,line,label,error"));
+    assert_eq!(rows[1], format!("{LAST_COLUMN},turn-1,3,,,,3,,,,4,4,,"));
+    assert_eq!((run.status, rows.len()), (1, 4));
+    assert_eq!(rows[3], ",,,,,,,,,,,,y,move 2: there is no column 8");
+}
+
+#[test]
+fn csv_gives_a_spreadsheet_no_formula_and_a_wrong_call_no_header() {
+    let table = solve(&["--csv"], "4455 =1+1\n4455 @x\n4455 -x\n4455 +82\n4455 -inf\n");
+    let labels: Vec<_> = table.lines().map(|row| row.split(',').nth(3).unwrap()).collect();
+    assert_eq!(labels, ["label", "'=1+1", "'@x", "'-x", "+82", "'-inf"]);
+    assert_eq!(samok(&["solve", "--csv"], "").out, "moves,status,score,label,error\n");
+    for flags in [&["--json"][..], &["--file", "no-such-file"]] {
+        let run = samok(&[&["solve", "--csv"], flags].concat(), "");
+        assert_eq!((run.status, &*run.out), (2, ""));
+    }
+}

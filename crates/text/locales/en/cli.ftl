@@ -121,6 +121,7 @@ cli-about-solve = Give the exact score of positions, for the player to move
 cli-help-all = Score each of the seven columns; - marks a full one
 cli-help-weak = Only tell win (1), draw (0) or loss (-1), which is quicker
 cli-help-line = Add the moves of a best game to the end
+cli-help-csv = Print a CSV table, with a header and one row a position
 cli-help-no_book = Search without the opening book
 cli-help-threads = How many threads search. With none given, one for each core
 cli-help-memory = The size of the search table, in MiB

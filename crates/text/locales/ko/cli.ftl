@@ -121,6 +121,7 @@ cli-about-solve = 둘 차례인 쪽에서 본 정확한 점수를 구합니다
 cli-help-all = 일곱 열의 점수를 모두 구합니다. 가득 찬 열은 - 기호로 표시합니다
 cli-help-weak = 승(1), 무(0), 패(-1)만 더 빠르게 가립니다
 cli-help-line = 끝까지 최선으로 둔 수순을 덧붙입니다
+cli-help-csv = 머리글 아래에 판마다 한 줄씩 CSV 표로 출력합니다
 cli-help-no_book = 오프닝 북 없이 탐색합니다
 cli-help-threads = 탐색에 쓸 스레드 수. 생략하면 코어마다 하나씩 씁니다
 cli-help-memory = 탐색 테이블의 크기(MiB)
