@@ -7,7 +7,9 @@ use clap::{Arg, CommandFactory, FromArgMatches, Parser};
 use samok_text::Language;
 
 use crate::failure::Failure;
-use crate::{computer, explain, export, play, puzzles, reference, serve, show, solve, usage};
+use crate::{
+    computer, explain, export, matches, play, puzzles, reference, serve, show, solve, usage,
+};
 
 // Help comes from the catalogue: `cli-about-COMMAND` and `cli-help-ARGUMENT`.
 #[derive(Parser)]
@@ -22,6 +24,7 @@ pub(crate) enum Command {
     Puzzles(puzzles::Options),
     Move(computer::Options),
     Play(play::Options),
+    Match(matches::Options),
     Completions(reference::Completions),
     Manual(reference::Manual),
 }

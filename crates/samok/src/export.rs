@@ -1,6 +1,6 @@
 //! `samok export`: the site as files for a static host.
 
-mod address;
+pub(crate) mod address;
 mod folder;
 mod marker;
 mod problem;

@@ -9,12 +9,15 @@ mod explain;
 mod export;
 mod failure;
 mod input;
+mod matches;
 mod play;
 mod puzzles;
 mod reference;
 mod review;
 mod serve;
 mod show;
+#[cfg(unix)]
+mod signals;
 mod solve;
 mod terminal;
 mod usage;
@@ -30,6 +33,7 @@ fn main() -> ExitCode {
         Command::Explain(options) => explain::run(options, language),
         Command::Export(options) => export::run(&options, language),
         Command::Manual(options) => reference::manual(&options, language),
+        Command::Match(options) => matches::run(&options, language),
         Command::Move(options) => computer::run(options, language),
         Command::Play(options) => play::run(&options, language),
         Command::Puzzles(options) => puzzles::run(&options, language),

@@ -1,7 +1,8 @@
 //! `samok review`: a game, move by move.
 
 use samok_text::Language;
-use samok_text::report::{self, GameReport, MoveReport};
+use samok_text::report::{GameReport, MoveReport};
+use samok_views::review::Played;
 
 use crate::answers::Answer;
 use crate::diagram;
@@ -14,11 +15,8 @@ pub(crate) fn run(options: Options, language: Language) -> Result<(), Failure> {
         if given.is_board() {
             return Err(language.text("cli-review-board").into());
         }
-        let mut review = coach.review(query, game, *setup, None)?;
-        for (played, judged) in game.moves().skip(*setup).zip(&mut review.moves) {
-            coach.complete(query, played, judged)?;
-        }
-        Ok(report::game(game, &review, language))
+        let played = Played { game: game.clone(), start: *setup, end: None };
+        Ok(played.report(query, coach, language)?)
     })
 }
 

@@ -37,6 +37,7 @@ pub(crate) const CATALOGUES: &[Catalogue] = catalogues![
     "game",
     "games",
     "guide",
+    "match",
     "notation",
     "offline",
     "openings",

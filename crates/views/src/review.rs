@@ -4,7 +4,7 @@ use samok_coach::{Coach, Finding, FindingKind, Lesson, Moment, MomentKind, Revie
 use samok_rules::{Cell, Game, GameEnd, Player};
 use samok_solver::{Query, Stopped};
 use samok_text::Language;
-use samok_text::report::{self, MoveReport};
+use samok_text::report::{self, GameReport, MoveReport};
 
 use crate::analysis::Outcome;
 use crate::drill::{Goal, Question};
@@ -119,6 +119,20 @@ pub struct Played {
 impl Played {
     pub(crate) fn review(&self, query: &Query, coach: &mut Coach) -> Result<Review, Stopped> {
         coach.review(query, &self.game, self.start, self.end)
+    }
+
+    /// The review for a program to read, with the reason for every slip searched at once.
+    pub fn report(
+        &self,
+        query: &Query,
+        coach: &mut Coach,
+        language: Language,
+    ) -> Result<GameReport, Stopped> {
+        let mut review = self.review(query, coach)?;
+        for (played, judged) in self.game.moves().skip(self.start).zip(&mut review.moves) {
+            coach.complete(query, played, judged)?;
+        }
+        Ok(report::game(&self.game, &review, language))
     }
 }
 

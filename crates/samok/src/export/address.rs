@@ -7,10 +7,10 @@ use url::Url;
 const LONGEST_PATH: usize = 1024;
 
 #[derive(Debug, PartialEq)]
-pub(super) struct SiteUrl {
-    pub(super) origin: String,
+pub(crate) struct SiteUrl {
+    pub(crate) origin: String,
     /// As from [`base_path`].
-    pub(super) path: String,
+    pub(crate) path: String,
 }
 
 /// A folder on a host: between slashes, and percent-encoded as a browser would.
@@ -22,7 +22,7 @@ pub(super) fn base_path(text: &str) -> Option<String> {
     encoded(text.trim())
 }
 
-pub(super) fn site_url(text: &str) -> Option<SiteUrl> {
+pub(crate) fn site_url(text: &str) -> Option<SiteUrl> {
     let mut url = Url::parse(text.trim()).ok()?;
     let path = encoded(url.path())?;
     url.set_path("");

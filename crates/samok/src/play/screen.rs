@@ -68,15 +68,7 @@ fn give_back() {
 fn give_back_on_signals() -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::Builder::new().spawn(move || {
-        for signal in signals.forever() {
-            give_back();
-            // Dying of the signal tells the parent what happened.
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
-    })?;
-    Ok(())
+    crate::signals::before_dying(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM], give_back)
 }
 
 #[cfg(all(test, unix))]

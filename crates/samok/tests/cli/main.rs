@@ -6,6 +6,8 @@ mod export;
 mod http;
 mod input;
 #[cfg(unix)]
+mod matches;
+#[cfg(unix)]
 mod play;
 mod puzzles;
 mod reference;

@@ -172,6 +172,24 @@ cli-play-repeat = A quick second press on a column is ignored.
 cli-play-review = To go through this game: samok review { $moves }
 cli-play-keys = 1-7 play   ← → choose   Enter play   N new game   Q quit
 
+## match
+
+cli-about-match = Measure a program that plays: games against the levels, and test positions
+cli-help-agent = A shell command that reads a line of moves (start for none) and writes a line whose last word is a column, 1 to 7
+cli-help-match_levels = The levels to play, such as 3 or 1,3,5. With none given, all seven
+cli-help-games = How many games to play against each level
+cli-help-test_positions = How many test positions to ask after the games
+cli-help-match_seed = A whole number that decides the starts, the levels’ moves and the test positions
+cli-help-timeout = How long the agent may take for an answer, with its start-up for the first
+cli-help-site = The samok site that the report’s links lead to
+cli-help-match_json = Print the report as one JSON object
+cli-bad-games = --games takes a whole number from { $least } to { $most }, not “{ $found }”
+cli-bad-positions = --positions takes a whole number from { $least } to { $most }, not “{ $found }”
+cli-bad-timeout = --timeout takes a number of seconds from { $least } to { $most }, not “{ $found }”
+cli-match-bad-site = --site takes http:// or https://, a host and perhaps a folder, such as https://school.example/samok/
+cli-match-no-agent = --agent needs a command, such as “samok move --level 3”
+cli-match-cannot-start = cannot start the agent “{ $command }”: { $cause }
+
 ## puzzles
 
 cli-about-puzzles = List the puzzles: moves, id, theme, estimated rating and the right first columns

@@ -172,6 +172,24 @@ cli-play-repeat = 같은 열을 빠르게 두 번 누르면 한 번만 둡니다
 cli-play-review = 복기하려면: samok review { $moves }
 cli-play-keys = 1~7 두기   ← → 고르기   Enter 두기   N 새 게임   Q 끝내기
 
+## match
+
+cli-about-match = 컴퓨터의 각 단계와 겨루고 시험 문제를 내어, 사목을 두는 프로그램의 실력을 잽니다
+cli-help-agent = 수순 한 줄(빈 판은 start)을 읽고, 마지막 낱말이 열 번호(1~7)인 한 줄을 쓰는 셸 명령
+cli-help-match_levels = 상대할 단계. 3 또는 1,3,5처럼 적습니다. 생략하면 일곱 단계 모두입니다
+cli-help-games = 단계마다 둘 판 수
+cli-help-test_positions = 게임을 마친 뒤에 낼 시험 문제의 수
+cli-help-match_seed = 시작하는 판, 각 단계의 수, 시험 문제를 정하는 정수
+cli-help-timeout = 답 하나를 기다리는 시간(초). 첫 답에는 프로그램이 뜨는 시간도 들어갑니다
+cli-help-site = 보고서의 링크가 가리킬 samok 사이트
+cli-help-match_json = 보고서를 JSON 객체 하나로 출력합니다
+cli-bad-games = --games 옵션에 “{ $found }” 값은 쓸 수 없습니다. { $least }~{ $most } 사이의 정수를 적으세요
+cli-bad-positions = --positions 옵션에 “{ $found }” 값은 쓸 수 없습니다. { $least }~{ $most } 사이의 정수를 적으세요
+cli-bad-timeout = --timeout 옵션에 “{ $found }” 값은 쓸 수 없습니다. { $least }~{ $most } 사이의 초를 적으세요
+cli-match-bad-site = --site 옵션에는 http:// 또는 https://, 호스트, 필요하면 폴더까지 적으세요. 예: https://school.example/samok/
+cli-match-no-agent = --agent 옵션에 실행할 명령을 적으세요. 예: “samok move --level 3”
+cli-match-cannot-start = “{ $command }” 명령을 실행할 수 없습니다: { $cause }
+
 ## puzzles
 
 cli-about-puzzles = 퍼즐마다 수순, ID, 주제, 추정 레이팅, 첫 수의 정답 열을 보여 줍니다

@@ -1,0 +1,89 @@
+//! Seeded positions and matches. `samok.positions` and `samok.evaluate` wrap these.
+
+use std::time::{Duration, Instant};
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use samok_arena::{Fault, Plan, Report, Sampler, Style};
+use samok_rules::{Column, Game};
+
+use crate::engine::{Engine, json, language_of, level_of};
+use crate::interrupt::TICK;
+use crate::position::Position;
+use crate::reading;
+
+/// So many distinct positions, or fewer if no more are found.
+#[pyfunction]
+pub(crate) fn sample(
+    py: Python,
+    engine: &Engine,
+    count: usize,
+    seed: u64,
+    stones: (u8, u8),
+    level: Option<u8>,
+    fold_mirrors: bool,
+) -> PyResult<Vec<Position>> {
+    let level = level.map(level_of).transpose()?;
+    let mut sampler = Sampler::new(seed, stones.0..=stones.1, level).folding_mirrors(fold_mirrors);
+    let mut positions = Vec::new();
+    let goes_on =
+        |found: &Vec<_>, sampler: &Sampler| found.len() < count && !sampler.is_exhausted();
+    while goes_on(&positions, &sampler) {
+        py.detach(|| {
+            let start = Instant::now();
+            while goes_on(&positions, &sampler) && start.elapsed() < TICK {
+                positions.extend(sampler.try_once(&engine.solver).map(Position::from));
+            }
+        });
+        py.check_signals()?;
+    }
+    Ok(positions)
+}
+
+/// The arguments of `samok.evaluate`.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub(crate) struct Settings {
+    levels: Vec<u8>,
+    games: usize,
+    positions: usize,
+    seed: u64,
+    language: String,
+    site: String,
+}
+
+/// Plays a match, and gives its report as JSON and as text.
+///
+/// `ask` gives `("move", answer)`, `("timeout", seconds)` or `("crash", reason)`.
+#[pyfunction]
+pub(crate) fn play_match(
+    py: Python,
+    engine: &Engine,
+    settings: Settings,
+    ask: Py<PyAny>,
+    on_task: Py<PyAny>,
+) -> PyResult<(String, String)> {
+    let Settings { levels, games, positions, seed, language, site } = settings;
+    let levels = levels.into_iter().map(level_of).collect::<PyResult<_>>()?;
+    let (plan, language) = (Plan { levels, games, positions, seed }, language_of(&language)?);
+    let agent = |game: &Game| {
+        Python::attach(|py| reply(&ask.bind(py).call1((Position::from(game.clone()),))?))
+    };
+    let on_task =
+        || Python::attach(|py| py.check_signals().and_then(|()| on_task.call0(py).map(drop)));
+    let record = py.detach(|| samok_arena::play(&plan, &engine.solver, agent, on_task))?;
+    let report = Report::new(&record, Style { language, site: &site, first_column: 0 });
+    Ok((json(&report)?, report.lines(language).join("\n")))
+}
+
+fn reply(pair: &Bound<PyAny>) -> PyResult<Result<Column, Fault>> {
+    let (kind, detail): (String, Bound<PyAny>) = pair.extract()?;
+    match kind.as_str() {
+        "move" => {
+            Ok(reading::column(&detail).ok_or_else(|| Fault::NotAColumn(format!("{detail:?}"))))
+        }
+        "timeout" => Ok(Err(Fault::Timeout(Duration::from_secs_f64(detail.extract()?)))),
+        "crash" => Ok(Err(Fault::Crash(detail.str()?.to_string_lossy().into()))),
+        _ => Err(PyValueError::new_err(kind)),
+    }
+}

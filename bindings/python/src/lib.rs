@@ -1,0 +1,35 @@
+//! `samok._native`, the half of the Python package that knows the game.
+//! Its types are declared in `python/samok/_native.pyi`.
+
+#![cfg(feature = "extension")]
+
+mod arena;
+mod engine;
+mod game;
+mod interrupt;
+mod picture;
+mod position;
+mod reading;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::arena::{play_match, sample};
+    #[pymodule_export]
+    use crate::engine::{Engine, Question};
+    #[pymodule_export]
+    use crate::game::Game;
+    #[pymodule_export]
+    use crate::position::Position;
+
+    #[pymodule_export]
+    const FULL: i8 = crate::engine::FULL;
+    #[pymodule_export]
+    const MOST_GAMES: usize = *samok_arena::Plan::GAMES.end();
+    #[pymodule_export]
+    const MOST_POSITIONS: usize = *samok_arena::Plan::POSITIONS.end();
+    #[pymodule_export]
+    const MOST_STONES: u8 = samok_arena::MOST_STONES;
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

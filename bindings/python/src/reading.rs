@@ -1,0 +1,165 @@
+//! Python's values as games. What could mean two things is refused.
+
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyString};
+use samok_notation::{Cause, Note, Options, game_from_stones, read_one};
+use samok_rules::{ByPlayer, Cell, Cells, Column, Game, GameError, Row};
+use samok_text::Language;
+
+pyo3::import_exception!(samok._errors, PositionError);
+
+/// A game, of which the first `setup` moves only build a board and were never played.
+#[derive(Clone, Default)]
+pub(crate) struct Given {
+    pub(crate) game: Game,
+    pub(crate) setup: usize,
+}
+
+impl Given {
+    /// Reads a position, a game, a string or a board.
+    pub(crate) fn read(source: &Bound<PyAny>) -> PyResult<Self> {
+        if let Ok(text) = source.cast::<PyString>() {
+            Self::from_text(&text.to_string_lossy())
+        } else if let Ok(position) = source.cast::<crate::position::Position>() {
+            Ok(position.get().0.clone())
+        } else if let Ok(game) = source.cast::<crate::game::Game>() {
+            Ok(game.try_borrow()?.0.clone())
+        } else {
+            Self::from_board(source)
+        }
+    }
+
+    /// A refusal is passed on as a value, since PyO3 would add a note of its own to an error.
+    pub(crate) fn argument(source: &Bound<PyAny>) -> PyResult<PyResult<Self>> {
+        Ok(Self::read(source))
+    }
+
+    pub(crate) fn from_columns(columns: &Bound<PyAny>) -> PyResult<Self> {
+        let mut given = Self::default();
+        columns.try_iter()?.try_for_each(|column| given.play(&column?))?;
+        Ok(given)
+    }
+
+    pub(crate) fn play(&mut self, number: &Bound<PyAny>) -> PyResult<()> {
+        let ply = self.game.columns().len() + 1;
+        let Some(column) = column(number) else {
+            return refuse(format!("move {ply}: {number:?} is not a column from 0 to 6"));
+        };
+        match self.game.play(column) {
+            Ok(_) => Ok(()),
+            Err(GameError::ColumnFull { .. }) => {
+                refuse(format!("move {ply}: column {} is full", column.index()))
+            }
+            Err(error) => refuse(error.to_string()),
+        }
+    }
+
+    /// Text that reads back as this, the setup included.
+    pub(crate) fn text(&self) -> String {
+        match self.setup {
+            0 => self.game.to_string(),
+            setup => format!("?pos={}&setup={setup}", self.game),
+        }
+    }
+
+    fn from_text(text: &str) -> PyResult<Self> {
+        if let Ok(game) = text.parse() {
+            return Ok(Self { game, setup: 0 });
+        }
+        let mut options = Options::default();
+        options.is_one_game = true;
+        let reading = read_one(text, options);
+        let is_certain = |note: &Note| matches!(note, Note::Began { .. } | Note::Stated { .. });
+        match (reading.game, reading.note.filter(|note| !is_certain(note))) {
+            (Ok(game), None) => Ok(Self { game, setup: reading.setup }),
+            (Ok(_), Some(doubt)) => refuse(format!(
+                "this text is refused, as reading it takes a guess: {}",
+                Language::English.notation_note(&doubt)
+            )),
+            (Err(error), _) => refuse_for(&error.cause),
+        }
+    }
+
+    fn from_board(source: &Bound<PyAny>) -> PyResult<Self> {
+        let mut rows = rows(source)?;
+        let game = match game_from_stones(stones(&rows)?) {
+            Ok(game) => game,
+            Err(cause @ Cause::Floating { .. }) => {
+                rows.reverse();
+                let fits_flipped = game_from_stones(stones(&rows)?).is_ok();
+                return refuse_for(if fits_flipped { &Cause::UpsideDown } else { &cause });
+            }
+            Err(Cause::OtherSideBegan) => {
+                return refuse("2 has more stones than 1, but 1 must be who began".to_owned());
+            }
+            Err(cause) => return refuse_for(&cause),
+        };
+        Ok(Self { setup: game.columns().len(), game })
+    }
+}
+
+/// The column of a whole number from 0, be it Python's, NumPy's or a tensor's.
+pub(crate) fn column(number: &Bound<PyAny>) -> Option<Column> {
+    let index: usize = number.extract().ok().filter(|_| !number.is_instance_of::<PyBool>())?;
+    Column::ALL.get(index).copied()
+}
+
+/// From the top.
+type Rows = [[f64; Column::ALL.len()]; Row::ALL.len()];
+
+fn rows(source: &Bound<PyAny>) -> PyResult<Rows> {
+    let py = source.py();
+    let numpy = py.import(intern!(py, "numpy"))?;
+    let array = match numpy.call_method1(intern!(py, "asarray"), (source,)) {
+        Ok(array) => array,
+        Err(error) if !error.is_instance_of::<pyo3::exceptions::PyException>(py) => {
+            return Err(error);
+        }
+        Err(error) => return refuse(format!("this is no board of 6 rows and 7 columns: {error}")),
+    };
+    let shape = array.getattr(intern!(py, "shape"))?;
+    match shape.extract::<Vec<usize>>()?[..] {
+        [6, 7] => (array.call_method0(intern!(py, "tolist"))?.extract())
+            .or_else(|_| refuse("a board's cells must be the numbers 0, 1 and 2".to_owned())),
+        [] => refuse(format!(
+            "a position is a string of moves such as \"4453\", or a board, and not {}",
+            source.get_type().name()?
+        )),
+        _ => refuse(format!(
+            "a board has the shape (6, 7), not {shape}. For a list of columns or another \
+             library's observation, use Position.from_columns or a from_* converter"
+        )),
+    }
+}
+
+fn stones(rows: &Rows) -> PyResult<ByPlayer<Cells>> {
+    let mut stones = ByPlayer::<Cells>::default();
+    for (index, (row, values)) in Row::ALL.into_iter().rev().zip(rows).enumerate() {
+        for (column, &value) in Column::ALL.into_iter().zip(values) {
+            match value {
+                0.0 => {}
+                1.0 => stones.one |= Cell::new(column, row).into(),
+                2.0 => stones.two |= Cell::new(column, row).into(),
+                _ => {
+                    let cell = format!("[{index}, {}]", column.index());
+                    return refuse(format!("the cell {cell} holds {value}, and not 0, 1 or 2"));
+                }
+            }
+        }
+    }
+    Ok(stones)
+}
+
+fn refuse_for<T>(cause: &Cause) -> PyResult<T> {
+    let text = Language::English.notation_cause(cause);
+    refuse(match cause {
+        Cause::Zero { .. } => format!("{text} in a string. Position.from_columns counts from 0"),
+        Cause::ColumnFull { .. } => format!("{text} (in a string, columns count from 1)"),
+        _ => text,
+    })
+}
+
+pub(crate) fn refuse<T>(cause: String) -> PyResult<T> {
+    Err(PositionError::new_err(cause))
+}

@@ -1,0 +1,44 @@
+# The report of a match.
+
+match-total = Games: { $games } ({ $distinct } different), seed { $seed }. { $results }
+match-results = Won { $wins }, drew { $draws }, lost { $losses }: a score of { $score }
+match-share = { $share }% (95% interval: { $low } to { $high }%)
+match-level = Against level { $number }: { $results }
+match-side = As Player { $number }: { $results }
+
+match-kept = Moves that kept the result: { $kept }%
+match-stage =
+    { $stage ->
+        [opening] Opening
+        [middle] Middle game
+       *[end] Endgame
+    }, { $least } to { $most } stones: { $shares }
+match-in-games = { $kept }% of { $count } in the games
+match-in-tests = of { $count } test positions, { $solved }
+
+match-mistakes = Commonest mistakes
+match-mistake = { $text }: { $count }. Here it played column { $column }, and { $better } was better:
+match-mistake-centre = Leaving the centre
+match-mistake-other = Deeper mistakes
+
+match-worst = Worst games
+match-game =
+    { $result ->
+        [win] A win
+        [draw] A draw
+       *[loss] A loss
+    } as Player { $player } against level { $level }:
+
+match-forfeits = Forfeits
+match-forfeit =
+    { $cause ->
+        [timeout] Out of time
+        [crash] Crashes
+       *[illegal] Illegal answers
+    }: { $count }. The first was at { $moves }:
+match-unasked = After { $strikes } failures it was asked no more. Games and test positions left: { $count }. The games count as lost.
+match-fault-timeout = It did not answer within { $detail } s.
+match-fault-crash = It died: { $detail }
+match-fault-not-a-column = It answered “{ $detail }”, and not a column from { $first } to { $last }.
+match-fault-unasked = It wrote “{ $detail }” without being asked. All but one line an answer belongs on standard error.
+match-fault-full = It chose column { $detail }, which is full.
