@@ -1,0 +1,99 @@
+"""Measuring an agent."""
+
+import json
+from collections.abc import Iterable
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import count
+from urllib.parse import urlsplit
+
+from samok._agent import Agent, TimedAgent, ask
+from samok._errors import checked_level, checked_seed, whole_number
+from samok._native import MOST_GAMES, MOST_POSITIONS, play_match
+from samok._progress import progress_bar
+from samok._solver import shared_engine
+from samok.reports import Forfeit, Language, LevelResults, Mistake, SideResults, Stage, WorstGame
+
+LONGEST_TIMEOUT = 86_400
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Evaluation:
+    """The report of `evaluate`. It prints as `text`, and `dataclasses.asdict` makes it JSON."""
+
+    seed: int
+    games: int
+    wins: int
+    draws: int
+    losses: int
+    score: float
+    """The share of the points, with a draw worth half."""
+    interval: list[float]
+    """The two ends of the score's 95% interval."""
+    distinct: int
+    """How many of the games differ."""
+    kept: float
+    """The share of all the agent's moves that kept the result of best play."""
+    levels: list[LevelResults]
+    sides: list[SideResults]
+    stages: list[Stage]
+    mistakes: list[Mistake]
+    worst: list[WorstGame]
+    forfeits: list[Forfeit]
+    unasked: int
+    """The games and test positions that were left when the agent had failed too often."""
+    text: str = field(compare=False)
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+def evaluate(
+    agent: Agent,
+    *,
+    levels: int | Iterable[int] = range(1, 8),
+    games: int = 20,
+    positions: int = 300,
+    seed: int = 1,
+    timeout: float | None = 10,
+    language: Language = "en",
+    site: str = "http://127.0.0.1:8080",
+    progress: bool | None = None,
+) -> Evaluation:
+    """Has an agent play `games` against each of the `levels`, and answer test `positions`.
+
+    The agent is called with a Position, and returns a column from 0. The games start from different
+    drawn openings, each played from both sides. The `seed` decides those and the test positions.
+
+    An agent forfeits the game if it raises, returns no legal column, or takes over `timeout`
+    seconds. For that limit it runs on another thread. With `timeout=None` it runs on the caller's.
+    The report's links lead to the samok `site`.
+    """
+    if not callable(agent):
+        raise TypeError(f"agent must be a function from a Position to a column, not {agent!r}")
+    named = levels if isinstance(levels, Iterable) else [levels]
+    opponents = sorted({checked_level(level) for level in named})
+    if not opponents:
+        raise ValueError("levels must name at least one level")
+    if timeout is not None and not 0 < timeout <= LONGEST_TIMEOUT:
+        raise ValueError(f"timeout must be None or up to {LONGEST_TIMEOUT} seconds, not {timeout}")
+    if urlsplit(site).scheme not in ("http", "https"):
+        raise ValueError(f"site must begin with http:// or https://, and is {site!r}")
+    games = whole_number("games", games, 1, MOST_GAMES)
+    positions = whole_number("positions", positions, 0, MOST_POSITIONS)
+    settings = {
+        "levels": opponents,
+        "games": games,
+        "positions": positions,
+        "seed": checked_seed(seed),
+        "language": language,
+        "site": site,
+    }
+    with ExitStack() as stack:
+        show = stack.enter_context(progress_bar(len(opponents) * games + positions, progress))
+        timed = timeout and stack.enter_context(closing(TimedAgent(agent, timeout)))
+        done = count(1)
+        asking = timed.ask if timed else partial(ask, agent)
+        figures, text = play_match(shared_engine(), settings, asking, lambda: show(next(done)))
+    return Evaluation(**json.loads(figures), text=text)

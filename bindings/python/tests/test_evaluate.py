@@ -1,0 +1,128 @@
+import _thread
+import dataclasses
+import json
+import sys
+import threading
+
+import numpy as np
+import pytest
+
+import samok
+
+SMALL = {"levels": 1, "games": 4, "positions": 0}
+
+
+def leftmost(position):
+    return position.legal_columns[0]
+
+
+def test_a_perfect_agent_keeps_every_result(solver):
+    report = samok.evaluate(solver.best_move, levels=[1, 7], games=4, positions=6)
+    assert (report.wins, report.draws, report.losses, report.kept) == (4, 4, 0, 1)
+    assert report.interval[0] < report.score == 0.75 < report.interval[1]
+    assert str(report).startswith("Games: 8 (8 different), seed 1.")
+    assert json.loads(json.dumps(dataclasses.asdict(report)))["levels"][1]["draws"] == 4
+
+
+def test_one_seed_gives_an_unvarying_agent_different_games_and_the_same_report():
+    report = samok.evaluate(leftmost, levels=3, games=50, positions=9, seed=7)
+    assert report.distinct == 50
+    as_numpy = samok.evaluate(
+        lambda position: np.int64(leftmost(position)),
+        levels=3,
+        games=50,
+        positions=9,
+        seed=7,
+        timeout=None,
+    )
+    assert as_numpy == report
+
+
+def test_mistakes_count_columns_from_0_and_a_worst_game_can_be_reviewed(solver):
+    report = samok.evaluate(leftmost, levels=3, games=6, positions=0)
+    assert report.mistakes
+    for mistake in report.mistakes:
+        scores = solver.column_scores(mistake["moves"])
+        assert mistake["column"] == leftmost(samok.Position(mistake["moves"]))
+        assert all(scores[better] > scores[mistake["column"]] for better in mistake["better"])
+    review = solver.review(report.worst[0]["link"])
+    assert (
+        review["moves"][review["turning_point"]["ply"] - 5]["player"] == report.worst[0]["player"]
+    )
+
+
+@pytest.mark.parametrize("timeout", [10, None])
+@pytest.mark.parametrize(
+    ("agent", "cause", "text"),
+    [
+        (lambda _: 1 / 0, "crash", "ZeroDivisionError('division by zero') at test_evaluate.py:"),
+        (lambda _: sys.exit(3), "crash", "SystemExit(3)"),
+        (lambda _: 7, "illegal", "“7”, and not a column from 0 to 6"),
+        (lambda _: -1, "illegal", "“-1”"),
+        (lambda _: None, "illegal", "“None”"),
+        (lambda _: 3.0, "illegal", "“3.0”"),
+        (lambda _: True, "illegal", "“True”"),
+        (lambda _: 0, "illegal", "column 0, which is full"),
+    ],
+)
+def test_each_way_to_fail_forfeits_with_its_cause(agent, cause, text, timeout):
+    report = samok.evaluate(agent, levels=1, games=10, positions=0, timeout=timeout)
+    assert report.forfeits[0]["cause"] == cause
+    assert text in report.forfeits[0]["text"]
+    assert text in str(report)
+    assert report.losses >= len(report.forfeits)
+
+
+def test_an_agent_that_blocks_forfeits():
+    release = threading.Event()
+    report = samok.evaluate(lambda _: release.wait(), timeout=0.05, **SMALL)
+    release.set()
+    assert (report.losses, report.unasked) == (4, 1)
+    assert [forfeit["cause"] for forfeit in report.forfeits] == ["timeout"] * 3
+
+
+def test_an_endless_loop_is_ended_and_costs_only_its_own_game(solver):
+    stuck = []
+
+    def agent(position):
+        if not stuck:
+            stuck.append(threading.current_thread())
+            while True:
+                pass
+        return solver.best_move(position)
+
+    report = samok.evaluate(agent, timeout=2, **SMALL)
+    assert (report.wins, report.losses) == (3, 1)
+    stuck[0].join(30)
+    assert not stuck[0].is_alive()
+
+
+def test_ctrl_c_ends_the_match_and_is_no_forfeit():
+    def pressed(position):
+        _thread.interrupt_main()
+        return leftmost(position)
+
+    def raised(_):
+        raise KeyboardInterrupt
+
+    for agent in (pressed, raised):
+        with pytest.raises(KeyboardInterrupt):
+            samok.evaluate(agent, **SMALL)
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        {"levels": 0},
+        {"levels": []},
+        {"games": 0},
+        {"positions": 10**6},
+        {"seed": -1},
+        {"timeout": 0},
+        {"language": "fr"},
+        {"site": "samok.example"},
+    ],
+)
+def test_a_bad_setting_is_named(setting):
+    with pytest.raises(ValueError, match=next(iter(setting)).removesuffix("s")):
+        samok.evaluate(leftmost, **setting)
