@@ -7,7 +7,7 @@ use serde_json::{Deserializer, Value};
 
 use crate::marks::{self, is_mark};
 use crate::reading::Outcome;
-use crate::{Options, TEXT_LIMIT, moves, tidy};
+use crate::{Options, TEXT_LIMIT, label, moves, tidy};
 use values::{field, is_board, read_board, read_moves, text};
 
 pub(crate) enum Parsed {
@@ -33,7 +33,7 @@ pub(crate) fn read(text: &str, options: Options) -> Parsed {
     let item = |value| Item {
         outcome: read_position(value, options),
         text: (text.len() > TEXT_LIMIT).then(|| quote(value)),
-        label: value.as_object().and_then(objects::label),
+        label: label::if_wanted(|| objects::label(value.as_object()?)),
     };
     match Deserializer::from_str(&strict(text)).into_iter().collect::<Result<Vec<Value>, _>>() {
         Ok(values) => Parsed::Complete(values.iter().flat_map(positions).map(item).collect()),

@@ -56,6 +56,11 @@ pub(crate) fn read(line: &str, options: Options) -> Option<Outcome> {
     Some(moves::read(first, options).map(|found| found.noting(note)))
 }
 
+/// Looks for a label, in a build that has labels.
+pub(crate) fn if_wanted<T: Default>(find: impl FnOnce() -> T) -> T {
+    if cfg!(feature = "labels") { find() } else { T::default() }
+}
+
 /// The words after a line's moves, as written, unless they were read as more moves.
 pub(crate) fn after_moves(line: &str, outcome: &Outcome) -> Option<String> {
     let (first, rest) = line.trim().split_once(char::is_whitespace)?;

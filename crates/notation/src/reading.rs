@@ -22,6 +22,7 @@ pub struct Reading {
     /// Set when the input could have meant something else.
     pub note: Option<Note>,
     /// What the input says beside its position, as written: a name, an id or a score.
+    /// It is always `None` without the default feature `labels`.
     pub label: Option<String>,
 }
 

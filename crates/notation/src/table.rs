@@ -46,6 +46,19 @@ impl Layout {
         is_whole.then_some(Self::Cells { places, turn })
     }
 
+    /// The fields that are named as labels, or else all that are not the position.
+    fn labels(&self, names: &[String]) -> Vec<usize> {
+        let has_label = names.iter().any(|name| label::is_field(name));
+        let is_label = |&field: &usize| match has_label {
+            true => label::is_field(&names[field]),
+            false => !self.uses(field),
+        };
+        let mut labels: Vec<_> = (0..names.len()).filter(is_label).collect();
+        // A spreadsheet may save empty columns after the last.
+        while labels.pop_if(|&mut field| names[field..].concat().is_empty()).is_some() {}
+        labels
+    }
+
     fn uses(&self, field: usize) -> bool {
         match self {
             Self::Moves { place } => *place == field,
@@ -61,14 +74,7 @@ impl Header {
         let separator = record::separator(line).unwrap_or(',');
         let names = record::fields(line, separator);
         let layout = Layout::parse(&names)?;
-        let has_label = names.iter().any(|name| label::is_field(name));
-        let is_label = |&field: &usize| match has_label {
-            true => label::is_field(&names[field]),
-            false => !layout.uses(field),
-        };
-        let mut labels: Vec<_> = (0..names.len()).filter(is_label).collect();
-        // A spreadsheet may save empty columns after the last.
-        while labels.pop_if(|&mut field| names[field..].concat().is_empty()).is_some() {}
+        let labels = label::if_wanted(|| layout.labels(&names));
         Some(Self { separator, layout, labels })
     }
 

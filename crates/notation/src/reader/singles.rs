@@ -66,20 +66,20 @@ impl Reader {
         if let Some(header) = &self.header
             && let Some(row) = header.read(&tidy::plain(text), options)
         {
-            return (Single::Record(row), header.label(text));
+            return (Single::Record(row), label::if_wanted(|| header.label(text)));
         }
         let may_have_score = options.allows(Form::Csv) || options.allows(Form::Digits);
         if may_have_score && let Some(row) = label::read_scored(plain, self.has_scores, options) {
             self.has_scores = true;
-            return (Single::Record(row), table::bare_label(text));
+            return (Single::Record(row), label::if_wanted(|| table::bare_label(text)));
         }
         let single = line::read(plain, options);
-        let label = match &single {
+        let label = label::if_wanted(|| match &single {
             Single::Record(outcome) => outcome.as_ref().ok().and_then(|_| table::bare_label(text)),
             Single::Position(outcome) | Single::MaybeTitle(outcome) => {
                 label::after_moves(text, outcome)
             }
-        };
+        });
         (single, label)
     }
 }
