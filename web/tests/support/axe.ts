@@ -1,19 +1,27 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Holds the page as it stands to WCAG 2.2 AA, in the light and in the dark. */
 export async function expectAccessible(page: Page) {
+  // Loading axe takes longer than running it, so a document gets it once.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
-    // Preloading fetches the style sheets by script, which proves nothing and is slow.
-    const axe = new AxeBuilder({ page }).options({ preload: false }).withTags(WCAG_22_AA);
-    // The other mode opens a window for each check, which only frames from other origins need.
-    const { violations } = await axe.setLegacyMode().analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
-    );
+    const found = await page.evaluate(async (runOnly) => {
+      // Preloading fetches the style sheets by script, which proves nothing and is slow.
+      const { violations } = await axe.run({
+        runOnly,
+        preload: false,
+        resultTypes: ['violations'],
+      });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+      );
+    }, WCAG_22_AA);
     expect(found, colorScheme).toEqual([]);
   }
 }
