@@ -125,3 +125,14 @@ fn each_arrow_of_the_diagram_is_an_import() {
         }
     }
 }
+
+#[test]
+fn the_workspace_builds_without_python() {
+    let output = Command::new(env!("CARGO"))
+        .args(["tree", "--workspace", "--offline", "--prefix", "none"])
+        .output()
+        .unwrap();
+    let tree = String::from_utf8(output.stdout).unwrap();
+    assert!(tree.contains("samok-python"), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(!tree.contains("pyo3"));
+}
