@@ -11,9 +11,11 @@ use samok_views::habits::HABITS;
 use crate::sampler::level_move;
 use crate::schedule::{Fixture, Plan};
 
-/// After so many silences with no whole game between them, the agent is asked nothing more.
-/// Otherwise one that always hangs would take hours to measure.
+/// After so many strikes the agent is asked nothing more. Otherwise one that always hangs would
+/// take hours to measure.
 pub(crate) const MOST_STRIKES: usize = 3;
+/// A whole game wipes the strikes out, and so do this many test positions in a row with a move.
+const GOOD_RUN: usize = 8;
 
 /// Why an agent made no move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +103,10 @@ pub fn play<E>(
             break;
         }
         record.answers.push(referee.ask(position)?);
+        let latest = record.answers.last_chunk::<GOOD_RUN>();
+        if latest.is_some_and(|turns| turns.iter().all(|turn| turn.answer.is_ok())) {
+            referee.strikes = 0;
+        }
         on_task()?;
     }
     Ok(record)

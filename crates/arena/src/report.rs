@@ -47,6 +47,7 @@ parts! {
         pub total: Results,
         pub distinct: usize,
         pub kept: f64,
+        pub test: TestResults,
         pub levels: Vec<LevelResults>,
         pub sides: Vec<SideResults>,
         pub stages: Vec<StageMoves>,
@@ -81,6 +82,11 @@ parts! {
         pub stage: &'static str,
         pub moves: usize,
         pub kept: Option<f64>,
+        #[serde(flatten)]
+        pub test: TestResults,
+    }
+
+    pub struct TestResults {
         pub positions: usize,
         pub solved: Option<f64>,
         pub interval: Option<[f64; 2]>,
@@ -129,9 +135,8 @@ impl Report {
         let stage = |stage: Stage| {
             let is_in = |turn: &&Turn| stage.stones().contains(&(turn.asked.columns().len() as u8));
             let (moves, kept) = share_kept(in_games().filter(is_in));
-            let (positions, solved) = share_kept(answers.iter().filter(is_in));
-            let interval = solved.map(|solved| interval(solved, positions));
-            StageMoves { stage: stage.name(), moves, kept, positions, solved, interval }
+            let test = TestResults::of(answers.iter().filter(is_in));
+            StageMoves { stage: stage.name(), moves, kept, test }
         };
         let played = || games.iter().filter(|played| !played.turns.is_empty());
         let levelled = played().flat_map(|it| it.turns.iter().map(|turn| (Some(it.level), turn)));
@@ -146,6 +151,7 @@ impl Report {
             total: Results::of(games.iter()).expect("a plan has a game"),
             distinct: played().map(|played| &played.game).collect::<HashSet<_>>().len(),
             kept: share_kept(turns()).1.unwrap_or_default(),
+            test: TestResults::of(answers.iter()),
             levels: plan.opponents().filter_map(level).collect(),
             sides: Player::ALL.into_iter().filter_map(side).collect(),
             stages: Stage::ALL.map(stage).into(),
@@ -164,6 +170,13 @@ impl Results {
         let games = Some(wins + draws + losses).filter(|&games| games > 0)?;
         let score = (wins as f64 + draws as f64 / 2.0) / games as f64;
         Some(Self { games, wins, draws, losses, score, interval: interval(score, games) })
+    }
+}
+
+impl TestResults {
+    fn of<'a>(answers: impl Iterator<Item = &'a Turn> + Clone) -> Self {
+        let (positions, solved) = share_kept(answers);
+        Self { positions, solved, interval: solved.map(|solved| interval(solved, positions)) }
     }
 }
 

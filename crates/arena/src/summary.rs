@@ -4,7 +4,7 @@ use samok_notation::EMPTY_BOARD;
 use samok_text::{Language, Value};
 
 use crate::referee::MOST_STRIKES;
-use crate::report::{Forfeit, Mistake, Report, Results, StageMoves, WorstGame};
+use crate::report::{Forfeit, Mistake, Report, Results, StageMoves, TestResults, WorstGame};
 use crate::schedule::Stage;
 use crate::share::percent;
 
@@ -36,10 +36,12 @@ impl Report {
             }
         };
         section(words.say("forfeits", &[]), words.forfeits(self));
-        let stages = || Stage::ALL.into_iter().zip(&self.stages);
+        let stages = Stage::ALL.into_iter().zip(&self.stages);
+        let all =
+            words.test(&self.test).map(|it| words.say("all-stages", &[("shares", it.into())]));
         section(
             words.say("kept", &[("kept", percent(self.kept).into())]),
-            stages().filter_map(|(stage, moves)| words.stage(stage, moves)).collect(),
+            stages.filter_map(|(stage, moves)| words.stage(stage, moves)).chain(all).collect(),
         );
         let mistakes = self.mistakes.iter().take(MOST_MISTAKES);
         section(words.say("mistakes", &[]), mistakes.flat_map(|it| words.mistake(it)).collect());
@@ -71,15 +73,16 @@ impl Words {
         self.say("results", &arguments).into()
     }
 
+    fn test(self, test: &TestResults) -> Option<String> {
+        let solved = self.share(test.solved?, test.interval?);
+        Some(self.say("in-tests", &[("solved", solved), ("count", test.positions.into())]))
+    }
+
     fn stage(self, stage: Stage, moves: &StageMoves) -> Option<String> {
         let in_games = moves.kept.map(|kept| {
             self.say("in-games", &[("kept", percent(kept).into()), ("count", moves.moves.into())])
         });
-        let in_tests = moves.solved.zip(moves.interval).map(|(solved, interval)| {
-            let solved = self.share(solved, interval);
-            self.say("in-tests", &[("solved", solved), ("count", moves.positions.into())])
-        });
-        let shares: Vec<_> = in_games.into_iter().chain(in_tests).collect();
+        let shares: Vec<_> = in_games.into_iter().chain(self.test(&moves.test)).collect();
         let (least, most) = stage.stones().into_inner();
         let arguments = [
             ("stage", stage.name().into()),

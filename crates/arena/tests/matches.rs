@@ -1,5 +1,6 @@
 //! Matches against agents whose worth is known.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::convert::Infallible;
 use std::sync::LazyLock;
@@ -77,12 +78,13 @@ fn the_shares_are_those_of_the_moves_that_the_agent_made() {
     };
     assert_eq!(Some(report.kept), share(&asked.iter().collect::<Vec<_>>()));
     let (in_games, tests) = asked.split_at(asked.len() - 30);
+    assert_eq!(report.test.solved, share(&tests.iter().collect::<Vec<_>>()));
     for (index, stage) in report.stages.iter().enumerate() {
         let [moves, positions] = [in_games, tests].map(|games| {
             games.iter().filter(|game| game.columns().len() / 14 == index).collect::<Vec<_>>()
         });
         assert_eq!((stage.moves, stage.kept), (moves.len(), share(&moves)));
-        assert_eq!((stage.positions, stage.solved), (10, share(&positions)));
+        assert_eq!((stage.test.positions, stage.test.solved), (10, share(&positions)));
     }
 }
 
@@ -181,4 +183,15 @@ fn a_hang_now_and_then_costs_only_its_own_game() {
     };
     let (report, _) = measure(&plan(&[1], 10, 0), hangs_as_player_2);
     assert_eq!((report.total.losses, report.forfeits.len(), report.unasked), (5, 5, 0));
+}
+
+#[test]
+fn a_hang_now_and_then_does_not_cut_the_test_short() {
+    let asked = Cell::new(0);
+    let hangs_every_tenth_time = |game: &Game| match asked.replace(asked.get() + 1) % 10 {
+        9 => Err(Fault::Timeout(Duration::from_secs(1))),
+        _ => perfect(game),
+    };
+    let (report, _) = measure(&plan(&[1], 1, 60), hangs_every_tenth_time);
+    assert_eq!((report.test.positions, report.test.solved, report.unasked), (60, Some(0.9), 0));
 }

@@ -75,6 +75,11 @@ fn each_way_to_fail_forfeits_with_its_cause() {
         (answering("echo 1"), "illegal", "It chose column 1, which is full."),
         ("yes 4 | tr '\\n' ' '".to_owned(), "illegal", "4 4 …”"),
         ("yes 'depth 3'".to_owned(), "illegal", "It wrote “depth 3” without being asked"),
+        (
+            format!("echo 'GPUs: 1'; {}", answering("sleep 0.1; echo 4")),
+            "illegal",
+            "“GPUs: 1” without",
+        ),
         ("echo 'no model' >&2; exit 3".to_owned(), "crash", "It died: no model (exit status: 3)"),
         ("read -r _; echo 4".to_owned(), "crash", "It died: exit status: 0"),
         ("kill -KILL $$".to_owned(), "crash", "SIGKILL"),
@@ -86,6 +91,13 @@ fn each_way_to_fail_forfeits_with_its_cause() {
         assert!(forfeits.iter().any(is_it), "{agent}: {forfeits:?}");
         assert!(report["losses"].as_u64() >= Some(forfeits.len() as u64));
     }
+}
+
+#[test]
+fn an_answer_that_is_left_over_at_the_end_is_reported() {
+    let agent = &format!("{}; echo 4", level(1));
+    let run = samok(&["match", "--agent", agent, "--level=7", "--games=1", "--positions=0"], "");
+    assert!(run.err.contains("out of step"), "{}{}", run.err, run.out);
 }
 
 #[test]

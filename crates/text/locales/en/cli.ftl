@@ -188,6 +188,7 @@ cli-bad-positions = --positions takes a whole number from { $least } to { $most 
 cli-bad-timeout = --timeout takes a number of seconds from { $least } to { $most }, not “{ $found }”
 cli-match-bad-site = --site takes http:// or https://, a host and perhaps a folder, such as https://school.example/samok/
 cli-match-no-agent = --agent needs a command, such as “samok move --level 3”
+cli-match-out-of-step = the agent wrote more answers than it was asked for, so they may have been out of step, and the report wrong. It must write one line for each question
 cli-match-cannot-start = cannot start the agent “{ $command }”: { $cause }
 
 ## puzzles

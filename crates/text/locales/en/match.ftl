@@ -13,6 +13,7 @@ match-stage =
         [middle] Middle game
        *[end] Endgame
     }, { $least } to { $most } stones: { $shares }
+match-all-stages = All stages: { $shares }
 match-in-games = { $kept }% of { $count } in the games
 match-in-tests = of { $count } test positions, { $solved }
 
@@ -36,9 +37,9 @@ match-forfeit =
         [crash] Crashes
        *[illegal] Illegal answers
     }: { $count }. The first was at { $moves }:
-match-unasked = After { $strikes } failures it was asked no more. Games and test positions left: { $count }. The games count as lost.
+match-unasked = After { $strikes } failures it was asked no more. Games and test positions left: { $count }. Any game among them counts as lost.
 match-fault-timeout = It did not answer within { $detail } s.
 match-fault-crash = It died: { $detail }
 match-fault-not-a-column = It answered “{ $detail }”, and not a column from { $first } to { $last }.
-match-fault-unasked = It wrote “{ $detail }” without being asked. All but one line an answer belongs on standard error.
+match-fault-unasked = It wrote “{ $detail }” without being asked. Write one line for each question, and anything else to standard error.
 match-fault-full = It chose column { $detail }, which is full.

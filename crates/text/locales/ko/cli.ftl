@@ -188,6 +188,7 @@ cli-bad-positions = --positions 옵션에 “{ $found }” 값은 쓸 수 없습
 cli-bad-timeout = --timeout 옵션에 “{ $found }” 값은 쓸 수 없습니다. { $least }~{ $most } 사이의 초를 적으세요
 cli-match-bad-site = --site 옵션에는 http:// 또는 https://, 호스트, 필요하면 폴더까지 적으세요. 예: https://school.example/samok/
 cli-match-no-agent = --agent 옵션에 실행할 명령을 적으세요. 예: “samok move --level 3”
+cli-match-out-of-step = 프로그램이 물은 것보다 많은 답을 출력했습니다. 답이 밀려 보고서가 틀렸을 수 있습니다. 물음 하나에 한 줄만 출력하세요
 cli-match-cannot-start = “{ $command }” 명령을 실행할 수 없습니다: { $cause }
 
 ## puzzles

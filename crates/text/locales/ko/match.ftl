@@ -13,6 +13,7 @@ match-stage =
         [middle] 중반
        *[end] 종반
     }(돌 { $least }~{ $most }개): { $shares }
+match-all-stages = 전체: { $shares }
 match-in-games = 게임에서 둔 { $count }수 중 { $kept }%
 match-in-tests = 시험 문제 { $count }개 중 { $solved }
 
@@ -36,7 +37,7 @@ match-forfeit =
         [crash] 비정상 종료
        *[illegal] 규칙에 어긋난 답
     }: { $count }번. 처음은 { $moves } 수순에서였습니다:
-match-unasked = { $strikes }번 실패하여 더는 묻지 않았습니다. 남은 게임과 시험 문제는 { $count }개이며, 게임은 진 것으로 셉니다.
+match-unasked = { $strikes }번 실패하여 더는 묻지 않았습니다. 남은 게임과 시험 문제는 { $count }개이며, 그 가운데 게임은 진 것으로 셉니다.
 match-fault-timeout = { $detail }초 안에 답하지 않았습니다.
 match-fault-crash = 실행이 멈췄습니다: { $detail }
 match-fault-not-a-column = “{ $detail }” 답은 { $first }~{ $last } 사이의 열이 아닙니다.
