@@ -41,7 +41,7 @@ def time_peer(command: str, positions: list[str], scores: list[list[int]]) -> fl
         output, _ = peer.communicate("".join(f"{moves}\n" for moves in positions))
         seconds = time.perf_counter() - start
     for moves, ours, theirs in zip(positions, scores, output.splitlines(), strict=True):
-        expected = [moves, *("-" if score == samok.FULL else str(score) for score in ours)]
+        expected = [moves, *("-" if score == samok.ILLEGAL else str(score) for score in ours)]
         if theirs.split() != expected:
             sys.exit(f"samok says {' '.join(expected)}, and the peer {theirs}")
     print(f"The peer agrees on all {len(positions)} positions.")

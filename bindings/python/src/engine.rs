@@ -18,7 +18,7 @@ use crate::position::Position;
 use crate::reading::{Given, refuse};
 
 /// Stands for a move that cannot be made. It is below every real score.
-pub(crate) const FULL: i8 = i8::MIN;
+pub(crate) const ILLEGAL: i8 = i8::MIN;
 /// Most questions take fewer nodes than this, and many less time than starting a thread.
 const QUICK_NODES: u64 = 200_000;
 
@@ -49,12 +49,12 @@ impl Question {
                 row[0] = query.outcome(position)?.cmp(&samok_solver::Outcome::Draw) as i8
             }
             Self::BestMove => {
-                row[0] = query.best_move(position)?.map_or(FULL, |it| it.index() as i8)
+                row[0] = query.best_move(position)?.map_or(ILLEGAL, |it| it.index() as i8)
             }
             Self::ColumnScores => {
                 let scores = query.columns(position)?;
                 row.copy_from_slice(
-                    &Column::ALL.map(|it| scores.get(it).map_or(FULL, |it| it.value())),
+                    &Column::ALL.map(|it| scores.get(it).map_or(ILLEGAL, |it| it.value())),
                 );
             }
         }

@@ -39,8 +39,8 @@ impl Game {
 
     /// Its moves, as columns from 0.
     #[getter]
-    fn columns(&self) -> Vec<usize> {
-        self.position().columns()
+    fn history(&self) -> Vec<usize> {
+        self.position().history()
     }
 
     /// The position after the last move.

@@ -23,7 +23,7 @@ mod _native {
     use crate::position::Position;
 
     #[pymodule_export]
-    const FULL: i8 = crate::engine::FULL;
+    const ILLEGAL: i8 = crate::engine::ILLEGAL;
     #[pymodule_export]
     const MOST_GAMES: usize = *samok_arena::Plan::GAMES.end();
     #[pymodule_export]

@@ -63,7 +63,7 @@ impl Position {
 
     /// The same moves, as columns from 0.
     #[getter]
-    pub(crate) fn columns(&self) -> Vec<usize> {
+    pub(crate) fn history(&self) -> Vec<usize> {
         self.0.game.columns().iter().map(|column| column.index()).collect()
     }
 

@@ -123,7 +123,8 @@ fn rows(source: &Bound<PyAny>) -> PyResult<Rows> {
         [6, 7] => (array.call_method0(intern!(py, "tolist"))?.extract())
             .or_else(|_| refuse("a board's cells must be the numbers 0, 1 and 2".to_owned())),
         [] => refuse(format!(
-            "a position is a string of moves such as \"4453\", or a board, and not {}",
+            "a position is a string of moves such as \"4453\", or a board, and not {}. \
+             If these are moves from a file, read them as text (dtype=str)",
             source.get_type().name()?
         )),
         _ => refuse(format!(

@@ -24,7 +24,7 @@ def positions():
 @pytest.mark.parametrize("threads", [1, 3])
 def test_a_batch_gives_what_single_calls_do(solver, positions, threads):
     def filled(answers):
-        return [samok.FULL if answer is None else answer for answer in answers]
+        return [samok.ILLEGAL if answer is None else answer for answer in answers]
 
     other = samok.Solver(threads=threads, memory_mib=8)
     assert other.score_batch(positions).tolist() == list(map(solver.score, positions))

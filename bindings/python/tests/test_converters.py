@@ -14,7 +14,7 @@ from samok import Position, PositionError
 
 def steps(game):
     """Each position with the move from it, which is None at the end."""
-    return zip(game.positions, [*game.columns, None], strict=True)
+    return zip(game.positions, [*game.history, None], strict=True)
 
 
 def test_pettingzoo(games):
@@ -58,7 +58,7 @@ def test_openspiel(games, egocentric):
     for game in games:
         state = rules.new_initial_state()
         for position, column in steps(game):
-            assert samok.from_openspiel(state) == position
+            assert samok.from_openspiel(state).moves == position.moves
             tensor = state.observation_tensor(position.ply % 2)
             ours = samok.to_openspiel_tensor(position, egocentric=egocentric)
             assert ours.ravel().tolist() == tensor
@@ -66,6 +66,15 @@ def test_openspiel(games, egocentric):
             assert samok.from_openspiel_tensor(ours, egocentric=egocentric) == position
             if column is not None:
                 state.apply_action(column)
+
+
+def test_an_openspiel_state_that_was_set_up_from_a_board():
+    played = openspiel_state("connect_four")
+    played.apply_action(3)
+    played.apply_action(3)
+    state = played.get_game().new_initial_state(played.to_json())
+    state.apply_action(0)
+    assert samok.from_openspiel(state) == Position("441")
 
 
 def test_kaggle(games):
@@ -115,6 +124,7 @@ TENSOR = samok.to_openspiel_tensor("445", egocentric=False)
         (lambda: samok.from_pgx(PLANES[np.newaxis]), "one observation"),
         (lambda: samok.from_pgx(PLANES * 255), "only 0 and 1"),
         (lambda: samok.from_pettingzoo(PLANES, "player_0"), "must be who began"),
+        (lambda: samok.from_pettingzoo(samok.to_pgx("12121232")[..., ::-1]), "`agent` must say"),
         (lambda: samok.from_pettingzoo({"board": PLANES}), "the key 'observation'"),
         (lambda: samok.from_openspiel(TENSOR), "needs from_openspiel_tensor"),
         (lambda: samok.from_openspiel(openspiel_state("tic_tac_toe")), "not tic_tac_toe"),

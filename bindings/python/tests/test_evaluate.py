@@ -56,6 +56,7 @@ def test_mistakes_count_columns_from_0_and_a_worst_game_can_be_reviewed(solver):
     ("agent", "cause", "text"),
     [
         (lambda _: 1 / 0, "crash", "ZeroDivisionError('division by zero') at test_evaluate.py:"),
+        (lambda _: samok.Computer(9), "crash", "not 9') at test_evaluate.py:"),
         (lambda _: sys.exit(3), "crash", "SystemExit(3)"),
         (lambda _: 7, "illegal", "“7”, and not a column from 0 to 6"),
         (lambda _: -1, "illegal", "“-1”"),

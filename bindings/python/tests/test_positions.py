@@ -17,7 +17,7 @@ def board(*rows):
 def test_columns_count_from_0_and_a_string_from_1():
     position = Position("4453")
     assert position == Position.from_columns([3, 3, 4, 2]) == Position("445").after(np.int64(2))
-    assert (position.moves, position.columns, position.ply) == ("4453", [3, 3, 4, 2], 4)
+    assert (position.moves, position.history, position.ply) == ("4453", [3, 3, 4, 2], 4)
     assert position.board.tolist() == board("0002000", "0021100").tolist()
     assert position.mirrored().moves == "4435"
     assert Position("111111").legal_columns == [1, 2, 3, 4, 5, 6]
@@ -113,7 +113,7 @@ def test_a_game_lists_its_positions_and_is_copied_whole():
     other = copy.copy(game)
     game.play(4)
     assert [position.moves for position in game.positions] == ["", "4", "44", "445"]
-    assert other.columns == [3, 3]
+    assert other.history == [3, 3]
 
     from_board = pickle.loads(pickle.dumps(Game(game.position.board)))
     from_board.play(0)

@@ -7,7 +7,9 @@
 Columns count from 0. Only in a string of moves do they count from 1, as on the site.
 """
 
-from samok import reports
+from samok import _native, reports
+from samok._agent import Agent
+from samok._batch import PositionLike
 from samok._converters import (
     from_kaggle,
     from_openspiel,
@@ -22,19 +24,25 @@ from samok._converters import (
 from samok._errors import PositionError
 from samok._evaluation import Evaluation, evaluate
 from samok._levels import Computer
-from samok._native import FULL, VERSION, Game, Position
+from samok._native import ILLEGAL, Game, Position
 from samok._sampling import positions
 from samok._solver import Solver
 
-__version__ = VERSION
+__version__ = _native.VERSION
+
+# A pickle names a class by its module, and only this one is sure to stay.
+for _public in (Computer, Evaluation, PositionError, Solver):
+    _public.__module__ = __name__
 
 __all__ = [
-    "FULL",
+    "ILLEGAL",
+    "Agent",
     "Computer",
     "Evaluation",
     "Game",
     "Position",
     "PositionError",
+    "PositionLike",
     "Solver",
     "evaluate",
     "from_kaggle",

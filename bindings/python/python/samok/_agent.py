@@ -20,9 +20,11 @@ def ask(agent: Agent, position: Position) -> Reply:
     try:
         return "move", agent(position)
     except (Exception, SystemExit) as error:  # noqa: BLE001 (any failure forfeits)
-        where = traceback.extract_tb(error.__traceback__)[-1]
-        place = f"{os.path.basename(where.filename)}:{where.lineno}"
-        return "crash", f"{error!r} at {place}"
+        # The last line of the agent's own file says more than one deep in a library.
+        frames = traceback.extract_tb(error.__traceback__)[1:]
+        own = [frame for frame in frames if frame.filename == frames[0].filename][-1:]
+        place = "".join(f" at {os.path.basename(frame.filename)}:{frame.lineno}" for frame in own)
+        return "crash", f"{error!r}{place}"
 
 
 class TimedAgent:

@@ -41,7 +41,8 @@ def _checked(rows: Iterable[PositionLike]) -> Iterable[PositionLike]:
     if hasattr(rows, "__array__"):
         array = np.asarray(rows)
         if array.ndim != 1 and array.shape[1:] != (6, 7):
-            raise PositionError(f"an array of boards has the shape (n, 6, 7), not {array.shape}")
+            shapes = "(n,) for strings or (n, 6, 7) for boards"
+            raise PositionError(f"a batch has the shape {shapes}, not {array.shape}")
         rows = array
     # A bad row near the end should not cost the hour before it.
     if isinstance(rows, Collection) and len(rows) > CHUNK:

@@ -4,7 +4,7 @@ These only move cells about. `Position` decides whether a board can be.
 """
 
 from collections.abc import Mapping
-from typing import Literal, Protocol, TypedDict
+from typing import Protocol, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -33,11 +33,12 @@ class OpenSpielGame(Protocol):
 
 class OpenSpielState(Protocol):
     def get_game(self) -> OpenSpielGame: ...
+    def history(self) -> list[int]: ...
 
 
 def from_pettingzoo(
     observation: Mapping[str, object] | ArrayLike,
-    agent: Literal["player_0", "player_1"] | None = None,
+    agent: str | None = None,
 ) -> Position:
     """Reads an observation of `connect_four_v3`: the dictionary, or its planes of shape (6, 7, 2).
 
@@ -49,10 +50,14 @@ def from_pettingzoo(
         if agent not in PETTINGZOO_AGENTS:
             raise ValueError(f"agent must be one of {PETTINGZOO_AGENTS}, not {agent!r}")
         return _position(own, other) if agent == PETTINGZOO_AGENTS[0] else _position(other, own)
-    # Only the agent to move is given legal actions. Once the board is full, neither is.
+    # An agent that waits for its turn is given no legal action.
     if not np.any(np.asarray(fields.get("action_mask", True))):
         raise PositionError("this observation has no legal action, so `agent` must say whose it is")
-    return _seen_by_mover(own, other)
+    try:
+        return _seen_by_mover(own, other)
+    except PositionError as error:
+        advice = "If this is the winner's observation, `agent` must say whose it is"
+        raise PositionError(f"{error.cause}. {advice}") from None
 
 
 def to_pettingzoo(position: PositionLike) -> PettingZooObservation:
@@ -83,8 +88,9 @@ def from_openspiel(state: OpenSpielState) -> Position:
     game = state.get_game()
     if not str(game).startswith("connect_four(") or game.get_parameters().get("x_in_row", 4) != 4:
         raise PositionError(f"only four in a row is played here, and not {game}")
-    # A state that was set up from a board has no history, so its picture is read.
-    return Position([[".xo".index(mark) for mark in row] for row in str(state).split()])
+    drawn = Position([[".xo".index(mark) for mark in row] for row in str(state).split()])
+    # The history of a state that was set up from a board lacks that board's stones.
+    return Position.from_columns(state.history()) if len(state.history()) == drawn.ply else drawn
 
 
 def from_openspiel_tensor(tensor: ArrayLike, *, egocentric: bool) -> Position:

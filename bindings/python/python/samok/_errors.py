@@ -7,8 +7,6 @@ from typing import SupportsIndex
 class PositionError(ValueError):
     """A position or a move was refused. In a batch, `row` is its index."""
 
-    __module__ = "samok"
-
     def __init__(self, cause: str, row: int | None = None) -> None:
         super().__init__(cause, row)
         self.cause = cause

@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
+from numbers import Real
 from urllib.parse import urlsplit
 
 from samok._agent import Agent, TimedAgent, ask
@@ -13,7 +14,16 @@ from samok._errors import checked_level, checked_seed, whole_number
 from samok._native import MOST_GAMES, MOST_POSITIONS, play_match
 from samok._progress import progress_bar
 from samok._solver import shared_engine
-from samok.reports import Forfeit, Language, LevelResults, Mistake, SideResults, Stage, WorstGame
+from samok.reports import (
+    Forfeit,
+    Language,
+    LevelResults,
+    Mistake,
+    SideResults,
+    Stage,
+    TestResults,
+    WorstGame,
+)
 
 LONGEST_TIMEOUT = 86_400
 
@@ -35,6 +45,8 @@ class Evaluation:
     """How many of the games differ."""
     kept: float
     """The share of all the agent's moves that kept the result of best play."""
+    test: TestResults
+    """How it did on the test positions, which is the figure to compare agents by."""
     levels: list[LevelResults]
     sides: list[SideResults]
     stages: list[Stage]
@@ -76,8 +88,10 @@ def evaluate(
     opponents = sorted({checked_level(level) for level in named})
     if not opponents:
         raise ValueError("levels must name at least one level")
-    if timeout is not None and not 0 < timeout <= LONGEST_TIMEOUT:
-        raise ValueError(f"timeout must be None or up to {LONGEST_TIMEOUT} seconds, not {timeout}")
+    if timeout is not None and not (isinstance(timeout, Real) and 0 < timeout <= LONGEST_TIMEOUT):
+        raise ValueError(
+            f"timeout must be None or up to {LONGEST_TIMEOUT} seconds, not {timeout!r}"
+        )
     if urlsplit(site).scheme not in ("http", "https"):
         raise ValueError(f"site must begin with http:// or https://, and is {site!r}")
     games = whole_number("games", games, 1, MOST_GAMES)

@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 __all__ = [
-    "FULL",
+    "ILLEGAL",
     "MOST_GAMES",
     "MOST_POSITIONS",
     "MOST_STONES",
@@ -20,7 +20,7 @@ __all__ = [
 
 _Source: TypeAlias = Position | Game | str | ArrayLike
 
-FULL: Final[int]
+ILLEGAL: Final[int]
 MOST_GAMES: Final[int]
 MOST_POSITIONS: Final[int]
 MOST_STONES: Final[int]
@@ -34,7 +34,7 @@ class Position:
     @property
     def moves(self) -> str: ...
     @property
-    def columns(self) -> list[int]: ...
+    def history(self) -> list[int]: ...
     @property
     def board(self) -> NDArray[np.int8]: ...
     @property
@@ -62,7 +62,7 @@ class Game:
     @property
     def moves(self) -> str: ...
     @property
-    def columns(self) -> list[int]: ...
+    def history(self) -> list[int]: ...
     @property
     def position(self) -> Position: ...
     @property

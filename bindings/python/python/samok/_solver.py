@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from samok._batch import PositionLike, answer_all
 from samok._errors import whole_number
-from samok._native import FULL, Engine, Question
+from samok._native import ILLEGAL, Engine, Question
 from samok.reports import Explanation, Language, Review
 
 DEFAULT_MEMORY_MIB = 64
@@ -53,17 +53,17 @@ class Solver:
     def column_scores(self, position: PositionLike) -> list[int | None]:
         """The score of playing each of the seven columns, or None if it cannot be played."""
         scores = self._engine.answer(Question.ColumnScores, position)
-        return [None if score == FULL else score for score in scores]
+        return [None if score == ILLEGAL else score for score in scores]
 
     def best_moves(self, position: PositionLike) -> list[int]:
         """Every column that has the highest score. There is none once the game is over."""
         scores = self._engine.answer(Question.ColumnScores, position)
-        return [column for column, score in enumerate(scores) if FULL < score == max(scores)]
+        return [column for column, score in enumerate(scores) if ILLEGAL < score == max(scores)]
 
     def best_move(self, position: PositionLike) -> int | None:
         """One of the best moves: a block if one is, and else the most central."""
         [column] = self._engine.answer(Question.BestMove, position)
-        return None if column == FULL else column
+        return None if column == ILLEGAL else column
 
     def best_line(self, position: PositionLike) -> list[int]:
         """Best play to the end of the game: the winner hurries, and the loser holds out."""
@@ -88,13 +88,13 @@ class Solver:
     def column_scores_batch(
         self, positions: Iterable[PositionLike], *, progress: bool | None = None
     ) -> NDArray[np.int8]:
-        """Like `score_batch`, of shape (n, 7). A column that cannot be played has `samok.FULL`."""
+        """Like `score_batch`, of shape (n, 7). `samok.ILLEGAL` stands in for None."""
         return answer_all(self._engine, Question.ColumnScores, positions, progress).reshape(-1, 7)
 
     def best_move_batch(
         self, positions: Iterable[PositionLike], *, progress: bool | None = None
     ) -> NDArray[np.int8]:
-        """Like `score_batch`, with each `best_move`. A finished game has `samok.FULL`."""
+        """Like `score_batch`, with each `best_move`. A finished game has `samok.ILLEGAL`."""
         return answer_all(self._engine, Question.BestMove, positions, progress)
 
     def explain(self, position: PositionLike, *, language: Language = "en") -> Explanation:

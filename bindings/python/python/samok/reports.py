@@ -122,13 +122,16 @@ class SideResults(_Results):
     player: Player
 
 
-class Stage(TypedDict):
-    stage: Literal["opening", "middle", "end"]
-    moves: int
-    kept: float | None
+class TestResults(TypedDict):
     positions: int
     solved: float | None
     interval: list[float] | None
+
+
+class Stage(TestResults):
+    stage: Literal["opening", "middle", "end"]
+    moves: int
+    kept: float | None
 
 
 class Mistake(TypedDict):
