@@ -1,6 +1,7 @@
 import _thread
 import dataclasses
 import json
+import signal
 import sys
 import threading
 
@@ -98,7 +99,15 @@ def test_an_endless_loop_is_ended_and_costs_only_its_own_game(solver):
     assert not stuck[0].is_alive()
 
 
-def test_ctrl_c_ends_the_match_and_is_no_forfeit():
+@pytest.fixture
+def ctrl_c_is_heard():
+    """A shell starts background jobs with Ctrl-C ignored, and Python then sets no handler."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+def test_ctrl_c_ends_the_match_and_is_no_forfeit(ctrl_c_is_heard):
     def pressed(position):
         _thread.interrupt_main()
         return leftmost(position)
