@@ -144,7 +144,7 @@ impl Site {
         Resource::html(layout::render(&context, page, &head))
     }
 
-    /// Every path below the site's root, but for rooms, events and the pictures of other boards.
+    /// Every path below the site's root, but for rooms, tournaments and the pictures of other boards.
     fn paths(&self) -> Vec<String> {
         let mut paths: Vec<String> = assets::paths().collect();
         paths.extend(self.book.files().keys().cloned());
@@ -172,10 +172,10 @@ impl Site {
             let head = Head::of(&context, page, query);
             return Some(Resource::html(layout::render(&context, page, &head)));
         }
-        let code = room::id(&pages::EVENT, hosting::locate(path).1);
+        let code = room::id(&pages::TOURNAMENT, hosting::locate(path).1);
         if let Some(code) = code.filter(|_| !self.hosting.is_static()) {
-            let head = room::event_head(&context, code);
-            return Some(Resource::html(layout::render(&context, &pages::EVENT, &head)));
+            let head = room::tournament_head(&context, code);
+            return Some(Resource::html(layout::render(&context, &pages::TOURNAMENT, &head)));
         }
         (self.book.files().get(path).cloned())
             .or_else(|| puzzle_set::get(path))

@@ -51,7 +51,7 @@ pub(crate) struct Page {
 impl Page {
     /// Whether it is of no use offline or on a static host.
     pub(crate) fn needs_server(&self) -> bool {
-        ["friend", "class"].contains(&self.name)
+        ["friend", "tournaments"].contains(&self.name)
     }
 }
 
@@ -84,13 +84,13 @@ pub(crate) const ALL: &[Page] = &[
         body: |context| shell::sheet(context, "friend", "friend-description"),
     },
     Page {
-        name: "class",
+        name: "tournaments",
         path: "class",
         section: Section::Play,
-        links: &[("class", "")],
-        catalogues: &["friend", "room", "clock", "class"],
+        links: &[("tournaments", "")],
+        catalogues: &["friend", "room", "clock", "tournaments"],
         preloads_engine: false,
-        body: |context| shell::sheet(context, "class", "class-description"),
+        body: |context| shell::sheet(context, "tournaments", "tournaments-description"),
     },
     Page {
         name: "puzzles",
@@ -199,12 +199,22 @@ pub(crate) const ROOM: Page = Page {
     body: |context| shell::table(context, "room"),
 };
 
-/// An event's code follows its path.
-pub(crate) const EVENT: Page = Page {
-    name: "event",
+/// A tournament's code follows its path.
+pub(crate) const TOURNAMENT: Page = Page {
+    name: "tournament",
     path: "c/",
-    catalogues: &["board", "game", "games", "friend", "room", "clock", "class", "event", "puzzles"],
-    body: puzzles::event_body,
+    catalogues: &[
+        "board",
+        "game",
+        "games",
+        "friend",
+        "room",
+        "clock",
+        "tournaments",
+        "tournament",
+        "puzzles",
+    ],
+    body: puzzles::tournament_body,
     ..ROOM
 };
 

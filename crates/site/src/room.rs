@@ -1,9 +1,9 @@
-//! The address of a room or an event, and what a messenger shows for a link to it.
+//! The address of a room or a tournament, and what a messenger shows for a link to it.
 
 use crate::{
     context::Context,
     head::{Card, Head},
-    pages::{EVENT, Page, ROOM},
+    pages::{Page, ROOM, TOURNAMENT},
 };
 
 const LONGEST_ID: usize = 64;
@@ -83,7 +83,7 @@ pub(crate) fn head(context: &Context, id: &str, room: Option<&RoomPreview>) -> H
 }
 
 /// It is the same for every code, so that it tells nobody whether a code is in use.
-pub(crate) fn event_head(context: &Context, code: &str) -> Head {
-    let path = format!("{}{code}", EVENT.path);
-    Head { path, is_indexed: false, ..Head::of(context, &EVENT, "") }
+pub(crate) fn tournament_head(context: &Context, code: &str) -> Head {
+    let path = format!("{}{code}", TOURNAMENT.path);
+    Head { path, is_indexed: false, ..Head::of(context, &TOURNAMENT, "") }
 }

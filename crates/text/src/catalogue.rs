@@ -25,13 +25,11 @@ pub(crate) const CATALOGUES: &[Catalogue] = catalogues!["coach", "notation"];
 pub(crate) const CATALOGUES: &[Catalogue] = catalogues![
     "analysis",
     "board",
-    "class",
     "cli",
     "clock",
     "coach",
     "computer",
     "course",
-    "event",
     "exercise",
     "friend",
     "game",
@@ -49,6 +47,8 @@ pub(crate) const CATALOGUES: &[Catalogue] = catalogues![
     "site",
     "teachers",
     "today",
+    "tournament",
+    "tournaments",
     "worksheet"
 ];
 

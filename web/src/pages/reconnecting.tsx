@@ -1,4 +1,4 @@
-// Stands in for a room or an event that was opened without a network, and goes in once the server answers.
+// Stands in for a room or a tournament that was opened without a network, and goes in once the server answers.
 
 const EVERY_MS = 2000;
 const GIVE_UP_MS = 10_000;

@@ -3,7 +3,7 @@ import { isToken } from './seats';
 
 const SEAT_FRAGMENT = '#seat=';
 
-/** The room's id or the event's code. */
+/** The room's id or the tournament's code. */
 export const idInAddress = (): string => location.pathname.split('/').pop() ?? '';
 
 /** What makes a link private. Browsers send no fragment to a server. */

@@ -26,7 +26,7 @@ export function followNetwork(connection: { wake(): void; loseNetwork(): void })
   return () => stop.abort();
 }
 
-/** The socket of a room or an event, which finds out by itself that it is dead and comes back. */
+/** The socket of a room or a tournament, which finds out by itself that it is dead and comes back. */
 export class Live<State> {
   up = false;
 

@@ -71,5 +71,5 @@ fn the_pages_have_the_current_types_of_events() {
     ];
     let imports = "import type { EndedBy } from '#wasm/game';\n\
         import type { ClockSetting, ClockState } from '../room/api';";
-    check("web/src/class/api.ts", "events/types.rs", imports, &declarations);
+    check("web/src/tournament/api.ts", "events/types.rs", imports, &declarations);
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use maud::{Markup, html};
 use samok_text::Language;
 
-use crate::pages::{EVENT, Page, ROOM, Section};
+use crate::pages::{Page, ROOM, Section, TOURNAMENT};
 use crate::{Resource, Site, context::Context, head::Head, hosting, layout};
 
 const UNSAVED: Page = Page {
@@ -25,7 +25,7 @@ const UNREACHABLE: Page = Page {
     ..UNSAVED
 };
 
-/// Stands at the address of a room or an event, and its script goes back in as soon as the server answers.
+/// Stands at the address of a room or a tournament, and its script goes back in as soon as the server answers.
 const RECONNECTING: Page = Page {
     name: "reconnecting",
     path: "offline-room",
@@ -39,7 +39,7 @@ fn notices(site: &Site) -> impl Iterator<Item = (&'static str, &'static Page)> {
         ("friend/", &UNREACHABLE),
         ("class/", &UNREACHABLE),
         (ROOM.path, &RECONNECTING),
-        (EVENT.path, &RECONNECTING),
+        (TOURNAMENT.path, &RECONNECTING),
     ];
     let has_rooms = !site.hosting.is_static();
     by_link.into_iter().filter(move |_| has_rooms).chain([("", &UNSAVED)])

@@ -17,11 +17,11 @@ pub(super) fn body(context: &Context) -> Markup {
     html! { (set_link(context)) (shell::table(context, "puzzles")) }
 }
 
-/// An event's page. Only a player who waits needs the set, so nothing is fetched ahead.
-pub(super) fn event_body(context: &Context) -> Markup {
+/// A tournament's page. Only a player who waits needs the set, so nothing is fetched ahead.
+pub(super) fn tournament_body(context: &Context) -> Markup {
     html! {
         a #puzzle-set hidden href=(context.asset(&puzzle_set::PATH)) {}
-        (shell::table(context, "event"))
+        (shell::table(context, "tournament"))
     }
 }
 

@@ -61,8 +61,9 @@ fn write(tournament: &Tournament, language: Language) -> csv::Result<Vec<u8>> {
     let mut bytes = BYTE_ORDER_MARK.as_bytes().to_vec();
     let mut table =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
-    let round = |round: usize| language.format("class-column-round", &[("round", round.into())]);
-    let headings = COLUMNS.map(|column| language.text(&format!("class-column-{column}")));
+    let round =
+        |round: usize| language.format("tournaments-column-round", &[("round", round.into())]);
+    let headings = COLUMNS.map(|column| language.text(&format!("tournaments-column-{column}")));
     table.write_record(headings.into_iter().chain((1..=tournament.rounds().len()).map(round)))?;
     for standing in state::standings(tournament) {
         let EventStanding { wins, draws, losses, byes, buchholz, sonneborn_berger, .. } = standing;

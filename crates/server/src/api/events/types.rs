@@ -1,4 +1,4 @@
-//! What travels as JSON for events. `web/src/class/api.ts` is made from these.
+//! What travels as JSON for events. `web/src/tournament/api.ts` is made from these.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;

@@ -1,0 +1,47 @@
+// A tournament's games as a page shows and keeps them.
+
+import { type End, endedView, type GameRecord, type GameView, view } from '#wasm/game';
+import type { Names, Player } from '../board/types';
+import { cleanName } from '../lib/names';
+import { gameId } from '../library/games';
+import type { TournamentGame } from './api';
+
+export const namesIn = ({ players }: TournamentGame): Names => [players[0].name, players[1].name];
+
+export const sideIn = ({ players }: TournamentGame, id: number): Player =>
+  players[0].id === id ? 1 : 2;
+
+/** How the game ended. A four on the board stays one, whatever result the host has put on it. */
+export function endIn({ moves, ended_by: by, winner }: TournamentGame): End | null {
+  return by && (view(moves).end ?? { by, winner });
+}
+
+export function boardIn(game: TournamentGame): GameView {
+  const end = endIn(game);
+  return end ? endedView(game.moves, end.by, end.winner) : view(game.moves);
+}
+
+/** The same as the room's page would give it. */
+export const idIn = ({ room, moves }: TournamentGame): string => gameId(`${room}-1`, moves);
+
+/** The record of a player's game, if it is over and has a move. */
+export function recordOf(game: TournamentGame, id: number): GameRecord | null {
+  const end = endIn(game);
+  if (!end || !game.moves) return null;
+  const seat = (player: TournamentGame['players'][number]): GameRecord['seats'][number] => ({
+    kind: player.id === id ? 'person' : 'friend',
+    name: cleanName(player.name),
+  });
+  const seats: GameRecord['seats'] = [seat(game.players[0]), seat(game.players[1])];
+  const ended = new Date().toISOString();
+  return { id: idIn(game), kind: 'friend', ended, moves: game.moves, end, seats };
+}
+
+/** What a player has won of these games, with a half for each draw. */
+export function pointsIn(games: readonly TournamentGame[], id: number): number {
+  const ended = games.filter((game) => game.ended_by);
+  const points = ended.map((game) =>
+    game.winner ? Number(game.winner === sideIn(game, id)) : 0.5,
+  );
+  return points.reduce((sum, each) => sum + each, 0);
+}

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { pageLink } from '../../lib/links';
+import { t } from '../../lib/messages';
+import { siteAddress } from '../../room/address';
+import { Loopback } from '../../room/LinkBox';
+import { Qr } from '../../room/Qr';
+import type { TournamentState } from '../api';
+import { wholeTournamentLink } from '../requests';
+
+/** The two ways in, to be read from the back of a room. */
+export function Invitation({ state: { code, open } }: { state: TournamentState }): JSX.Element {
+  const link = wholeTournamentLink(code);
+  return (
+    <div class="invitation">
+      <Qr link={link} />
+      <div>
+        <p>{t('tournament-invitation')}</p>
+        <p class="invitation-address">
+          {siteAddress().replace(/^http:\/\//, '') + pageLink('class')}
+        </p>
+        <p class="invitation-code" data-code={code} translate={false}>
+          {code}
+        </p>
+        {!open && <p class="form-problem">{t('tournament-door-is-closed')}</p>}
+        <Loopback link={link} />
+      </div>
+    </div>
+  );
+}

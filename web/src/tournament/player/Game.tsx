@@ -1,0 +1,158 @@
+// One game of a tournament, as its player sees it.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Board } from '../../board/Board';
+import type { Player } from '../../board/types';
+import { who } from '../../board/words';
+import { t, useTitle } from '../../lib/messages';
+import { ResignDialog } from '../../room/Actions';
+import { Clocks } from '../../room/Clocks';
+import { followNetwork } from '../../room/live';
+import { troubleOf } from '../../room/Notes';
+import { presenceOf, SeatLabel } from '../../room/Players';
+import { boardOf, endText, sitterOf } from '../../room/table';
+import { Scoreboard } from '../../table/Scoreboard';
+import { ActionRow, Button, Side } from '../../table/Table';
+import { useSound } from '../../table/useSound';
+import type { TournamentGame, Me } from '../api';
+import { boardIn, namesIn, sideIn } from '../games';
+import { useLasting } from '../useLasting';
+import { TournamentSeat } from './seat';
+
+/** A press that was meant for the puzzle must not open the game. */
+const INTRODUCTION_MS = 1500;
+/** Longer than it takes an opponent to get here from their last game, or through a reload. */
+const ABSENCE_MS = 12_000;
+
+interface Props {
+  game: TournamentGame;
+  me: Me;
+  token: string;
+  /** It has taken the place of a board that the player may be pressing. */
+  isSudden: boolean;
+  onDone(): void;
+}
+
+function useSeat(room: string, token: string): TournamentSeat {
+  const [seat] = useState(() => new TournamentSeat(room, token));
+  const [, redraw] = useState({});
+  seat.onChange = () => redraw({});
+  useLayoutEffect(() => {
+    const stop = followNetwork(seat);
+    return () => {
+      stop();
+      seat.close();
+    };
+  }, []);
+  return seat;
+}
+
+export function Game({ game, me, token, isSudden, onDone }: Props): JSX.Element {
+  const seat = useSeat(game.room, token);
+  const [isResigning, setIsResigning] = useState(false);
+  const wasSudden = useRef(isSudden);
+  const isIntroducing = !useLasting(true, INTRODUCTION_MS) && wasSudden.current;
+
+  const { state, outbox } = seat;
+  const own = sideIn(game, me.id);
+  const other = own === 1 ? 2 : 1;
+  const names = useMemo(() => namesIn(game), [game]);
+  // Either the tournament or the room may be the first to tell of the end.
+  const board = useMemo(
+    () => (state && !game.ended_by ? boardOf(state, outbox.requests) : boardIn(game)),
+    [state, game, outbox.requests],
+  );
+  const sound = useSound(board, own);
+  const toMove = board.turn === own && state !== null && !isIntroducing;
+  useTitle(toMove ? 'room-title-turn' : null);
+
+  const isOver = board.end !== null;
+  const isAlone = useLasting(
+    !isOver && state !== null && !sitterOf(state, other)?.present,
+    ABSENCE_MS,
+  );
+  useLayoutEffect(() => {
+    // The player may have scrolled down to the standings, or to Resign.
+    document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
+  }, [isOver]);
+
+  function status(): string | undefined {
+    if (board.end) return endText(board.end, names, own);
+    if (isIntroducing || !state) return t('tournament-opponent', { who: who(other, names) });
+    return toMove ? t('room-status-turn') : undefined;
+  }
+
+  function label(player: Player): JSX.Element {
+    const sitter = state && sitterOf(state, player);
+    const presence = sitter && presenceOf(sitter, own, !seat.trouble);
+    return <SeatLabel name={names[player - 1]} presence={presence} />;
+  }
+
+  const pairing = me.games.filter(({ round }) => round === game.round);
+  const winsOf = ({ id }: { id: number }): number =>
+    pairing.filter((each) => each.winner === sideIn(each, id)).length;
+  const draws = pairing.filter(({ ended_by, winner }) => ended_by && !winner).length;
+  const goesOn = me.room !== null && me.room !== game.room;
+  const trouble = isOver ? null : troubleOf(seat);
+  const isReturn = goesOn && pairing.some(({ room }) => room === me.room);
+  const news = isAlone ? 'alone' : isReturn ? 'return-game' : null;
+  const [kind, text] = trouble ?? (news ? [news, t(`tournament-${news}`)] : []);
+  return (
+    <>
+      <Board
+        view={board}
+        names={names}
+        status={status()}
+        locked={!toMove || outbox.requests.length > 0}
+        controls={sound}
+        hooks={{ 'data-room': game.room }}
+        onPlay={(column) =>
+          seat.send({ kind: 'move', game: 1, ply: board.moves.length + 1, column })
+        }
+      />
+      <Side>
+        {state?.clock && <Clocks clock={state.clock} own={own} />}
+        <p class={trouble ? 'note trouble' : 'note'} aria-live="polite" data-note={kind}>
+          {text}
+        </p>
+        <Scoreboard
+          wins={game.players.map(winsOf)}
+          draws={draws}
+          featured={board.end?.winner ?? board.turn}
+          seat={label}
+        >
+          <span data-round={game.round}>
+            {t('tournament-game-place', {
+              round: game.round,
+              number: game.number,
+              count: pairing.length,
+            })}
+          </span>
+        </Scoreboard>
+        <ActionRow>
+          {game.ended_by && (
+            <Button action="go-on" primary onPress={onDone}>
+              {t(goesOn ? 'tournament-next-game' : 'tournament-go-on')}
+            </Button>
+          )}
+          {!board.end && (
+            <Button
+              action="resign"
+              disabled={outbox.has('resign')}
+              onPress={() => setIsResigning(true)}
+            >
+              {t('room-resign')}
+            </Button>
+          )}
+        </ActionRow>
+        {isResigning && !board.end && (
+          <ResignDialog
+            onResign={() => seat.send({ kind: 'resign', game: 1 })}
+            onClose={() => setIsResigning(false)}
+          />
+        )}
+      </Side>
+    </>
+  );
+}

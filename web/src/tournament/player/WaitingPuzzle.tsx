@@ -1,0 +1,121 @@
+// Puzzles for a player who waits. They lead to no other page, and count towards no rating.
+
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { view } from '#wasm/game';
+import initPuzzles, { type Drill, PuzzleSet, type Solving } from '#wasm/puzzles';
+import { Board } from '../../board/Board';
+import { colour } from '../../board/words';
+import { t } from '../../lib/messages';
+import { learnerOf } from '../../library/learning';
+import { NO_PRACTICE } from '../../library/practice';
+import { fetchSet } from '../../puzzles/fetchSet';
+import { ActionRow, Button, Side } from '../../table/Table';
+
+/** Long enough to see one's own stone before the answer to it. */
+const REPLY_MS = 600;
+const RETRY_MS = 5000;
+
+/** The set, once it has come. Until then a player simply waits without a puzzle. */
+export function usePuzzleSet(): PuzzleSet | null {
+  const [set, setSet] = useState<PuzzleSet | null>(null);
+  useLayoutEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const load = (): unknown =>
+      Promise.all([fetchSet(), initPuzzles()])
+        .then(([bytes]) => setSet(new PuzzleSet(bytes)))
+        .catch(() => {
+          timer = setTimeout(load, RETRY_MS);
+        });
+    load();
+    return () => clearTimeout(timer);
+  }, []);
+  return set;
+}
+
+interface Attempt {
+  drill: Drill;
+  solving: Solving;
+  /** The ids of this puzzle and those before it. */
+  seen: string[];
+}
+
+function deal(set: PuzzleSet, seen: string[]): Attempt {
+  const wish = { id: null, theme: null, mode: null };
+  const dealt = set.deal(learnerOf(NO_PRACTICE), wish, seen, Math.floor(Math.random() * 2 ** 32));
+  if ('refused' in dealt) throw new Error(`No puzzle was dealt: ${dealt.refused}`);
+  const { drill } = dealt;
+  const solving = {
+    question: drill.question,
+    played: '',
+    replied: false,
+    gave_up: false,
+    hints: 0,
+  };
+  return { drill, solving, seen: [...seen, drill.puzzle?.id ?? ''] };
+}
+
+interface Props {
+  set: PuzzleSet;
+  /** What the player is waiting for. */
+  note: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function WaitingPuzzle({ set, note, children }: Props): JSX.Element {
+  const [attempt, setAttempt] = useState(() => deal(set, []));
+  const { drill, solving, seen } = attempt;
+  const { phase, board } = useMemo(() => set.judge(solving), [solving]);
+  // Built on what was drawn, so that two presses before the next drawing count as one.
+  const go = (change: Partial<Solving>): void =>
+    setAttempt({ ...attempt, solving: { ...solving, ...change } });
+
+  useLayoutEffect(() => {
+    if (phase !== 'replying') return;
+    const timer = setTimeout(() => go({ replied: true }), REPLY_MS);
+    return () => clearTimeout(timer);
+  }, [solving]);
+
+  const task = t('puzzles-turn', {
+    who: colour(view(solving.question.moves).turn ?? 1),
+    task: t(`puzzles-task-${drill.theme ?? drill.objective}`),
+  });
+  const isOver = phase === 'solved' || phase === 'shown';
+  let status = isOver ? t(`puzzles-heading-${phase}`) : t('tournament-puzzle', { task });
+  if (phase === 'wrong') status = t('tournament-puzzle-wrong');
+  return (
+    <>
+      <Board
+        view={board}
+        status={status}
+        locked={phase !== 'open'}
+        hooks={{ 'data-puzzle': drill.puzzle?.id ?? '', 'data-phase': phase }}
+        onPlay={(column) => go({ played: solving.played + column, replied: false })}
+      />
+      <Side>
+        {note}
+        <ActionRow>
+          {phase === 'wrong' && (
+            <Button
+              action="retry"
+              primary
+              onPress={() => go({ played: solving.played.slice(0, -1), replied: true })}
+            >
+              {t('puzzles-retry')}
+            </Button>
+          )}
+          {isOver ? (
+            <Button action="next" primary onPress={() => setAttempt(deal(set, seen))}>
+              {t('puzzles-next')}
+            </Button>
+          ) : (
+            <Button action="solution" onPress={() => go({ gave_up: true })}>
+              {t('puzzles-solution')}
+            </Button>
+          )}
+        </ActionRow>
+        {children}
+      </Side>
+    </>
+  );
+}

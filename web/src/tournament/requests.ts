@@ -1,0 +1,46 @@
+// Asking the server about tournaments, and their addresses.
+
+import { pageLink } from '../lib/links';
+import { t } from '../lib/messages';
+import { NAME_LIMIT } from '../lib/names';
+import { privateFragment, siteAddress } from '../room/address';
+import { askApi, errorText, type Failure, type Options, type Reply } from '../room/requests';
+
+const EXPLAINED: readonly Failure[] = [
+  'offline',
+  'bad-name',
+  'event-not-found',
+  'no-seat',
+  'removed',
+  'door-closed',
+  'event-full',
+  'name-taken',
+  'too-few-players',
+  'wrong-phase',
+  'stale',
+];
+
+export const ask = <T>(method: string, path: string, options?: Options): Promise<Reply<T>> =>
+  askApi(method, `events${path}`, options);
+
+export function failureText(code: Failure): string {
+  return EXPLAINED.includes(code)
+    ? t(`tournaments-error-${code}`, { limit: NAME_LIMIT })
+    : errorText(code);
+}
+
+/** The same for the host, to whom a name that is taken means something else. */
+export const hostFailureText = (code: Failure): string =>
+  code === 'name-taken' ? t('tournament-namesake') : failureText(code);
+
+/** A code as people type it: in any case and width, and with spaces or hyphens. */
+export const cleanCode = (typed: string): string =>
+  typed.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase();
+
+/** A tournament's path. With a token it is private. */
+export const tournamentLink = (code: string, token?: string): string =>
+  pageLink(`c/${code}`) + privateFragment(token);
+
+/** The same link for another device. */
+export const wholeTournamentLink = (code: string, token?: string): string =>
+  siteAddress() + tournamentLink(code, token);
