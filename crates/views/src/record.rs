@@ -17,7 +17,7 @@ views! {
         pub beaten: Vec<u8>,
     }
 
-    /// A finished game. docs/stored-formats.md describes each field.
+    /// A finished game. docs/dev/stored-formats.md describes each field.
     #[derive(Deserialize)]
     pub struct GameRecord {
         /// Two records with the same id are one game, on whichever device they were made.

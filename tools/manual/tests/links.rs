@@ -78,13 +78,17 @@ fn every_link_resolves() {
 }
 
 #[test]
-fn both_readmes_lead_to_every_page_of_the_docs() {
-    for readme in ["README.md", "README.ko.md"] {
-        let links = Page::read(&root().join(readme)).links;
-        let mut unlisted = pages(&root().join("docs"));
+fn every_page_of_the_docs_is_listed_in_its_readme() {
+    for (readme, folder) in
+        [("README.md", "docs"), ("README.ko.md", "docs"), ("docs/dev/README.md", "docs/dev")]
+    {
+        let (readme, folder) = (root().join(readme), root().join(folder));
+        let links = Page::read(&readme).links;
+        let mut unlisted = pages(&folder);
+        unlisted.retain(|page| page.parent() == Some(&folder) && *page != readme);
         assert!(!unlisted.is_empty());
-        unlisted.retain(|page| !links.iter().any(|link| root().join(link) == *page));
-        assert!(unlisted.is_empty(), "{readme} lacks {unlisted:?}");
+        unlisted.retain(|page| !links.iter().any(|link| readme.with_file_name(link) == *page));
+        assert!(unlisted.is_empty(), "{readme:?} lacks {unlisted:?}");
     }
 }
 

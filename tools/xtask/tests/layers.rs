@@ -1,11 +1,11 @@
-//! Imports between crates run one way, in the order of the table in docs/architecture.md.
+//! Imports between crates run one way, in the order of the table in docs/dev/architecture.md.
 
 use std::collections::BTreeMap;
 use std::process::Command;
 
 use serde_json::Value;
 
-const ARCHITECTURE: &str = include_str!("../../../docs/architecture.md");
+const ARCHITECTURE: &str = include_str!("../../../docs/dev/architecture.md");
 
 /// The libraries that an engine crate may use. Each only computes: before adding one, check that
 /// neither it nor what it uses reaches a file or the network.
@@ -94,7 +94,7 @@ fn faults(imports: &Imports) -> Vec<String> {
 
 #[test]
 fn imports_run_down_the_layers_and_the_engine_has_no_io() {
-    assert_eq!(faults(&imports()), [""; 0], "see docs/architecture.md");
+    assert_eq!(faults(&imports()), [""; 0], "see docs/dev/architecture.md");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-// One game against the computer, as docs/stored-formats.md describes it.
+// One game against the computer, as docs/dev/stored-formats.md describes it.
 
 import * as v from 'valibot';
 import { canEnd, type End, endedView, type GameRecord, type GameView, view } from '#wasm/game';

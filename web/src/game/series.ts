@@ -1,4 +1,4 @@
-// The game on one device with its names and score, as docs/stored-formats.md describes it.
+// The game on one device with its names and score, as docs/dev/stored-formats.md describes it.
 
 import * as v from 'valibot';
 import { type GameRecord, type GameView, view } from '#wasm/game';

@@ -7,7 +7,7 @@ export type StorageProblem = Unreadable | 'unavailable';
 
 type Fields = Record<string, unknown>;
 
-/** One key of local storage, as docs/stored-formats.md describes it. */
+/** One key of local storage, as docs/dev/stored-formats.md describes it. */
 export interface Format<T extends object> {
   key: string;
   fresh: T;

@@ -1,5 +1,5 @@
 // The library as text: in an exported file, and in local storage on its way to the database.
-// docs/stored-formats.md describes it.
+// docs/dev/stored-formats.md describes it.
 
 import * as v from 'valibot';
 import { canEnd, type GameKind, type GameRecord, isGame, type Seat } from '#wasm/game';

@@ -18,7 +18,7 @@ export interface Card extends Question {
 /** An opening position that has been taught. It comes back as a card does. */
 export type Opening = Pick<Card, 'moves' | 'at' | 'streak'>;
 
-/** The first time that something was done. docs/stored-formats.md lists the kinds. */
+/** The first time that something was done. docs/dev/stored-formats.md lists the kinds. */
 export interface Milestone {
   kind: string;
   name: string;

@@ -1,4 +1,4 @@
-// The seats that this browser holds, as docs/stored-formats.md describes them.
+// The seats that this browser holds, as docs/dev/stored-formats.md describes them.
 
 import * as v from 'valibot';
 import { Count, Name, readable, Time } from '../lib/schema';

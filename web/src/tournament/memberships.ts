@@ -1,4 +1,4 @@
-// The tournaments that this browser hosts or plays in, as docs/stored-formats.md describes them.
+// The tournaments that this browser hosts or plays in, as docs/dev/stored-formats.md describes them.
 
 import * as v from 'valibot';
 import { Count, Name, readable, Time } from '../lib/schema';

@@ -37,7 +37,7 @@ export async function kept(page: Page, stores = ['games', 'attempts', 'cards']) 
 
 export const keptGames = async (page: Page) => (await kept(page)).games;
 
-/** A library of version 1 as docs/stored-formats.md says that it reads in version 2. */
+/** A library of version 1 as docs/dev/stored-formats.md says that it reads in version 2. */
 export function upgraded(text: string) {
   const library = JSON.parse(text);
   const games = library.games.map(({ result, resigned, ...game }) => {

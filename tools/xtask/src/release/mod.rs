@@ -13,7 +13,8 @@ use anyhow::{Context, Result, ensure};
 use crate::assets;
 use crate::process::{self, read, run};
 
-const DOCUMENTS: [&str; 4] = ["LICENSE-APACHE", "LICENSE-MIT", "README.md", "README.ko.md"];
+const DOCUMENTS: [&str; 5] =
+    ["CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT", "README.md", "README.ko.md"];
 /// Each shell, and the name under which it looks for a script.
 const COMPLETIONS: [(&str, &str); 5] = [
     ("bash", "samok.bash"),
