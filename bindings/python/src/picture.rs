@@ -1,7 +1,6 @@
 //! The board for a notebook. It carries its own colours, since no style sheet goes with it.
 
 use samok_rules::{Cells, Column, Player};
-use samok_views::game::Side;
 use samok_views::scene::{Scene, SceneCell};
 
 use crate::reading::Given;
@@ -30,7 +29,7 @@ fn centre(column: Column) -> usize {
 
 /// As on the site, a ring and a diamond tell the stones apart without their colours.
 fn shapes(cell: &SceneCell, has_last_move: bool) -> String {
-    let content = match cell.stone.map(Side::player) {
+    let content = match cell.stone {
         None => r##"<circle r="41" fill="#f1efe9"/>"##,
         Some(Player::One) => {
             r##"<circle r="41" fill="#e5483f"/><circle r="15" fill="none" stroke="#ffe9e4" stroke-width="7"/>"##

@@ -4,11 +4,10 @@
 
 use samok_bots::Level;
 use samok_coach::Coach;
-use samok_rules::{ByPlayer, Cell, Cells, Column, Game};
+use samok_rules::{ByPlayer, Cell, Cells, Column, Game, GameEnd};
 use samok_solver::{Query, Stopped};
 use samok_views::analysis::{self, ColumnScores, PositionView};
 use samok_views::challenge::{Challenge, ChallengeView};
-use samok_views::game::End;
 use samok_views::habits::{self, Mistakes};
 use samok_views::hint::{self, HintView};
 use samok_views::reading::{self, Pasted, Reading};
@@ -33,8 +32,8 @@ impl Engine {
 }
 
 /// `start` moves were there before the players began. `end` is for an end away from the board.
-fn played(moves: &str, start: usize, end: Option<Ts<End>>) -> Result<Played, JsError> {
-    let end = end.map(|end| end.to_rust()).transpose()?.and_then(End::checked);
+fn played(moves: &str, start: usize, end: Option<Ts<GameEnd>>) -> Result<Played, JsError> {
+    let end = end.map(|end| end.to_rust()).transpose()?;
     Ok(Played { game: moves.parse()?, start, end })
 }
 
@@ -87,7 +86,7 @@ impl Engine {
         &mut self,
         moves: &str,
         start: usize,
-        end: Option<Ts<End>>,
+        end: Option<Ts<GameEnd>>,
         nodes: u32,
     ) -> Result<Option<Ts<ReviewView>>, JsError> {
         let (language, (query, coach)) = (self.language, self.coached(nodes));
@@ -106,7 +105,7 @@ impl Engine {
         &mut self,
         moves: &str,
         start: usize,
-        end: Option<Ts<End>>,
+        end: Option<Ts<GameEnd>>,
         nodes: u32,
     ) -> Result<Option<Ts<Mistakes>>, JsError> {
         let (query, coach) = self.coached(nodes);

@@ -2,7 +2,7 @@
 //!
 //! Every function that takes `moves` throws unless they are the digits of a game.
 
-use samok_rules::{Game, GameEnd, Player};
+use samok_rules::{EndedBy, Game, GameEnd, Player};
 use samok_views::advice::AdviceView;
 use samok_views::game::GameView;
 use tsify::{Ts, Tsify};
@@ -39,7 +39,7 @@ pub fn can_end(moves: &str, by: &str, winner: Option<u8>) -> bool {
 
 fn ended(moves: &str, by: &str, winner: Option<u8>) -> Option<(Game, GameEnd)> {
     let game: Game = moves.parse().ok()?;
-    let end = GameEnd::from_name(by, winner.and_then(Player::from_number))?;
+    let end = GameEnd::new(EndedBy::from_name(by)?, winner.and_then(Player::from_number))?;
     end.fits(game.position()).then_some((game, end))
 }
 

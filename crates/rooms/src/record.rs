@@ -125,14 +125,14 @@ impl Document for Room {
 
 impl From<GameEnd> for EndRecord {
     fn from(end: GameEnd) -> Self {
-        Self { by: end.name().into(), winner: end.winner().map(Player::number) }
+        Self { by: end.by().name().into(), winner: end.winner().map(Player::number) }
     }
 }
 
 impl EndRecord {
     pub(crate) fn end(&self) -> Option<GameEnd> {
         let winner = self.winner.map_or(Some(None), |it| Player::from_number(it).map(Some))?;
-        GameEnd::from_name(&self.by, winner)
+        GameEnd::new(samok_rules::EndedBy::from_name(&self.by)?, winner)
     }
 
     /// The end, if this game can have had it.

@@ -16,7 +16,11 @@ use crate::{Player, Position, Status};
 /// # Ok::<(), samok_rules::GameError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(type = "{ by: EndedBy; winner: Player | null }")
+)]
 #[allow(missing_docs)]
 pub enum GameEnd {
     /// The winner made four.
@@ -31,6 +35,39 @@ pub enum GameEnd {
     Decision { winner: Option<Player> },
 }
 
+/// What ended a game: a [`GameEnd`] without its winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[allow(missing_docs)]
+pub enum EndedBy {
+    Four,
+    FullBoard,
+    Resignation,
+    Time,
+    Decision,
+}
+
+impl EndedBy {
+    /// The one with this name in JSON, such as `full-board`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let all = [Self::Four, Self::FullBoard, Self::Resignation, Self::Time, Self::Decision];
+        all.into_iter().find(|by| by.name() == name)
+    }
+
+    /// Its name in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Four => "four",
+            Self::FullBoard => "full-board",
+            Self::Resignation => "resignation",
+            Self::Time => "time",
+            Self::Decision => "decision",
+        }
+    }
+}
+
 impl GameEnd {
     /// The end that the stones themselves show, if they show one.
     pub fn on_board(position: Position) -> Option<Self> {
@@ -41,26 +78,27 @@ impl GameEnd {
         }
     }
 
-    /// The end with this [`name`](Self::name) and this [`winner`](Self::winner).
-    pub fn from_name(name: &str, winner: Option<Player>) -> Option<Self> {
-        match (name, winner) {
-            ("four", Some(winner)) => Some(Self::Four { winner }),
-            ("full-board", None) => Some(Self::FullBoard),
-            ("resignation", Some(winner)) => Some(Self::Resignation { winner }),
-            ("time", Some(winner)) => Some(Self::Time { winner }),
-            ("decision", winner) => Some(Self::Decision { winner }),
-            _ => None,
+    /// The end with these parts, unless a full board has a winner or a win has none.
+    pub const fn new(by: EndedBy, winner: Option<Player>) -> Option<Self> {
+        match (by, winner) {
+            (EndedBy::Four, Some(winner)) => Some(Self::Four { winner }),
+            (EndedBy::FullBoard, None) => Some(Self::FullBoard),
+            (EndedBy::Resignation, Some(winner)) => Some(Self::Resignation { winner }),
+            (EndedBy::Time, Some(winner)) => Some(Self::Time { winner }),
+            (EndedBy::Decision, winner) => Some(Self::Decision { winner }),
+            (EndedBy::FullBoard, Some(_))
+            | (EndedBy::Four | EndedBy::Resignation | EndedBy::Time, None) => None,
         }
     }
 
-    /// `four`, `full-board`, `resignation`, `time` or `decision`. Names never change.
-    pub const fn name(self) -> &'static str {
+    /// What ended the game.
+    pub const fn by(self) -> EndedBy {
         match self {
-            Self::Four { .. } => "four",
-            Self::FullBoard => "full-board",
-            Self::Resignation { .. } => "resignation",
-            Self::Time { .. } => "time",
-            Self::Decision { .. } => "decision",
+            Self::Four { .. } => EndedBy::Four,
+            Self::FullBoard => EndedBy::FullBoard,
+            Self::Resignation { .. } => EndedBy::Resignation,
+            Self::Time { .. } => EndedBy::Time,
+            Self::Decision { .. } => EndedBy::Decision,
         }
     }
 

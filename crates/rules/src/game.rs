@@ -6,7 +6,6 @@ use crate::{Cell, Cells, Column, GameError, MoveError, Player, Position, Status}
 
 /// One move of a [`Game`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Move {
     /// The move's number, from 1.
     pub ply: usize,

@@ -18,8 +18,11 @@
 //!
 //! A [`Position`] can only be reached by legal moves from the empty board, so every value is a
 //! legal state. A [`Game`] adds the order of the moves.
+//!
+//! With the feature `serde`, a [`Player`] is 1 or 2, a [`Status`] is what it displays as, and a
+//! [`GameEnd`] is `{"by": "four", "winner": 1}`.
 
-#![no_std]
+#![cfg_attr(not(feature = "typescript"), no_std)]
 
 mod cell;
 mod cells;
@@ -29,10 +32,12 @@ mod game;
 mod line;
 mod player;
 mod position;
+#[cfg(feature = "serde")]
+mod serialise;
 
 pub use cell::{Cell, Column, Row};
 pub use cells::{Cells, CellsIter};
-pub use end::GameEnd;
+pub use end::{EndedBy, GameEnd};
 pub use error::{GameError, MoveError};
 pub use game::{Game, Move};
 pub use line::{Direction, Line};

@@ -6,6 +6,7 @@ use crate::Cells;
 
 /// A player. It displays as 1 or 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "1 | 2"))]
 pub enum Player {
     /// Moves first, in every game.
     One,

@@ -8,6 +8,11 @@ use crate::{ByPlayer, Cell, Cells, Column, MoveError, Player, Row};
 ///
 /// It displays as `turn-1`, `turn-2`, `won-1`, `won-2` or `draw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(type = "`turn-${Player}` | `won-${Player}` | 'draw'")
+)]
 pub enum Status {
     /// The game goes on, and this player moves.
     Turn(Player),

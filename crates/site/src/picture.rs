@@ -3,7 +3,6 @@
 use maud::{Markup, html};
 use samok_coach::MarkKind;
 use samok_rules::{Cell, Cells, Column, Game, Player, Row};
-use samok_views::game::Side;
 use samok_views::scene::{Scene, SceneCell, SceneMark};
 
 use crate::context::Context;
@@ -115,7 +114,7 @@ impl Picture {
     }
 
     fn cell(&self, cell: Cell, shown: &SceneCell) -> Markup {
-        let player = shown.stone.map(Side::player);
+        let player = shown.stone;
         html! {
             g transform={ "translate(" (centre_x(cell.column())) " " (centre_y(cell.row())) ")" } {
                 @match player {
@@ -179,7 +178,6 @@ fn stone(player: Player, has_sign: bool) -> Markup {
 // The lint asks for the picture of each new kind of mark.
 #[warn(clippy::wildcard_enum_match_arm)]
 fn draw(&SceneMark { kind, player }: &SceneMark) -> Markup {
-    let player = player.map(Side::player);
     match kind {
         MarkKind::Threat | MarkKind::Waiting => html! {
             circle.picture-threat

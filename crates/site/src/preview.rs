@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use samok_notation::EMPTY_BOARD;
 use samok_rules::{Cells, Column, Game, Player, Row};
-use samok_views::game::Side;
 use samok_views::scene::Scene;
 
 use crate::Resource;
@@ -101,7 +100,7 @@ fn draw(scene: &Scene) -> Vec<u8> {
     let mut pixels = vec![blend(Ink::Board, Ink::Board); WIDTH * HEIGHT];
     for cell in Cells::ALL {
         let shown = scene.cell(cell);
-        let holds = match shown.stone.map(Side::player) {
+        let holds = match shown.stone {
             None => 0,
             Some(Player::One) => 1,
             Some(Player::Two) => 2,

@@ -1,10 +1,10 @@
 //! "Try to beat it": the learner takes the losing side, and a proof answers each stone.
 
 use samok_coach::{Finding, MarkKind, Proof, Reply};
-use samok_rules::{Cells, Column, Game};
+use samok_rules::{Cells, Column, Game, Player};
 use serde::Deserialize;
 
-use crate::game::{GameView, Side};
+use crate::game::GameView;
 use crate::reason::picture;
 
 views! {
@@ -15,7 +15,7 @@ views! {
         /// The move that the proof begins with or punishes.
         pub first: Option<u8>,
         /// Whose proof it is, and whether it wins or only cannot lose.
-        pub player: Side,
+        pub player: Player,
         pub wins: bool,
     }
 
@@ -42,7 +42,7 @@ impl Challenge {
         (game.columns().len() + opening_stones < Cells::ALL.len()).then(|| Self {
             moves: game.to_string(),
             first: first.map(Column::number),
-            player: proof.player.into(),
+            player: proof.player,
             wins: proof.wins(),
         })
     }
@@ -51,7 +51,7 @@ impl Challenge {
     pub fn view(&self, tries: &[Column]) -> Option<ChallengeView> {
         let mut game: Game = self.moves.parse().ok()?;
         let (start, first) = (game.position(), self.first.and_then(Column::from_number));
-        let proof = Proof::find(start, first, self.player.player(), self.wins)?;
+        let proof = Proof::find(start, first, self.player, self.wins)?;
         let mut answer = None;
         for column in first.into_iter().chain(tries.iter().copied()) {
             let stone = game.position().landing(column).ok()?;
@@ -69,7 +69,7 @@ impl Challenge {
             }
             let is_threat = matches!(mark.kind, MarkKind::Threat | MarkKind::Waiting);
             let is_due = if is_threat && finding.lines().is_empty() {
-                now.threats(self.player.player()).contains(mark.cell)
+                now.threats(self.player).contains(mark.cell)
             } else {
                 mark.kind != MarkKind::Ghost && now.stone_at(mark.cell).is_none()
             };

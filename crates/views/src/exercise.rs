@@ -3,7 +3,7 @@
 use samok_coach::{ClosedThree, Exercise, Mark, MarkKind, Progress, Staircase, Three};
 use samok_rules::{Cells, Game, Player};
 
-use crate::game::{GameView, Side, names};
+use crate::game::{GameView, names};
 
 views! {
     /// How far the learner has come.
@@ -20,7 +20,7 @@ views! {
     /// One sentence, about a player and some cells.
     pub struct Remark {
         pub kind: RemarkKind,
-        pub player: Side,
+        pub player: Player,
         pub cells: Vec<String>,
     }
 
@@ -137,7 +137,7 @@ impl Ends {
 
 impl ExerciseView {
     fn say(&mut self, kind: RemarkKind, player: Player, cells: Cells) {
-        self.remarks.push(Remark { kind, player: player.into(), cells: names(cells) });
+        self.remarks.push(Remark { kind, player, cells: names(cells) });
     }
 
     fn draw_ends(&mut self, ends: &Ends) {

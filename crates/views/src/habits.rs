@@ -4,7 +4,6 @@ use samok_coach::{Coach, Lesson, Review};
 use samok_rules::Player;
 use samok_solver::{Query, Stopped};
 
-use crate::game::Side;
 use crate::review::Played;
 
 /// The lessons that a habit can be named after. Each needs words.
@@ -27,7 +26,7 @@ views! {
 
     /// One of them, by the lesson that would have prevented it.
     pub struct MadeMistake {
-        pub player: Side,
+        pub player: Player,
         pub mistake: Lesson,
     }
 }
@@ -41,5 +40,5 @@ pub fn mistakes(query: &Query, coach: &mut Coach, played: &Played) -> Result<Mis
 fn made(review: &Review, player: Player) -> Option<MadeMistake> {
     let judged = review.at(review.takeaway(player)?.ply).filter(|it| it.player == player)?;
     let mistake = judged.lesson().filter(|lesson| HABITS.contains(lesson))?;
-    Some(MadeMistake { player: player.into(), mistake })
+    Some(MadeMistake { player, mistake })
 }

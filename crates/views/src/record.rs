@@ -1,11 +1,10 @@
 //! The one record of a played game, whoever played it and however it ended.
 
 use samok_bots::Level;
-use samok_rules::Player;
+use samok_rules::{EndedBy, GameEnd, Player};
 use samok_solver::Outcome;
 use serde::Deserialize;
 
-use crate::game::{End, EndedBy};
 
 /// Whoever resigns with fewer stones than this on the board has only left the game.
 const FEWEST_STONES: usize = 10;
@@ -34,7 +33,7 @@ views! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "typescript", tsify(optional, type = "number"))]
         pub setup: Option<u8>,
-        pub end: End,
+        pub end: GameEnd,
         /// Player 1, then Player 2.
         pub seats: [Seat; 2],
     }
@@ -72,9 +71,9 @@ impl GameRecord {
                 Seat::Computer { level } => Some((player, Level::from_number(*level)?)),
                 Seat::Person { .. } | Seat::Friend { .. } => None,
             })?;
-        let outcome = match self.end.winner {
+        let outcome = match self.end.winner() {
             None => Outcome::Draw,
-            Some(winner) if winner == computer.into() => Outcome::Loss,
+            Some(winner) if winner == computer => Outcome::Loss,
             Some(_) => Outcome::Win,
         };
         Some((level, outcome))
@@ -82,7 +81,7 @@ impl GameRecord {
 
     /// The same, if the game shows how its player does against that level.
     fn shown(&self) -> Option<(Level, Outcome)> {
-        let is_left = self.end.by == EndedBy::Resignation && self.moves.len() < FEWEST_STONES;
+        let is_left = self.end.by() == EndedBy::Resignation && self.moves.len() < FEWEST_STONES;
         self.against_computer().filter(|_| self.start.is_none() && !is_left)
     }
 }

@@ -1,22 +1,22 @@
 //! A game as a story, with each move graded.
 
 use samok_coach::{Coach, Finding, FindingKind, Lesson, Moment, MomentKind, Review, ReviewedMove};
-use samok_rules::{Cell, Game, GameEnd, Player};
+use samok_rules::{Cell, Game, GameEnd, Player, Status};
 use samok_solver::{Query, Stopped};
 use samok_text::Language;
 use samok_text::report::{self, GameReport, MoveReport};
 
 use crate::analysis::Outcome;
 use crate::drill::{Goal, Question};
-use crate::game::{End, GameStatus, PlayedMove, Side};
+use crate::game::PlayedMove;
 use crate::reason::Reason;
 
 views! {
     /// A game, reviewed.
     pub struct ReviewView {
         pub game: String,
-        pub status: GameStatus,
-        pub end: Option<End>,
+        pub status: Status,
+        pub end: Option<GameEnd>,
         /// How it ended and the move that it turned on, in a sentence or two.
         pub summary: String,
         /// From the first that was played, which need not be move 1.
@@ -68,7 +68,7 @@ views! {
         /// What it did to the result, as a sentence.
         pub verdict: String,
         /// Who wins with best play after it.
-        pub ahead: Option<Side>,
+        pub ahead: Option<Player>,
         /// Player 1's chances between people after it, in percent.
         pub chances: u8,
         pub judgement: Option<Judgement>,
@@ -96,7 +96,7 @@ views! {
 
     /// What one player can take from a game.
     pub struct Takeaway {
-        pub player: Side,
+        pub player: Player,
         pub accuracy: u8,
         pub text: String,
         pub lesson: Option<Lesson>,
@@ -161,7 +161,7 @@ pub fn review(
         text: words.text,
     });
     let takeaway = |(player, words): (Player, report::PlayerReport)| Takeaway {
-        player: player.into(),
+        player,
         accuracy: words.accuracy,
         text: words.practise.text,
         lesson: review.takeaway(player).and_then(|practice| practice.lesson),
@@ -173,8 +173,8 @@ pub fn review(
     }
     Ok(ReviewView {
         game: report.game,
-        status: end.map_or(game.status(), GameEnd::status).into(),
-        end: end.map(End::from),
+        status: end.map_or(game.status(), GameEnd::status),
+        end,
         summary: report::summary(end, &review, language),
         moves: moves.collect(),
         story: story.collect(),
@@ -246,9 +246,9 @@ fn graded(
     };
     GradedMove {
         ply: words.ply,
-        played: PlayedMove { cell: words.cell, column: words.column, player: judged.player.into() },
+        played: PlayedMove { cell: words.cell, column: words.column, player: judged.player },
         verdict: words.verdict,
-        ahead: ahead.map(Side::from),
+        ahead,
         chances: judged.chances.percent(),
         judgement,
         soundness: soundness(review, winner, judged),

@@ -3,7 +3,6 @@
 use samok_coach::{Mark, MarkKind};
 use samok_rules::{Cell, Cells, Column, Game, Line, Player, Status};
 
-use crate::game::Side;
 
 views! {
     /// The stones and marks of one board.
@@ -15,7 +14,7 @@ views! {
 
     /// A line of four that is drawn across the cells. Each end is a column and a row.
     pub struct SceneLine {
-        pub player: Side,
+        pub player: Player,
         pub from: (u8, u8),
         pub to: (u8, u8),
     }
@@ -37,7 +36,7 @@ views! {
     pub struct SceneCell {
         pub name: String,
         pub row: u8,
-        pub stone: Option<Side>,
+        pub stone: Option<Player>,
         /// It is part of a finished line.
         pub win: bool,
         /// It holds the last stone played.
@@ -52,7 +51,7 @@ views! {
     /// A mark on a cell, in a player's colour if it has one.
     pub struct SceneMark {
         pub kind: MarkKind,
-        pub player: Option<Side>,
+        pub player: Option<Player>,
     }
 }
 
@@ -70,7 +69,7 @@ impl Scene {
         let cell = |cell: Cell| SceneCell {
             name: cell.to_string(),
             row: cell.row().number(),
-            stone: position.stone_at(cell).map(Side::from),
+            stone: position.stone_at(cell),
             win: winning.contains(cell),
             last: last == Some(cell),
             better: false,
@@ -94,7 +93,7 @@ impl Scene {
 
     /// Draws a mark, unless the cell has it already.
     pub fn mark(&mut self, Mark { cell, kind, player, label, .. }: Mark) {
-        let mark = SceneMark { kind, player: player.map(Side::from) };
+        let mark = SceneMark { kind, player };
         let marks = &mut self.cell_mut(cell).marks;
         if !marks.contains(&mark) {
             marks.push(mark);
@@ -108,7 +107,7 @@ impl Scene {
     pub fn line(&mut self, line: Line, player: Player) {
         let ends = line.cells().iter().map(|cell| (cell.column().number(), cell.row().number()));
         let ends: Vec<_> = ends.collect();
-        self.lines.push(SceneLine { player: player.into(), from: ends[0], to: ends[3] });
+        self.lines.push(SceneLine { player, from: ends[0], to: ends[3] });
     }
 
     /// Shows where a better move would have landed.

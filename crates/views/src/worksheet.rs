@@ -3,10 +3,11 @@
 //! Teachers keep these links, so a change to the choice would give them another sheet.
 
 use samok_puzzles::{Branch, Puzzle, PuzzleSet, Theme};
+use samok_rules::Player;
 use serde::Deserialize;
 
 use crate::drill::{Objective, objective};
-use crate::game::{Side, wins};
+use crate::game::wins;
 use crate::scene::Scene;
 
 const PER_PAGE: usize = 6;
@@ -74,7 +75,7 @@ views! {
         /// Counted from 1 through all pages.
         pub number: usize,
         pub id: String,
-        pub mover: Side,
+        pub mover: Player,
         pub task: PaperTask,
         pub scene: Scene,
         /// Every right first move, from the left.
@@ -226,7 +227,7 @@ fn on_paper(number: usize, puzzle: &Puzzle) -> PaperPuzzle {
     PaperPuzzle {
         number,
         id: puzzle.id().to_string(),
-        mover: puzzle.learner().into(),
+        mover: puzzle.learner(),
         task: match objective(puzzle) {
             Objective::Win if can_make_four => PaperTask::MakeFour,
             Objective::Win => PaperTask::Win,

@@ -266,7 +266,7 @@ fn the_figures_and_the_moves_that_the_words_speak_of_are_on_the_board() {
 
     // The winning cell that each right move makes lies where its lesson says.
     for (lesson, step, open) in steps().filter(|(.., view)| view.phase == StepPhase::Open) {
-        let (position, learner) = (game(&open).position(), open.learner.player());
+        let (position, learner) = (game(&open).position(), open.learner);
         let after = position.after(cells(&open.right).first().unwrap().column()).unwrap();
         let made = (after.threats(learner) - position.threats(learner)).first();
         let older = (position.threats(Player::One) | position.threats(Player::Two)).first();

@@ -7,7 +7,7 @@ use samok_text::Language;
 use samok_text::report;
 use samok_views::advice::AdviceKind;
 use samok_views::analysis::{self, Outcome, column_scores};
-use samok_views::game::{End, GameView};
+use samok_views::game::GameView;
 use samok_views::reason::{Reason, Sequel};
 use samok_views::review::{self, Judgement, Played, ReviewView, Soundness};
 use samok_views::study::Study;
@@ -84,12 +84,6 @@ fn enums_cross_under_their_released_names() {
     }
     for mistake in samok_coach::Mistake::ALL {
         assert_eq!(to_value(mistake).unwrap(), mistake.name());
-    }
-    let winner = Player::Two;
-    for end in [GameEnd::Four { winner }, GameEnd::FullBoard, GameEnd::Resignation { winner }] {
-        assert_eq!(to_value(End::from(end).by).unwrap(), end.name());
-        assert_eq!(End::from(end).checked(), Some(end));
-        assert_eq!(GameEnd::from_name(end.name(), end.winner()), Some(end));
     }
 }
 

@@ -64,7 +64,7 @@ fn every_key_and_task_agrees_with_the_rules_and_the_judge() {
             let puzzle = SET.get(PuzzleId::from_text(&shown.id).unwrap()).unwrap();
             let (position, mover) = (puzzle.game().position(), puzzle.learner());
             assert_eq!((shown.number, puzzle.theme()), (number, theme));
-            assert_eq!((shown.mover, &shown.scene), (mover.into(), &Scene::of(puzzle.game())));
+            assert_eq!((shown.mover, &shown.scene), (mover, &Scene::of(puzzle.game())));
             assert_eq!(puzzle.is_for_beginners(), difficulty == "beginner");
             let ratings = match difficulty {
                 "easy" => 500..=700,

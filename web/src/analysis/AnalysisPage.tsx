@@ -11,7 +11,7 @@ import { useEngine, useEngineAtRest } from '../engine/useAnswer';
 import { pageLink, placeOf, showInAddress } from '../lib/links';
 import { t } from '../lib/messages';
 import { useSequel } from '../reason/useSequel';
-import { Side } from '../table/Table';
+import { Sidebar } from '../table/Table';
 import { AdviceCard } from './AdviceCard';
 import { Lines, Steps } from './Lines';
 import { Paste } from './Paste';
@@ -179,7 +179,7 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
           onHover={(next) => next === hovered || setInterest({ ...interest, hovered: next })}
         />
       )}
-      <Side>
+      <Sidebar>
         <p class="analysis-notice" role="alert" data-problem={problem ? '' : undefined}>
           {problem}
         </p>
@@ -229,7 +229,7 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
             onGo={(line, ply) => change((now) => studyAlong(now.lines, line, ply))}
           />
         )}
-      </Side>
+      </Sidebar>
       {form === 'paste' && <Paste onOpen={open} onClose={() => setForm(null)} />}
     </>
   );

@@ -89,7 +89,7 @@ export function Setup({ view, onOpen, onCancel }: Props): JSX.Element {
           ))}
         </fieldset>
       </div>
-      <form ref={form} class="table-side" onSubmit={submit}>
+      <form ref={form} class="sidebar" onSubmit={submit}>
         <fieldset class="actions brushes" aria-label={t('analysis-brush')}>
           {BRUSHES.map((player) => (
             <label key={player} data-brush={player ?? 0}>

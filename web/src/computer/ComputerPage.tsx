@@ -10,7 +10,7 @@ import { useStored } from '../lib/stored';
 import { useUnkept } from '../library/store';
 import { reviewLink } from '../review/link';
 import { MoveList } from '../table/MoveList';
-import { ActionRow, Button, Notice, Side } from '../table/Table';
+import { ActionRow, Button, Notice, Sidebar } from '../table/Table';
 import { useSound } from '../table/useSound';
 import { useAddress } from './address';
 import { Opponent } from './Chooser';
@@ -86,7 +86,7 @@ export function ComputerPage(): JSX.Element {
         hooks={cheers ? { 'data-cheer': '' } : {}}
         onPlay={(column) => play(store, match, column)}
       />
-      <Side>
+      <Sidebar>
         <Note
           reply={reply}
           hint={hint}
@@ -116,7 +116,7 @@ export function ComputerPage(): JSX.Element {
           </Button>
         )}
         <Notice catalogue="game" problem={store.problem} unkept={unkept} reviewable={!game.turn} />
-      </Side>
+      </Sidebar>
     </>
   );
 }

@@ -1,7 +1,7 @@
 // One game against the computer, as docs/dev/stored-formats.md describes it.
 
 import * as v from 'valibot';
-import { canEnd, type End, endedView, type GameRecord, type GameView, view } from '#wasm/game';
+import { canEnd, type GameEnd, endedView, type GameRecord, type GameView, view } from '#wasm/game';
 import { otherPlayer, type Player } from '../board/types';
 import * as stored from '../lib/schema';
 import type { Format, Stored } from '../lib/stored';
@@ -21,7 +21,7 @@ const Game = v.object({
   setup: v.exactOptional(stored.Start),
 });
 
-function isPossible(game: v.InferOutput<typeof Game>, end?: End | null): boolean {
+function isPossible(game: v.InferOutput<typeof Game>, end?: GameEnd | null): boolean {
   const { moves, start = 0, setup = 0 } = game;
   if (setup > start) return false;
   if (end) return start < moves.length && canEnd(moves, end.by, end.winner);
@@ -32,7 +32,7 @@ const Match = v.pipe(
   v.object({
     ...Game.entries,
     /** These two are set once the game is over. */
-    end: v.nullable(stored.End),
+    end: v.nullable(stored.GameEnd),
     id: v.nullable(stored.GameId),
     /** The unfinished game that this one took the place of, when a link led here. */
     shelved: v.exactOptional(Game),

@@ -6,7 +6,7 @@ import { lessonLink, pageLink, placeOf, showInAddress } from '../lib/links';
 import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
 import { wishLink } from '../puzzles/address';
-import { Button, Side } from '../table/Table';
+import { Button, Sidebar } from '../table/Table';
 import { Talk } from '../table/Talk';
 import { useSound } from '../table/useSound';
 import { NextLink } from './Contents';
@@ -96,7 +96,7 @@ export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
         onPlay={step.play}
         {...step.following?.board}
       />
-      <Side>
+      <Sidebar>
         {isFinished ? (
           <Talk
             phase="finished"
@@ -145,7 +145,7 @@ export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
           </div>
         )}
         {notice}
-      </Side>
+      </Sidebar>
     </>
   );
 }

@@ -14,7 +14,7 @@ import { levelTitle } from '../computer/words';
 import { t } from '../lib/messages';
 import { useStored } from '../lib/stored';
 import { reviewLink } from '../review/link';
-import { Button, Side } from '../table/Table';
+import { Button, Sidebar } from '../table/Table';
 import { Talk } from '../table/Talk';
 import { useSound } from '../table/useSound';
 import { NextLink, testTask } from './Contents';
@@ -90,7 +90,7 @@ export function Test(props: UnitProps & { test: StageTest; stage: number }): JSX
         replyDue={thinking}
         onPlay={(column) => play(store, match, column)}
       />
-      <Side>
+      <Sidebar>
         <Talk
           phase={phase}
           learner={match.player}
@@ -118,7 +118,7 @@ export function Test(props: UnitProps & { test: StageTest; stage: number }): JSX
           <ContentsLink />
         </div>
         {notice}
-      </Side>
+      </Sidebar>
     </>
   );
 }

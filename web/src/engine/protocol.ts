@@ -2,7 +2,7 @@ import type {
   Challenge,
   ChallengeView,
   ColumnScore,
-  End,
+  GameEnd,
   GameRecord,
   HintView,
   LevelStanding,
@@ -19,7 +19,7 @@ import type {
 export interface Played {
   moves: string;
   start: number;
-  end: End | null;
+  end: GameEnd | null;
 }
 
 /** What the worker can be asked, and what it answers. An input that is text is a game's digits. */

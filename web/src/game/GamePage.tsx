@@ -14,7 +14,7 @@ import { library, useUnkept } from '../library/store';
 import { reviewLink } from '../review/link';
 import { MoveList } from '../table/MoveList';
 import { Scoreboard } from '../table/Scoreboard';
-import { ActionRow, Button, Notice, Side } from '../table/Table';
+import { ActionRow, Button, Notice, Sidebar } from '../table/Table';
 import { useSound } from '../table/useSound';
 import { useStrip } from '../today/useStrip';
 import {
@@ -63,7 +63,7 @@ export function GamePage(): JSX.Element {
   return (
     <>
       <Board view={advised?.board ?? game} names={names} controls={sound} onPlay={play} />
-      <Side>
+      <Sidebar>
         <CoachNote advice={today ? null : advised} />
         {today}
         <MoveList history={game.history} names={names} />
@@ -118,7 +118,7 @@ export function GamePage(): JSX.Element {
           </button>
         </Scoreboard>
         <Notice catalogue="game" problem={stored.problem} unkept={unkept} reviewable={!game.turn} />
-      </Side>
+      </Sidebar>
     </>
   );
 }

@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { canEnd, type GameKind, type GameRecord, isGame, type Seat } from '#wasm/game';
-import { Count, End, GameId, Moves, Name, parseJson, readable, Start, Time } from '../lib/schema';
+import { Count, GameEnd, GameId, Moves, Name, parseJson, readable, Start, Time } from '../lib/schema';
 import { idFromVersion1, mergeGames } from './games';
 import { hasPractice, mergePractice, NO_PRACTICE, type Practice } from './practice';
 
@@ -55,7 +55,7 @@ const Game: v.GenericSchema<unknown, GameRecord> = v.pipe(
     moves: Moves,
     start: v.exactOptional(Start),
     setup: v.exactOptional(Start),
-    end: End,
+    end: GameEnd,
     seats: v.strictTuple([AnySeat, AnySeat]),
   }),
   v.check(({ start, moves }) => !start || start < moves.length, 'moves' satisfies Cause),

@@ -10,7 +10,7 @@ import { useEngine, useEngineAtRest } from '../engine/useAnswer';
 import { pageLink, showInAddress } from '../lib/links';
 import { t } from '../lib/messages';
 import { SequelButton, useSequel } from '../reason/useSequel';
-import { Button, Side } from '../table/Table';
+import { Button, Sidebar } from '../table/Table';
 
 interface Props {
   start: string;
@@ -63,7 +63,7 @@ export function Explorer({ start, note, links }: Props): JSX.Element {
         onPlay={play}
         {...following?.board}
       />
-      <Side>
+      <Sidebar>
         {following?.card ?? (
           <section class="card explorer-card">
             <p aria-live="polite" data-slip={slip ? '' : undefined}>
@@ -99,7 +99,7 @@ export function Explorer({ start, note, links }: Props): JSX.Element {
           <AnalysisLink moves={moves} />
           {game.turn && <PlayOnLink moves={moves} />}
         </div>
-      </Side>
+      </Sidebar>
     </>
   );
 }

@@ -12,7 +12,7 @@ import { focusTable } from '../lib/presses';
 import { keepLearnt, studiesOf } from '../library/learning';
 import { library } from '../library/store';
 import { SequelButton, useSequel } from '../reason/useSequel';
-import { Button, Side } from '../table/Table';
+import { Button, Sidebar } from '../table/Table';
 import { Talk } from '../table/Talk';
 import { useSound } from '../table/useSound';
 
@@ -142,7 +142,7 @@ function Line({ studies, links, training, onChange, onNext }: LineProps): JSX.El
         onPlay={play}
         {...following?.board}
       />
-      <Side>
+      <Sidebar>
         {following?.card ?? (
           <Talk
             phase={phase}
@@ -169,7 +169,7 @@ function Line({ studies, links, training, onChange, onNext }: LineProps): JSX.El
         <a class="button quiet" data-action="explore" href={pageLink('openings', played)}>
           {t('openings-explore')}
         </a>
-      </Side>
+      </Sidebar>
     </>
   );
 }

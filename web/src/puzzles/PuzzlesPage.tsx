@@ -14,7 +14,7 @@ import {
 } from '../library/learning';
 import { newCard, type Practice, questionKey } from '../library/practice';
 import { library, useLibrary } from '../library/store';
-import { Side } from '../table/Table';
+import { Sidebar } from '../table/Table';
 import { Chooser } from './Chooser';
 import { DailyResult } from './DailyResult';
 import { Ratings } from './Ratings';
@@ -176,7 +176,7 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
       onOver={keepDaily}
       onNext={next}
       side={(feedback, over) => (
-        <Side>
+        <Sidebar>
           {id && result && <DailyResult day={day} id={id} deeds={result} />}
           {feedback}
           {drill.returned && card && <Retire key={number} card={card} />}
@@ -189,7 +189,7 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
             over={over}
           />
           {choices}
-        </Side>
+        </Sidebar>
       )}
     />
   );

@@ -152,7 +152,7 @@ export function useSequel(place: string): [Following | null, Moves['start']] {
   function begin(next: Progress | null): void {
     setProgress(next);
     focusTable();
-    document.querySelector('.table-side')?.scrollTo(0, 0);
+    document.querySelector('.sidebar')?.scrollTo(0, 0);
     document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
   }
   const on: Moves = {

@@ -7,7 +7,7 @@ import { placeOf, showInAddress } from '../lib/links';
 import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
 import { useSequel } from '../reason/useSequel';
-import { Side } from '../table/Table';
+import { Sidebar } from '../table/Table';
 import { Stepper } from './Graph';
 import { MoveCard } from './MoveCard';
 import { MoveSheet } from './MoveSheet';
@@ -97,7 +97,7 @@ export function Review({ report, kept, setup, note, roomLine }: Props): JSX.Elem
         onPlay={attempt}
         {...following?.board}
       />
-      <Side>
+      <Sidebar>
         {roomLine}
         <Stepper
           report={report}
@@ -137,7 +137,7 @@ export function Review({ report, kept, setup, note, roomLine }: Props): JSX.Elem
         <Story report={report} ply={ply} note={note} onGo={jump} />
         <Practise report={report} kept={kept} />
         <MoveSheet report={report} ply={ply} onGo={jump} />
-      </Side>
+      </Sidebar>
     </>
   );
 }

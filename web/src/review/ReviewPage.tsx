@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import {
   canEnd,
-  type End,
+  type GameEnd,
   endedView,
   type GameRecord,
   isGame,
@@ -21,7 +21,7 @@ import * as schema from '../lib/schema';
 import { seatOf } from '../library/games';
 import { NO_PRACTICE, newCard, questionKey } from '../library/practice';
 import { library } from '../library/store';
-import { Side } from '../table/Table';
+import { Sidebar } from '../table/Table';
 import { Review } from './Review';
 import { RoomLine, useRoom } from './RoomLine';
 import { Waiting } from './words';
@@ -29,9 +29,9 @@ import { Waiting } from './words';
 const query = new URLSearchParams(location.search);
 
 /** How the address says that the game ended, if its moves allow that. */
-function endInAddress(moves: string): End | null {
+function endInAddress(moves: string): GameEnd | null {
   const named = { by: query.get('end'), winner: Number(query.get('winner')) || null };
-  return v.is(schema.End, named) && canEnd(moves, named.by, named.winner) ? named : null;
+  return v.is(schema.GameEnd, named) && canEnd(moves, named.by, named.winner) ? named : null;
 }
 
 /** How many moves the address says were there before the players began, if some came after. */
@@ -98,13 +98,13 @@ export function ReviewPage(): JSX.Element {
         locked
         onPlay={() => undefined}
       />
-      <Side>
+      <Sidebar>
         {roomLine}
         <div class="card">
           <p>{t('review-meaning')}</p>
           <Waiting answer={game ? report : address} text={t('review-working')} />
         </div>
-      </Side>
+      </Sidebar>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { type End, view } from '#wasm/game';
+import { type GameEnd, view } from '#wasm/game';
 import { pageLink } from '../lib/links';
 
 /** The game that a review is of. Moves alone do not say who played it, or how it ended. */
@@ -9,7 +9,7 @@ interface Reviewed {
   /** How many of those only set up the board. */
   setup?: number;
   id?: string | null;
-  end?: End | null;
+  end?: GameEnd | null;
   /** The room that the review should lead back to. */
   room?: string;
 }

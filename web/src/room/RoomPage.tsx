@@ -7,7 +7,7 @@ import { t, useTitle } from '../lib/messages';
 import { useStorage } from '../lib/stored';
 import { useUnkept } from '../library/store';
 import { MoveList } from '../table/MoveList';
-import { Notice, Side } from '../table/Table';
+import { Notice, Sidebar } from '../table/Table';
 import { useSound } from '../table/useSound';
 import { Actions, Carry } from './Actions';
 import type { RoomState } from './api';
@@ -73,7 +73,7 @@ function Table({ session, state }: { session: Session; state: RoomState }): JSX.
         controls={sound}
         onPlay={(column) => session.play(column)}
       />
-      <Side>
+      <Sidebar>
         {state.clock && !inviting && !invited && (
           <Clocks key={state.game} clock={state.clock} own={own} />
         )}
@@ -101,7 +101,7 @@ function Table({ session, state }: { session: Session; state: RoomState }): JSX.
           unkept={unkept}
           reviewable={state.ended_by !== null && state.moves !== ''}
         />
-      </Side>
+      </Sidebar>
       <Arrivals session={session} state={state} />
     </>
   );

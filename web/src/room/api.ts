@@ -1,7 +1,7 @@
 // biome-ignore-all format: generated from crates/server/src/api/types.rs
 // To rewrite it: SAMOK_UPDATE_TYPES=1 cargo test -p samok-server --lib
 
-import type { EndedBy, GameStatus } from '#wasm/game';
+import type { EndedBy, Status } from '#wasm/game';
 
 /**
  * A room, whole. A state whose version is below the client's own came late, unless asking again
@@ -24,7 +24,7 @@ export interface RoomState {
     /**
      * A resignation or a loss on time is a win for the other player.
      */
-    status: GameStatus;
+    status: Status;
     /**
      * How this game ended, if it has. Later versions may add ways.
      */
@@ -78,7 +78,7 @@ export interface PastGame {
      */
     game: number;
     moves: string;
-    status: GameStatus;
+    status: Status;
     ended_by: EndedBy;
     /**
      * Which player the host was.

@@ -1,10 +1,10 @@
 // A room's state as one visitor sees it.
 
 import {
-  type End,
+  type GameEnd,
   endedView,
   type GameRecord,
-  type GameStatus,
+  type Status,
   type GameView,
   view,
 } from '#wasm/game';
@@ -16,7 +16,7 @@ import { gameId } from '../library/games';
 import type { RoomState, SeatState } from './api';
 import type { Request, SavedSeat, Side } from './seats';
 
-const WINNERS: Partial<Record<GameStatus, Player>> = { 'won-1': 1, 'won-2': 2 };
+const WINNERS: Partial<Record<Status, Player>> = { 'won-1': 1, 'won-2': 2 };
 
 export function ownSitter(state: RoomState, side: Side | undefined): SeatState | null {
   return side ? state[side] : null;
@@ -34,7 +34,7 @@ export function namesOf(state: RoomState): Names {
   return [sitterOf(state, 1)?.name ?? '', sitterOf(state, 2)?.name ?? ''];
 }
 
-export function endOf({ ended_by: by, status }: RoomState): End | null {
+export function endOf({ ended_by: by, status }: RoomState): GameEnd | null {
   return by && { by, winner: WINNERS[status] ?? null };
 }
 
@@ -80,7 +80,7 @@ export function boardOf(state: RoomState, unsent: readonly Request[]): GameView 
 }
 
 /** How a game came out, unless the board's usual words will do. */
-export function endText({ by, winner }: End, names: Names, own?: Player): string | undefined {
+export function endText({ by, winner }: GameEnd, names: Names, own?: Player): string | undefined {
   if (!winner) return by === 'decision' ? t('room-status-decided-draw') : undefined;
   if (by === 'four') return winner === own ? t('room-status-won') : undefined;
   if (by === 'time' && own && winner !== own) return t('room-status-lost-by-time');

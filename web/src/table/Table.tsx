@@ -7,7 +7,7 @@ import { shield } from '../lib/presses';
 import type { StorageProblem } from '../lib/stored';
 
 /** All that goes with the board: under it on a phone, and beside it on a wide screen. */
-export function Side({ children }: { children: ComponentChildren }): JSX.Element {
+export function Sidebar({ children }: { children: ComponentChildren }): JSX.Element {
   // Where nothing can scroll, the board may keep a finger that drifts. See `.still`.
   useLayoutEffect(() => {
     const page = document.documentElement;
@@ -22,7 +22,7 @@ export function Side({ children }: { children: ComponentChildren }): JSX.Element
       removeEventListener('resize', measure);
     };
   }, []);
-  return <div class="table-side">{children}</div>;
+  return <div class="sidebar">{children}</div>;
 }
 
 /** A row of buttons. One that takes another's place takes no press that was on its way there. */

@@ -1,6 +1,6 @@
 // A tournament's games as a page shows and keeps them.
 
-import { type End, endedView, type GameRecord, type GameView, view } from '#wasm/game';
+import { type GameEnd, endedView, type GameRecord, type GameView, view } from '#wasm/game';
 import type { Names, Player } from '../board/types';
 import { cleanName } from '../lib/names';
 import { gameId } from '../library/games';
@@ -12,7 +12,7 @@ export const sideIn = ({ players }: TournamentGame, id: number): Player =>
   players[0].id === id ? 1 : 2;
 
 /** How the game ended. A four on the board stays one, whatever result the host has put on it. */
-export function endIn({ moves, ended_by: by, winner }: TournamentGame): End | null {
+export function endIn({ moves, ended_by: by, winner }: TournamentGame): GameEnd | null {
   return by && (view(moves).end ?? { by, winner });
 }
 

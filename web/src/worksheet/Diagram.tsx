@@ -1,36 +1,36 @@
 // A board in black and white. It is all strokes and fills, which every browser prints.
 
 import type { JSX } from 'preact';
-import type { PaperPuzzle, Side } from '#wasm/progress';
+import type { PaperPuzzle, Player } from '#wasm/progress';
+import { PLAYERS } from '../board/types';
 import { t } from '../lib/messages';
 import { stoneText } from './words';
 
-export const SIDES: Side[] = [1, 2];
 
 /** A stone around the origin, with the mark that it has on the screen. A cell is 1 wide. */
-function shape(side: Side): JSX.Element {
+function shape(player: Player): JSX.Element {
   return (
-    <g class={`paper-stone-${side}`}>
+    <g class={`paper-stone-${player}`}>
       <circle r="0.39" />
-      {side === 1 ? <circle r="0.14" /> : <path d="M0-.12.12 0 0 .12-.12 0z" />}
+      {player === 1 ? <circle r="0.14" /> : <path d="M0-.12.12 0 0 .12-.12 0z" />}
     </g>
   );
 }
 
 /** A stone in a line of text. */
-export function Stone({ side }: { side: Side }): JSX.Element {
+export function Stone({ player }: { player: Player }): JSX.Element {
   return (
     <svg class="paper-stone" viewBox="-0.45 -0.45 0.9 0.9" aria-hidden="true">
-      {shape(side)}
+      {shape(player)}
     </svg>
   );
 }
 
 function description({ number, scene }: PaperPuzzle): string {
   const cells = scene.columns.flatMap((column) => column.cells);
-  const stones = SIDES.map((side) => {
-    const names = cells.filter(({ stone }) => stone === side).map(({ name }) => name);
-    return t('worksheet-stones', { who: stoneText(side), cells: names.join(', ') });
+  const stones = PLAYERS.map((player) => {
+    const names = cells.filter(({ stone }) => stone === player).map(({ name }) => name);
+    return t('worksheet-stones', { who: stoneText(player), cells: names.join(', ') });
   });
   return [t('worksheet-board', { number }), ...stones].join(' ');
 }

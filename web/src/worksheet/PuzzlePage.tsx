@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { PaperPuzzle, SheetSettings } from '#wasm/progress';
+import { PLAYERS } from '../board/types';
 import { t } from '../lib/messages';
-import { Diagram, SIDES, Stone } from './Diagram';
+import { Diagram, Stone } from './Diagram';
 import { markText, stoneText, themeText } from './words';
 
 interface Props {
@@ -21,9 +22,9 @@ export function PuzzlePage({ settings, page, puzzles }: Props): JSX.Element {
       </div>
       <p>{t('worksheet-rules')}</p>
       <p class="paper-legend">
-        {SIDES.map((side) => (
-          <span key={side}>
-            <Stone side={side} /> {stoneText(side)}
+        {PLAYERS.map((player) => (
+          <span key={player}>
+            <Stone player={player} /> {stoneText(player)}
           </span>
         ))}
         <b>{t(`worksheet-tip-${theme ?? 'mixed'}`)}</b>
@@ -32,7 +33,7 @@ export function PuzzlePage({ settings, page, puzzles }: Props): JSX.Element {
         {puzzles.map((puzzle) => (
           <div key={puzzle.id} class="paper-puzzle" data-puzzle={puzzle.id}>
             <h3>
-              {puzzle.number}. <Stone side={puzzle.mover} />{' '}
+              {puzzle.number}. <Stone player={puzzle.mover} />{' '}
               {t('worksheet-turn', { who: stoneText(puzzle.mover) })}
             </h3>
             <p>{t(`worksheet-task-${puzzle.task}`)}</p>

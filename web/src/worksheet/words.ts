@@ -1,4 +1,4 @@
-import type { Difficulty, SheetSettings, Side, Theme } from '#wasm/progress';
+import type { Difficulty, SheetSettings, Player, Theme } from '#wasm/progress';
 import { t } from '../lib/messages';
 
 export const themeText = (theme: Theme | null): string =>
@@ -7,7 +7,7 @@ export const themeText = (theme: Theme | null): string =>
 export const difficultyText = (difficulty: Difficulty): string =>
   t(`worksheet-difficulty-${difficulty}`);
 
-export const stoneText = (side: Side): string => t(`worksheet-stone-${side}`);
+export const stoneText = (player: Player): string => t(`worksheet-stone-${player}`);
 
 /** What ties a printed page to its key. The seed goes as text, so that it gets no commas. */
 export const markText = ({ difficulty, seed }: SheetSettings): string =>

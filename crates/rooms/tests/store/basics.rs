@@ -49,7 +49,7 @@ async fn every_state_of_a_series_reads_back(database: &Database) {
     for number in 0..=4 {
         let game = store.finished_game(&model, number).await.unwrap();
         series.extend(
-            game.map(|it| format!("{number} {} {} {:?}", it.game, it.end.name(), it.host_player)),
+            game.map(|it| format!("{number} {} {} {:?}", it.game, it.end.by().name(), it.host_player)),
         );
     }
     let drawn = "2 121212343434565656212121434343656565777777 full-board One";

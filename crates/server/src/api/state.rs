@@ -39,7 +39,7 @@ impl StateJson {
             game: room.game_number(),
             moves: room.game().to_string(),
             status: room.status().to_string(),
-            ended_by: room.end().map(|end| end.name().to_owned()),
+            ended_by: room.end().map(|end| end.by().name().to_owned()),
             resigned: room.resigned().map(Player::number),
             draws: room.draws(),
             clock: room.clock().map(|clock| clock_state(clock, now)),

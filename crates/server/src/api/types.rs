@@ -18,7 +18,7 @@ pub(crate) struct RoomState {
     pub(crate) moves: String,
     /// A resignation or a loss on time is a win for the other player.
     #[schema(pattern = "^(turn-[12]|won-[12]|draw)$", example = "turn-1")]
-    #[cfg_attr(test, tsify(type = "GameStatus"))]
+    #[cfg_attr(test, tsify(type = "Status"))]
     pub(crate) status: String,
     /// How this game ended, if it has. Later versions may add ways.
     #[schema(required, example = "resignation")]
@@ -71,7 +71,7 @@ pub(crate) struct PastGame {
     /// Its number in the series, from 1.
     pub(crate) game: u32,
     pub(crate) moves: String,
-    #[cfg_attr(test, tsify(type = "GameStatus"))]
+    #[cfg_attr(test, tsify(type = "Status"))]
     pub(crate) status: String,
     #[cfg_attr(test, tsify(type = "EndedBy"))]
     pub(crate) ended_by: &'static str,

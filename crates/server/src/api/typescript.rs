@@ -43,7 +43,7 @@ fn the_pages_have_the_current_types_of_rooms() {
         ErrorBody::DECL,
         ErrorCode::DECL,
     ];
-    let imports = "import type { EndedBy, GameStatus } from '#wasm/game';";
+    let imports = "import type { EndedBy, Status } from '#wasm/game';";
     check("web/src/room/api.ts", "types.rs", imports, &declarations);
 }
 

@@ -50,7 +50,7 @@ pub(super) async fn past_game(
         game: past.number,
         moves: past.game.to_string(),
         status: past.end.status().to_string(),
-        ended_by: past.end.name(),
+        ended_by: past.end.by().name(),
         host_player: past.host_player.number(),
     }))
 }

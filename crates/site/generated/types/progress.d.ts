@@ -22,7 +22,7 @@ export interface GameRecord {
      * How many of those only set up a board, in an order that nobody played.
      */
     setup?: number;
-    end: End;
+    end: GameEnd;
     /**
      * Player 1, then Player 2.
      */
@@ -56,8 +56,8 @@ export interface StageTest {
  */
 export interface ReviewView {
     game: string;
-    status: GameStatus;
-    end: End | null;
+    status: Status;
+    end: GameEnd | null;
     /**
      * How it ended and the move that it turned on, in a sentence or two.
      */
@@ -120,7 +120,7 @@ export interface Unit {
 export interface TrainingView {
     phase: TrainingPhase;
     board: GameView;
-    learner: Side;
+    learner: Player;
     /**
      * The line's next column or, after another move, the one that it has instead.
      */
@@ -131,7 +131,7 @@ export interface TrainingView {
  * A line of four that is drawn across the cells. Each end is a column and a row.
  */
 export interface SceneLine {
-    player: Side;
+    player: Player;
     from: [number, number];
     to: [number, number];
 }
@@ -165,7 +165,7 @@ export interface Training {
  */
 export interface SceneMark {
     kind: MarkKind;
-    player: Side | null;
+    player: Player | null;
 }
 
 /**
@@ -352,7 +352,7 @@ export interface StepView {
     is_drill: boolean;
     phase: StepPhase;
     board: GameView;
-    learner: Side;
+    learner: Player;
     /**
      * What the present turn asks for, and the cells that answer it.
      */
@@ -475,9 +475,9 @@ export interface GameView {
      * The columns played, as digits.
      */
     moves: string;
-    status: GameStatus;
-    turn: Side | null;
-    end: End | null;
+    status: Status;
+    turn: Player | null;
+    end: GameEnd | null;
     history: PlayedMove[];
     scene: Scene;
 }
@@ -503,9 +503,9 @@ export interface ChallengeView {
 /**
  * How a game ended. A draw has no winner.
  */
-export interface End {
+export interface GameEnd {
     by: EndedBy;
-    winner: Side | null;
+    winner: Player | null;
 }
 
 /**
@@ -581,7 +581,7 @@ export type Difficulty = "beginner" | "easy" | "medium" | "hard";
  * How many of a side's positions have been taught, and how many of those are due.
  */
 export interface SideStanding {
-    side: Side;
+    side: Player;
     count: number;
     known: number;
     due: number;
@@ -614,7 +614,7 @@ export interface Challenge {
     /**
      * Whose proof it is, and whether it wins or only cannot lose.
      */
-    player: Side;
+    player: Player;
     wins: boolean;
 }
 
@@ -633,7 +633,7 @@ export interface DiagonalStep {
 export interface SceneCell {
     name: string;
     row: number;
-    stone: Side | null;
+    stone: Player | null;
     /**
      * It is part of a finished line.
      */
@@ -704,7 +704,7 @@ export interface GradedMove {
     /**
      * Who wins with best play after it.
      */
-    ahead: Side | null;
+    ahead: Player | null;
     /**
      * Player 1's chances between people after it, in percent.
      */
@@ -724,7 +724,7 @@ export interface GradedMove {
 export interface PlayedMove {
     cell: string;
     column: number;
-    player: Side;
+    player: Player;
 }
 
 /**
@@ -748,7 +748,7 @@ export interface OpeningMove {
  * One of them, by the lesson that would have prevented it.
  */
 export interface MadeMistake {
-    player: Side;
+    player: Player;
     mistake: Lesson;
 }
 
@@ -761,7 +761,7 @@ export interface PaperPuzzle {
      */
     number: number;
     id: string;
-    mover: Side;
+    mover: Player;
     task: PaperTask;
     scene: Scene;
     /**
@@ -785,14 +785,14 @@ export interface StepRemark {
  */
 export interface Remark {
     kind: RemarkKind;
-    player: Side;
+    player: Player;
     cells: string[];
 }
 
 /**
  * Player 1 or Player 2.
  */
-export type Side = 1 | 2;
+export type Player = 1 | 2;
 
 /**
  * The common traps, the likeliest first.
@@ -1028,7 +1028,7 @@ export interface PuzzleView {
  * What one player can take from a game.
  */
 export interface Takeaway {
-    player: Side;
+    player: Player;
     accuracy: number;
     text: string;
     lesson: Lesson | null;
@@ -1136,7 +1136,7 @@ export type Seat = { kind: "person"; name: string } | { kind: "friend"; name: st
 /**
  * Whose turn it is, or how the game came out.
  */
-export type GameStatus = "turn-1" | "turn-2" | "won-1" | "won-2" | "draw";
+export type Status = "turn-1" | "turn-2" | "won-1" | "won-2" | "draw";
 
 /**
  * Why a wish gives no drill.

@@ -67,7 +67,6 @@ pub fn summary(end: Option<GameEnd>, review: &Review, language: Language) -> Str
         Some(GameEnd::Decision { winner: None }) => {
             phrase().with("standing", standing()).say("game-decided-draw")
         }
-        Some(end) => unreachable!("{} has no words", end.name()),
     }
 }
 

@@ -6,7 +6,7 @@ use samok_rules::{Column, Game, Player, Position};
 use super::drawing::Layer;
 use super::lessons;
 use super::turn::{Aim, Ask, StepRemark, Turn};
-use crate::game::{GameView, Side, columns, names};
+use crate::game::{GameView, columns, names};
 
 /// One screen of a lesson.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ views! {
         pub is_drill: bool,
         pub phase: StepPhase,
         pub board: GameView,
-        pub learner: Side,
+        pub learner: Player,
         /// What the present turn asks for, and the cells that answer it.
         pub ask: Option<Ask>,
         pub right: Vec<String>,
@@ -96,7 +96,7 @@ impl Stepping<'_> {
             is_drill: step.is_drill,
             phase,
             board,
-            learner: learner.into(),
+            learner,
             ask: turn.map(Turn::ask),
             right: turn.map(|turn| names(turn.right())).unwrap_or_default(),
             remark,

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Repertoire, canonical, is_forced, mirrored};
 use crate::drill::due_day;
-use crate::game::{GameView, Side};
+use crate::game::GameView;
 
 views! {
     /// A position that has been taught. It comes back as a missed puzzle does.
@@ -31,7 +31,7 @@ views! {
 
     /// How many of a side's positions have been taught, and how many of those are due.
     pub struct SideStanding {
-        pub side: Side,
+        pub side: Player,
         pub count: usize,
         pub known: usize,
         pub due: usize,
@@ -64,7 +64,7 @@ views! {
     pub struct TrainingView {
         pub phase: TrainingPhase,
         pub board: GameView,
-        pub learner: Side,
+        pub learner: Player,
         /// The line's next column or, after another move, the one that it has instead.
         pub column: Option<u8>,
     }
@@ -104,7 +104,7 @@ impl Repertoire {
             let known = self.studied(studies, side);
             let due = known.iter().filter(|it| studies.is_due(it)).count();
             let count = self.positions(side).len();
-            SideStanding { side: side.into(), count, known: known.len(), due }
+            SideStanding { side, count, known: known.len(), due }
         };
         RepertoireStanding { sides: Player::ALL.map(side).into() }
     }
@@ -159,7 +159,7 @@ impl Repertoire {
             board.scene.better(shown.cell);
         }
         let column = shown.map(|it| it.cell.column().number());
-        Some(TrainingView { phase, board, learner: learner.into(), column })
+        Some(TrainingView { phase, board, learner, column })
     }
 
     /// What to store once the learner has played the last of the moves, if anything changes.

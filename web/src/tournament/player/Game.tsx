@@ -13,7 +13,7 @@ import { troubleOf } from '../../room/Notes';
 import { presenceOf, SeatLabel } from '../../room/Players';
 import { boardOf, endText, sitterOf } from '../../room/table';
 import { Scoreboard } from '../../table/Scoreboard';
-import { ActionRow, Button, Side } from '../../table/Table';
+import { ActionRow, Button, Sidebar } from '../../table/Table';
 import { useSound } from '../../table/useSound';
 import type { TournamentGame, Me } from '../api';
 import { boardIn, namesIn, sideIn } from '../games';
@@ -111,7 +111,7 @@ export function Game({ game, me, token, isSudden, onDone }: Props): JSX.Element 
           seat.send({ kind: 'move', game: 1, ply: board.moves.length + 1, column })
         }
       />
-      <Side>
+      <Sidebar>
         {state?.clock && <Clocks clock={state.clock} own={own} />}
         <p class={trouble ? 'note trouble' : 'note'} aria-live="polite" data-note={kind}>
           {text}
@@ -152,7 +152,7 @@ export function Game({ game, me, token, isSudden, onDone }: Props): JSX.Element 
             onClose={() => setIsResigning(false)}
           />
         )}
-      </Side>
+      </Sidebar>
     </>
   );
 }

@@ -10,7 +10,7 @@ import { t } from '../../lib/messages';
 import { learnerOf } from '../../library/learning';
 import { NO_PRACTICE } from '../../library/practice';
 import { fetchSet } from '../../puzzles/fetchSet';
-import { ActionRow, Button, Side } from '../../table/Table';
+import { ActionRow, Button, Sidebar } from '../../table/Table';
 
 /** Long enough to see one's own stone before the answer to it. */
 const REPLY_MS = 600;
@@ -92,7 +92,7 @@ export function WaitingPuzzle({ set, note, children }: Props): JSX.Element {
         hooks={{ 'data-puzzle': drill.puzzle?.id ?? '', 'data-phase': phase }}
         onPlay={(column) => go({ played: solving.played + column, replied: false })}
       />
-      <Side>
+      <Sidebar>
         {note}
         <ActionRow>
           {phase === 'wrong' && (
@@ -115,7 +115,7 @@ export function WaitingPuzzle({ set, note, children }: Props): JSX.Element {
           )}
         </ActionRow>
         {children}
-      </Side>
+      </Sidebar>
     </>
   );
 }

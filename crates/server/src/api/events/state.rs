@@ -149,7 +149,7 @@ fn games_of(tournament: &Tournament, round: usize, pairing: &Pairing) -> Vec<Eve
         number,
         players: game.players.map(|id| named(tournament, id)),
         moves: game.game.to_string(),
-        ended_by: game.end.map(GameEnd::name),
+        ended_by: game.end.map(|end: GameEnd| end.by().name()),
         winner: game.end.and_then(GameEnd::winner).map(Player::number),
         live: None,
     };
