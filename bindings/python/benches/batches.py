@@ -1,4 +1,4 @@
-"""Times batches, and measures their memory. See docs/dev/contributing.md."""
+"""Times batches, and measures their memory. See docs/dev/benchmarks.md."""
 
 import argparse
 import resource
