@@ -14,7 +14,7 @@ export const gameId = (origin: string, moves: string): string => `${origin}-${mo
 export const randomOrigin = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
 
-/** Version 1 knew a game by its time and its moves, so every device gives it the same id now. */
+/** Version 1 knew a game by its time and its moves, so its id is made of those on every device. */
 export const idFromVersion1 = (ended: string, moves: string): string =>
   gameId(`v1-${Date.parse(ended).toString(36)}`, moves);
 

@@ -1,8 +1,8 @@
 // Library text that is on its way into the database.
 //
-// The database cannot be written in the instant of a press, and a page may be left in the next.
-// So what is to be kept is first put here, at once, each part under a key of its own.
-// Version 1 kept its whole library under one key, and a tab of that version may write it again.
+// Writing to the database takes time, and the page may close before that is done. So a game or a
+// try is first written here, at once, under a key of its own.
+// Version 1 kept its whole library under one key, which is moved in the same way.
 
 import { randomOrigin } from './games';
 

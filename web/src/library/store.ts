@@ -9,7 +9,7 @@ import { mergeGames } from './games';
 import { type Entry, inbox, isInboxKey, putInInbox, VERSION_1_KEY } from './inbox';
 import { type Card, mergePractice, NO_PRACTICE, type Practice } from './practice';
 
-/** Room can be made outside the site too, and nothing tells a page of that. */
+/** No event says that the device has room again, so a change that failed is tried this often. */
 const RETRY_MS = 3000;
 /** Version 1 counted each game's mistakes here. */
 const VERSION_1_CACHE_KEY = 'samok.cache.mistakes';
@@ -118,18 +118,18 @@ class LibraryStore {
   }
 
   /** One pass runs at a time, and each sees all that was put in the inbox before it was asked for. */
-  private emptyInbox(found: Entry[] = []): Promise<void> {
+  private emptyInbox(): Promise<void> {
     if (!this.emptying) this.listen();
-    this.emptying = (this.emptying ?? Promise.resolve()).then(() => this.move(found));
+    this.emptying = (this.emptying ?? Promise.resolve()).then(() => this.move());
     return this.emptying;
   }
 
-  private async move(found: Entry[]): Promise<void> {
+  private async move(): Promise<void> {
     const before = { problem: this.problem, refused: this.refused };
     let problem: StorageProblem | null = null;
     let [waiting, refused, moved] = [EMPTY, 0, false];
     const later = [];
-    for (const { key, text, remove } of [...found, ...inbox()]) {
+    for (const { key, text, remove } of inbox()) {
       const { library, refusal } = readLibrary(text);
       if (refusal?.cause === 'newer') {
         later.push(text);
@@ -147,7 +147,7 @@ class LibraryStore {
         waiting = { games: mergeGames(waiting.games, library.games), practice };
       }
     }
-    Object.assign(this, { waiting, problem, refused, later: [...new Set(later)] });
+    Object.assign(this, { waiting, problem, refused, later });
     clearTimeout(this.retry);
     if (problem) this.retry = setTimeout(() => this.emptyInbox(), RETRY_MS);
     if (moved) this.changed();
@@ -156,19 +156,13 @@ class LibraryStore {
 
   private listen(): void {
     forgetKey(VERSION_1_CACHE_KEY);
-    const catchUp = (found?: Entry[]): Promise<void> =>
-      this.emptyInbox(found).then(() => this.tell());
-    addEventListener('storage', ({ key, newValue: text }) => {
-      if (!isInboxKey(key)) return;
-      // An old tab may write just as its key is being removed. The event still has the text.
-      const isOldTabs = key === VERSION_1_KEY && text !== null;
-      void catchUp(isOldTabs ? [{ key, text, remove: () => {} }] : []);
-    });
+    const catchUp = (): Promise<void> => this.emptyInbox().then(() => this.tell());
+    addEventListener('storage', ({ key }) => isInboxKey(key) && catchUp());
     // A page that was hidden, or in the history cache, may have missed its events.
     document.addEventListener('visibilitychange', () => document.hidden || catchUp());
     if ('BroadcastChannel' in window) {
       this.channel = new BroadcastChannel('samok.library');
-      this.channel.onmessage = () => catchUp();
+      this.channel.onmessage = catchUp;
     }
   }
 
