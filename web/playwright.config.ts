@@ -17,6 +17,7 @@ function launching(names: string[]) {
 
 export default defineConfig({
   testDir: 'tests',
+  testMatch: '*.spec.ts',
   // A folder for each run, so that two runs at once do not empty each other's.
   outputDir: `test-results/${process.env.TEST_WORKER_INDEX ? process.ppid : process.pid}`,
   fullyParallel: true,

@@ -3,7 +3,17 @@
 
 import * as v from 'valibot';
 import { canEnd, type GameKind, type GameRecord, isGame, type Seat } from '#wasm/game';
-import { Count, GameEnd, GameId, Moves, Name, parseJson, readable, Start, Time } from '../lib/schema';
+import {
+  Count,
+  GameEnd,
+  GameId,
+  Moves,
+  Name,
+  parseJson,
+  readable,
+  Start,
+  Time,
+} from '../lib/schema';
 import { idFromVersion1, mergeGames } from './games';
 import { hasPractice, mergePractice, NO_PRACTICE, type Practice } from './practice';
 

@@ -14,6 +14,8 @@ use crate::process::{cargo, run};
 pub(super) const TARGET: &str = "wasm32-unknown-unknown";
 
 const WITH_SIMD: &str = "engine";
+/// The logic tests run this module in Node, so its script is committed with its declarations.
+const RUN_IN_NODE: &str = "game";
 
 /// One WebAssembly module, named after its crate's folder.
 pub(super) struct Module {
@@ -40,8 +42,11 @@ impl Module {
     pub(super) fn build(&self, root: &Path, types: &Path) -> Result<()> {
         let bindings = root.join("target/bindings");
         self.bind_if_stale(&self.compile(root, "wasm", &[])?, &bindings)?;
-        let declarations = format!("{}.d.ts", self.name);
-        fs::copy(bindings.join(&declarations), types.join(&declarations))?;
+        let keep = |file: String| fs::copy(bindings.join(&file), types.join(&file));
+        keep(format!("{}.d.ts", self.name))?;
+        if self.name == RUN_IN_NODE {
+            keep(format!("{}.js", self.name))?;
+        }
         if self.name == WITH_SIMD {
             self.build_with_simd(root, &bindings)?;
         }

@@ -1,11 +1,11 @@
 // The fixtures, with values changed, moved or dropped, then saved in some encoding and damaged.
 
 import fc from 'fast-check';
-import local from '../tests/fixtures/library-v1.json';
-import friend from '../tests/fixtures/library-v1-friend.json';
-import practice from '../tests/fixtures/library-v1-practice.json';
-import second from '../tests/fixtures/library-v2.json';
-import learning from '../tests/fixtures/library-v2-learning.json';
+import local from '../../fixtures/library-v1.json';
+import friend from '../../fixtures/library-v1-friend.json';
+import practice from '../../fixtures/library-v1-practice.json';
+import second from '../../fixtures/library-v2.json';
+import learning from '../../fixtures/library-v2-learning.json';
 
 type Holder = Record<string, unknown>;
 type Place = [holder: Holder, key: string];
@@ -75,7 +75,7 @@ const ENCODINGS = {
   big: (text: string) => Buffer.from(text, 'utf16le').swap16(),
 };
 
-export const files = fc
+export const spoiltFiles = fc
   .record({
     fixture: fc.constantFrom(...FIXTURES),
     edits: fc.array(edit, { maxLength: 4 }),

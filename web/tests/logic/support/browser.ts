@@ -1,0 +1,43 @@
+// As much of a browser as storage and messages need.
+
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { vi } from 'vitest';
+import messages from '../../../../crates/text/locales/en/games.ftl?raw';
+
+/** Its items are its own properties, so `Object.keys` lists them as it does in a browser. */
+class MemoryStorage {
+  getItem(key: string): string | null {
+    return Object.getOwnPropertyDescriptor(this, key)?.value ?? null;
+  }
+
+  setItem(key: string, text: string): void {
+    Reflect.set(this, key, text);
+  }
+
+  removeItem(key: string): void {
+    Reflect.deleteProperty(this, key);
+  }
+}
+
+/** Gives the test an English page, on a device that has stored nothing. */
+export function newBrowser(): void {
+  const window = new EventTarget();
+  const globals = {
+    localStorage: new MemoryStorage(),
+    sessionStorage: new MemoryStorage(),
+    indexedDB: new IDBFactory(),
+    window,
+    addEventListener: window.addEventListener.bind(window),
+    navigator: {},
+    document: Object.assign(new EventTarget(), {
+      documentElement: { lang: 'en', dataset: {} },
+      getElementById: () => ({ textContent: JSON.stringify(messages) }),
+    }),
+  };
+  for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
+  // A page only logs a missing message or argument.
+  vi.spyOn(console, 'error').mockImplementation((message) => {
+    throw new Error(message);
+  });
+}
