@@ -1,14 +1,14 @@
 //! Stored rooms, and any sequence of actions in one.
 //!
 //! The first line is a stored state. If it is refused the room is a new one. Each later pair of
-//! bytes is an action.
+//! bytes is an action, and comes a second after the last.
 
 #![no_main]
 
 use std::sync::LazyLock;
 
 use samok_fuzz::assert_legal;
-use samok_rooms::{Action, Name, Room, RoomId, Token, TokenHash, fuzzing};
+use samok_rooms::{Action, Name, Room, RoomId, Token, TokenHash, Uptime, fuzzing};
 use samok_rules::{Column, Player};
 
 /// The host, the guest and a stranger.
@@ -27,9 +27,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if room.game_number() > u32::MAX - 10_000 {
         return;
     }
-    for &[first, second] in parts.next().unwrap_or_default().as_chunks().0 {
+    for (step, &[first, second]) in (0..).zip(parts.next().unwrap_or_default().as_chunks().0) {
+        let now = Uptime(step * 1000);
+        room.check_clock(now);
         let action = action(&room, first / 3, second);
-        check_action(&mut room, PEOPLE[usize::from(first % 3)], &action);
+        check_action(&mut room, PEOPLE[usize::from(first % 3)], &action, now);
     }
 });
 
@@ -48,9 +50,10 @@ fn action(room: &Room, kind: u8, details: u8) -> Action {
     }
 }
 
-fn check_action(room: &mut Room, token: TokenHash, action: &Action) {
+fn check_action(room: &mut Room, token: TokenHash, action: &Action, now: Uptime) {
     let before = room.clone();
-    let Some(outcome) = room.apply(token, action).ok().filter(|outcome| outcome.changed) else {
+    let Some(outcome) = room.apply(token, action.at(now)).ok().filter(|outcome| outcome.changed)
+    else {
         return assert_eq!(*room, before, "{action:?}");
     };
     assert_eq!(room.version(), before.version() + 1);
@@ -69,8 +72,10 @@ fn check_action(room: &mut Room, token: TokenHash, action: &Action) {
     }
     check_stored(room);
 
+    // A stored room may leave the next player no time at all.
+    room.check_clock(now);
     let mut repeated = room.clone();
-    let _ = repeated.apply(token, action);
+    let _ = repeated.apply(token, action.at(now));
     assert_eq!(repeated, *room, "a repeat changes nothing: {action:?}");
 }
 

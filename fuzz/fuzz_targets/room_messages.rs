@@ -8,8 +8,7 @@ mod message;
 #[path = "../../crates/server/src/api/types.rs"]
 mod types;
 
-use samok_rooms::unstable::Code;
-use samok_rooms::{Name, RoomId, Token};
+use samok_rooms::{Code, Name, RoomId, Token};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 use types::{CreateRequest, GameRequest, JoinRequest, LiveMessage, MoveRequest};

@@ -18,7 +18,7 @@ pub(crate) trait Document: Any + Send + Sync {
         Self: Sized;
 }
 
-/// A row of `samok_documents`, but for its time.
+/// A row of `samok_documents`, without the time of its last change.
 #[derive(Clone, Default, Serialize, serde::Deserialize)]
 pub(crate) struct Record {
     pub(crate) id: String,
@@ -26,7 +26,7 @@ pub(crate) struct Record {
     pub(crate) kind: String,
     /// The document that this one is written together with, and removed together with.
     pub(crate) owner: Option<String>,
-    /// The uptime at which it changes by itself.
+    /// The uptime at which its clock runs out.
     pub(crate) due: Option<i64>,
     pub(crate) state: String,
 }

@@ -17,49 +17,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Room`] is a pure state machine. With the default feature `store`, a `Store` keeps rooms in
-//! SQLite or PostgreSQL.
+//! A [`Room`] is a pure state machine. The default feature `store` adds the module `tournament`,
+//! whose games are played in rooms, and a `Store` that keeps both in SQLite or PostgreSQL.
 
-mod action;
-mod clock;
-mod code;
 #[cfg(any(feature = "store", fuzzing))]
 mod document;
 #[cfg(fuzzing)]
 pub mod fuzzing;
-mod id;
-mod name;
-#[cfg(any(feature = "store", fuzzing))]
-mod record;
+#[cfg(feature = "store")]
+mod random;
 mod room;
 #[cfg(feature = "store")]
-mod series;
-#[cfg(feature = "store")]
 mod store;
-mod token;
 #[cfg(feature = "store")]
-mod tournament;
+pub mod tournament;
 
-pub use action::{Action, Outcome, Refusal};
-pub use id::{BadRoomId, RoomId};
-pub use name::{BadName, Name};
-pub use room::{Occupant, Room, Seat};
+pub use room::*;
 #[cfg(feature = "store")]
-pub use store::{Applied, ApplyError, Event, Events, Store, StoreError};
-pub use token::{BadToken, Token, TokenHash};
-
-/// Clocks and tournaments, for samok's own server. This is no part of the stable interface.
-#[doc(hidden)]
-pub mod unstable {
-    pub use crate::clock::{BadTimeControl, Clock, TimeControl, Uptime};
-    pub use crate::code::{BadCode, Code};
-    #[cfg(feature = "store")]
-    pub use crate::{
-        series::FinishedGame,
-        store::{Census, TournamentError},
-        tournament::{
-            Command, Entrant, Member, PairedGame, Pairing, Round, Rules, Standing, System,
-            Tournament, TournamentRefusal,
-        },
-    };
-}
+pub use store::{Applied, Census, ChangeError, News, NewsReceiver, Store, StoreError};

@@ -27,6 +27,7 @@ impl Serialize for Status {
 
 /// Every end has both fields, so that a draw's winner is `null`.
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct EndFields {
     by: EndedBy,
     winner: Option<Player>,

@@ -10,7 +10,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::error::Error;
 use crate::limits::{Client, Guards};
-use crate::live::{EventHub, Hub};
+use crate::live::{Hub, TournamentHub};
 use crate::metrics::Metrics;
 use crate::monitoring::Probe;
 use crate::pages::{RefusalPages, Workshop};
@@ -26,7 +26,7 @@ pub(crate) struct App {
 
     pub(crate) store: Option<Store>,
     pub(crate) hub: Hub,
-    pub(crate) events: EventHub,
+    pub(crate) tournaments: TournamentHub,
     pub(crate) population: Population,
 
     pub(crate) limits: Limits,
@@ -56,7 +56,7 @@ impl App {
             public_url,
             hub: Hub::new(store.clone(), limits.timeout),
             store,
-            events: EventHub::default(),
+            tournaments: TournamentHub::default(),
             population: Population::default(),
             guards: Guards::new(&limits, client_address_header.is_some()),
             limits,
@@ -77,7 +77,7 @@ impl App {
         self.store()?.get(id).await?.ok_or(Error::RoomNotFound)
     }
 
-    /// Lets `make` store a new room or event, if the client and the server may have one more.
+    /// Lets `make` store a new room or tournament, if the client and the server may have one more.
     pub(crate) async fn make_one<T>(
         &self,
         client: Client,

@@ -6,8 +6,8 @@ use axum::Json;
 use axum::http::StatusCode;
 use axum::http::header::{CACHE_CONTROL, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::response::{AppendHeaders, IntoResponse, Response};
-use samok_rooms::unstable::{TournamentError, TournamentRefusal};
-use samok_rooms::{ApplyError, BadName, Name, Refusal, StoreError};
+use samok_rooms::tournament::{Rules, TournamentRefusal};
+use samok_rooms::{BadName, ChangeError, Refusal, StoreError};
 
 use crate::api::types::{ErrorBody, ErrorCode};
 use crate::limits::BODY_BYTES;
@@ -26,7 +26,7 @@ pub(crate) enum Error {
     #[error("The room has no such finished game.")]
     GameNotFound,
     #[error("No event has this code. It may have expired, or have been deleted.")]
-    EventNotFound,
+    TournamentNotFound,
     #[error("This route does not take this method.")]
     MethodNotAllowed,
     #[error("The body did not arrive in time.")]
@@ -37,14 +37,14 @@ pub(crate) enum Error {
     BadName(#[from] BadName),
     #[error("A player of an event needs a name.")]
     BlankName,
-    #[error("An event's name has at most {} characters.", Name::MAX_TITLE_CHARS)]
+    #[error("An event's name has at most {} characters.", Rules::MAX_TITLE_CHARS)]
     LongTitle,
     #[error("Columns go from 1 to 7.")]
     OffTheBoard,
     #[error("The room refuses: {0}.")]
     Refused(#[from] Refusal),
     #[error("The event refuses: {0}.")]
-    EventRefused(#[from] TournamentRefusal),
+    TournamentRefused(#[from] TournamentRefusal),
     #[error("Too many {of} from this address. Try again in {} s.", whole_seconds(*wait))]
     RateLimited { of: &'static str, wait: Duration },
     #[error("The server holds as many {of} as it may. Try again later.")]
@@ -61,7 +61,10 @@ pub(crate) enum Error {
 impl Error {
     /// Whether the request had no right code, or no token to go with it.
     pub(crate) fn is_wrong_guess(&self) -> bool {
-        matches!(self, Self::EventNotFound | Self::EventRefused(TournamentRefusal::NoMember))
+        matches!(
+            self,
+            Self::TournamentNotFound | Self::TournamentRefused(TournamentRefusal::NoMember)
+        )
     }
 
     pub(crate) fn code(&self) -> ErrorCode {
@@ -70,7 +73,7 @@ impl Error {
             Self::NoToken | Self::Refused(Refusal::NoSeat) => ErrorCode::NoSeat,
             Self::NotFound | Self::GameNotFound => ErrorCode::NotFound,
             Self::RoomNotFound => ErrorCode::RoomNotFound,
-            Self::EventNotFound => ErrorCode::EventNotFound,
+            Self::TournamentNotFound => ErrorCode::TournamentNotFound,
             Self::MethodNotAllowed => ErrorCode::MethodNotAllowed,
             Self::RequestTimeout => ErrorCode::RequestTimeout,
             Self::TooLarge => ErrorCode::TooLarge,
@@ -81,8 +84,13 @@ impl Error {
             Self::Refused(Refusal::RoomFull) => ErrorCode::RoomFull,
             Self::Refused(Refusal::OutOfTurn) => ErrorCode::OutOfTurn,
             Self::Refused(Refusal::Stale) => ErrorCode::Stale,
-            Self::Refused(_) => ErrorCode::WrongPhase,
-            Self::EventRefused(refusal) => match refusal {
+            Self::Refused(
+                Refusal::GameRunning
+                | Refusal::NoOpponent
+                | Refusal::InTournament
+                | Refusal::Untimed,
+            ) => ErrorCode::WrongPhase,
+            Self::TournamentRefused(refusal) => match refusal {
                 TournamentRefusal::NoMember => ErrorCode::NoSeat,
                 TournamentRefusal::Removed => ErrorCode::Removed,
                 TournamentRefusal::NotHost | TournamentRefusal::NotPlayer => ErrorCode::WrongRole,
@@ -90,7 +98,7 @@ impl Error {
                     ErrorCode::BadRequest
                 }
                 TournamentRefusal::DoorClosed => ErrorCode::DoorClosed,
-                TournamentRefusal::Full => ErrorCode::EventFull,
+                TournamentRefusal::Full => ErrorCode::TournamentFull,
                 TournamentRefusal::NameTaken => ErrorCode::NameTaken,
                 TournamentRefusal::Unknown => ErrorCode::NotFound,
                 TournamentRefusal::RoundRunning => ErrorCode::WrongPhase,
@@ -110,10 +118,10 @@ impl Error {
             BadRequest => StatusCode::BAD_REQUEST,
             NoSeat => StatusCode::UNAUTHORIZED,
             Removed | WrongRole => StatusCode::FORBIDDEN,
-            NotFound | RoomNotFound | EventNotFound => StatusCode::NOT_FOUND,
+            NotFound | RoomNotFound | TournamentNotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RequestTimeout => StatusCode::REQUEST_TIMEOUT,
-            RoomFull | OutOfTurn | Stale | WrongPhase | DoorClosed | EventFull | NameTaken
+            RoomFull | OutOfTurn | Stale | WrongPhase | DoorClosed | TournamentFull | NameTaken
             | TooFewPlayers => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             IllegalMove | BadName => StatusCode::UNPROCESSABLE_ENTITY,
@@ -128,22 +136,14 @@ impl Error {
     }
 }
 
-impl From<ApplyError> for Error {
-    fn from(error: ApplyError) -> Self {
+impl From<ChangeError> for Error {
+    fn from(error: ChangeError) -> Self {
         match error {
-            ApplyError::NotFound => Self::RoomNotFound,
-            ApplyError::Refused(refusal) => refusal.into(),
-            ApplyError::Store(error) => error.into(),
-        }
-    }
-}
-
-impl From<TournamentError> for Error {
-    fn from(error: TournamentError) -> Self {
-        match error {
-            TournamentError::NotFound => Self::EventNotFound,
-            TournamentError::Refused(refusal) => refusal.into(),
-            TournamentError::Store(error) => error.into(),
+            ChangeError::NoRoom => Self::RoomNotFound,
+            ChangeError::NoTournament => Self::TournamentNotFound,
+            ChangeError::Room(refusal) => refusal.into(),
+            ChangeError::Tournament(refusal) => refusal.into(),
+            ChangeError::Store(error) => error.into(),
         }
     }
 }
@@ -159,7 +159,7 @@ impl IntoResponse for Error {
         let body = Json(ErrorBody { error: self.code(), message: self.to_string() });
         let headers = [(CACHE_CONTROL, "no-store")];
         let mut response = (status, headers, AppendHeaders(advice), body).into_response();
-        // For the metrics and the log, further out.
+        // The middleware reads it for the metrics and the log.
         response.extensions_mut().insert(self);
         response
     }

@@ -14,7 +14,7 @@ const PERIOD: Duration = Duration::from_secs(60);
 /// Removing a great many rooms takes minutes, and their places are wanted meanwhile.
 const PERIOD_WHILE_REMOVING: Duration = Duration::from_secs(1);
 
-/// The rooms and events at the last count, and those made here since. Counting is too slow for
+/// The rooms and tournaments at the last count, and those made here since. Counting is too slow for
 /// each request.
 #[derive(Default)]
 pub(crate) struct Population(AtomicU64);

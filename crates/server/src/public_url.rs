@@ -17,7 +17,6 @@ pub struct PublicUrl(String);
 /// The text is not `http://` or `https://` and a host, or has more after the port.
 #[derive(Clone, Debug, Eq, PartialEq, thiserror::Error)]
 #[error("a public URL is http:// or https://, a host and perhaps a port, and nothing more")]
-#[non_exhaustive]
 pub struct BadPublicUrl;
 
 impl PublicUrl {

@@ -5,7 +5,6 @@ use samok_rules::{EndedBy, GameEnd, Player};
 use samok_solver::Outcome;
 use serde::Deserialize;
 
-
 /// Whoever resigns with fewer stones than this on the board has only left the game.
 const FEWEST_STONES: usize = 10;
 

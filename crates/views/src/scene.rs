@@ -3,7 +3,6 @@
 use samok_coach::{Mark, MarkKind};
 use samok_rules::{Cell, Cells, Column, Game, Line, Player, Status};
 
-
 views! {
     /// The stones and marks of one board.
     pub struct Scene {

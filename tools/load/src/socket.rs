@@ -30,7 +30,7 @@ pub(crate) struct Socket<L> {
 }
 
 impl<L: Listener> Socket<L> {
-    /// Says hello to a room or an event, and returns once the first state has come.
+    /// Says hello to a room or a tournament, and returns once the first state has come.
     pub(crate) async fn open(
         address: SocketAddr,
         client: Ipv6Addr,

@@ -10,7 +10,7 @@ use tokio::time::sleep_until;
 use crate::schedule::Schedule;
 use crate::seat::{Board, Seat};
 use crate::socket::Socket;
-use crate::{Event, Hall, http};
+use crate::{Hall, Report, http};
 
 struct Table {
     /// The room's path below `/api/v1`.
@@ -32,12 +32,12 @@ struct Joined {
 
 /// Reports `Seated` and each move, and ends with either `Finished` or `Failed`.
 pub(crate) async fn run(hall: Arc<Hall>, schedule: Schedule, seed: u64) {
-    let report = |event| hall.report(event);
+    let report = |what| hall.report(what);
     let (table, [host, guest]) = match Table::set_up(&hall).await {
         Ok(seated) => seated,
-        Err(error) => return report(Event::Failed(error)),
+        Err(error) => return report(Report::Failed(error)),
     };
-    report(Event::Seated);
+    report(Report::Seated);
     let mut sockets = std::pin::pin!(async {
         let both = (host.keep(schedule.hello_phase(0)), guest.keep(schedule.hello_phase(1)));
         let Err(error) = tokio::try_join!(both.0, both.1);
@@ -48,9 +48,9 @@ pub(crate) async fn run(hall: Arc<Hall>, schedule: Schedule, seed: u64) {
         outcome = table.play(&hall, schedule, seed) => outcome,
     };
     match outcome {
-        Err(error) => report(Event::Failed(error)),
+        Err(error) => report(Report::Failed(error)),
         Ok(()) => {
-            report(Event::Finished);
+            report(Report::Finished);
             // The others' last moves must meet as many sockets as their first.
             sockets.await;
         }
@@ -86,7 +86,7 @@ impl Table {
             sleep_until(due).await;
             self.post(hall, mover, "moves", &body).await?;
             let arrived = self.seats[1 - mover].arrival(number, &game).await?;
-            hall.report(Event::Arrived(arrived - due));
+            hall.report(Report::Arrived(arrived - due));
 
             if game.status().is_over() {
                 for seat in 0..2 {

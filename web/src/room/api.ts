@@ -1,11 +1,11 @@
 // biome-ignore-all format: generated from crates/server/src/api/types.rs
 // To rewrite it: SAMOK_UPDATE_TYPES=1 cargo test -p samok-server --lib
 
-import type { EndedBy, Status } from '#wasm/game';
+import type { EndedBy, Player, Status } from '#wasm/game';
 
 /**
- * A room, whole. A state whose version is below the client's own came late, unless asking again
- * gives it too: then the database was restored from a backup.
+ * The whole state of a room. A version below the client's own means that the state came late. If
+ * asking again gives that version too, the database was restored from a backup.
  */
 export interface RoomState {
     id: string;
@@ -32,7 +32,7 @@ export interface RoomState {
     /**
      * The player who resigned this game.
      */
-    resigned: 1 | 2 | null;
+    resigned: Player | null;
     draws: number;
     /**
      * Null in a room without one.
@@ -66,7 +66,7 @@ export interface ClockState {
     /**
      * The player whose time is running.
      */
-    running: 1 | 2 | null;
+    running: Player | null;
 }
 
 /**
@@ -83,7 +83,7 @@ export interface PastGame {
     /**
      * Which player the host was.
      */
-    host_player: 1 | 2;
+    host_player: Player;
 }
 
 /**
@@ -94,7 +94,7 @@ export interface SeatState {
     /**
      * Which player this seat is in this game.
      */
-    player: 1 | 2;
+    player: Player;
     wins: number;
     /**
      * Has asked for a rematch.
@@ -106,9 +106,6 @@ export interface SeatState {
     present: boolean;
 }
 
-/**
- * The host made the room, and the guest joined it.
- */
 export type SeatName = "host" | "guest";
 
 /**
@@ -116,7 +113,7 @@ export type SeatName = "host" | "guest";
  */
 export interface HeldSeat {
     seat: SeatName;
-    player: 1 | 2;
+    player: Player;
 }
 
 export interface CreateRequest {
@@ -127,7 +124,7 @@ export interface CreateRequest {
     /**
      * Which player the host is in the first game; 1 unless told.
      */
-    player?: 1 | 2;
+    player?: Player;
     /**
      * The clock of every game; none unless told.
      */
@@ -187,7 +184,7 @@ export interface GameRequest {
  */
 export interface LiveMessage {
     /**
-     * In a room it marks its seat present while the socket lives. In an event it says who asks.
+     * In a room, it shows its seat as present. In a tournament, it says which member is asking.
      */
     token?: string;
 }

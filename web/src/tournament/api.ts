@@ -1,7 +1,7 @@
-// biome-ignore-all format: generated from crates/server/src/api/events/types.rs
+// biome-ignore-all format: generated from crates/server/src/api/tournaments/types.rs
 // To rewrite it: SAMOK_UPDATE_TYPES=1 cargo test -p samok-server --lib
 
-import type { EndedBy } from '#wasm/game';
+import type { EndedBy, Player } from '#wasm/game';
 import type { ClockSetting, ClockState } from '../room/api';
 
 /**
@@ -33,7 +33,7 @@ export interface MemberView {
 export interface TournamentSummary {
     code: string;
     /**
-     * Rises by 1 with each stored change. A move that ends no game is none.
+     * Rises by 1 with each stored change. A move counts only if it ends a game.
      */
     version: number;
     name: string | null;
@@ -91,7 +91,7 @@ export interface TournamentPlayer {
 
 export interface TournamentStanding extends TournamentPlayer {
     /**
-     * Shared by those whom no tie-break parts.
+     * Players who are level on every tie-break share it.
      */
     rank: number;
     /**
@@ -142,7 +142,7 @@ export interface TournamentGame {
     /**
      * Null for a draw, and while it runs.
      */
-    winner: 1 | 2 | null;
+    winner: Player | null;
     /**
      * Only on the wall, and while it runs.
      */
@@ -174,7 +174,7 @@ export interface Me {
     /**
      * The side to play there.
      */
-    player: 1 | 2 | null;
+    player: Player | null;
     /**
      * All of their games, in order.
      */

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{StoreError, engine::Write};
-use crate::clock::Uptime;
 use crate::document::{Document, Record};
+use crate::room::Uptime;
 
 /// Why a job could not be decided. What it had changed by then is dropped.
 pub(super) enum Halt {
@@ -78,7 +78,7 @@ impl Draft {
         Ok(Some(typed))
     }
 
-    /// Whether this id, which was read, is no document's.
+    /// Whether this id was looked up, and no document has it.
     pub(super) fn is_free(&self, id: &str) -> bool {
         self.slots.get(id).is_some_and(|slot| slot.record().is_none())
     }
@@ -134,7 +134,7 @@ impl Draft {
         writes.collect()
     }
 
-    /// The states that a document went through, but for being made.
+    /// The states that a document went through in this batch, apart from its first version.
     pub(super) fn changes(&self, id: &str) -> impl Iterator<Item = &Arc<dyn Document>> {
         let changes = self.slots.get(id).into_iter().flat_map(|slot| &slot.changes);
         changes.filter(|change| change.record.version > 1).map(|change| &change.document)

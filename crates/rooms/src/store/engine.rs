@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::StoreError;
-use crate::RoomId;
 use crate::document::Record;
+use crate::room::RoomId;
 
 /// Counts all documents, those that are no rooms, and the tournaments, each from an index.
 pub(super) const COUNT: &str = "

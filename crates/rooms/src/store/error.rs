@@ -1,10 +1,10 @@
 //! Why storage fails.
 
-use crate::Refusal;
+use crate::room::Refusal;
+use crate::tournament::TournamentRefusal;
 
 /// Why the database did not do as asked. No message holds a password or a token.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum StoreError {
     /// The database is away, slow or overloaded. A write may still have landed: repeat it.
     #[error("the database is unavailable: {0}")]
@@ -39,15 +39,21 @@ impl StoreError {
     }
 }
 
-/// Why [`Store::apply`](crate::Store::apply) did not carry out an action.
+/// Why a store did not change a room or a tournament.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ApplyError {
-    /// The room never was, or has expired.
+pub enum ChangeError {
+    /// The room never existed, or has expired.
     #[error("there is no such room")]
-    NotFound,
+    NoRoom,
+    /// The tournament never existed, has expired or was deleted.
+    #[error("there is no such tournament")]
+    NoTournament,
     /// The room refused.
     #[error(transparent)]
-    Refused(#[from] Refusal),
+    Room(#[from] Refusal),
+    /// The tournament refused.
+    #[error(transparent)]
+    Tournament(#[from] TournamentRefusal),
     /// The database failed.
     #[error(transparent)]
     Store(#[from] StoreError),

@@ -2,15 +2,15 @@
 //!
 //! A call puts a request in a queue. A worker takes all that is waiting, reads those documents with
 //! one statement, decides in memory, and writes them in one transaction. A document and those that
-//! it owns are a family, whose changes are written on condition that each version is still the one
-//! read. The requests for a family that another store changed first go again.
+//! it owns are a family. A family is written only if no other store has changed it since it was
+//! read. Otherwise its requests are decided again.
 
 mod draft;
 mod engine;
 mod error;
-mod events;
 mod link;
 mod location;
+mod news;
 mod postgres;
 mod request;
 mod rooms;
@@ -37,14 +37,12 @@ use self::{
     uptime::Timekeeper,
 };
 pub use self::{
-    error::{ApplyError, StoreError},
-    events::{Event, Events},
+    error::{ChangeError, StoreError},
+    news::{News, NewsReceiver},
     rooms::Applied,
-    tournaments::TournamentError,
 };
-use crate::RoomId;
-use crate::clock::Uptime;
 use crate::document::Document;
+use crate::room::{RoomId, Uptime};
 
 /// How long a request may wait for its turn.
 const QUEUE_WAIT: Duration = Duration::from_secs(2);
@@ -52,8 +50,8 @@ const QUEUE_WAIT: Duration = Duration::from_secs(2);
 const DATABASE_WAIT: Duration = Duration::from_secs(3);
 /// The families removed in one statement, so that moves get their turn in between.
 const EXPIRY_BATCH: usize = 200;
-/// How far a subscriber may fall behind before it misses events.
-const EVENT_BACKLOG: usize = 8192;
+/// How far a subscriber may fall behind before it misses news.
+const NEWS_BACKLOG: usize = 8192;
 
 /// A database of rooms, which any number of stores may share. Clones are cheap and are one store.
 ///
@@ -66,7 +64,7 @@ pub struct Store(Arc<Shared>);
 struct Shared {
     writer: mpsc::Sender<Request>,
     reader: mpsc::Sender<Request>,
-    events: broadcast::WeakSender<Event>,
+    news: broadcast::WeakSender<News>,
     time: Timekeeper,
     /// Only PostgreSQL carries news between stores.
     listener: Option<AbortHandle>,
@@ -75,9 +73,9 @@ struct Shared {
 /// How many documents of each kind a database holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Census {
-    /// With those of tournaments.
+    /// All rooms, including those of tournaments.
     pub rooms: u64,
-    /// Finished or not.
+    /// All tournaments, finished or not.
     pub tournaments: u64,
 }
 
@@ -89,26 +87,26 @@ impl Store {
     ///
     /// `PATH` is taken as typed, with no escapes, and missing folders are made.
     pub async fn open(url: &str) -> Result<Self, StoreError> {
-        let events = broadcast::Sender::new(EVENT_BACKLOG);
+        let news = broadcast::Sender::new(NEWS_BACKLOG);
         let time = Timekeeper::default();
         let (writer, reader, listener) = match Location::parse(url)? {
             Location::Memory => {
                 let link = Link::only(sqlite::in_memory().await?);
-                let both = worker::spawn(link, events.clone(), time.clone()).await;
+                let both = worker::spawn(link, news.clone(), time.clone()).await;
                 (both.clone(), both, None)
             }
             Location::File(path) => {
                 let address = sqlite::prepare(&path).await?;
-                let (writer, reader) = start::<Sqlite>(&address, &events, &time).await?;
+                let (writer, reader) = start::<Sqlite>(&address, &news, &time).await?;
                 (writer, reader, None)
             }
             Location::Postgres(parameters) => {
                 let address = postgres::prepare(*parameters).await?;
-                let (writer, reader) = start::<Postgres>(&address, &events, &time).await?;
-                (writer, reader, Some(postgres::listen(address, events.clone()).await?))
+                let (writer, reader) = start::<Postgres>(&address, &news, &time).await?;
+                (writer, reader, Some(postgres::listen(address, news.clone()).await?))
             }
         };
-        Ok(Self(Arc::new(Shared { writer, reader, events: events.downgrade(), time, listener })))
+        Ok(Self(Arc::new(Shared { writer, reader, news: news.downgrade(), time, listener })))
     }
 
     async fn read<D: Document>(&self, id: String) -> Result<Option<Arc<D>>, StoreError> {
@@ -154,19 +152,12 @@ impl Store {
         }
     }
 
-    /// The number of rooms. It reads a whole index, so do not ask on every request.
-    pub async fn count(&self) -> Result<u64, StoreError> {
-        Ok(self.census().await?.rooms)
-    }
-
-    /// The same, with the number of tournaments.
-    #[doc(hidden)]
+    /// Counts the rooms and tournaments. It reads a whole index, so do not ask on every request.
     pub async fn census(&self) -> Result<Census, StoreError> {
         ask(&self.0.reader, Job::Count).await
     }
 
     /// The moment to read a clock at.
-    #[doc(hidden)]
     pub fn now(&self) -> Uptime {
         self.0.time.estimate()
     }
@@ -176,12 +167,12 @@ impl Store {
         ask(&self.0.writer, Job::Ping).await
     }
 
-    /// The events from now on.
-    pub fn subscribe(&self) -> Events {
-        Events(self.0.events.upgrade().map(|sender| sender.subscribe()))
+    /// The news from now on.
+    pub fn subscribe(&self) -> NewsReceiver {
+        NewsReceiver(self.0.news.upgrade().map(|sender| sender.subscribe()))
     }
 
-    /// Sends the other stores on this PostgreSQL database an [`Event::Signal`], without waiting.
+    /// Sends the other stores on this PostgreSQL database a [`News::Signal`], without waiting.
     ///
     /// Signals keep their order, but are not stored and may be lost. Returns false if this one is
     /// not even tried: on SQLite, past [`Self::MAX_SIGNAL_BYTES`], or with the queue full.
@@ -231,12 +222,12 @@ impl Drop for Shared {
 /// Starts a writer and a reader, each with a connection, so that reads never wait for the disk.
 async fn start<E: engine::Engine>(
     address: &E::Address,
-    events: &broadcast::Sender<Event>,
+    news: &broadcast::Sender<News>,
     time: &Timekeeper,
 ) -> Result<(mpsc::Sender<Request>, mpsc::Sender<Request>), StoreError> {
     let writer = Link::<E>::open(address.clone(), Role::Writer).await?;
     let reader = Link::<E>::open(address.clone(), Role::Reader).await?;
-    let spawn = |link| worker::spawn(link, events.clone(), time.clone());
+    let spawn = |link| worker::spawn(link, news.clone(), time.clone());
     Ok((spawn(writer).await, spawn(reader).await))
 }
 
@@ -259,10 +250,4 @@ async fn ask<T>(
         Ok(Ok(result)) => result,
         _ => Err(StoreError::too_slow()),
     }
-}
-
-pub(crate) fn random_bytes<const N: usize>() -> [u8; N] {
-    let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
-    bytes
 }

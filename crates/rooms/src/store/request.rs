@@ -6,7 +6,7 @@ use tokio::{sync::oneshot, time::Instant};
 
 use super::draft::{Draft, Halt};
 use super::{Census, StoreError};
-use crate::RoomId;
+use crate::room::RoomId;
 
 pub(super) type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
 

@@ -7,14 +7,11 @@ use tokio::sync::oneshot;
 
 use super::draft::{Draft, Halt};
 use super::request::Job;
-use super::{ApplyError, Store, StoreError, tournaments};
-use crate::clock::{TimeControl, Uptime};
-use crate::series::FinishedGame;
-use crate::{Action, Name, Room, RoomId, Seat, Token};
+use super::{ChangeError, Store, StoreError, tournaments};
+use crate::room::{Action, FinishedGame, Name, Room, RoomId, Seat, TimeControl, Token, Uptime};
 
 /// What came of an accepted action.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Applied {
     /// The room just after the action.
     pub room: Room,
@@ -27,16 +24,6 @@ pub struct Applied {
 impl Store {
     /// Makes a room whose host plays first as `player`, and returns it with the host's token.
     pub async fn create(
-        &self,
-        name: Option<Name>,
-        player: Player,
-    ) -> Result<(Room, Token), StoreError> {
-        self.create_with_clock(name, player, None).await
-    }
-
-    /// The same, for a room whose games may have a clock.
-    #[doc(hidden)]
-    pub async fn create_with_clock(
         &self,
         name: Option<Name>,
         player: Player,
@@ -53,8 +40,7 @@ impl Store {
         Ok(self.read(id.to_string()).await?.map(Arc::unwrap_or_clone))
     }
 
-    /// A game of a room's series, if it is over. Format 1 kept only the last.
-    #[doc(hidden)]
+    /// A game of a room's series, if it is over. Format 1 did not keep the games before a rematch.
     pub async fn finished_game(
         &self,
         room: &Room,
@@ -69,35 +55,33 @@ impl Store {
     /// Carries out an action, and returns once it is durable.
     ///
     /// Dropping the future does not take the action back, nor lose its
-    /// [`Event::Changed`](super::Event::Changed).
+    /// [`News::RoomChanged`](super::News::RoomChanged).
     pub async fn apply(
         &self,
         id: RoomId,
         token: &Token,
         action: Action,
-    ) -> Result<Applied, ApplyError> {
+    ) -> Result<Applied, ChangeError> {
         let token = token.hash();
         let decide = move |draft: &mut Draft| {
             let applied = change(draft, id, |room, now| {
-                let outcome = room.apply_at(token, &action, now)?;
+                let outcome = room.apply(token, action.at(now))?;
                 Ok(Applied { room: room.clone(), seat: outcome.seat, changed: outcome.changed })
             });
-            Ok(applied?.unwrap_or(Err(ApplyError::NotFound)))
+            Ok(applied?.unwrap_or(Err(ChangeError::NoRoom)))
         };
         self.transact(id.to_string(), decide).await?
     }
 }
 
-/// The job for a document that is due. Only a room with a running clock ever is.
+/// The job that ends a game on time. Only a room with a running clock is ever due.
 pub(super) fn when_due(id: &str) -> Option<Job> {
     let id: RoomId = id.parse().ok()?;
-    let decide = move |draft: &mut Draft| change(draft, id, |_, _| ());
+    let decide = move |draft: &mut Draft| change(draft, id, Room::check_clock);
     Some(Job::transact(id.to_string(), decide, oneshot::channel().0))
 }
 
 /// Lets `act` change a room, if there is one, and stores all that follows from that.
-///
-/// The clock comes first, whoever asks. So a move and the end of its time have one order.
 fn change<T>(
     draft: &mut Draft,
     id: RoomId,
@@ -106,7 +90,6 @@ fn change<T>(
     let Some(before) = draft.get::<Room>(id.as_str())? else { return Ok(None) };
     let now = time_in(draft, &before)?;
     let mut room = Room::clone(&before);
-    room.check_clock(now);
     let verdict = act(&mut room, now);
     if room.version() != before.version() {
         if let Some(game) =

@@ -6,28 +6,12 @@ use std::sync::Arc;
 use samok_rules::GameEnd;
 
 use super::draft::{Draft, Halt};
-use super::{Store, StoreError, rooms};
-use crate::code::Code;
+use super::{ChangeError, Store, StoreError, rooms};
+use crate::room::{Code, Room, RoomId, Token, TokenHash};
 use crate::tournament::{Command, Rules, Tournament, TournamentRefusal};
-use crate::{Room, RoomId, Token, TokenHash};
 
-/// Why a tournament was not changed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TournamentError {
-    /// It never was, has expired or was deleted.
-    #[error("there is no such tournament")]
-    NotFound,
-    /// It refused.
-    #[error(transparent)]
-    Refused(#[from] TournamentRefusal),
-    /// The database failed.
-    #[error(transparent)]
-    Store(#[from] StoreError),
-}
+type Changed = Result<Arc<Tournament>, ChangeError>;
 
-type Changed = Result<Arc<Tournament>, TournamentError>;
-
-#[doc(hidden)]
 impl Store {
     /// Makes a tournament, and returns it with the host's token.
     pub async fn create_tournament(
@@ -56,7 +40,7 @@ impl Store {
         let token = token.hash();
         let check =
             move |it: &Tournament| it.check_host(token).and_then(|()| it.awaits_round(number));
-        let stands = self.tournament(code).await?.ok_or(TournamentError::NotFound)?;
+        let stands = self.tournament(code).await?.ok_or(ChangeError::NoTournament)?;
         if !check(&stands)? {
             return Ok(stands);
         }
@@ -79,14 +63,10 @@ impl Store {
     }
 
     /// Removes a tournament and its rooms, for its host.
-    pub async fn delete_tournament(
-        &self,
-        code: Code,
-        token: &Token,
-    ) -> Result<(), TournamentError> {
+    pub async fn delete_tournament(&self, code: Code, token: &Token) -> Result<(), ChangeError> {
         let token = token.hash();
         let decide = move |draft: &mut Draft| {
-            let found = draft.get::<Tournament>(code.as_str())?.ok_or(TournamentError::NotFound);
+            let found = draft.get::<Tournament>(code.as_str())?.ok_or(ChangeError::NoTournament);
             let allowed = found.and_then(|it| Ok(it.check_host(token)?));
             Ok(allowed.inspect(|()| draft.remove(code.as_str())))
         };
@@ -110,7 +90,7 @@ fn change(
     act: impl FnOnce(&mut Tournament) -> Result<(), TournamentRefusal>,
 ) -> Result<Changed, Halt> {
     let Some(before) = draft.get::<Tournament>(code.as_str())? else {
-        return Ok(Err(TournamentError::NotFound));
+        return Ok(Err(ChangeError::NoTournament));
     };
     let mut after = Tournament::clone(&before);
     match act(&mut after) {
@@ -131,7 +111,7 @@ fn store(
     mut after: Tournament,
     mut were_running: HashMap<RoomId, [TokenHash; 2]>,
 ) -> Result<Arc<Tournament>, Halt> {
-    if !after.succeed(before) {
+    if !after.raise_version(before) {
         return Ok(Arc::clone(before));
     }
     for (id, tokens) in seats(&after) {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::StoreError;
 use super::engine::Engine;
 use super::link::{Link, call};
-use crate::clock::Uptime;
+use crate::room::Uptime;
 
 /// A server that has not beaten for this long was as good as away, and took no moves.
 const STALL: Duration = Duration::from_secs(2);

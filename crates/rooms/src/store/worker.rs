@@ -8,7 +8,7 @@ use tokio::{
 };
 
 use super::{
-    Census, EXPIRY_BATCH, Event, QUEUE_WAIT, StoreError,
+    Census, EXPIRY_BATCH, News, QUEUE_WAIT, StoreError,
     draft::{Draft, Halt},
     engine::Engine,
     link::{Link, Role, call},
@@ -21,18 +21,18 @@ use super::{
 const QUEUE: usize = 16_384;
 /// The most requests in one transaction.
 const BATCH: usize = 512;
-/// How often a connection is tried, which finds a dead one before a move does. The writer then
-/// also beats, so a clock is found run out within this time.
+/// How often the connection is tested, so that a dead one is replaced before a move needs it. The
+/// writer also checks the clocks this often, so a loss on time is stored at most this late.
 const POLL: Duration = Duration::from_millis(250);
-/// How long a write that went through answers a ping, so that pings do not keep the disk busy.
+/// For this long after a successful write a ping writes nothing, so pings do not keep the disk busy.
 const WRITE_PROVES: Duration = Duration::from_secs(1);
 
-/// Each with its time to start by.
+/// Each transaction comes with the time by which it must start.
 type Transactions = Vec<(Instant, Box<dyn Transaction>)>;
 
 struct Worker<E: Engine> {
     link: Link<E>,
-    events: broadcast::Sender<Event>,
+    news: broadcast::Sender<News>,
     time: Timekeeper,
     /// The next batch. Requests that lost a race stand first in it.
     waiting: Vec<Request>,
@@ -43,11 +43,11 @@ struct Worker<E: Engine> {
 
 pub(super) async fn spawn<E: Engine>(
     link: Link<E>,
-    events: broadcast::Sender<Event>,
+    news: broadcast::Sender<News>,
     time: Timekeeper,
 ) -> mpsc::Sender<Request> {
     let (sender, queue) = mpsc::channel(QUEUE);
-    let mut worker = Worker { link, events, time, waiting: vec![], closers: vec![], wrote: None };
+    let mut worker = Worker { link, news, time, waiting: vec![], closers: vec![], wrote: None };
     // So that the store knows the time from the start.
     let _ = worker.poll().await;
     tokio::spawn(worker.run(queue));
@@ -74,14 +74,14 @@ impl<E: Engine> Worker<E> {
             }
             self.serve().await;
             if self.link.take_missed() {
-                let _ = self.events.send(Event::Missed);
+                let _ = self.news.send(News::Missed);
             }
             if !self.closers.is_empty() {
                 queue.close();
             }
         }
         self.link.close().await;
-        drop(self.events);
+        drop(self.news);
         drop(self.closers);
     }
 
@@ -180,7 +180,7 @@ impl<E: Engine> Worker<E> {
     /// Stores the draft, announces its changes and answers.
     async fn commit(&mut self, draft: &Draft, mut decided: Transactions) {
         let writes = draft.writes();
-        // Even a refusal waits if its family has changed: it may rest on that change.
+        // A refusal may depend on another change in this batch, so it too waits for the write.
         let changed: HashSet<&str> = writes.iter().map(|write| write.family).collect();
         let untouched = decided.extract_if(.., |(_, it)| !changed.contains(draft.family(it.id())));
         untouched.for_each(|(_, transaction)| transaction.answer(Ok(())));
@@ -201,8 +201,8 @@ impl<E: Engine> Worker<E> {
             writes.iter().filter(|it| !removed.contains(&it.family)).map(|it| it.id).collect();
         for id in &stored {
             match kept.contains(id.as_str()) {
-                true => self.announce(draft.changes(id).cloned().filter_map(Event::of_change)),
-                false => self.announce(Event::of_removal(id)),
+                true => self.announce(draft.changes(id).cloned().filter_map(News::of_change)),
+                false => self.announce(News::of_removal(id)),
             }
         }
         let families: HashSet<&str> = stored.iter().map(|id| draft.family(id)).collect();
@@ -218,14 +218,14 @@ impl<E: Engine> Worker<E> {
         // No document is this old, and both engines can subtract it from now.
         let idle = idle.min(Duration::from_secs(u32::MAX.into()));
         let removed = call!(self.link, expire(idle, EXPIRY_BATCH as i64))?;
-        self.announce(removed.iter().filter_map(|id| Event::of_removal(id)));
+        self.announce(removed.iter().filter_map(|id| News::of_removal(id)));
         Ok(removed)
     }
 
-    fn announce(&self, events: impl IntoIterator<Item = Event>) {
-        for event in events {
+    fn announce(&self, news: impl IntoIterator<Item = News>) {
+        for piece in news {
             // Nobody may be listening.
-            let _ = self.events.send(event);
+            let _ = self.news.send(piece);
         }
     }
 }

@@ -1,9 +1,9 @@
-//! What the players and the host do in a tournament, but for playing and starting a round.
+//! What the players and the host do in a tournament, apart from playing and starting a round.
 
 use samok_rules::{GameEnd, Player};
 
 use super::{Entrant, Member, System, Tournament};
-use crate::{Name, RoomId, TokenHash};
+use crate::room::{Name, RoomId, TokenHash};
 
 /// A request to change a tournament. Each is safe to repeat, and all but `Join` are the host's.
 ///
@@ -13,7 +13,7 @@ use crate::{Name, RoomId, TokenHash};
 pub enum Command {
     /// Takes a new place, or the one that is on offer under this name.
     Join { name: Name },
-    /// Opens or closes the door, and ends sooner or later than planned.
+    /// Opens or closes the door, or changes the number of rounds.
     Arrange { is_open: Option<bool>, rounds: Option<usize> },
     /// Changes a player. Whoever is removed loses the games that they still had in this round.
     Amend {
@@ -69,7 +69,7 @@ impl Tournament {
     pub(crate) fn obey(&mut self, token: TokenHash, command: &Command) -> Result<(), Refusal> {
         match *command {
             Command::Join { ref name } => self.join(token, name),
-            // A repeat, which only the holder of the new token can make.
+            // A repeat: the first request has already moved the role to the new token.
             Command::ReplaceHost { new } if new == self.host => Ok(()),
             _ if let Err(refusal) = self.check_host(token) => Err(refusal),
             Command::ReplaceHost { new } => {

@@ -12,9 +12,7 @@ use samok_rules::{Game, GameEnd, Player};
 
 pub use self::command::{Command, TournamentRefusal};
 pub use self::standings::Standing;
-use crate::clock::TimeControl;
-use crate::code::Code;
-use crate::{Name, RoomId, TokenHash};
+use crate::room::{BadName, Code, Name, RoomId, TimeControl, TokenHash};
 
 /// How the players are paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -24,6 +22,11 @@ pub enum System {
     Swiss,
     /// Everyone meets everyone, in as many rounds as that takes.
     RoundRobin,
+}
+
+impl System {
+    /// Both systems.
+    pub const ALL: [Self; 2] = [Self::Swiss, Self::RoundRobin];
 }
 
 /// What the host chooses at the start.
@@ -124,6 +127,14 @@ impl PairedGame {
 }
 
 impl Rules {
+    /// The most characters in a title.
+    pub const MAX_TITLE_CHARS: usize = 60;
+
+    /// Reads a title as [`Name::parse`] reads a name, but with the longer limit.
+    pub fn parse_title(text: &str) -> Result<Option<Name>, BadName> {
+        Name::parse_up_to(text, Self::MAX_TITLE_CHARS)
+    }
+
     /// The games that a pairing plays.
     pub fn games(&self) -> usize {
         1 + usize::from(self.has_return_games)
@@ -237,7 +248,7 @@ impl Tournament {
         pairings.flat_map(|pairing| &mut pairing.games)
     }
 
-    /// Takes down a game that has ended in its room.
+    /// Records a game that has ended in its room.
     pub(crate) fn file(&mut self, room: RoomId, played: Game, end: GameEnd) {
         if let Some(game) = self.games_mut().find(|game| game.room == room) {
             game.game = played;
@@ -245,8 +256,8 @@ impl Tournament {
         }
     }
 
-    /// Whether this differs from what it was, in which case it becomes the next version.
-    pub(crate) fn succeed(&mut self, before: &Self) -> bool {
+    /// Raises the version if anything differs from `before`, and says whether it did.
+    pub(crate) fn raise_version(&mut self, before: &Self) -> bool {
         let has_changed = self != before;
         self.version += u64::from(has_changed);
         has_changed

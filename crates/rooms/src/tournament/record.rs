@@ -4,9 +4,9 @@ use samok_rules::{Game, GameEnd};
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, PairedGame, Pairing, Round, Rules, System, Tournament};
-use crate::Name;
 use crate::document::{Document, Record};
-use crate::record::{ControlRecord, EndRecord, read_hash};
+use crate::room::Name;
+use crate::room::record::{ControlRecord, check_end, read_hash};
 
 type Fault = &'static str;
 
@@ -47,7 +47,7 @@ struct GameRecord {
     room: String,
     players: [usize; 2],
     moves: String,
-    end: Option<EndRecord>,
+    end: Option<GameEnd>,
 }
 
 impl Tournament {
@@ -66,7 +66,7 @@ impl Document for Tournament {
             room: it.room.to_string(),
             players: it.players,
             moves: it.game.to_string(),
-            end: it.end.map(EndRecord::from),
+            end: it.end,
         };
         let round = |it: &Round| RoundRecord {
             pairings: it.pairings.iter().map(|it| it.games.iter().map(game).collect()).collect(),
@@ -90,7 +90,7 @@ impl Document for Tournament {
     fn read(record: &Record) -> Result<Self, Fault> {
         let (version, state): (_, State) = record.contents()?;
         let rules = Rules {
-            title: Name::parse_title(&state.name.unwrap_or_default())
+            title: Rules::parse_title(&state.name.unwrap_or_default())
                 .or(Err("its name is not allowed"))?,
             system: state.system,
             rounds: state.planned_rounds,
@@ -140,9 +140,9 @@ impl GameRecord {
     fn game(self) -> Result<PairedGame, Fault> {
         let game: Game = self.moves.parse().or(Err("some moves are not a legal game"))?;
         // The host may overrule what the board shows.
-        let end = |end: EndRecord| match end.end() {
-            Some(decision @ GameEnd::Decision { .. }) => Ok(decision),
-            _ => end.after(&game),
+        let end = |end| match end {
+            GameEnd::Decision { .. } => Ok(end),
+            _ => check_end(end, &game),
         };
         let end = self.end.map(end).transpose()?;
         let room = self.room.parse().or(Err("a room's id is unreadable"))?;

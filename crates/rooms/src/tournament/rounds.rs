@@ -4,7 +4,7 @@ use samok_pairing::{round_robin, rounds_to_meet_all, swiss};
 use samok_rules::Game;
 
 use super::{PairedGame, Pairing, Round, System, Tournament, TournamentRefusal};
-use crate::RoomId;
+use crate::room::RoomId;
 
 impl Tournament {
     /// How many rounds there will be, if nobody else joins before the first.
@@ -69,7 +69,7 @@ impl Tournament {
         tallies.map(entrant).collect()
     }
 
-    /// The same in every round, since a small field keeps its places in a circle.
+    /// A small field is paired round a circle, so the seed must be the same in every round.
     fn seed(&self) -> u64 {
         self.code.as_str().bytes().fold(0, |seed, letter| seed << 8 | u64::from(letter))
     }

@@ -11,7 +11,7 @@ use super::Tournament;
 pub struct Standing {
     /// Their place among the entrants.
     pub player: usize,
-    /// From 1. Those whom no tie-break parts share it.
+    /// From 1. Players who are level on every tie-break share it.
     pub rank: usize,
     /// The half points of each round, or `None` for one that they had no part in.
     pub by_round: Vec<Option<u32>>,

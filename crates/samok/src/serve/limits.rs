@@ -9,11 +9,12 @@ use samok_text::Language;
 
 use crate::failure::Failure;
 
+const SECOND: Duration = Duration::from_secs(1);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const MOST: u32 = 1_000_000_000;
 const MOST_DAYS: u32 = 36_500;
 const MOST_SECONDS: u32 = 3_600;
-/// Kept from connections, for the database, the standard streams and refusals.
+/// Open files that connections may not use: for the database, the standard streams and refusals.
 const SPARE_FILES: u32 = 128;
 
 // The numbers are text here, so that a wrong one is refused in the user's language.
@@ -60,21 +61,20 @@ impl Options {
                 Failure::WrongCall(language.format("cli-serve-bad-number", &arguments))
             })
         };
-        let mut client = ClientLimits::default();
-        client.connections = read("--client-connections", &self.client_connections, MOST)?;
-        client.sockets = read("--client-sockets", &self.client_sockets, MOST)?;
-        client.requests_per_second = read("--client-requests", &self.client_requests, MOST)?;
-        client.rooms_per_hour = read("--client-rooms", &self.client_rooms, MOST)?;
-
-        let mut limits = Limits::default();
-        limits.client = (!self.no_rate_limit).then_some(client);
-        limits.connections = read("--max-connections", &self.max_connections, MOST)?;
-        limits.sockets = read("--max-sockets", &self.max_sockets, MOST)?;
-        limits.rooms = read("--max-rooms", &self.max_rooms, MOST)?;
-        limits.room_lifetime = DAY * read("--room-days", &self.room_days, MOST_DAYS)?.get();
-        let seconds = read("--client-timeout", &self.client_timeout, MOST_SECONDS)?;
-        limits.timeout = Duration::from_secs(seconds.get().into());
-        Ok(limits)
+        let client = ClientLimits {
+            connections: read("--client-connections", &self.client_connections, MOST)?,
+            sockets: read("--client-sockets", &self.client_sockets, MOST)?,
+            requests_per_second: read("--client-requests", &self.client_requests, MOST)?,
+            rooms_per_hour: read("--client-rooms", &self.client_rooms, MOST)?,
+        };
+        Ok(Limits {
+            client: (!self.no_rate_limit).then_some(client),
+            connections: read("--max-connections", &self.max_connections, MOST)?,
+            sockets: read("--max-sockets", &self.max_sockets, MOST)?,
+            rooms: read("--max-rooms", &self.max_rooms, MOST)?,
+            room_lifetime: DAY * read("--room-days", &self.room_days, MOST_DAYS)?.get(),
+            timeout: SECOND * read("--client-timeout", &self.client_timeout, MOST_SECONDS)?.get(),
+        })
     }
 }
 

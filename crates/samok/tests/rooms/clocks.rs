@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use crate::support::{Database, Event, Fleet, Table, at_once, eventually};
+use crate::support::{Database, Fleet, Table, Tournament, at_once, eventually};
 
 /// The shortest clock, in seconds.
 const INITIAL: f64 = 5.0;
@@ -19,20 +19,20 @@ on_each_engine!(
     a_move_that_races_the_clock_has_one_outcome
 );
 
-/// An event whose only round has started, and the games of each pairing.
-fn started(fleet: &Fleet, pairings: usize, games: usize) -> (Event, Vec<Vec<Table>>) {
+/// A tournament whose only round has started, and the games of each pairing.
+fn started(fleet: &Fleet, pairings: usize, games: usize) -> (Tournament, Vec<Vec<Table>>) {
     let rules = json!({ "rounds": 1, "games": games, "clock": { "initial": INITIAL as u32 } });
-    let event = Event::create(fleet, rules, 2 * pairings);
+    let tournament = Tournament::create(fleet, rules, 2 * pairings);
     for pupil in 0..2 * pairings {
-        fleet.ask(pupil, &event.join(pupil)).expect(201);
+        fleet.ask(pupil, &tournament.join(pupil)).expect(201);
     }
-    let wall = Table::on_wall(&fleet.ask(0, &event.start_round(1)).expect(200));
-    (event, wall)
+    let wall = Table::on_wall(&fleet.ask(0, &tournament.start_round(1)).expect(200));
+    (tournament, wall)
 }
 
 /// Plays on each server in turn, and returns the last state.
-fn play(fleet: &Fleet, event: &Event, table: &Table, moves: &str) -> Value {
-    let play = |ply| fleet.ask(ply, &event.play(table, &moves[..ply])).expect(200);
+fn play(fleet: &Fleet, tournament: &Tournament, table: &Table, moves: &str) -> Value {
+    let play = |ply| fleet.ask(ply, &tournament.play(table, &moves[..ply])).expect(200);
     (1..=moves.len()).map(play).collect::<Vec<_>>().pop().unwrap()
 }
 
@@ -55,9 +55,9 @@ fn outcome(room: &Value) -> Value {
 
 fn time_runs_out_once_with_nobody_connected(database: &Database) {
     let fleet = Fleet::largest(database);
-    let (event, wall) = started(&fleet, 1, 2);
+    let (tournament, wall) = started(&fleet, 1, 2);
     let (first, second, since) = (&wall[0][0], &wall[0][1], Instant::now());
-    play(&fleet, &event, first, "44");
+    play(&fleet, &tournament, first, "44");
     await_stored_end(database, first);
     let waited = since.elapsed().as_secs_f64();
     assert!(waited > INITIAL - ROUNDING, "the time was up after {waited} s");
@@ -68,7 +68,7 @@ fn time_runs_out_once_with_nobody_connected(database: &Database) {
         let room = fleet.get(server, &first.path(), None);
         assert_eq!(outcome(&room), json!(["44", "won-2", "time", [0, 1], 4]));
         assert_eq!(room["clock"]["left"], json!([0.0, INITIAL]));
-        assert_eq!(event.points(&fleet, server), points);
+        assert_eq!(tournament.points(&fleet, server), points);
         let next = fleet.get(server, &second.path(), None);
         assert_eq!(next["clock"]["left"], json!([INITIAL, INITIAL]));
     }
@@ -76,9 +76,9 @@ fn time_runs_out_once_with_nobody_connected(database: &Database) {
 
 fn time_without_a_server_is_charged_to_nobody(database: &Database) {
     let mut fleet = Fleet::largest(database);
-    let (event, wall) = started(&fleet, 1, 1);
+    let (tournament, wall) = started(&fleet, 1, 1);
     let (table, since) = (&wall[0][0], Instant::now());
-    play(&fleet, &event, table, "44");
+    play(&fleet, &tournament, table, "44");
     let look = |fleet: &Fleet| fleet.get(0, &table.path(), None);
     let stored = || database.query("SELECT CAST(uptime AS text) FROM samok_time")[0].parse::<f64>();
     let counted = || stored().unwrap() / 1000.0;
@@ -106,21 +106,21 @@ fn a_move_that_races_the_clock_has_one_outcome(database: &Database) {
     const TABLES: usize = 24;
     const WIN: &str = "4455667";
     let (fleet, mut dice) = (Fleet::largest(database), Rng::with_seed(9));
-    let (event, wall) = started(&fleet, TABLES, 1);
+    let (tournament, wall) = started(&fleet, TABLES, 1);
     // Most come within a few hundredths of a second of the deadline, and some while a beat finds it.
     let mut lateness =
         |index| if index % 3 == 0 { dice.f64() * 0.25 } else { dice.f64() * 0.06 - 0.04 };
     let tables = wall.iter().enumerate().map(|(index, games)| (index, &games[0], lateness(index)));
 
     let were_in_time = at_once(tables, |(index, table, lateness)| {
-        let room = play(&fleet, &event, table, &WIN[..6]);
+        let room = play(&fleet, &tournament, table, &WIN[..6]);
         // The first two make sure of both outcomes.
         match index {
             0 => {}
             1 => await_stored_end(database, table),
             _ => thread::sleep(Duration::from_secs_f64((left(&room) + lateness).max(0.0))),
         }
-        let replies = at_once(0..2, |server| fleet.ask(server, &event.play(table, WIN)));
+        let replies = at_once(0..2, |server| fleet.ask(server, &tournament.play(table, WIN)));
         let is_in_time = replies[0].status == 200;
         for reply in replies {
             match is_in_time {
@@ -133,7 +133,7 @@ fn a_move_that_races_the_clock_has_one_outcome(database: &Database) {
     assert_eq!(were_in_time[..2], [true, false]);
 
     (0..fleet.size()).for_each(|server| fleet.crash(server));
-    let (games, points) = (event.games(&fleet, 0), event.points(&fleet, 1));
+    let (games, points) = (tournament.games(&fleet, 0), tournament.points(&fleet, 1));
     assert_eq!(games.len(), TABLES);
     for (game, was_in_time) in games.iter().zip(were_in_time) {
         let (moves, winner, ended_by, wins) =

@@ -25,11 +25,11 @@ macro_rules! on_each_engine {
 
 mod clocks;
 mod crash;
-mod event_crash;
 mod outages;
 mod races;
 mod refused;
 mod secrets;
 mod support;
+mod tournament_crash;
 mod two_servers;
 mod upgrade;

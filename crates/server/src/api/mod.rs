@@ -1,12 +1,12 @@
 //! The JSON routes, and their OpenAPI description.
 
 mod body;
-pub(crate) mod events;
 pub(crate) mod message;
 mod play;
 mod request;
 mod seats;
 pub(crate) mod state;
+pub(crate) mod tournaments;
 pub(crate) mod types;
 #[cfg(test)]
 mod typescript;
@@ -22,7 +22,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use self::events::{hosting, players, results};
+use self::tournaments::{hosting, players, results};
 use crate::app::App;
 use crate::error::Error;
 use crate::monitoring;
@@ -45,8 +45,8 @@ pub(crate) fn router() -> Router<Arc<App>> {
         .routes(routes!(play::play))
         .routes(routes!(play::resign))
         .routes(routes!(play::ask_rematch, play::drop_rematch))
-        .routes(routes!(hosting::create_event))
-        .routes(routes!(players::event, hosting::arrange, hosting::delete_event))
+        .routes(routes!(hosting::create_tournament))
+        .routes(routes!(players::tournament, hosting::arrange, hosting::delete_tournament))
         .routes(routes!(players::door))
         .routes(routes!(players::enrol))
         .routes(routes!(players::me))

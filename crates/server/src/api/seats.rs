@@ -5,15 +5,13 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
-use samok_rooms::unstable::TimeControl;
-use samok_rooms::{Action, Name, Refusal, Room, Seat, Token};
+use samok_rooms::{Action, Name, Refusal, Room, Seat, TimeControl, Token};
 use samok_rules::Player;
 
 use super::body::Object;
 use super::request::{Bearer, InRoom};
 use super::types::{
-    ClockSetting, CreateRequest, Created, ErrorBody, HeldSeat, JoinRequest, Joined, SeatName,
-    TokenRequest,
+    ClockSetting, CreateRequest, Created, ErrorBody, HeldSeat, JoinRequest, Joined, TokenRequest,
 };
 use crate::app::App;
 use crate::error::Error;
@@ -37,8 +35,7 @@ pub(super) async fn create(
     let player = request.player.map_or(Some(Player::One), Player::from_number);
     let player = player.ok_or_else(|| Error::BadRequest("`player` must be 1 or 2.".into()))?;
     let clock = time_control(request.clock)?;
-    let made =
-        app.make_one(client, async |store| store.create_with_clock(name, player, clock).await);
+    let made = app.make_one(client, async |store| store.create(name, player, clock).await);
     let (room, token) = made.await?;
     let (id, held) = (room.id().to_string(), held(&room, Seat::Host));
     Ok((StatusCode::CREATED, Json(Created { id, token: token.reveal(), held })))
@@ -120,9 +117,5 @@ fn name(typed: Option<String>) -> Result<Option<Name>, Error> {
 }
 
 fn held(room: &Room, seat: Seat) -> HeldSeat {
-    let name = match seat {
-        Seat::Host => SeatName::Host,
-        Seat::Guest => SeatName::Guest,
-    };
-    HeldSeat { seat: name, player: room.player(seat).number() }
+    HeldSeat { seat, player: room.player(seat) }
 }

@@ -5,13 +5,12 @@ use axum::extract::ws::Utf8Bytes;
 use axum::http::HeaderValue;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use samok_rooms::unstable::{Clock, TimeControl, Uptime};
-use samok_rooms::{Name, Occupant, Room, Seat};
-use samok_rules::Player;
+use samok_rooms::{Clock, Name, Occupant, Room, Seat, TimeControl, Uptime};
+use samok_rules::{GameEnd, Player};
 
 use super::types::{ClockSetting, ClockState, RoomState, SeatState};
 
-/// The state of a room or an event as JSON. The reply to a move and every socket share the same bytes.
+/// A room or a tournament as JSON. The reply to a move and every socket share the same bytes.
 #[derive(Clone)]
 pub(crate) struct StateJson(pub(crate) Utf8Bytes);
 
@@ -20,7 +19,7 @@ impl StateJson {
         Self(serde_json::to_string(state).expect("its keys are strings").into())
     }
 
-    /// One object with the fields of both, neither of which is empty.
+    /// Joins the fields of two JSON objects. Neither may be empty.
     pub(crate) fn merged_with(&self, Self(other): &Self) -> Self {
         Self([&self.0[..self.0.len() - 1], &other[1..]].join(",").into())
     }
@@ -28,7 +27,7 @@ impl StateJson {
     pub(crate) fn of(room: &Room, now: Uptime, is_present: impl Fn(Seat) -> bool) -> Self {
         let seat = |seat, occupant: &Occupant| SeatState {
             name: occupant.name().map(Name::to_string),
-            player: room.player(seat).number(),
+            player: room.player(seat),
             wins: occupant.wins(),
             rematch: occupant.wants_rematch(),
             present: is_present(seat),
@@ -38,9 +37,9 @@ impl StateJson {
             version: room.version(),
             game: room.game_number(),
             moves: room.game().to_string(),
-            status: room.status().to_string(),
-            ended_by: room.end().map(|end| end.by().name().to_owned()),
-            resigned: room.resigned().map(Player::number),
+            status: room.status(),
+            ended_by: room.end().map(GameEnd::by),
+            resigned: room.resigned(),
             draws: room.draws(),
             clock: room.clock().map(|clock| clock_state(clock, now)),
             host: seat(Seat::Host, room.host()),
@@ -52,7 +51,7 @@ impl StateJson {
 pub(crate) fn clock_state(clock: &Clock, now: Uptime) -> ClockState {
     let ClockSetting { initial, increment } = clock.control().into();
     let left = Player::ALL.map(|player| clock.left(player, now).as_millis() as f64 / 1000.0);
-    ClockState { initial, increment, left, running: clock.running().map(Player::number) }
+    ClockState { initial, increment, left, running: clock.running() }
 }
 
 impl From<TimeControl> for ClockSetting {

@@ -1,10 +1,24 @@
 //! What travels as JSON. The OpenAPI description and `web/src/room/api.ts` are made from these.
 
+use samok_rooms::Seat;
+use samok_rules::{EndedBy, Player, Status};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use utoipa::ToSchema;
+use utoipa::openapi::schema::{ObjectBuilder, Type};
 
-/// A room, whole. A state whose version is below the client's own came late, unless asking again
-/// gives it too: then the database was restored from a backup.
+/// The schema of an enum from another crate, given all of its values.
+pub(crate) fn one_of(values: &[impl Serialize]) -> ObjectBuilder {
+    let values = values.iter().map(|value| json!(value));
+    ObjectBuilder::new().schema_type(Type::String).enum_values(Some(values))
+}
+
+fn seats() -> ObjectBuilder {
+    one_of(&Seat::ALL).description(Some("The host made the room, and the guest joined it."))
+}
+
+/// The whole state of a room. A version below the client's own means that the state came late. If
+/// asking again gives that version too, the database was restored from a backup.
 #[derive(Serialize, ToSchema)]
 #[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
 pub(crate) struct RoomState {
@@ -17,17 +31,14 @@ pub(crate) struct RoomState {
     #[schema(example = "4453")]
     pub(crate) moves: String,
     /// A resignation or a loss on time is a win for the other player.
-    #[schema(pattern = "^(turn-[12]|won-[12]|draw)$", example = "turn-1")]
-    #[cfg_attr(test, tsify(type = "Status"))]
-    pub(crate) status: String,
+    #[schema(value_type = String, pattern = "^(turn-[12]|won-[12]|draw)$", example = "turn-1")]
+    pub(crate) status: Status,
     /// How this game ended, if it has. Later versions may add ways.
-    #[schema(required, example = "resignation")]
-    #[cfg_attr(test, tsify(type = "EndedBy | null"))]
-    pub(crate) ended_by: Option<String>,
+    #[schema(required, value_type = Option<String>, example = "resignation")]
+    pub(crate) ended_by: Option<EndedBy>,
     /// The player who resigned this game.
-    #[schema(required, minimum = 1, maximum = 2)]
-    #[cfg_attr(test, tsify(type = "1 | 2 | null"))]
-    pub(crate) resigned: Option<u8>,
+    #[schema(required, value_type = Option<u8>, minimum = 1, maximum = 2)]
+    pub(crate) resigned: Option<Player>,
     pub(crate) draws: u32,
     /// Null in a room without one.
     #[schema(required)]
@@ -59,9 +70,8 @@ pub(crate) struct ClockState {
     /// The seconds that Player 1 and Player 2 have left.
     pub(crate) left: [f64; 2],
     /// The player whose time is running.
-    #[schema(required, minimum = 1, maximum = 2)]
-    #[cfg_attr(test, tsify(type = "1 | 2 | null"))]
-    pub(crate) running: Option<u8>,
+    #[schema(required, value_type = Option<u8>, minimum = 1, maximum = 2)]
+    pub(crate) running: Option<Player>,
 }
 
 /// A game of a series that is over.
@@ -71,14 +81,13 @@ pub(crate) struct PastGame {
     /// Its number in the series, from 1.
     pub(crate) game: u32,
     pub(crate) moves: String,
-    #[cfg_attr(test, tsify(type = "Status"))]
-    pub(crate) status: String,
-    #[cfg_attr(test, tsify(type = "EndedBy"))]
-    pub(crate) ended_by: &'static str,
+    #[schema(value_type = String)]
+    pub(crate) status: Status,
+    #[schema(value_type = String)]
+    pub(crate) ended_by: EndedBy,
     /// Which player the host was.
-    #[schema(minimum = 1, maximum = 2)]
-    #[cfg_attr(test, tsify(type = "1 | 2"))]
-    pub(crate) host_player: u8,
+    #[schema(value_type = u8, minimum = 1, maximum = 2)]
+    pub(crate) host_player: Player,
 }
 
 /// Whoever holds a seat.
@@ -88,9 +97,8 @@ pub(crate) struct SeatState {
     #[schema(required)]
     pub(crate) name: Option<String>,
     /// Which player this seat is in this game.
-    #[schema(minimum = 1, maximum = 2)]
-    #[cfg_attr(test, tsify(type = "1 | 2"))]
-    pub(crate) player: u8,
+    #[schema(value_type = u8, minimum = 1, maximum = 2)]
+    pub(crate) player: Player,
     pub(crate) wins: u32,
     /// Has asked for a rematch.
     pub(crate) rematch: bool,
@@ -98,23 +106,15 @@ pub(crate) struct SeatState {
     pub(crate) present: bool,
 }
 
-/// The host made the room, and the guest joined it.
-#[derive(Serialize, ToSchema)]
-#[cfg_attr(test, derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum SeatName {
-    Host,
-    Guest,
-}
-
 /// The seat that a token holds.
 #[derive(Serialize, ToSchema)]
 #[cfg_attr(test, derive(tsify::Tsify))]
 pub(crate) struct HeldSeat {
-    pub(crate) seat: SeatName,
-    #[schema(minimum = 1, maximum = 2)]
-    #[cfg_attr(test, tsify(type = "1 | 2"))]
-    pub(crate) player: u8,
+    #[schema(schema_with = seats)]
+    #[cfg_attr(test, tsify(type = "SeatName"))]
+    pub(crate) seat: Seat,
+    #[schema(value_type = u8, minimum = 1, maximum = 2)]
+    pub(crate) player: Player,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -124,8 +124,9 @@ pub(crate) struct CreateRequest {
     #[cfg_attr(test, tsify(optional, type = "string | null"))]
     pub(crate) name: Option<String>,
     /// Which player the host is in the first game; 1 unless told.
+    // A plain number, so that the route can refuse a wrong one by the field's name.
     #[schema(minimum = 1, maximum = 2)]
-    #[cfg_attr(test, tsify(optional, type = "1 | 2"))]
+    #[cfg_attr(test, tsify(optional, type = "Player"))]
     pub(crate) player: Option<u8>,
     /// The clock of every game; none unless told.
     #[cfg_attr(test, tsify(optional, type = "ClockSetting | null"))]
@@ -196,7 +197,7 @@ pub(crate) struct GameRequest {
 #[derive(Deserialize, ToSchema)]
 #[cfg_attr(test, derive(tsify::Tsify))]
 pub(crate) struct LiveMessage {
-    /// In a room it marks its seat present while the socket lives. In an event it says who asks.
+    /// In a room, it shows its seat as present. In a tournament, it says which member is asking.
     #[cfg_attr(test, tsify(optional))]
     pub(crate) token: Option<String>,
 }
@@ -232,11 +233,13 @@ pub(crate) enum ErrorCode {
     StorageUnavailable,
     StorageFull,
     ServerFull,
-    EventNotFound,
+    #[serde(rename = "event-not-found")]
+    TournamentNotFound,
     WrongRole,
     Removed,
     DoorClosed,
-    EventFull,
+    #[serde(rename = "event-full")]
+    TournamentFull,
     NameTaken,
     TooFewPlayers,
 }

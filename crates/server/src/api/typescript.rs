@@ -2,9 +2,12 @@
 
 use std::{env, fs};
 
+use samok_rooms::Seat;
+use samok_rooms::tournament::System;
+use serde_json::json;
 use tsify::Tsify;
 
-use super::events::types::*;
+use super::tournaments::types::*;
 use super::types::*;
 
 const UPDATE: &str = "SAMOK_UPDATE_TYPES=1 cargo test -p samok-server --lib";
@@ -23,6 +26,12 @@ fn check(file: &str, source: &str, imports: &str, declarations: &[&str]) {
     assert!(committed == current, "{file} is stale. Run: {UPDATE}");
 }
 
+/// Declares an enum from another crate, given all of its values.
+fn union(name: &str, values: &[impl serde::Serialize]) -> String {
+    let values: Vec<_> = values.iter().map(|value| json!(value).to_string()).collect();
+    format!("export type {name} = {};", values.join(" | "))
+}
+
 #[test]
 fn the_pages_have_the_current_types_of_rooms() {
     let declarations = [
@@ -31,7 +40,7 @@ fn the_pages_have_the_current_types_of_rooms() {
         ClockState::DECL,
         PastGame::DECL,
         SeatState::DECL,
-        SeatName::DECL,
+        &union("SeatName", &Seat::ALL),
         HeldSeat::DECL,
         CreateRequest::DECL,
         Created::DECL,
@@ -43,33 +52,33 @@ fn the_pages_have_the_current_types_of_rooms() {
         ErrorBody::DECL,
         ErrorCode::DECL,
     ];
-    let imports = "import type { EndedBy, Status } from '#wasm/game';";
+    let imports = "import type { EndedBy, Player, Status } from '#wasm/game';";
     check("web/src/room/api.ts", "types.rs", imports, &declarations);
 }
 
 #[test]
-fn the_pages_have_the_current_types_of_events() {
+fn the_pages_have_the_current_types_of_tournaments() {
     let declarations = [
-        EventState::DECL,
+        TournamentState::DECL,
         MemberView::DECL,
-        EventSummary::DECL,
-        EventSystem::DECL,
-        EventPhase::DECL,
-        EventPlayer::DECL,
-        EventStanding::DECL,
-        EventGame::DECL,
+        TournamentSummary::DECL,
+        &union("TournamentSystem", &System::ALL),
+        TournamentPhase::DECL,
+        TournamentPlayer::DECL,
+        TournamentStanding::DECL,
+        TournamentGame::DECL,
         LiveGame::DECL,
         Me::DECL,
-        EventGames::DECL,
-        EventRequest::DECL,
-        EventCreated::DECL,
+        TournamentGames::DECL,
+        TournamentRequest::DECL,
+        TournamentCreated::DECL,
         Membership::DECL,
-        EventChange::DECL,
+        TournamentChange::DECL,
         PlayerChange::DECL,
         ResultRequest::DECL,
         GameResult::DECL,
     ];
-    let imports = "import type { EndedBy } from '#wasm/game';\n\
+    let imports = "import type { EndedBy, Player } from '#wasm/game';\n\
         import type { ClockSetting, ClockState } from '../room/api';";
-    check("web/src/tournament/api.ts", "events/types.rs", imports, &declarations);
+    check("web/src/tournament/api.ts", "tournaments/types.rs", imports, &declarations);
 }

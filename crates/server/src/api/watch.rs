@@ -49,9 +49,9 @@ pub(super) async fn past_game(
     Ok(Json(PastGame {
         game: past.number,
         moves: past.game.to_string(),
-        status: past.end.status().to_string(),
-        ended_by: past.end.by().name(),
-        host_player: past.host_player.number(),
+        status: past.end.status(),
+        ended_by: past.end.by(),
+        host_player: past.host_player,
     }))
 }
 

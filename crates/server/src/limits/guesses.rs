@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
-use samok_rooms::unstable::Code;
+use samok_rooms::Code;
 use tokio::time::Instant;
 
 use super::{Client, REMEMBERED};
@@ -20,7 +20,7 @@ use crate::error::Error;
 const COST: Duration = Duration::from_secs(2);
 const SMALL_DEBT: Duration = Duration::from_secs(2 * 60);
 const LARGE_DEBT: Duration = Duration::from_secs(60 * 60);
-/// More events than a school holds at once.
+/// More tournaments than a school holds at once.
 const KNOWN_CODES: usize = 256;
 
 /// `None` if nothing is limited.
@@ -70,7 +70,7 @@ impl Guesses {
         Guess { client, code, needs_token }: Guess,
         attempt: impl AsyncFnOnce(Code) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let attempt = async || attempt(code.ok_or(Error::EventNotFound)?).await;
+        let attempt = async || attempt(code.ok_or(Error::TournamentNotFound)?).await;
         let is_new =
             |it: &Arc<Mutex<Record>>| code.is_none_or(|code| !it.lock().known.contains(&code));
         let Some(record) = self.record(client).filter(is_new) else { return attempt().await };
@@ -112,7 +112,7 @@ mod tests {
         let status = async |last: u8, code, needs_token| {
             let guess = Guess { client: Client::at([192, 0, 2, last].into()), code, needs_token };
             let look =
-                async |it| if Some(it) == wrong { Err(Error::EventNotFound) } else { Ok(()) };
+                async |it| if Some(it) == wrong { Err(Error::TournamentNotFound) } else { Ok(()) };
             guesses.admit(guess, look).await.map_or_else(|it| it.status().as_u16(), |()| 200)
         };
         for _ in 0..60 {

@@ -24,20 +24,20 @@ const REMEMBERED: usize = 50_000;
 /// How many seconds' worth of a limit may come at once.
 const BURST_SECONDS: NonZeroU32 = count(10);
 
-/// How many times its limit on rooms a client's events may make. A large event makes hundreds a round.
-const EVENT_ROOMS: NonZeroU32 = count(20);
+/// A client's tournaments may make this many times its limit on rooms: a round can need hundreds.
+const TOURNAMENT_ROOMS: NonZeroU32 = count(20);
 
 /// The limits of one server.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Limits {
     /// Open connections, WebSockets included.
     pub connections: NonZeroU32,
     /// Open WebSockets.
     pub sockets: NonZeroU32,
-    /// Rooms and events in the database. Servers that share one may pass this by a minute's new rooms.
+    /// Rooms and tournaments in the database. Servers that share one count them once a minute, so
+    /// together they may exceed this.
     pub rooms: NonZeroU32,
-    /// How long a room or an event is kept after its last change.
+    /// How long a room or a tournament is kept after its last change.
     pub room_lifetime: Duration,
     /// How long a client may keep the server waiting: for a request's head, for its body, or for
     /// room to write. A socket is pinged within this time, and has half as long to answer.
@@ -49,7 +49,6 @@ pub struct Limits {
 
 /// The limits for one IPv4 address or IPv6 /64, which may be a whole school.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct ClientLimits {
     /// Open connections. Not applied when a proxy names the client, as the proxy holds them.
     pub connections: NonZeroU32,
@@ -58,7 +57,7 @@ pub struct ClientLimits {
     /// Requests to the API and for rooms' pages, a second, and counted apart, socket messages.
     /// Ten seconds' worth may come at once.
     pub requests_per_second: NonZeroU32,
-    /// New rooms and events an hour. An hour's worth may come at once.
+    /// New rooms and tournaments an hour. An hour's worth may come at once.
     pub rooms_per_hour: NonZeroU32,
 }
 
@@ -97,7 +96,7 @@ pub(crate) struct Guards {
     pub(crate) requests: Rate,
     pub(crate) messages: Rate,
     pub(crate) new_rooms: Rate,
-    pub(crate) event_rooms: Rate,
+    pub(crate) tournament_rooms: Rate,
     pub(crate) guesses: Guesses,
     /// The time that it takes to make pages and pictures.
     pub(crate) work: Budget,
@@ -120,8 +119,8 @@ impl Guards {
             requests: requests(),
             messages: requests(),
             new_rooms: Rate::per_hour(client.map(|client| client.rooms_per_hour)),
-            event_rooms: Rate::per_hour(
-                client.map(|it| it.rooms_per_hour.saturating_mul(EVENT_ROOMS)),
+            tournament_rooms: Rate::per_hour(
+                client.map(|it| it.rooms_per_hour.saturating_mul(TOURNAMENT_ROOMS)),
             ),
             guesses: Guesses::new(client.is_some()),
             work: Budget::new(client),

@@ -1,26 +1,26 @@
-//! What a socket sends, and when: for a room, and for an event.
+//! What a socket sends, and when: for a room, and for a tournament.
 
 use std::future::pending;
 use std::time::Duration;
 
-use samok_rooms::unstable::{Member, Tournament};
+use samok_rooms::tournament::{Member, Tournament};
 use samok_rooms::{RoomId, Token, TokenHash};
 use tokio::time::{Instant, sleep_until};
 
-use super::events::{EventHub, Following};
 use super::hub::Watch;
 use super::socket::{End, Feed};
-use crate::api::events::Visit;
-use crate::api::events::state::{Boards, named};
-use crate::api::events::types::EventPlayer;
+use super::tournaments::{Following, TournamentHub};
 use crate::api::state::StateJson;
+use crate::api::tournaments::Visit;
+use crate::api::tournaments::state::{Boards, named};
+use crate::api::tournaments::types::TournamentPlayer;
 use crate::error::Error;
 
 /// The least time between two states of a wall.
 const WALL_PAUSE: Duration = Duration::from_millis(400);
-/// Presence sends no news to a wall, so a still one is sent this often.
+/// A change of presence does not wake a wall, so the wall is sent again this often.
 const WALL_REFRESH: Duration = Duration::from_secs(3);
-/// The least time between two standings for a player who waits, for each line in them.
+/// A waiting player gets the standings at most once in this time, times the number of entrants.
 const PAUSE_A_PLAYER: Duration = Duration::from_millis(30);
 
 pub(crate) struct RoomFeed {
@@ -36,7 +36,7 @@ impl RoomFeed {
 }
 
 impl Feed for RoomFeed {
-    /// Room for a few states and pongs.
+    /// Space for a few states and pongs.
     const UNSENT_BYTES: usize = 8 * 1024;
 
     async fn hear(&mut self, token: Option<Token>) -> Result<(), End> {
@@ -55,7 +55,7 @@ impl Feed for RoomFeed {
     }
 }
 
-pub(crate) struct EventFeed {
+pub(crate) struct TournamentFeed {
     visit: Visit,
     /// `None` until a member's token has come.
     member: Option<Box<Subscription>>,
@@ -71,11 +71,11 @@ struct Subscription {
     have_boards_moved: bool,
 }
 
-/// What a member must learn of at once. All else can wait, or waits until their game is over.
+/// What a member must be told of at once. Other changes are sent later, or after their game.
 #[derive(PartialEq)]
 struct Part {
     member: Member,
-    game: Option<(RoomId, [EventPlayer; 2])>,
+    game: Option<(RoomId, [TournamentPlayer; 2])>,
     is_finished: bool,
 }
 
@@ -91,7 +91,7 @@ impl Part {
     }
 }
 
-impl EventFeed {
+impl TournamentFeed {
     pub(crate) fn new(visit: Visit) -> Self {
         Self { visit, member: None }
     }
@@ -102,7 +102,7 @@ impl EventFeed {
         Ok(Subscription {
             hash: token.hash(),
             token,
-            following: EventHub::follow(app, tournament, boards),
+            following: TournamentHub::follow(app, tournament, boards),
             sent_at: Instant::now(),
             sent_version: 0,
             sent_part: None,
@@ -136,15 +136,15 @@ impl Subscription {
     }
 }
 
-impl Feed for EventFeed {
-    /// Room for the state of the largest event.
+impl Feed for TournamentFeed {
+    /// Space for the state of the largest tournament.
     const UNSENT_BYTES: usize = 512 * 1024;
 
     async fn hear(&mut self, token: Option<Token>) -> Result<(), End> {
         let known = self.member.as_ref().map(|member| member.hash);
         if known.is_none() || token.as_ref().is_some_and(|token| Some(token.hash()) != known) {
             self.visit.token = token;
-            // Boxed, so that an idle socket does not keep the room that a lookup needs.
+            // Boxed, so that an idle socket does not hold the memory that the lookup needs.
             self.member = Some(Box::new(Box::pin(self.subscribe()).await?));
         }
         Ok(())
@@ -166,8 +166,12 @@ impl Feed for EventFeed {
 
     fn state(&mut self) -> Result<Option<StateJson>, End> {
         let Some(member) = &mut self.member else { return Ok(None) };
-        let snapshot =
-            member.following.snapshot.borrow_and_update().clone().ok_or(Error::EventNotFound)?;
+        let snapshot = member
+            .following
+            .snapshot
+            .borrow_and_update()
+            .clone()
+            .ok_or(Error::TournamentNotFound)?;
         let part = Part::of(&snapshot.tournament, member.hash)?;
         let boards = match part.member {
             Member::Host => member.following.boards.borrow_and_update().clone(),

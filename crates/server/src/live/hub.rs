@@ -8,8 +8,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use samok_rooms::unstable::Uptime;
-use samok_rooms::{Room, RoomId, Seat, Store, TokenHash};
+use samok_rooms::{Room, RoomId, Seat, Store, TokenHash, Uptime};
 use tokio::sync::watch;
 
 use super::presence::{Claim, Elsewhere, NOBODY, Note, Seats};

@@ -1,24 +1,24 @@
-//! Rooms and events as they change: from the store's news, through the hubs, to the sockets.
+//! Rooms and tournaments as they change: from the store's news, through the hubs, to the sockets.
 
-mod events;
 mod feeds;
 mod hub;
 mod presence;
 mod socket;
+mod tournaments;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{TryStreamExt, stream};
-use samok_rooms::{Event, Events, Store, StoreError};
+use samok_rooms::{News, NewsReceiver, Store, StoreError};
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, timeout_at};
 
-pub(crate) use self::events::EventHub;
-pub(crate) use self::feeds::{EventFeed, RoomFeed};
+pub(crate) use self::feeds::{RoomFeed, TournamentFeed};
 pub(crate) use self::hub::Hub;
 use self::presence::Note;
 pub(crate) use self::socket::open;
+pub(crate) use self::tournaments::TournamentHub;
 use crate::app::App;
 
 const READS_AT_ONCE: usize = 64;
@@ -28,32 +28,31 @@ const LAPSE_CHECK: Duration = Duration::from_secs(1);
 const RENEWAL_STEPS: u32 = 200;
 
 /// Keeps the hub up to date until the store closes.
-pub(crate) async fn follow(app: Arc<App>, store: Store, mut events: Events) {
+pub(crate) async fn follow(app: Arc<App>, store: Store, mut news: NewsReceiver) {
     let (hub, missed, roll_call) = (&app.hub, Notify::new(), Notify::new());
-    // A lease outlasts one lost renewal.
+    // Two renewals fit in a lease, so one may be lost.
     let round = hub.lease() * 2 / 5;
     let listen = async {
         presence::call_roll(&store);
-        while let Some(event) = events.next().await {
-            match event {
-                Event::Changed(room) => {
+        while let Some(piece) = news.next().await {
+            match piece {
+                News::RoomChanged(room) => {
                     hub.offer(&room);
-                    app.events.offer_board(room);
+                    app.tournaments.offer_board(room);
                 }
-                Event::Tournament(code) => app.events.note_change(code),
-                Event::Expired(id) => hub.remove(id),
-                Event::Signal(id, text) => match Note::read(&text) {
+                News::TournamentChanged(code) => app.tournaments.note_change(code),
+                News::RoomRemoved(id) => hub.remove(id),
+                News::Signal(id, text) => match Note::read(&text) {
                     Some(Note::Seated(claim)) => hub.hear(id, claim),
                     Some(Note::RollCall) => roll_call.notify_one(),
                     None => {}
                 },
-                Event::Missed => {
+                News::Missed => {
                     missed.notify_one();
-                    app.events.note_missed();
+                    app.tournaments.note_missed();
                     // If the database was away, our own notes were lost too.
                     roll_call.notify_one();
                 }
-                _ => {}
             }
         }
     };

@@ -81,7 +81,7 @@ impl End {
 impl From<Error> for End {
     fn from(error: Error) -> Self {
         match error.code() {
-            ErrorCode::EventNotFound => Self::Refused("event-not-found"),
+            ErrorCode::TournamentNotFound => Self::Refused("event-not-found"),
             ErrorCode::NoSeat => Self::Refused("no-seat"),
             ErrorCode::Removed => Self::Refused("removed"),
             ErrorCode::RateLimited => Self::RateLimited,

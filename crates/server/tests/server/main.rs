@@ -1,7 +1,6 @@
 //! A real server on loopback, driven as clients would.
 
 mod cluster;
-mod events;
 mod guards;
 mod live;
 mod operation;
@@ -9,3 +8,4 @@ mod pages;
 mod rooms;
 mod support;
 mod timeouts;
+mod tournaments;

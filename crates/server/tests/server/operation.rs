@@ -113,5 +113,5 @@ async fn the_places_of_idle_rooms_come_free_while_they_are_being_removed(databas
     database.run(crowded).await;
     let served = Served::on(&database.url, limits(|it| it.rooms = count(60_000))).await;
     eventually(async || served.post(ROOMS, json!({})).await.status == 201).await;
-    assert!(served.store.count().await.unwrap() > 1000);
+    assert!(served.store.census().await.unwrap().rooms > 1000);
 }

@@ -14,17 +14,17 @@ use crate::process;
 use report::{Figures, Tally};
 use running::Running;
 
-/// The games that an event of 30 plays at once.
-const GAMES_AN_EVENT: u32 = 15;
+/// The games that a tournament of 30 plays at once.
+const GAMES_A_TOURNAMENT: u32 = 15;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// Games at once, each with two sockets and a move every 2 s; at most 7000
     #[arg(long, value_name = "N", default_value = "500", value_parser = value_parser!(u32).range(1..=7000))]
     games: u32,
-    /// Instead, events of 30 players with clocks and a wall each; at most 300
-    #[arg(long, value_name = "N", conflicts_with = "games", value_parser = value_parser!(u32).range(1..=300))]
-    events: Option<u32>,
+    /// Instead, tournaments of 30 players with clocks and a wall each; at most 300
+    #[arg(long = "events", value_name = "N", conflicts_with = "games", value_parser = value_parser!(u32).range(1..=300))]
+    tournaments: Option<u32>,
     /// How long they play; from 2 to 300
     #[arg(long, value_name = "N", default_value = "60", value_parser = value_parser!(u32).range(2..=300))]
     seconds: u32,
@@ -47,7 +47,7 @@ pub(crate) struct Options {
 
 impl Options {
     fn games_at_once(&self) -> u32 {
-        self.events.map_or(self.games, |events| GAMES_AN_EVENT * events)
+        self.tournaments.map_or(self.games, |tournaments| GAMES_A_TOURNAMENT * tournaments)
     }
 }
 
@@ -70,7 +70,7 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<()> {
     let figures = measure(&binary, &generator, database, options)?;
     let engine = if database.starts_with("sqlite:") { "SQLite" } else { "PostgreSQL" };
     print!("{}", figures.table(engine, options.games_at_once()));
-    print!("{}", figures.events());
+    print!("{}", figures.tournaments());
     print!("{}", figures.others(options.flood.is_some(), options.visitors));
     figures.tally.check()
 }
@@ -78,8 +78,9 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<()> {
 fn measure(binary: &Path, generator: &Path, database: &str, options: &Options) -> Result<Figures> {
     let (server, port) = serve(binary, database)?;
     eprintln!("setting up {} games", options.games_at_once());
-    let (games, events) = options.events.map_or((options.games, 0), |events| (0, events));
-    let numbers = [port.into(), games, events, options.seconds, options.visitors];
+    let (games, tournaments) =
+        options.tournaments.map_or((options.games, 0), |tournaments| (0, tournaments));
+    let numbers = [port.into(), games, tournaments, options.seconds, options.visitors];
     let mut players = Command::new(generator);
     players
         .args(numbers.map(|number| number.to_string()))

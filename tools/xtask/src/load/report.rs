@@ -22,10 +22,10 @@ pub(super) struct Tally {
     flood: [u64; 2],
     failed_visits: u64,
     longest_visit: Duration,
-    events: Option<EventTally>,
+    tournaments: Option<TournamentTally>,
 }
 
-struct EventTally {
+struct TournamentTally {
     /// For each move that its host's wall showed.
     wall_waits: Vec<Duration>,
     games_ended: u64,
@@ -45,12 +45,12 @@ impl Tally {
         let tally: Value = serde_json::from_str(line)?;
         let read = || {
             let waits = durations(&tally["waits"])?;
-            let events = match &tally["events"] {
+            let tournaments = match &tally["tournaments"] {
                 Value::Null => None,
-                events => Some(EventTally {
-                    wall_waits: durations(&events["wall_waits"])?,
-                    games_ended: events["games_ended"].as_u64()?,
-                    rounds_started: events["rounds_started"].as_u64()?,
+                tournaments => Some(TournamentTally {
+                    wall_waits: durations(&tournaments["wall_waits"])?,
+                    games_ended: tournaments["games_ended"].as_u64()?,
+                    rounds_started: tournaments["rounds_started"].as_u64()?,
                 }),
             };
             let lost = tally["due"].as_u64()?.checked_sub(waits.len() as u64)?;
@@ -62,7 +62,7 @@ impl Tally {
                 flood: [count("flood_answered")?, count("flood_refused")?],
                 failed_visits: count("failed_visits")?,
                 longest_visit: Duration::from_micros(count("longest_visit")?),
-                events,
+                tournaments,
             })
         };
         read().context("the players' result makes no sense")
@@ -72,8 +72,8 @@ impl Tally {
         let Self { errors, lost, failed_visits, .. } = *self;
         ensure!(errors + lost == 0, "{errors} game(s) failed, and {lost} move(s) never arrived");
         ensure!(failed_visits == 0, "{failed_visits} visit(s) failed");
-        if let Some(events) = &self.events {
-            let unshown = self.waits.len().saturating_sub(events.wall_waits.len());
+        if let Some(tournaments) = &self.tournaments {
+            let unshown = self.waits.len().saturating_sub(tournaments.wall_waits.len());
             ensure!(unshown == 0, "{unshown} move(s) never reached a wall");
         }
         Ok(())
@@ -93,16 +93,17 @@ fn spread(waits: &[Duration]) -> [String; 3] {
 }
 
 impl Figures {
-    /// A line on the events, if there were any.
-    pub(super) fn events(&self) -> String {
-        let line = |EventTally { wall_waits, games_ended, rounds_started }: &EventTally| {
-            let [median, high, worst] = spread(wall_waits);
-            format!(
-                "\n{games_ended} games ended and {rounds_started} rounds started. A move was on its \
+    /// A line on the tournaments, if there were any.
+    pub(super) fn tournaments(&self) -> String {
+        let line =
+            |TournamentTally { wall_waits, games_ended, rounds_started }: &TournamentTally| {
+                let [median, high, worst] = spread(wall_waits);
+                format!(
+                    "\n{games_ended} games ended and {rounds_started} rounds started. A move was on its \
                  wall after {median} at the median, {high} at the 99th percentile and {worst} at worst.\n"
-            )
-        };
-        self.tally.events.as_ref().map(line).unwrap_or_default()
+                )
+            };
+        self.tally.tournaments.as_ref().map(line).unwrap_or_default()
     }
 
     /// A line on the flood and one on the visitors, if there were any.
@@ -171,8 +172,9 @@ mod tests {
     fn a_move_that_no_wall_showed_fails_the_run() {
         let with_walls = |shown| {
             let wall_waits = vec![Duration::ZERO; shown];
-            let events = Some(EventTally { wall_waits, games_ended: 0, rounds_started: 0 });
-            Tally { events, ..tally(9, 9, 0) }.check()
+            let tournaments =
+                Some(TournamentTally { wall_waits, games_ended: 0, rounds_started: 0 });
+            Tally { tournaments, ..tally(9, 9, 0) }.check()
         };
         assert!(with_walls(9).is_ok());
         assert!(with_walls(8).is_err());

@@ -9,7 +9,7 @@ use tokio::{
 };
 
 use super::{Address, error, session::Session};
-use crate::store::{DATABASE_WAIT, Event, StoreError, engine::within};
+use crate::store::{DATABASE_WAIT, News, StoreError, engine::within};
 
 /// A connection that a firewall has forgotten is just silent, so silence this long is questioned.
 const QUIET: Duration = Duration::from_secs(2);
@@ -18,12 +18,12 @@ const RETRY: Duration = Duration::from_millis(250);
 /// Returns once listening, so that no later change goes unnoticed.
 pub(in crate::store) async fn listen(
     address: Address,
-    events: broadcast::Sender<Event>,
+    news: broadcast::Sender<News>,
 ) -> Result<AbortHandle, StoreError> {
     let mut listener = connect(&address).await?;
     let task = tokio::spawn(async move {
         loop {
-            let Err(error) = forward(listener, &address, &events).await;
+            let Err(error) = forward(listener, &address, &news).await;
             tracing::warn!(%error, "stopped hearing the other servers");
             listener = loop {
                 sleep(RETRY).await;
@@ -33,7 +33,7 @@ pub(in crate::store) async fn listen(
             };
             tracing::info!("hearing the other servers again");
             // Only now: whatever a reload misses after this comes as a notice.
-            let _ = events.send(Event::Missed);
+            let _ = news.send(News::Missed);
         }
     });
     Ok(task.abort_handle())
@@ -52,7 +52,7 @@ async fn run(listener: &Session, statement: &str) -> Result<(), StoreError> {
 async fn forward(
     mut listener: Session,
     address: &Address,
-    events: &broadcast::Sender<Event>,
+    news: &broadcast::Sender<News>,
 ) -> Result<Infallible, StoreError> {
     loop {
         let Ok(heard) = timeout(QUIET, listener.notifications.recv()).await else {
@@ -60,8 +60,8 @@ async fn forward(
             continue;
         };
         let closed = || StoreError::Unavailable("the connection was closed".into());
-        if let Some(event) = address.sender.event(heard.ok_or_else(closed)?.payload()) {
-            let _ = events.send(event);
+        if let Some(piece) = address.sender.news(heard.ok_or_else(closed)?.payload()) {
+            let _ = news.send(piece);
         }
     }
 }

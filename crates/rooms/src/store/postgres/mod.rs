@@ -22,8 +22,8 @@ use super::{
     DATABASE_WAIT, StoreError,
     engine::{COUNT, DUE, Engine, UPTIME, Write, check_current, within},
 };
-use crate::RoomId;
 use crate::document::Record;
+use crate::room::RoomId;
 
 const MIGRATIONS: &[&str] = &[
     include_str!("../../../migrations/postgres/1.sql"),

@@ -7,9 +7,10 @@ use std::sync::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::Room;
 use crate::document::{Document, Record, json};
-use crate::store::{Event, random_bytes};
+use crate::random::random_bytes;
+use crate::room::Room;
+use crate::store::News;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -67,11 +68,11 @@ impl Sender {
     }
 
     /// The news in a payload, if any. One that cannot be read may have told of a change.
-    pub(super) fn event(&self, payload: &str) -> Option<Event> {
-        self.read(payload).unwrap_or(Some(Event::Missed))
+    pub(super) fn news(&self, payload: &str) -> Option<News> {
+        self.read(payload).unwrap_or(Some(News::Missed))
     }
 
-    fn read(&self, payload: &str) -> Option<Option<Event>> {
+    fn read(&self, payload: &str) -> Option<Option<News>> {
         let (store, rest) = payload.split_once(' ')?;
         let (epoch, notice) = rest.split_once(' ')?;
         let is_own = store == self.store;
@@ -79,11 +80,11 @@ impl Sender {
             return Some(None);
         }
         Some(match serde_json::from_str(notice).ok()? {
-            Notice::Changed(record) => Some(Event::Changed(Arc::new(Room::read(&record).ok()?))),
-            Notice::Tournament(code) => Some(Event::Tournament(code.parse().ok()?)),
-            Notice::Expired(id) => Event::of_removal(&id),
+            Notice::Changed(record) => Some(News::RoomChanged(Arc::new(Room::read(&record).ok()?))),
+            Notice::Tournament(code) => Some(News::TournamentChanged(code.parse().ok()?)),
+            Notice::Expired(id) => News::of_removal(&id),
             Notice::Signal { .. } if is_own => None,
-            Notice::Signal { id, text, .. } => Some(Event::Signal(id.parse().ok()?, text)),
+            Notice::Signal { id, text, .. } => Some(News::Signal(id.parse().ok()?, text)),
         })
     }
 }

@@ -15,8 +15,8 @@ use super::{
     DATABASE_WAIT, StoreError,
     engine::{COUNT, DUE, Engine, UPTIME, Write, check_current, within},
 };
-use crate::RoomId;
 use crate::document::{Record, json};
+use crate::room::RoomId;
 
 const MIGRATIONS: &[&str] = &[
     include_str!("../../../migrations/sqlite/1.sql"),

@@ -1,21 +1,21 @@
 //! Servers, databases and clients for the tests.
 
 mod client;
-mod event;
 mod fleet;
 mod server;
 mod socket;
+mod tournament;
 
 use std::sync::Barrier;
 use std::thread;
 use std::time::{Duration, Instant};
 
 pub(crate) use client::{Client, Reply, Room};
-pub(crate) use event::{Event, Table};
 pub(crate) use fleet::{Call, Fleet};
 pub(crate) use samok_testkit::{Database, Relay};
 pub(crate) use server::Server;
 pub(crate) use socket::Socket;
+pub(crate) use tournament::{Table, Tournament};
 
 /// Only a failing test waits this long.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(40);
