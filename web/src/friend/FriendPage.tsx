@@ -3,11 +3,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { PLAYERS } from '../board/types';
 import { t } from '../lib/messages';
 import { useStorage } from '../lib/stored';
+import { ask, errorText, type Failure } from '../online/requests';
 import { roomLink } from '../room/address';
 import type { Created } from '../room/api';
 import { ClockField, clockIn } from '../room/ClockField';
 import { NameField, nameIn } from '../room/NameField';
-import { ask, errorText, type Failure } from '../room/requests';
 import type { SeatStore } from '../room/seats';
 import { RecentRooms } from './RecentRooms';
 

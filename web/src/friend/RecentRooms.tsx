@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../lib/messages';
 import { Time } from '../lib/Time';
+import { ask } from '../online/requests';
 import { roomLink } from '../room/address';
 import type { RoomState } from '../room/api';
-import { ask } from '../room/requests';
 import type { SavedSeat, SeatStore } from '../room/seats';
 import { seatNotes } from '../room/table';
 
@@ -24,7 +24,7 @@ async function check(store: SeatStore, { room, token, side }: SavedSeat): Promis
 function useNews(store: SeatStore): void {
   useLayoutEffect(() => {
     const checkSome = (count: number, standings: SavedSeat['standing'][]): void => {
-      const seats = store.value.seats.filter(({ standing }) => standings.includes(standing));
+      const seats = store.entries.filter(({ standing }) => standings.includes(standing));
       if (!document.hidden) for (const seat of seats.slice(0, count)) void check(store, seat);
     };
     const checkLatest = (): void =>
@@ -52,7 +52,7 @@ function titleOf({ opponent, standing, side }: SavedSeat): JSX.Element | string 
 /** The rooms in which this browser has a seat. */
 export function RecentRooms({ store }: { store: SeatStore }): JSX.Element | null {
   useNews(store);
-  const seats = store.value.seats.filter(({ standing }) => standing !== 'gone');
+  const seats = store.entries.filter(({ standing }) => standing !== 'gone');
   if (seats.length === 0) return null;
   return (
     <section class="recent-rooms">
@@ -61,7 +61,7 @@ export function RecentRooms({ store }: { store: SeatStore }): JSX.Element | null
         {seats.map((seat) => {
           const { room, token, standing, touched } = seat;
           // The plain link leads to the seat last used, so a room's other seat needs its own.
-          const isOther = seat.side && store.inRoom(room)[0] !== seat;
+          const isOther = seat.side && store.heldIn(room)[0] !== seat;
           return (
             <li key={token}>
               <a class="card" href={roomLink(room, isOther ? token : undefined)} data-room={room}>

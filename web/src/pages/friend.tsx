@@ -1,6 +1,6 @@
 import init from '#wasm/game';
 import { FriendPage } from '../friend/FriendPage';
 import { startPage } from '../lib/start';
-import { SeatStore } from '../room/seats';
+import { openSeats } from '../room/seats';
 
-startPage('friend', init, () => <FriendPage store={new SeatStore().refresh()} />);
+startPage('friend', init, () => <FriendPage store={openSeats()} />);

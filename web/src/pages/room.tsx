@@ -1,10 +1,10 @@
 import init from '#wasm/game';
 import { startPage } from '../lib/start';
+import { followNetwork } from '../online/follower';
+import { ask, type Reply } from '../online/requests';
 import { followPrivateLinks, idInAddress, takeFragment } from '../room/address';
 import type { RoomState } from '../room/api';
-import { followNetwork } from '../room/live';
 import { RoomPage } from '../room/RoomPage';
-import { ask, type Reply } from '../room/requests';
 import { Session } from '../room/session';
 
 const room = idInAddress();

@@ -1,10 +1,10 @@
 import init from '#wasm/game';
-import { TournamentPage } from '../tournament/TournamentPage';
+import { startPage } from '../lib/start';
+import { followNetwork } from '../online/follower';
+import { followPrivateLinks, idInAddress, takeFragment } from '../room/address';
 import { cleanCode } from '../tournament/requests';
 import { TournamentSession } from '../tournament/session';
-import { startPage } from '../lib/start';
-import { followPrivateLinks, idInAddress, takeFragment } from '../room/address';
-import { followNetwork } from '../room/live';
+import { TournamentPage } from '../tournament/TournamentPage';
 
 const carried = takeFragment();
 

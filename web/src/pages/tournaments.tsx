@@ -1,10 +1,10 @@
-import { TournamentsPage } from '../tournament/TournamentsPage';
-import { MembershipStore } from '../tournament/memberships';
 import { startPage } from '../lib/start';
+import { openMemberships } from '../tournament/memberships';
+import { TournamentsPage } from '../tournament/TournamentsPage';
 
 // Neither form needs the rules.
 startPage(
   'tournaments',
   () => Promise.resolve(),
-  () => <TournamentsPage store={new MembershipStore().refresh()} />,
+  () => <TournamentsPage store={openMemberships()} />,
 );

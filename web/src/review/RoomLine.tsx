@@ -3,11 +3,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { t, useTitle } from '../lib/messages';
+import { Live } from '../online/live';
+import { ask } from '../online/requests';
+import { isRoomId } from '../online/tokens';
 import { roomLink } from '../room/address';
 import type { RoomState } from '../room/api';
-import { Live } from '../room/live';
-import { ask } from '../room/requests';
-import { isRoomId, type SavedSeat, SeatStore } from '../room/seats';
+import { openSeats, type SavedSeat } from '../room/seats';
 import { opponentOf, ownSitter } from '../room/table';
 
 interface Room {
@@ -26,7 +27,7 @@ function newsOf(state: RoomState | null, moves: string | null, seat?: SavedSeat)
 /** Follows a room for as long as it exists. A player still counts as present there. */
 export function useRoom(named: string | null, moves: string | null): Room | null {
   const id = isRoomId(named) && 'api' in document.documentElement.dataset ? named : null;
-  const seat = useMemo(() => new SeatStore().refresh().inRoom(id ?? '')[0], [id]);
+  const seat = useMemo(() => openSeats().heldIn(id ?? '')[0], [id]);
   const [state, setState] = useState<RoomState | 'gone' | null>(null);
 
   useLayoutEffect(() => {

@@ -5,13 +5,13 @@ import { useState } from 'preact/hooks';
 import { ReviewLink } from '../board/Links';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
+import { errorText, type Failure } from '../online/requests';
 import { reviewLink } from '../review/link';
 import { ActionRow, Button } from '../table/Table';
 import { wholeLink } from './address';
 import type { RoomState } from './api';
 import { CloseButton, Dialog } from './Dialog';
 import { LinkBox } from './LinkBox';
-import { errorText, type Failure } from './requests';
 import type { Session } from './session';
 import { endOf, idOf, opponentOf, ownSitter } from './table';
 

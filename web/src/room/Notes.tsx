@@ -4,9 +4,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { who } from '../board/words';
 import { t } from '../lib/messages';
+import { errorText } from '../online/requests';
+import type { Visit } from '../online/visit';
 import { Button } from '../table/Table';
 import type { RoomState } from './api';
-import { errorText } from './requests';
 import type { Session } from './session';
 import { namesOf, opponentOf, ownSitter } from './table';
 
@@ -18,8 +19,7 @@ interface Props {
 type Said = readonly [kind: string, text: string];
 
 /** What has gone wrong between a seat and the server, if anything. */
-export function troubleOf(seat: Pick<Session, 'trouble' | 'outbox' | 'refusal'>): Said | null {
-  const { trouble, outbox, refusal } = seat;
+export function troubleOf({ trouble, outbox, refusal, restored }: Visit): Said | null {
   const failure = trouble ?? outbox?.delay;
   if (refusal?.takenBack) {
     return ['taken-back', t('room-taken-back', { reason: errorText(refusal.error) })];
@@ -30,11 +30,11 @@ export function troubleOf(seat: Pick<Session, 'trouble' | 'outbox' | 'refusal'>)
   }
   if (outbox?.delay) return ['delayed', `${errorText(outbox.delay)} ${t('room-sending')}`];
   const error = refusal?.error ?? trouble;
-  return error ? ['refused', errorText(error)] : null;
+  if (error) return ['refused', errorText(error)];
+  return restored ? ['restored', t('room-restored')] : null;
 }
 
-function mishapOf({ seating, restored }: Session): Said | null {
-  if (restored) return ['restored', t('room-restored')];
+function badLinkOf({ seating }: Session): Said | null {
   return seating.badLink && !seating.seat ? ['bad-link', t('room-carry-invalid')] : null;
 }
 
@@ -55,7 +55,7 @@ export function Note({ session, state }: Props): JSX.Element {
     return ['rematch-offered', t('room-rematch-offered', { who: name })];
   }
 
-  const trouble = troubleOf(session) ?? mishapOf(session);
+  const trouble = troubleOf(session) ?? badLinkOf(session);
   const [kind, text] = trouble ?? rematch() ?? [];
   return (
     <p class={trouble ? 'note trouble' : 'note'} aria-live="polite" data-note={kind}>

@@ -6,6 +6,7 @@ import { pageLink } from '../lib/links';
 import { t, useTitle } from '../lib/messages';
 import { useStorage } from '../lib/stored';
 import { useUnkept } from '../library/store';
+import { errorText } from '../online/requests';
 import { MoveList } from '../table/MoveList';
 import { Notice, Sidebar } from '../table/Table';
 import { useSound } from '../table/useSound';
@@ -15,14 +16,13 @@ import { Clocks } from './Clocks';
 import { Invitation, JoinForm } from './Lobby';
 import { Arrivals, Note } from './Notes';
 import { Players } from './Players';
-import { errorText } from './requests';
 import type { Session } from './session';
 import { boardOf, namesOf, opponentOf, ownSitter, statusOf } from './table';
 
 export function RoomPage({ session }: { session: Session }): JSX.Element {
   useStorage(session);
   const { state, trouble, seating } = session;
-  if (trouble === 'room-not-found') return <Missing />;
+  if (session.isMissing) return <Missing />;
   if (state && !seating.offered) return <Table session={session} state={state} />;
   return (
     <div class="card table-alone" role="status" data-room="entering">

@@ -1,5 +1,5 @@
 import { languageLinks, pageLink } from '../lib/links';
-import { isToken } from './seats';
+import { isToken } from '../online/tokens';
 
 const SEAT_FRAGMENT = '#seat=';
 

@@ -1,11 +1,12 @@
+import { ask, type Failure } from '../online/requests';
+import { isToken, newToken } from '../online/tokens';
 import { pinnedToTab, pinToTab } from './address';
-import type { HeldSeat, Joined } from './api';
-import { ask, type Failure } from './requests';
-import { isToken, newToken, type SavedSeat, type SeatStore, type Side } from './seats';
+import type { HeldSeat, Joined, SeatName } from './api';
+import type { SavedSeat, SeatStore } from './seats';
 
 interface OwnSeat {
   token: string;
-  side: Side;
+  side: SeatName;
 }
 
 /** Which seat of a room this tab has: by joining, by a private link, or from an earlier visit. */
@@ -28,7 +29,7 @@ export class Seating {
   }
 
   offer(token: string): void {
-    const side = this.store.inRoom(this.room).find((held) => held.token === token)?.side;
+    const side = this.store.heldIn(this.room).find((held) => held.token === token)?.side;
     this.badLink = !isToken(token);
     if (side) this.take({ token, side });
     else if (!this.badLink) this.offered = token;
@@ -38,15 +39,15 @@ export class Seating {
   recall(): void {
     if (this.offered) return;
     // With a seat, this finds the token that another tab has moved it to.
-    const fits = (side: Side | null): boolean => (this.seat ? side === this.seat.side : !!side);
-    const held = this.store.inRoom(this.room).find(({ side }) => fits(side));
+    const fits = (side: SeatName | null): boolean => (this.seat ? side === this.seat.side : !!side);
+    const held = this.store.heldIn(this.room).find(({ side }) => fits(side));
     if (held?.side) this.take({ token: held.token, side: held.side });
   }
 
   /** Returns why not, or null. The token is saved first, so a lost reply loses no seat. */
   async join(name: string): Promise<Failure | null> {
     this.store.refresh();
-    const token = this.store.inRoom(this.room)[0]?.token ?? newToken();
+    const token = this.store.heldIn(this.room)[0]?.token ?? newToken();
     this.store.note(this.room, token, {});
     const body = { name, token };
     const reply = await ask<Joined>('POST', `/${this.room}/join`, { body });
@@ -55,7 +56,7 @@ export class Seating {
     return null;
   }
 
-  /** Moves the seat to a new token, so that every earlier private link is void. As in `join`. */
+  /** Moves the seat to a new token, which voids every earlier private link. It is saved first too. */
   async replaceToken(): Promise<Failure | null> {
     if (!this.seat) return 'no-seat';
     this.successor ??= newToken();
@@ -66,9 +67,12 @@ export class Seating {
     return 'error' in reply && this.seat?.token !== body.token ? reply.error : null;
   }
 
-  /** Asks about a private link's token, and if it `mayHaveWorked`, about one that got no answer. */
+  /**
+   * Asks the server whose seat a private link's token holds. If there is no such token, and a join
+   * or a change of token that got no answer `mayHaveWorked`, it asks about that one's instead.
+   */
   async verify(mayHaveWorked: boolean): Promise<void> {
-    const unanswered = this.store.inRoom(this.room).find(({ side }) => !side)?.token;
+    const unanswered = this.store.heldIn(this.room).find(({ side }) => !side)?.token;
     const token = this.offered ?? (mayHaveWorked ? unanswered : null);
     if (!token) return;
     const reply = await ask<HeldSeat>('GET', `/${this.room}/seat`, { token });
@@ -90,7 +94,7 @@ export class Seating {
     const reply = await ask<HeldSeat>('GET', `/${this.room}/seat`, { token });
     if (!('error' in reply) || reply.error !== 'no-seat' || token !== this.seat?.token) return;
     this.seat = null;
-    // The token stays as that of a join with no answer, so that a later backup can bring the seat back.
+    // The token is kept with no side, in case a backup brings the seat back.
     this.store.note(this.room, token, { side: null, unsent: [] });
     pinToTab(null);
   }
@@ -102,7 +106,7 @@ export class Seating {
     this.seat = seat;
     // A seat has one token, so any other of this side has been replaced.
     const isReplaced = ({ side, token }: SavedSeat) => side === seat.side && token !== seat.token;
-    const replaced = this.store.refresh().inRoom(this.room).find(isReplaced);
+    const replaced = this.store.refresh().heldIn(this.room).find(isReplaced);
     const carried = replaced && { kept: replaced.kept, unsent: replaced.unsent };
     this.store.note(this.room, seat.token, { ...carried, side: seat.side });
     if (replaced) this.store.forget(replaced.token);

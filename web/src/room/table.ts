@@ -1,11 +1,11 @@
 // A room's state as one visitor sees it.
 
 import {
-  type GameEnd,
   endedView,
+  type GameEnd,
   type GameRecord,
-  type Status,
   type GameView,
+  type Status,
   view,
 } from '#wasm/game';
 import { type Names, otherPlayer, type Player } from '../board/types';
@@ -13,16 +13,17 @@ import { who } from '../board/words';
 import { t } from '../lib/messages';
 import { cleanName } from '../lib/names';
 import { gameId } from '../library/games';
-import type { RoomState, SeatState } from './api';
-import type { Request, SavedSeat, Side } from './seats';
+import type { Request } from '../online/tokens';
+import type { RoomState, SeatName, SeatState } from './api';
+import type { SavedSeat } from './seats';
 
 const WINNERS: Partial<Record<Status, Player>> = { 'won-1': 1, 'won-2': 2 };
 
-export function ownSitter(state: RoomState, side: Side | undefined): SeatState | null {
+export function ownSitter(state: RoomState, side: SeatName | undefined): SeatState | null {
   return side ? state[side] : null;
 }
 
-export function opponentOf(state: RoomState, side: Side | undefined): SeatState | null {
+export function opponentOf(state: RoomState, side: SeatName | undefined): SeatState | null {
   return side ? state[side === 'host' ? 'guest' : 'host'] : null;
 }
 
@@ -44,7 +45,7 @@ export function idOf({ id, game, moves }: RoomState): string {
 }
 
 /** The record of the present game, if it is over and has a move. */
-export function recordOf(state: RoomState, side: Side): GameRecord | null {
+export function recordOf(state: RoomState, side: SeatName): GameRecord | null {
   const [end, own, other] = [endOf(state), ownSitter(state, side), opponentOf(state, side)];
   if (!end || !state.moves || !own || !other) return null;
   const person = { kind: 'person', name: cleanName(own.name ?? '') } as const;
@@ -54,14 +55,14 @@ export function recordOf(state: RoomState, side: Side): GameRecord | null {
   return { id: idOf(state), kind: 'friend', ended, moves: state.moves, end, seats };
 }
 
-function standingOf(state: RoomState, side: Side): SavedSeat['standing'] {
+function standingOf(state: RoomState, side: SeatName): SavedSeat['standing'] {
   if (!state.guest) return 'alone';
   if (state.ended_by) return 'over';
   return state.status === `turn-${state[side]?.player}` ? 'turn' : 'waiting';
 }
 
 /** What the list of recent rooms shows of a seat. */
-export function seatNotes(state: RoomState, side: Side): Partial<SavedSeat> {
+export function seatNotes(state: RoomState, side: SeatName): Partial<SavedSeat> {
   const opponent = cleanName(opponentOf(state, side)?.name ?? '');
   return { side, opponent, standing: standingOf(state, side) };
 }

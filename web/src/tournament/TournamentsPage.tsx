@@ -6,10 +6,10 @@ import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { useStorage } from '../lib/stored';
 import { Time } from '../lib/Time';
+import type { Failure } from '../online/requests';
 import { siteAddress } from '../room/address';
 import { ClockField, clockIn } from '../room/ClockField';
 import { Loopback } from '../room/LinkBox';
-import type { Failure } from '../room/requests';
 import type { TournamentCreated, TournamentRequest } from './api';
 import type { MembershipStore } from './memberships';
 import { ask, cleanCode, tournamentLink } from './requests';
@@ -159,7 +159,7 @@ function TournamentForm({ store }: { store: MembershipStore }): JSX.Element {
 
 export function TournamentsPage({ store }: { store: MembershipStore }): JSX.Element {
   useStorage(store);
-  const listed = store.value.events.filter(({ role }) => role).slice(0, LISTED_TOURNAMENTS);
+  const listed = store.entries.filter(({ role }) => role).slice(0, LISTED_TOURNAMENTS);
   return (
     <>
       <div class="tournaments-ways">

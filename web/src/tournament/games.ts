@@ -1,6 +1,6 @@
 // A tournament's games as a page shows and keeps them.
 
-import { type GameEnd, endedView, type GameRecord, type GameView, view } from '#wasm/game';
+import { endedView, type GameEnd, type GameRecord, type GameView, view } from '#wasm/game';
 import type { Names, Player } from '../board/types';
 import { cleanName } from '../lib/names';
 import { gameId } from '../library/games';
@@ -8,7 +8,7 @@ import type { TournamentGame } from './api';
 
 export const namesIn = ({ players }: TournamentGame): Names => [players[0].name, players[1].name];
 
-export const sideIn = ({ players }: TournamentGame, id: number): Player =>
+export const playerIn = ({ players }: TournamentGame, id: number): Player =>
   players[0].id === id ? 1 : 2;
 
 /** How the game ended. A four on the board stays one, whatever result the host has put on it. */
@@ -41,7 +41,7 @@ export function recordOf(game: TournamentGame, id: number): GameRecord | null {
 export function pointsIn(games: readonly TournamentGame[], id: number): number {
   const ended = games.filter((game) => game.ended_by);
   const points = ended.map((game) =>
-    game.winner ? Number(game.winner === sideIn(game, id)) : 0.5,
+    game.winner ? Number(game.winner === playerIn(game, id)) : 0.5,
   );
   return points.reduce((sum, each) => sum + each, 0);
 }

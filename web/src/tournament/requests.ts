@@ -3,8 +3,8 @@
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { NAME_LIMIT } from '../lib/names';
+import { askApi, errorText, type Failure, type Options, type Reply } from '../online/requests';
 import { privateFragment, siteAddress } from '../room/address';
-import { askApi, errorText, type Failure, type Options, type Reply } from '../room/requests';
 
 const EXPLAINED: readonly Failure[] = [
   'offline',

@@ -1,45 +1,36 @@
 import { library } from '../library/store';
+import { Follower } from '../online/follower';
+import { backoff, type Failure } from '../online/requests';
+import { isToken, newToken } from '../online/tokens';
 import { pinnedToTab, pinToTab } from '../room/address';
-import { Live } from '../room/live';
-import { backoff, type Failure, type Reply } from '../room/requests';
-import { isToken, newToken } from '../room/seats';
-import type { TournamentState, Membership } from './api';
+import type { Membership, TournamentState } from './api';
 import { recordOf } from './games';
-import { MembershipStore } from './memberships';
+import { openMemberships } from './memberships';
 import { ask } from './requests';
 
 /** How often a player who was removed asks whether the host has let them back. */
 const READMISSION_MS = 5000;
+/** The answers after which the token in use is no way in. */
+const SHUT_OUT: readonly Failure[] = ['no-seat', 'removed', 'event-not-found'];
 
-/** One visit to a tournament: who the visitor is there, its state, and what they can do. */
-export class TournamentSession {
-  /** Null for anyone who is not known to be a member. */
-  state: TournamentState | null = null;
-  token: string | null = null;
+/** A visit to a tournament: who the visitor is there, and what they can do. Only members get a state. */
+export class TournamentSession extends Follower<TournamentState> {
   /** The code is right, and this browser holds no token that the tournament accepts. */
   isOutside = false;
-  /** A token that used to work here has been replaced, or a private link held nothing. */
+  /** This browser's token has been replaced, or a private link held nothing. */
   hasLostSeat = false;
-  /** Why the state could not be read when last tried. */
-  trouble: Failure | null = null;
-  onChange = (): void => undefined;
 
-  readonly store = new MembershipStore().refresh();
-  private readonly live: Live<TournamentState>;
+  readonly store = openMemberships();
   /** Tokens that the server has refused during this visit. */
   private readonly refused = new Set<string>();
-  /** A token of our own making, kept so that another try is a repeat. */
+  /** The token that is being asked for, kept so that another try is a repeat. */
   private chosen: string | null = null;
   private again: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private entries = 0;
 
   constructor(readonly code: string) {
-    this.live = new Live(`events/${code}`, {
-      token: () => this.token ?? undefined,
-      onState: (state) => this.receive(state),
-      onDown: () => void this.poll(),
-    });
+    super(`events/${code}`);
   }
 
   /** Finds the first token that works: that of a private link, of this tab, or a stored one. */
@@ -47,7 +38,7 @@ export class TournamentSession {
     const entry = ++this.entries;
     clearTimeout(this.again);
     this.hasLostSeat ||= carried !== null && !isToken(carried);
-    const stored = this.store.refresh().inTournament(this.code);
+    const stored = this.store.refresh().heldIn(this.code);
     const tokens = new Set([carried, pinnedToTab(), ...stored.map(({ token }) => token)]);
     for (const token of [...tokens].filter(isToken).filter((it) => !this.refused.has(it))) {
       const reply = await ask<TournamentState>('GET', `/${this.code}`, { token });
@@ -59,31 +50,26 @@ export class TournamentSession {
     const door = await ask('GET', `/${this.code}/door`);
     if (entry !== this.entries) return;
     if ('error' in door) return this.waitOutside(door, null);
-    this.leave(null);
+    this.leave();
     this.isOutside = true;
     this.onChange();
   }
 
-  /** Catches up at once, as when the network is back or the tab is shown again. */
-  wake(): void {
-    if (this.state) this.live.wake();
+  override wake(): void {
+    if (this.state) super.wake();
     else if (!this.isOutside) void this.enter();
-  }
-
-  loseNetwork(): void {
-    if (this.live.up) this.live.drop();
   }
 
   /** Another tab may have joined. */
   refresh(): void {
     const isNew = ({ role, token }: { role: unknown; token: string }): boolean =>
       role !== null && !this.refused.has(token);
-    if (this.isOutside && this.store.refresh().inTournament(this.code).some(isNew)) void this.enter();
+    if (this.isOutside && this.store.refresh().heldIn(this.code).some(isNew)) void this.enter();
   }
 
   /** Returns why not, or null. */
   join(name: string): Promise<Failure | null> {
-    this.store.update((now) => ({ ...now, name }));
+    this.store.rememberName(name);
     return this.getToken('POST', 'players', { name });
   }
 
@@ -96,7 +82,7 @@ export class TournamentSession {
   startAfresh(): void {
     if (this.token) this.refuse(this.token, false);
     this.hasLostSeat = false;
-    this.store.update((now) => ({ ...now, name: '' }));
+    this.store.rememberName('');
     void this.enter();
   }
 
@@ -106,7 +92,7 @@ export class TournamentSession {
       token: this.token,
       body,
     });
-    if ('value' in reply) this.receive(reply.value);
+    if ('value' in reply) this.read(reply);
     else void this.poll();
     return 'error' in reply ? reply.error : null;
   }
@@ -114,8 +100,18 @@ export class TournamentSession {
   async delete(): Promise<Failure | null> {
     const reply = await ask('DELETE', `/${this.code}`, { token: this.token });
     if ('error' in reply && reply.error !== 'event-not-found') return reply.error;
-    this.store.forget(this.code);
+    for (const { token } of this.store.heldIn(this.code)) this.store.forget(token);
     return null;
+  }
+
+  protected override accept(state: TournamentState): void {
+    this.keep(state);
+    super.accept(state);
+  }
+
+  protected override fail(error: Failure): void {
+    if (SHUT_OUT.includes(error)) void this.enter();
+    else super.fail(error);
   }
 
   /** The token is saved first, so that a lost reply loses no place. */
@@ -136,70 +132,42 @@ export class TournamentSession {
   private refuse(token: string, wasCarried: boolean): void {
     this.refused.add(token);
     this.hasLostSeat ||= wasCarried || Boolean(this.store.withToken(token)?.role);
-    // It is kept, in case a backup brings it back.
+    this.dropRole(token);
+  }
+
+  /** The token itself is kept, in case a backup brings it back. */
+  private dropRole(token: string): void {
     if (this.store.withToken(token)) this.store.note(this.code, token, { role: null });
   }
 
   private take(token: string, state: TournamentState): void {
-    if (token !== this.token) this.live.close();
+    if (token !== this.token) this.leave();
     this.token = token;
-    this.state = null;
-    this.isOutside = false;
     this.hasLostSeat = false;
     this.failures = 0;
     pinToTab(token);
-    this.receive(state);
-    this.live.wake();
+    this.read({ value: state });
+    this.wake();
   }
 
-  private leave(trouble: Failure | null): void {
-    this.live.close();
+  private leave(): void {
+    this.close();
     this.state = null;
     this.token = null;
     this.isOutside = false;
-    this.trouble = trouble;
+    this.trouble = null;
   }
 
   private waitOutside(reply: { error: Failure; waitMs: number }, token: string | null): void {
     const { error, waitMs } = reply;
     const isFinal = error === 'event-not-found' || error === 'removed';
-    if (isFinal || !this.state) this.leave(error);
+    if (isFinal || !this.state) this.leave();
     this.trouble = error;
     if (error === 'removed') this.token = token;
-    if (error === 'event-not-found' && token && this.store.withToken(token)) {
-      this.store.note(this.code, token, { role: null });
-    }
+    if (error === 'event-not-found' && token) this.dropRole(token);
     const wait = error === 'removed' ? READMISSION_MS : Math.max(waitMs, backoff(this.failures++));
+    // The server limits wrong codes, so a missing tournament is not asked after by a timer.
     if (error !== 'event-not-found') this.again = setTimeout(() => this.enter(), wait);
-    this.onChange();
-  }
-
-  /** Says why the socket is down, and keeps the tournament going where sockets are blocked. */
-  private async poll(): Promise<void> {
-    const { token } = this;
-    const known = this.state?.version ?? 0;
-    const reply: Reply<TournamentState> = await ask('GET', `/${this.code}`, { token });
-    if (!this.state || token !== this.token) return;
-    if ('value' in reply) {
-      // It was asked after that version was seen, so a lower one comes from a backup.
-      if (reply.value.version < known) this.state = null;
-      if (reply.value.version >= (this.state?.version ?? 0)) this.receive(reply.value);
-    } else if (['no-seat', 'removed', 'event-not-found'].includes(reply.error)) {
-      await this.enter();
-    } else if (!this.live.up) {
-      this.trouble = reply.error;
-      this.onChange();
-    }
-  }
-
-  private receive(state: TournamentState): void {
-    if (state.version < (this.state?.version ?? 0)) {
-      void this.poll();
-      return;
-    }
-    this.state = state;
-    this.trouble = null;
-    this.keep(state);
     this.onChange();
   }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Failure } from '../room/requests';
+import type { Failure } from '../online/requests';
 import { failureText } from './requests';
 
 interface Request {

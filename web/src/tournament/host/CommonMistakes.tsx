@@ -34,7 +34,9 @@ function Tally({ games, count }: { games: Played[]; count: number }): JSX.Elemen
 
 export function CommonMistakes({ session }: { session: TournamentSession }): JSX.Element {
   async function read(): Promise<Played[]> {
-    const reply = await ask<TournamentGames>('GET', `/${session.code}/games`, { token: session.token });
+    const reply = await ask<TournamentGames>('GET', `/${session.code}/games`, {
+      token: session.token,
+    });
     if ('error' in reply) throw new Error(`The games did not load: ${reply.error}`);
     return reply.value.games.flatMap((game) => {
       const end = endIn(game);

@@ -4,9 +4,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { download } from '../../lib/download';
 import { t } from '../../lib/messages';
+import type { Failure } from '../../online/requests';
 import { settingText } from '../../room/ClockField';
 import { CloseButton, Dialog } from '../../room/Dialog';
-import type { Failure } from '../../room/requests';
 import { Button } from '../../table/Table';
 import type { TournamentChange, TournamentState } from '../api';
 import { ask, failureText, hostFailureText } from '../requests';
@@ -127,13 +127,17 @@ function Menu({
   isInvitation,
 }: PartProps & { isInvitation: boolean }): JSX.Element {
   const { run, problem } = useRequest(hostFailureText);
-  const arrange = (change: TournamentChange): void => run(() => session.command('PATCH', '', change));
+  const arrange = (change: TournamentChange): void =>
+    run(() => session.command('PATCH', '', change));
   const { round, rounds, system, phase, capacity, removed } = state;
   const mostRounds = system === 'swiss' ? MOST_ROUNDS : round && capacity - 1;
   const readmit = (id: number): void =>
     run(() => session.command('PATCH', `/players/${id}`, { removed: false }));
   return (
-    <Dialog title={t(isInvitation ? 'tournament-latecomer' : 'tournament-menu')} onClose={() => open(null)}>
+    <Dialog
+      title={t(isInvitation ? 'tournament-latecomer' : 'tournament-menu')}
+      onClose={() => open(null)}
+    >
       {isInvitation && <Invitation state={state} />}
       {phase !== 'finished' && <DoorButton state={state} arrange={arrange} />}
       {!isInvitation && (
@@ -190,7 +194,9 @@ function Lobby({ state, open }: PartProps): JSX.Element {
             </li>
           ))}
         </ul>
-        <p class="form-hint">{t(players.length < 2 ? 'tournament-lobby-empty' : 'tournament-lobby-hint')}</p>
+        <p class="form-hint">
+          {t(players.length < 2 ? 'tournament-lobby-empty' : 'tournament-lobby-hint')}
+        </p>
       </section>
     </div>
   );

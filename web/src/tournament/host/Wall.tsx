@@ -40,7 +40,11 @@ function TimeLeft({ clock, player }: { clock: ClockState; player: Player }): JSX
   );
 }
 
-function Seat(props: { games: TournamentGame[]; game: TournamentGame; player: Player }): JSX.Element {
+function Seat(props: {
+  games: TournamentGame[];
+  game: TournamentGame;
+  player: Player;
+}): JSX.Element {
   const { games, game, player } = props;
   const { id, name } = game.players[player === 1 ? 0 : 1];
   const clock = game.live?.clock;

@@ -4,13 +4,19 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { pageLink } from '../../lib/links';
 import { t } from '../../lib/messages';
+import type { Failure } from '../../online/requests';
 import { CloseButton, Dialog } from '../../room/Dialog';
 import { LinkBox } from '../../room/LinkBox';
 import { NameField, nameIn } from '../../room/NameField';
-import type { Failure } from '../../room/requests';
 import { Button } from '../../table/Table';
-import type { TournamentGame, TournamentStanding, GameResult, PlayerChange, ResultRequest } from '../api';
-import { sideIn } from '../games';
+import type {
+  GameResult,
+  PlayerChange,
+  ResultRequest,
+  TournamentGame,
+  TournamentStanding,
+} from '../api';
+import { playerIn } from '../games';
 import { hostFailureText, wholeTournamentLink } from '../requests';
 import type { TournamentSession } from '../session';
 import { useRequest } from '../useRequest';
@@ -108,7 +114,7 @@ export function PairingDialog({
   // The names keep their places from game to game, though the sides swap.
   const choices = (game: TournamentGame): [GameResult, string][] => [
     ...(shown[0]?.players ?? []).map(({ id, name }): [GameResult, string] => [
-      `won-${sideIn(game, id)}`,
+      `won-${playerIn(game, id)}`,
       t('tournament-won-by', { name }),
     ]),
     ['draw', t('tournament-drawn')],

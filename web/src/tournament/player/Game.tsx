@@ -6,19 +6,20 @@ import { Board } from '../../board/Board';
 import type { Player } from '../../board/types';
 import { who } from '../../board/words';
 import { t, useTitle } from '../../lib/messages';
+import { followNetwork } from '../../online/follower';
+import { Visit } from '../../online/visit';
 import { ResignDialog } from '../../room/Actions';
 import { Clocks } from '../../room/Clocks';
-import { followNetwork } from '../../room/live';
 import { troubleOf } from '../../room/Notes';
 import { presenceOf, SeatLabel } from '../../room/Players';
 import { boardOf, endText, sitterOf } from '../../room/table';
 import { Scoreboard } from '../../table/Scoreboard';
 import { ActionRow, Button, Sidebar } from '../../table/Table';
 import { useSound } from '../../table/useSound';
-import type { TournamentGame, Me } from '../api';
-import { boardIn, namesIn, sideIn } from '../games';
+import type { Me, TournamentGame } from '../api';
+import { boardIn, namesIn, playerIn } from '../games';
+import type { MembershipStore } from '../memberships';
 import { useLasting } from '../useLasting';
-import { TournamentSeat } from './seat';
 
 /** A press that was meant for the puzzle must not open the game. */
 const INTRODUCTION_MS = 1500;
@@ -29,39 +30,43 @@ interface Props {
   game: TournamentGame;
   me: Me;
   token: string;
+  store: MembershipStore;
   /** It has taken the place of a board that the player may be pressing. */
   isSudden: boolean;
   onDone(): void;
 }
 
-function useSeat(room: string, token: string): TournamentSeat {
-  const [seat] = useState(() => new TournamentSeat(room, token));
+function useVisit(room: string, token: string, store: MembershipStore): Visit {
+  const [visit] = useState(() => new Visit(room));
   const [, redraw] = useState({});
-  seat.onChange = () => redraw({});
+  visit.onChange = () => redraw({});
   useLayoutEffect(() => {
-    const stop = followNetwork(seat);
+    visit.sitDown(token, store);
+    visit.wake();
+    const stop = followNetwork(visit);
     return () => {
       stop();
-      seat.close();
+      visit.close();
     };
   }, []);
-  return seat;
+  return visit;
 }
 
-export function Game({ game, me, token, isSudden, onDone }: Props): JSX.Element {
-  const seat = useSeat(game.room, token);
+export function Game({ game, me, token, store, isSudden, onDone }: Props): JSX.Element {
+  const visit = useVisit(game.room, token, store);
   const [isResigning, setIsResigning] = useState(false);
   const wasSudden = useRef(isSudden);
   const isIntroducing = !useLasting(true, INTRODUCTION_MS) && wasSudden.current;
 
-  const { state, outbox } = seat;
-  const own = sideIn(game, me.id);
+  const { state, outbox } = visit;
+  const unsent = outbox?.requests;
+  const own = playerIn(game, me.id);
   const other = own === 1 ? 2 : 1;
   const names = useMemo(() => namesIn(game), [game]);
   // Either the tournament or the room may be the first to tell of the end.
   const board = useMemo(
-    () => (state && !game.ended_by ? boardOf(state, outbox.requests) : boardIn(game)),
-    [state, game, outbox.requests],
+    () => (state && !game.ended_by ? boardOf(state, unsent ?? []) : boardIn(game)),
+    [state, game, unsent],
   );
   const sound = useSound(board, own);
   const toMove = board.turn === own && state !== null && !isIntroducing;
@@ -85,16 +90,16 @@ export function Game({ game, me, token, isSudden, onDone }: Props): JSX.Element 
 
   function label(player: Player): JSX.Element {
     const sitter = state && sitterOf(state, player);
-    const presence = sitter && presenceOf(sitter, own, !seat.trouble);
+    const presence = sitter && presenceOf(sitter, own, !visit.trouble);
     return <SeatLabel name={names[player - 1]} presence={presence} />;
   }
 
   const pairing = me.games.filter(({ round }) => round === game.round);
   const winsOf = ({ id }: { id: number }): number =>
-    pairing.filter((each) => each.winner === sideIn(each, id)).length;
+    pairing.filter((each) => each.winner === playerIn(each, id)).length;
   const draws = pairing.filter(({ ended_by, winner }) => ended_by && !winner).length;
   const goesOn = me.room !== null && me.room !== game.room;
-  const trouble = isOver ? null : troubleOf(seat);
+  const trouble = isOver ? null : troubleOf(visit);
   const isReturn = goesOn && pairing.some(({ room }) => room === me.room);
   const news = isAlone ? 'alone' : isReturn ? 'return-game' : null;
   const [kind, text] = trouble ?? (news ? [news, t(`tournament-${news}`)] : []);
@@ -104,12 +109,10 @@ export function Game({ game, me, token, isSudden, onDone }: Props): JSX.Element 
         view={board}
         names={names}
         status={status()}
-        locked={!toMove || outbox.requests.length > 0}
+        locked={!toMove || Boolean(unsent?.length)}
         controls={sound}
         hooks={{ 'data-room': game.room }}
-        onPlay={(column) =>
-          seat.send({ kind: 'move', game: 1, ply: board.moves.length + 1, column })
-        }
+        onPlay={(column) => visit.play(column)}
       />
       <Sidebar>
         {state?.clock && <Clocks clock={state.clock} own={own} />}
@@ -139,7 +142,7 @@ export function Game({ game, me, token, isSudden, onDone }: Props): JSX.Element 
           {!board.end && (
             <Button
               action="resign"
-              disabled={outbox.has('resign')}
+              disabled={Boolean(outbox?.has('resign'))}
               onPress={() => setIsResigning(true)}
             >
               {t('room-resign')}
@@ -148,7 +151,7 @@ export function Game({ game, me, token, isSudden, onDone }: Props): JSX.Element 
         </ActionRow>
         {isResigning && !board.end && (
           <ResignDialog
-            onResign={() => seat.send({ kind: 'resign', game: 1 })}
+            onResign={() => visit.act('resign')}
             onClose={() => setIsResigning(false)}
           />
         )}

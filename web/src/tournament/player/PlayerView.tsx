@@ -5,8 +5,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../lib/messages';
 import { reviewLink } from '../../review/link';
 import { Button } from '../../table/Table';
-import type { TournamentGame, TournamentState, Me } from '../api';
-import { endIn, idIn, sideIn } from '../games';
+import type { Me, TournamentGame, TournamentState } from '../api';
+import { endIn, idIn, playerIn } from '../games';
 import { failureText } from '../requests';
 import { Sheet } from '../Sheet';
 import { Podium, Standings } from '../Standings';
@@ -45,13 +45,15 @@ function WaitNote({ session, state, me }: Props): JSX.Element {
 
 function OwnGame(props: { game: TournamentGame; id: number; count: number }): JSX.Element {
   const { game, id, count } = props;
-  const own = sideIn(game, id);
+  const own = playerIn(game, id);
   const outcome = game.winner ? (game.winner === own ? 'won' : 'lost') : 'drawn';
   const label = `own-${game.room}`;
   return (
     <li class="card" data-outcome={outcome}>
       <p id={label}>
-        <small>{t('tournament-game-place', { round: game.round, number: game.number, count })}</small>
+        <small>
+          {t('tournament-game-place', { round: game.round, number: game.number, count })}
+        </small>
         <span>
           <b>{t(`tournament-${outcome}`)}</b> · <bdi>{game.players[own === 1 ? 1 : 0].name}</bdi>
         </span>
@@ -124,6 +126,7 @@ export function PlayerView(props: Props): JSX.Element {
         game={game}
         me={me}
         token={session.token}
+        store={session.store}
         isSudden={isSudden}
         onDone={onDone}
       />

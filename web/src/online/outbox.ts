@@ -1,6 +1,6 @@
-import type { RoomState } from './api';
+import type { RoomState } from '../room/api';
 import { ask, backoff, type Failure } from './requests';
-import type { Request } from './seats';
+import type { Request, UnsentStore } from './tokens';
 
 /** Answers that say nothing against the request itself. */
 const PASSING: readonly Failure[] = ['offline', 'request-timeout', 'rate-limited', 'server-full'];
@@ -13,10 +13,8 @@ const ROUTES: Record<Request['kind'], [method: string, path: string]> = {
 };
 
 interface Listener {
-  /** Called with all that is still to be sent, whenever that changes. */
-  onUnsent(requests: Request[]): void;
   onState(state: RoomState): void;
-  onDelay(): void;
+  onChange(): void;
   onRefusal(error: Failure, request: Request): void;
 }
 
@@ -27,8 +25,12 @@ function isSettled(request: Request, { game, moves, ended_by }: RoomState): bool
   return request.kind === 'resign' && ended_by !== null;
 }
 
-/** What one seat has asked for, sent in order until the server takes or refuses each. */
+/**
+ * What one seat has asked for, stored and sent in order until the server takes or refuses each.
+ * A request names its game and its ply, so the server plays a move once however often it comes.
+ */
 export class Outbox {
+  requests: readonly Request[] = [];
   /** Why the last attempt did not arrive. */
   delay: Failure | null = null;
 
@@ -37,12 +39,10 @@ export class Outbox {
 
   constructor(
     private readonly room: string,
-    readonly token: string,
-    public requests: readonly Request[],
+    private readonly token: string,
+    private readonly store: UnsentStore,
     private readonly listener: Listener,
-  ) {
-    void this.deliver();
-  }
+  ) {}
 
   has(kind: Request['kind']): boolean {
     return this.requests.some((request) => request.kind === kind);
@@ -54,28 +54,39 @@ export class Outbox {
     void this.deliver();
   }
 
-  /** Stops trying, for a game that is over. */
-  close(): void {
-    this.hold([]);
+  /** Takes up what an earlier visit or another tab has left unsent, and tries at once. */
+  recall(state: RoomState | null): void {
+    if (this.requests.length === 0) this.requests = this.store.unsentIn(this.room, this.token);
+    if (state) this.settle(state);
+    this.hurry();
+    void this.deliver();
+    this.listener.onChange();
   }
 
-  /** Ends the wait before the next attempt. */
-  hurry(): void {
-    if (this.delay === 'offline') this.resume?.();
-  }
-
-  /** A state acknowledges a request as well as a reply does. */
+  /** A state acknowledges a request as well as a reply does, and shows that the network is back. */
   settle(state: RoomState): void {
     const left = this.requests.filter((request) => !isSettled(request, state));
-    if (left.length === this.requests.length) return;
-    this.hold(left);
-    this.resume?.();
+    if (left.length < this.requests.length) {
+      this.hold(left);
+      this.resume?.();
+    }
+    this.hurry();
+  }
+
+  /** Stops trying. What is unsent stays stored. */
+  close(): void {
+    this.requests = [];
+  }
+
+  /** Ends the wait before the next attempt, unless the server has asked for that wait. */
+  private hurry(): void {
+    if (this.delay === 'offline') this.resume?.();
   }
 
   private hold(requests: Request[]): void {
     this.requests = requests;
     if (requests.length === 0) this.delay = null;
-    this.listener.onUnsent(requests);
+    this.store.keepUnsent(this.room, this.token, requests);
   }
 
   private async deliver(): Promise<void> {
@@ -106,13 +117,17 @@ export class Outbox {
     if (!reply || !this.requests.includes(request)) return null;
     if ('error' in reply && PASSING.includes(reply.error)) {
       this.delay = reply.error;
-      this.listener.onDelay();
+      this.listener.onChange();
       return reply.waitMs;
     }
     this.delay = null;
     this.hold(this.requests.filter((other) => other !== request));
-    if ('value' in reply) this.listener.onState(reply.value);
-    else this.listener.onRefusal(reply.error, request);
+    if ('error' in reply) {
+      this.listener.onRefusal(reply.error, request);
+    } else {
+      this.listener.onState(reply.value);
+      this.listener.onChange();
+    }
     return null;
   }
 }

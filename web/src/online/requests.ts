@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { t } from '../lib/messages';
 import { NAME_LIMIT } from '../lib/names';
-import type { ErrorCode } from './api';
+import type { ErrorCode } from '../room/api';
 
 /** The server's code, or `offline` if it gave no answer: then it may have acted. */
 export type Failure = ErrorCode | 'offline';

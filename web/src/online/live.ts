@@ -11,21 +11,6 @@ interface Listener<State> {
   onDown(): void;
 }
 
-/** Tells a connection what the browser knows of the network. Returns the way to stop that. */
-export function followNetwork(connection: { wake(): void; loseNetwork(): void }): () => void {
-  const stop = new AbortController();
-  const options = { signal: stop.signal };
-  addEventListener('online', () => connection.wake(), options);
-  addEventListener('offline', () => connection.loseNetwork(), options);
-  addEventListener('pageshow', ({ persisted }) => persisted && connection.wake(), options);
-  document.addEventListener(
-    'visibilitychange',
-    () => document.hidden || connection.wake(),
-    options,
-  );
-  return () => stop.abort();
-}
-
 /** The socket of a room or a tournament, which finds out by itself that it is dead and comes back. */
 export class Live<State> {
   up = false;
@@ -73,7 +58,7 @@ export class Live<State> {
     this.awaitAnswer();
   }
 
-  /** Shows the seat as present. A socket that is not open yet does so when it opens. */
+  /** Tells the server who is listening. A socket that is not open yet does so when it opens. */
   greet(): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(JSON.stringify({ token: this.listener.token() }));
