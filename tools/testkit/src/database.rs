@@ -5,8 +5,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, Row, SqliteConnection};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row, SqliteConnection};
 use tempfile::TempDir;
+use tokio_postgres::{Client, NoTls, SimpleQueryMessage};
 use url::Url;
 
 use crate::block_on;
@@ -57,6 +58,13 @@ impl Database {
         options.create_if_missing(true).connect().await.unwrap()
     }
 
+    /// Opens a session on PostgreSQL, which ends when it is dropped.
+    pub async fn connect_to_postgres(&self) -> Client {
+        let (client, connection) = tokio_postgres::connect(&self.url, NoTls).await.unwrap();
+        tokio::spawn(connection);
+        client
+    }
+
     /// Runs SQL, and returns the first column of each row, which must be text.
     pub async fn run(&self, sql: impl AsRef<str>) -> Vec<String> {
         let sql = sql.as_ref();
@@ -105,8 +113,14 @@ impl Drop for Database {
 }
 
 async fn on_postgres(url: &str, sql: &str) -> Vec<String> {
-    let mut connection = PgConnection::connect(url).await.unwrap();
-    let rows = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(&mut connection).await.expect(sql);
-    connection.close().await.unwrap();
-    rows.iter().map(|row| row.get(0)).collect()
+    let (client, connection) = tokio_postgres::connect(url, NoTls).await.unwrap();
+    let connection = tokio::spawn(connection);
+    let messages = client.simple_query(sql).await.expect(sql);
+    drop(client);
+    connection.await.unwrap().unwrap();
+    let first_column = |message| match message {
+        SimpleQueryMessage::Row(row) => Some(row.get(0).unwrap().to_owned()),
+        _ => None,
+    };
+    messages.into_iter().filter_map(first_column).collect()
 }

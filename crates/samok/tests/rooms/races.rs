@@ -1,9 +1,6 @@
 //! Requests that exclude each other, sent at the same moment, have exactly one winner.
 
-use std::sync::Barrier;
-use std::thread;
-
-use crate::support::{Client, Database, Reply, Server};
+use crate::support::{Client, Database, Reply, Server, at_once};
 
 /// One for each column.
 const RACERS: usize = 7;
@@ -94,18 +91,7 @@ fn a_game_ends_once(clients: &mut [Client]) {
 }
 
 fn race(clients: &mut [Client], run: impl Fn(usize, &mut Client) -> Reply + Sync) -> Vec<Reply> {
-    let (line, run) = (&Barrier::new(clients.len()), &run);
-    thread::scope(|scope| {
-        let racers: Vec<_> = (clients.iter_mut().enumerate())
-            .map(|(racer, client)| {
-                scope.spawn(move || {
-                    line.wait();
-                    run(racer, client)
-                })
-            })
-            .collect();
-        racers.into_iter().map(|racer| racer.join().unwrap()).collect()
-    })
+    at_once(clients.iter_mut().enumerate(), |(racer, client)| run(racer, client))
 }
 
 /// Who got a 200. All the others must have a 409 with one of these codes.

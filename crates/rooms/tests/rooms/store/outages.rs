@@ -2,7 +2,7 @@
 
 use samok_rooms::{ChangeError, News, NewsReceiver, RoomId, Store, StoreError};
 use samok_testkit::Relay;
-use sqlx::{Connection, Executor, PgConnection};
+use sqlx::{Connection, Executor};
 use tokio::time::timeout;
 
 use super::support::{
@@ -78,13 +78,13 @@ async fn a_write_that_lands_after_it_was_given_up_is_announced(database: &Databa
                 INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION stall()",
         )
         .await;
-    let mut gate = PgConnection::connect(&database.url).await.unwrap();
-    gate.execute("SELECT pg_advisory_lock(1)").await.unwrap();
+    let gate = database.connect_to_postgres().await;
+    gate.batch_execute("SELECT pg_advisory_lock(1)").await.unwrap();
 
     assert_unavailable(store.apply(id, &one, play(1, 4))).await;
     assert_eq!(next(&mut news).await, News::Missed);
     assert_eq!(moves(&store, id).await, "");
-    gate.close().await.unwrap();
+    drop(gate);
     assert_eq!(next_change(&mut news).await.game().to_string(), "4");
     assert!(!store.apply(id, &one, play(1, 4)).await.unwrap().changed);
 }
