@@ -1,19 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
-const OFFLINE_TESTS = 'offline*.spec.ts';
-
-/** Launches `$CHROMIUM`, or else the first of these programs that is on PATH. */
-function launching(names: string[]) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const found =
-    process.env.CHROMIUM ??
-    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
-  return { executablePath: found, args: ['--disable-gpu', '--disable-quic'] };
-}
+import { HEADLESS_SHELL } from './tests/support/chromium';
 
 export default defineConfig({
   testDir: 'tests',
@@ -28,16 +14,6 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     // Only the tests of offline use wait for a service worker to install.
     serviceWorkers: 'block',
-    launchOptions: launching(BROWSERS),
+    launchOptions: HEADLESS_SHELL,
   },
-  projects: [
-    // Only the whole browser installs an app.
-    { name: 'offline', testMatch: OFFLINE_TESTS },
-    // The headless shell draws no window around each page, which halves the time.
-    {
-      name: 'pages',
-      testIgnore: OFFLINE_TESTS,
-      use: { launchOptions: launching(['chromium-headless-shell', ...BROWSERS]) },
-    },
-  ],
 });

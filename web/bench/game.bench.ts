@@ -3,7 +3,8 @@
 import { column, expectStatus, PHONE } from '../tests/support/board';
 import { test } from '../tests/support/fixture';
 import { action, DRAW, openGame, openStored, storedGame, WIN } from '../tests/support/game';
-import { importFile, manyGames, openGames } from '../tests/support/library';
+import { importFile, openGames } from '../tests/support/library';
+import { manyGames } from '../tests/support/saved';
 import { quantile } from './quantile';
 
 const GAMES = 3;

@@ -1,10 +1,11 @@
 import { defineConfig } from '@playwright/test';
 import base from '../playwright.config';
+import { WHOLE_BROWSER } from '../tests/support/chromium';
 
 export default defineConfig({
   ...base,
   // Timed in the whole browser, as visitors have it.
-  projects: [{ name: 'bench' }],
+  use: { ...base.use, launchOptions: WHOLE_BROWSER },
   testDir: '.',
   testMatch: '*.bench.ts',
   outputDir: `../${base.outputDir}`,

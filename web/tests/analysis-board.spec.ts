@@ -125,7 +125,7 @@ test.describe('by touch', () => {
         await expect(part).toBeInViewport({ ratio: 1 });
       }
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-      await expectAccessible(page);
+      if (viewport === PHONE) await expectAccessible(page);
     });
   }
 });

@@ -10,7 +10,8 @@ import {
   openMatch,
 } from './support/computer';
 import { expect, SLOW, test } from './support/fixture';
-import { action, DRAW } from './support/game';
+import { action, DRAW, openGame } from './support/game';
+import { storeAsAnotherTab } from './support/storage';
 
 const marks = (page) => page.locator('[data-mark]');
 const sideToMove = (moves) => 1 + (moves.length % 2);
@@ -21,16 +22,17 @@ async function nextStep(page, step) {
   return note(page).textContent();
 }
 
-for (const [moves, idea, cells, move] of [
-  ['', /most lines/, /d1/, /column 4 to take the centre/],
-  ['445', /both ends open/, /c1|f1/, /column [36], so that the open three/],
-  ['4455', /two threats/, /b1, f1|c1, g1/, /column [36] to threaten/],
-  ['44553', /more than one way/, /b1, f1/, /column [26] to block one/],
-  [WIN_NOW.slice(0, -1), /block it/, /g4/, /column 7 to block g4/],
-  [WIN_NOW, /four right now/, /g4/, /column 7 to make four/],
-] as const) {
-  test(`the hint after "${moves}" comes in three steps`, async ({ page }) => {
-    await openMatch(page, { moves, player: sideToMove(moves) });
+test('each kind of hint comes in three steps', async ({ page }) => {
+  await openComputer(page);
+  for (const [moves, idea, cells, move] of [
+    ['', /most lines/, /d1/, /column 4 to take the centre/],
+    ['445', /both ends open/, /c1|f1/, /column [36], so that the open three/],
+    ['4455', /two threats/, /b1, f1|c1, g1/, /column [36] to threaten/],
+    ['44553', /more than one way/, /b1, f1/, /column [26] to block one/],
+    [WIN_NOW.slice(0, -1), /block it/, /g4/, /column 7 to block g4/],
+    [WIN_NOW, /four right now/, /g4/, /column 7 to make four/],
+  ] as const) {
+    await storeAsAnotherTab(page, MATCH_KEY, matchText({ moves, player: sideToMove(moves) }));
     expect(await nextStep(page, 'idea')).toMatch(idea);
     await expect(marks(page)).toHaveCount(0);
     expect(await nextStep(page, 'cells')).toMatch(cells);
@@ -39,8 +41,8 @@ for (const [moves, idea, cells, move] of [
     await expect(page.locator('[data-mark="ghost"]')).toHaveCount(1);
     await expect(action(page, 'hint')).toHaveAttribute('aria-disabled', 'true');
     await expect(stones(page)).toHaveCount(moves.length);
-  });
-}
+  }
+});
 
 test('a hint that proves nothing leads to the reason', async ({ page }) => {
   await openComputer(page);
@@ -58,17 +60,11 @@ test('a hint that speaks for itself leads to its lesson', async ({ page }) => {
 });
 
 test('through a game, the idea names no place and the move is a best one', async ({ page }) => {
-  await openComputer(page, {}, '/');
+  await openGame(page, '/computer');
   await addEngine(page);
   for (let ply = 20; ply < DRAW.length; ply += 2) {
     const moves = DRAW.slice(0, ply);
-    await page.evaluate(
-      ([key, text]) => {
-        localStorage.setItem(key, text);
-        dispatchEvent(new Event('storage'));
-      },
-      [MATCH_KEY, matchText({ moves })],
-    );
+    await storeAsAnotherTab(page, MATCH_KEY, matchText({ moves }));
     expect(await nextStep(page, 'idea')).not.toMatch(/\d/);
     expect(await nextStep(page, 'cells')).toMatch(/[a-g][1-6]/);
     const column = Number.parseInt(await nextStep(page, 'move'), 10);

@@ -11,13 +11,13 @@ import {
   watchEngine,
 } from './support/computer';
 import { expect, SLOW, test } from './support/fixture';
-import { action, DRAW, status } from './support/game';
+import { action, DRAW, openGame, status } from './support/game';
 import { breakEngine, keptGames, reviewOf, rows } from './support/library';
 
 test('a newcomer presses a column and is answered, with no part of the book', async ({ page }) => {
   const parts = [];
   page.on('request', (request) => request.url().endsWith('.book') && parts.push(request.url()));
-  await openComputer(page, {}, '/');
+  await openGame(page, '/computer');
   await expect(action(page, 'choose')).toHaveAttribute('data-level', '1');
   await playMoves(page, '4');
   await expect(stones(page)).toHaveCount(2, SLOW);

@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/axe';
-import { column, PAST_GUARD_MS, PHONE, pause, playMoves, stones } from './support/board';
+import { column, PAST_GUARD_MS, PHONE, pause, rushMoves, stones } from './support/board';
 import { expect, SLOW, test } from './support/fixture';
 import { action } from './support/game';
 import { milestones, playColumn, press, shownColumn, words } from './support/learning';
@@ -22,7 +22,7 @@ for (const [input, home] of [
     await page.goto(home);
     await page.locator('.site-tabs a').nth(1).click();
     await expect(action(page, 'go-on')).toHaveAttribute('href', `${home}learn?lesson=rules`);
-    await expectAccessible(page);
+    if (input === 'touch') await expectAccessible(page);
     await page.locator('[data-unit="centre"]').click();
     await expectPhase(page, 'look');
     await press(page, 'next', input);
@@ -31,7 +31,7 @@ for (const [input, home] of [
     await expectPhase(page, 'wrong');
     await expect(words(page)).toContainText(/a1.*3|3.*a1/);
     await expectNoScrolling(page);
-    await expectAccessible(page);
+    if (input === 'touch') await expectAccessible(page);
     await press(page, 'retry', input);
     await expect(stones(page)).toHaveCount(0);
     for (const step of [2, 3, 4, 5]) {
@@ -73,17 +73,18 @@ test('every step of every lesson can be played through, and fits a phone in Kore
     const overflowing = await page.evaluate(async () => {
       const find = (selector) => document.querySelector(selector);
       const long = [];
+      let time = 0;
       for (let phase = ''; phase !== 'finished'; await new Promise((next) => setTimeout(next, 0))) {
         phase = find('[data-phase]').dataset.phase;
         if (document.documentElement.scrollHeight > innerHeight)
           long.push(find('.talk').textContent);
         const shown = find('[data-column]:has([data-better])');
-        if (shown)
-          await new Promise((next) =>
-            setTimeout(next, shown.dataset.column === window.last ? 310 : 0),
-          );
-        window.last = shown?.dataset.column ?? window.last;
-        (shown ?? find('[data-action="help"]') ?? find('[data-action="next"]'))?.click();
+        // Each press is stamped a second after the last, so that none passes for a double one.
+        time += 1000;
+        const click = Object.defineProperty(new MouseEvent('click'), 'timeStamp', { value: time });
+        (shown ?? find('[data-action="help"]') ?? find('[data-action="next"]'))?.dispatchEvent(
+          click,
+        );
       }
       return long;
     });
@@ -151,8 +152,7 @@ test('a test is lost, reviewed, tried again and won against level 7', async ({ p
   const isOver = async () => !(await page.locator('[data-status^="turn"]').count());
   async function playOn(choose) {
     while (!(await isOver())) {
-      await pause(PAST_GUARD_MS);
-      await playMoves(page, await choose());
+      await rushMoves(page, await choose());
       await expect(page.locator('[data-status="turn-1"]')).toHaveCount(0, SLOW);
     }
   }

@@ -1,32 +1,25 @@
 // The exported site in a folder of a plain file server.
 
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { shownScores } from './support/analysis';
 import { expectAccessible } from './support/axe';
-import { column, expectStatus, playMoves, stones } from './support/board';
-import { exportSite, serveFiles } from './support/files';
+import { column, expectStatus, playMoves, rushMoves, stones } from './support/board';
 import { test as base, expect, SLOW } from './support/fixture';
 import { action, WIN } from './support/game';
+import { exportedSite, Host } from './support/host';
 import { expectPhase, ofTheme } from './support/puzzles';
 
 const FOLDER = '/3학년 2반/사목/';
 
 /** The site is at `FOLDER`, and a request for anything else fails the test. */
-const test = base.extend<{ flags: string[]; host: Awaited<ReturnType<typeof serveFiles>> }>({
+const test = base.extend<{ flags: string[]; host: Host }>({
   flags: [[], { option: true }],
   host: async ({ flags }, use) => {
-    const root = mkdtempSync(join(tmpdir(), 'samok-export-'));
-    exportSite(join(root, FOLDER), ...flags);
-    const host = await serveFiles(root);
+    const host = new Host();
+    host.sites.set(FOLDER, exportedSite(...flags));
+    await host.start();
     await use(host);
-    await host.close();
-    rmSync(root, { recursive: true });
-    const strays = host.requests.filter(
-      ({ path, status }) => status === 404 || !`${path}/`.startsWith(FOLDER),
-    );
-    expect(strays).toEqual([]);
+    await host.stop();
+    expect(host.missed).toEqual([]);
   },
   baseURL: ({ host }, use) => use(host.address + FOLDER),
 });
@@ -43,7 +36,7 @@ for (const [name, flags] of [
     test('a game leads to its review, and on to the analysis', async ({ page, baseURL }) => {
       await page.goto(FOLDER.slice(0, -1));
       await expect(page.locator('a[href*="friend"]')).toHaveCount(0);
-      await playMoves(page, WIN);
+      await rushMoves(page, WIN);
       await expectStatus(page, 'won-1');
       await action(page, 'review').click();
       const review = new URL(`review/?pos=${WIN}&game=`, baseURL).href;
@@ -57,7 +50,7 @@ for (const [name, flags] of [
     test('the analysis uses the book, and its links outlast a move', async ({ page, host }) => {
       await page.goto('en/analysis?pos=4');
       expect(await shownScores(page)).toEqual(['-4', '-2', '-2', '-1', '-2', '-2', '-4']);
-      expect(host.requests.some(({ path }) => path.endsWith('.book'))).toBe(true);
+      expect(host.asked.some((path) => path.endsWith('.book'))).toBe(true);
       await playMoves(page, '5');
       await expect(page).toHaveURL('en/analysis/?pos=45');
       await page.locator('.site-language').click();
@@ -70,7 +63,7 @@ for (const [name, flags] of [
     test('the guide, the computer and a puzzle are played', async ({ page }) => {
       await page.goto('en/guide#open-three');
       const lesson = page.locator('#open-three');
-      await playMoves(lesson, '44553');
+      await rushMoves(lesson, '44553');
       await expect(lesson.locator('[data-solved]')).toBeVisible();
 
       await page.locator('.site-tabs a').first().click();
@@ -100,7 +93,7 @@ test.describe('with a server for play by link', () => {
 
   test('the page for unknown paths needs no other file, and leads home', async ({ page, host }) => {
     await page.goto('404.html');
-    expect(host.requests).toHaveLength(1);
+    expect(host.asked).toHaveLength(1);
     await expect(page.locator('main')).toHaveCSS('text-align', 'center');
     await expectAccessible(page);
     await page.getByRole('link', { name: 'Play a game' }).click();

@@ -1,9 +1,10 @@
 import { expectAccessible } from './support/axe';
 import { PHONE, playMoves, stones } from './support/board';
 import { expect, test } from './support/fixture';
-import { action, openGame, openStored, storedGame } from './support/game';
-import { fixture } from './support/library';
-import { stored } from './support/storage';
+import { action, openGame, openStored, STORAGE_KEY, storedGame } from './support/game';
+import { storeAsAnotherTab, stored } from './support/storage';
+
+const COACHED = '{"version":1,"coach":true}';
 
 const marks = (page) =>
   page
@@ -22,9 +23,7 @@ test('the coach is off at first, is remembered, and loads no engine', async ({ p
   await expect(action(page, 'coach')).not.toBeChecked();
   expect(await marks(page)).toEqual([]);
   await action(page, 'coach').click();
-  expect(JSON.parse(await stored(page, 'samok.settings'))).toEqual(
-    JSON.parse(fixture('settings-v1')),
-  );
+  expect(await stored(page, 'samok.settings')).toBe(COACHED);
   await page.reload();
   await expect(page.locator('[data-coach]')).toContainText('Block a4 now');
   expect(await page.locator('.board-frame').boundingBox()).toEqual(place);
@@ -39,11 +38,7 @@ test('the coach is off at first, is remembered, and loads no engine', async ({ p
 
 for (const home of ['/', '/en/']) {
   test(`each kind of advice is marked and fits at ${home}`, async ({ page }) => {
-    await openGame(page);
-    await page.evaluate(
-      (text) => localStorage.setItem('samok.settings', text),
-      fixture('settings-v1'),
-    );
+    await openGame(page, home, { 'samok.settings': COACHED });
     for (const [moves, kind, expected] of [
       ['', 'calm', []],
       ['121212', 'win-now', ['a4 threat']],
@@ -54,7 +49,7 @@ for (const home of ['/', '/en/']) {
       ['23427374', 'under-threat', ['a2 waiting', 'a1 danger', 'e2 waiting', 'e1 danger']],
       ['234273742', 'waiting-threat', ['a2 waiting', 'e2 waiting']],
     ]) {
-      await openStored(page, storedGame(moves), home);
+      await storeAsAnotherTab(page, STORAGE_KEY, storedGame(moves));
       await expect(page.locator('[data-coach]')).toHaveAttribute('data-coach', kind);
       expect(await marks(page)).toEqual(expected);
       const spill = (note) => note.scrollHeight - note.clientHeight;

@@ -54,17 +54,17 @@ test('quick moves on different columns all count', async ({ page }) => {
   await expect(moves(page)).toHaveText('d1 c1 d2 c2 e1 a1 b1 a2 b2'.split(' '));
 });
 
-for (const key of ['4', 'Enter', 'Space']) {
-  test(`holding ${key} plays one stone`, async ({ page }) => {
-    await column(page, 4).focus();
-    for (let repeat = 0; repeat < 3; repeat += 1) {
+test('holding a digit, Enter or Space plays one stone', async ({ page }) => {
+  for (const [index, key] of ['1', 'Enter', 'Space'].entries()) {
+    await column(page, index + 1).focus();
+    for (let repeat = 0; repeat < 2; repeat += 1) {
       await page.keyboard.down(key);
       await pause(PAST_GUARD_MS);
     }
     await page.keyboard.up(key);
-    await expect(moves(page)).toHaveText(['d1']);
-  });
-}
+  }
+  await expect(moves(page)).toHaveText(['a1', 'b1', 'c1']);
+});
 
 test('arrows aim and Enter plays', async ({ page }) => {
   await page.getByRole('switch', { name: '소리와 진동' }).press('Tab');

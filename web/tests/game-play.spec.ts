@@ -1,4 +1,4 @@
-import { column, expectStatus, playMoves, stones } from './support/board';
+import { column, expectStatus, playMoves, rushMoves, stones } from './support/board';
 import { expect, test } from './support/fixture';
 import {
   action,
@@ -16,7 +16,9 @@ for (const input of ['pointer', 'touch', 'keyboard'] as const) {
   test.describe(`by ${input}`, () => {
     test.use({ hasTouch: input === 'touch' });
 
-    test('a win marks every winning cell and ends the game', async ({ page }) => {
+    test('a win marks every winning cell and ends the game, and a full board is a draw', async ({
+      page,
+    }) => {
       await openGame(page);
       await playMoves(page, '172147523', input);
       await expectStatus(page, 'won-1');
@@ -30,14 +32,12 @@ for (const input of ['pointer', 'touch', 'keyboard'] as const) {
       await action(page, 'new-game').click();
       await expectStatus(page, 'turn-1');
       await expect(stones(page)).toHaveCount(0);
-    });
 
-    test('a full board is a draw', async ({ page }) => {
-      await openGame(page, '/en/');
-      await playMoves(page, DRAW, input);
+      await rushMoves(page, DRAW.slice(0, -2));
+      await playMoves(page, DRAW.slice(-2), input);
       await expectStatus(page, 'draw');
       await expect(page.locator('[data-move]')).toHaveCount(42);
-      await expectScore(page, 0, 0, 1);
+      await expectScore(page, 1, 0, 1);
     });
   });
 }
@@ -59,7 +59,7 @@ test('a screen reader hears moves and the result, and can read each cell', async
   const announcer = page.locator('[data-announcer]');
   await playMoves(page, '1');
   await expect(announcer).toHaveText('Red, column 1, a1. Yellow (Player 2) to move.');
-  await playMoves(page, '212121');
+  await rushMoves(page, '212121');
   await expect(announcer).toContainText('Red (Player 1) wins. Winning cells: a1, a2, a3, a4.');
   await expect(page.getByRole('cell', { name: /^[a-g][1-6], / })).toHaveCount(42);
   const rowFour = page.getByRole('row', { name: /^Row 4/ }).getByRole('cell');

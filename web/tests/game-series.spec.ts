@@ -1,4 +1,4 @@
-import { expectStatus, playMoves, stones } from './support/board';
+import { expectStatus, playMoves, rushMoves, stones } from './support/board';
 import { expect, test } from './support/fixture';
 import { action, expectScore, nameField, openGame, STORAGE_KEY, status, WIN } from './support/game';
 
@@ -7,7 +7,7 @@ test.beforeEach(({ page }) => openGame(page));
 test('the score counts a game once, and follows the people through a swap', async ({ page }) => {
   await nameField(page, 1).fill('수달');
   await nameField(page, 2).fill('까치');
-  await playMoves(page, WIN);
+  await rushMoves(page, WIN);
   await expect(status(page)).toHaveText('수달 님의 승리입니다');
   await page.reload();
   await expectStatus(page, 'won-1');
@@ -16,7 +16,7 @@ test('the score counts a game once, and follows the people through a swap', asyn
   await action(page, 'swap').dblclick();
   await expect(status(page)).toHaveText('까치 님의 차례입니다');
   await expectScore(page, 0, 1, 0);
-  await playMoves(page, `7${WIN}`);
+  await rushMoves(page, `7${WIN}`);
   await expect(status(page)).toHaveText('수달 님의 승리입니다');
   await expectScore(page, 0, 2, 0);
 
@@ -37,7 +37,7 @@ test('an abandoned game counts for nobody', async ({ page }) => {
 test('two tabs share one game and count it once', async ({ page, context }) => {
   const other = await context.newPage();
   await openGame(other, '/en/');
-  await playMoves(page, WIN.slice(0, -1));
+  await rushMoves(page, WIN.slice(0, -1));
   await expect(stones(other)).toHaveCount(WIN.length - 1);
   await playMoves(other, WIN.slice(-1));
   for (const tab of [page, other]) {
@@ -56,20 +56,20 @@ test('a press on a position that another tab has left plays nothing', async ({ p
   await expect(page.locator('[data-move]')).toHaveText(['a1', 'b1']);
 });
 
-for (const [typed, shown] of [
-  ['<img src=x>', '<img src=x> 님'],
-  ['{ $who }', '{ $who } 님'],
-  ['\u202eabc\u0007', 'abc 님'],
-  ['   ', '빨강(플레이어 1)'],
-  ['\u3164\u2800\u00ad', '빨강(플레이어 1)'],
-  ['가'.repeat(50), `${'가'.repeat(24)} 님`],
-]) {
-  test(`the name ${encodeURI(typed).slice(0, 30)} stays text`, async ({ page }) => {
+test('whatever is typed as a name stays text', async ({ page }) => {
+  for (const [typed, shown] of [
+    ['<img src=x>', '<img src=x> 님'],
+    ['{ $who }', '{ $who } 님'],
+    ['\u202eabc\u0007', 'abc 님'],
+    ['   ', '빨강(플레이어 1)'],
+    ['\u3164\u2800\u00ad', '빨강(플레이어 1)'],
+    ['가'.repeat(50), `${'가'.repeat(24)} 님`],
+  ]) {
     await nameField(page, 1).fill(typed);
     await page.reload();
     await expect(status(page)).toHaveText(`${shown}의 차례입니다`);
-  });
-}
+  }
+});
 
 test('a name that ends in an honorific gets no second one', async ({ page }) => {
   for (const name of [

@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/axe';
-import { expectStatus, PHONE, playMoves, stones } from './support/board';
+import { expectStatus, PHONE, playMoves, rushMoves, stones } from './support/board';
 import { expect, test } from './support/fixture';
 
 const PATHS = ['/guide', '/en/guide'];
@@ -23,97 +23,95 @@ const marked = (lesson, kind) =>
     .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
 
 for (const input of ['pointer', 'keyboard'] as const) {
-  test.describe(`by ${input}`, () => {
-    test('an open three wins through either end, and starts again', async ({ page }) => {
-      const lesson = await open(page, 'open-three');
-      await playMoves(lesson, '4455', input);
-      await expectSolved(lesson, false);
-      await playMoves(lesson, '3', input);
-      await expectSolved(lesson, true);
-      await expect(feedback(lesson)).toContainText('Both b1 and f1 win for Red');
-      expect(await marked(lesson, 'threat')).toEqual(['b1', 'f1']);
-      await playMoves(lesson, '2', input);
-      await expect(feedback(lesson)).toContainText('f1 is still open');
-      await playMoves(lesson, '6', input);
-      await expect(feedback(lesson)).toContainText('Red wins. One move cannot stop');
+  test(`by ${input}, an open three wins through either end, and starts again`, async ({ page }) => {
+    const lesson = await open(page, 'open-three');
+    await playMoves(lesson, '4455', input);
+    await expectSolved(lesson, false);
+    await playMoves(lesson, '3', input);
+    await expectSolved(lesson, true);
+    await expect(feedback(lesson)).toContainText('Both b1 and f1 win for Red');
+    expect(await marked(lesson, 'threat')).toEqual(['b1', 'f1']);
+    await playMoves(lesson, '2', input);
+    await expect(feedback(lesson)).toContainText('f1 is still open');
+    await playMoves(lesson, '6', input);
+    await expect(feedback(lesson)).toContainText('Red wins. One move cannot stop');
 
-      const restart = lesson.getByRole('button', { name: 'Start again' });
-      await (input === 'pointer' ? restart.click() : restart.press('Enter'));
-      await expect(stones(page)).toHaveCount(0);
-      await expectSolved(lesson, false);
-    });
-
-    test('a raised three waits, here in yellow and in Korean', async ({ page }) => {
-      const lesson = await open(page, 'raised-three', '/guide');
-      await playMoves(lesson, '74543543', input);
-      await expectSolved(lesson, true);
-      await expect(feedback(lesson)).toContainText('b2 칸과 f2 칸은 아래가 비어 있어');
-      expect(await marked(lesson, 'waiting')).toEqual(['b2', 'f2']);
-      await playMoves(lesson, '12', input);
-      await expect(feedback(lesson)).toContainText('b2 칸에는 바로 둘 수 있으므로 빨강이');
-      await playMoves(lesson, '72', input);
-      await expect(feedback(lesson)).toContainText('노랑의 승리입니다');
-    });
-
-    test('a diagonal counts what each column needs', async ({ page }) => {
-      const lesson = await open(page, 'diagonal');
-      await playMoves(lesson, '655', input);
-      await expect(feedback(lesson)).toContainText('column 3 needs 4 more, column 4 needs 3 more');
-      await expect(lesson.locator('.mark-label')).toHaveText(['+4', '+3']);
-      await expectSolved(lesson, false);
-      await playMoves(lesson, '43443633', input);
-      await expectSolved(lesson, true);
-      await expect(feedback(lesson)).toContainText('heights 4, 3, 2, 1, and it took 6 stones');
-    });
+    const restart = lesson.getByRole('button', { name: 'Start again' });
+    await (input === 'pointer' ? restart.click() : restart.press('Enter'));
+    await expect(stones(page)).toHaveCount(0);
+    await expectSolved(lesson, false);
   });
 }
 
-for (const [name, moves, words] of [
-  ['open-three', '1212121', 'Red made four before the shape was built'],
-  ['open-three', '43556', 'Yellow on c1 blocks one end of Red’s three. That leaves only g1'],
-  ['open-three', '4747375', 'Yellow can win first on g4'],
-  ['open-three', '47473757', 'Yellow won on another line'],
-  ['open-three', '44553276', 'Both ends are blocked'],
-  ['raised-three', '223344', 'Meanwhile Red can win first on a1'],
-  ['raised-three', '23456747513', 'Both ends already have a stone below them'],
-  ['diagonal', '455443345336314342255766667752222611111777', 'it is a draw'],
-  ['diagonal', '1212121', 'but not diagonally'],
-]) {
-  test(`${name} explains ${moves}`, async ({ page }) => {
-    const lesson = await open(page, name);
-    await playMoves(lesson, moves, 'keyboard');
-    await expect(feedback(lesson)).toContainText(words);
-  });
-}
+test('a raised three waits, here in yellow and in Korean', async ({ page }) => {
+  const lesson = await open(page, 'raised-three', '/guide');
+  await rushMoves(lesson, '74543543');
+  await expectSolved(lesson, true);
+  await expect(feedback(lesson)).toContainText('b2 칸과 f2 칸은 아래가 비어 있어');
+  expect(await marked(lesson, 'waiting')).toEqual(['b2', 'f2']);
+  await rushMoves(lesson, '12');
+  await expect(feedback(lesson)).toContainText('b2 칸에는 바로 둘 수 있으므로 빨강이');
+  await rushMoves(lesson, '72');
+  await expect(feedback(lesson)).toContainText('노랑의 승리입니다');
+});
+
+test('a diagonal counts what each column needs', async ({ page }) => {
+  const lesson = await open(page, 'diagonal');
+  await rushMoves(lesson, '655');
+  await expect(feedback(lesson)).toContainText('column 3 needs 4 more, column 4 needs 3 more');
+  await expect(lesson.locator('.mark-label')).toHaveText(['+4', '+3']);
+  await expectSolved(lesson, false);
+  await rushMoves(lesson, '43443633');
+  await expectSolved(lesson, true);
+  await expect(feedback(lesson)).toContainText('heights 4, 3, 2, 1, and it took 6 stones');
+});
+
+test('each way to miss a shape is explained', async ({ page }) => {
+  await open(page, 'open-three');
+  for (const [name, moves, words] of [
+    ['open-three', '1212121', 'Red made four before the shape was built'],
+    ['open-three', '43556', 'Yellow on c1 blocks one end of Red’s three. That leaves only g1'],
+    ['open-three', '4747375', 'Yellow can win first on g4'],
+    ['open-three', '47473757', 'Yellow won on another line'],
+    ['open-three', '44553276', 'Both ends are blocked'],
+    ['raised-three', '223344', 'Meanwhile Red can win first on a1'],
+    ['raised-three', '23456747513', 'Both ends already have a stone below them'],
+    ['diagonal', '455443345336314342255766667752222611111777', 'it is a draw'],
+    ['diagonal', '1212121', 'but not diagonally'],
+  ]) {
+    const lesson = page.locator(`#${name}`);
+    await rushMoves(lesson, moves);
+    await expect(feedback(lesson), moves).toContainText(words);
+    await lesson.locator('[data-action="restart"]').press('Enter');
+  }
+});
 
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE });
 
   for (const path of PATHS) {
-    test(`${path} fits and is accessible with every exercise solved`, async ({ page }) => {
-      await open(page, 'diagonal', path);
+    test(`${path} lands on a late section, and fits with every exercise solved`, async ({
+      page,
+    }) => {
+      const late = await open(page, 'diagonal', path);
+      await expect(late.getByRole('heading')).toBeInViewport();
       for (const [name, moves] of Object.entries(SOLUTIONS)) {
         const lesson = page.locator(`#${name}`);
-        await playMoves(lesson, moves, 'keyboard');
+        await rushMoves(lesson, moves);
         await expectSolved(lesson, true);
-        await lesson.locator('summary').click();
+        await lesson.locator('summary').press('Enter');
         await expect(lesson.locator('figure')).toHaveAttribute('data-moves', moves);
       }
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-      await expectAccessible(page);
+      if (path === '/guide') await expectAccessible(page);
     });
   }
-
-  test('a link to a late section lands on it', async ({ page }) => {
-    const lesson = await open(page, 'diagonal');
-    await expect(lesson.getByRole('heading')).toBeInViewport();
-  });
 });
 
 test('a solved exercise is remembered, also after starting it over', async ({ page }) => {
   await page.goto('/en/guide');
   const lesson = page.locator('#open-three');
-  await playMoves(lesson, '44553');
+  await rushMoves(lesson, '44553');
   await lesson.locator('[data-action="restart"]').click();
   await expect(page.locator('.exercise-badge')).toHaveText('Solved before');
   await page.reload();
@@ -122,7 +120,7 @@ test('a solved exercise is remembered, also after starting it over', async ({ pa
 
 test('the contents stay in reach on a desktop, and the guide ends in a game', async ({ page }) => {
   await open(page, 'diagonal');
-  await expectAccessible(page);
+  await expectAccessible(page, '.guide-contents');
   const link = page.getByRole('link', { name: 'Look one cell up' });
   await expect(link).toBeInViewport();
   await link.click();

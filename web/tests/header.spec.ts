@@ -1,5 +1,6 @@
 import { PHONE } from './support/board';
 import { expect, SLOW, test } from './support/fixture';
+import { expectInSight } from './support/look';
 
 /** Each tab's page, and the links that follow the tabs there. */
 const SECTIONS = {
@@ -20,32 +21,23 @@ const wordBoxes = (page) =>
     }),
   );
 
-for (const path of ['/class', '/en/class', '/guide', '/en/guide', '/worksheet', '/en/worksheet']) {
-  test(`at ${path} no link is hidden or crowded at any width`, async ({ page }) => {
-    await page.goto(path);
-    for (const width of [320, 360, 385, 768, 832, 833, 1366]) {
-      await page.setViewportSize({ width, height: 640 });
-      for (const link of await page.locator('.site-header a').all()) {
-        await expect(link, `at ${width}`).toBeInViewport({ ratio: 0.99 });
-      }
-      const boxes = await wordBoxes(page);
-      const crowded = boxes.filter((a) =>
-        boxes.some((b) => {
-          const beside = a !== b && a.top < b.bottom && b.top < a.bottom && a.left <= b.left;
-          return beside && b.left - a.right < LEAST_GAP;
-        }),
-      );
-      expect(crowded, `at ${width}`).toEqual([]);
-    }
-  });
-}
-
 for (const home of ['/', '/en/']) {
-  test(`under ${home} it leaves every board whole on a phone`, async ({ page }) => {
-    await page.setViewportSize(PHONE);
-    for (const path of ['', 'computer', 'puzzles', 'analysis', 'review?pos=4455336']) {
+  test(`under ${home} no link is hidden or crowded at any width`, async ({ page }) => {
+    for (const path of ['class', 'guide', 'worksheet']) {
       await page.goto(home + path);
-      await expect(page.locator('fieldset.board-frame'), path).toBeInViewport({ ratio: 1 });
+      for (const width of [320, 360, 385, 768, 832, 833, 1366]) {
+        const where = `${path} at ${width}`;
+        await page.setViewportSize({ width, height: 640 });
+        await expectInSight(page.locator('.site-header a'), where);
+        const boxes = await wordBoxes(page);
+        const crowded = boxes.filter((a) =>
+          boxes.some((b) => {
+            const beside = a !== b && a.top < b.bottom && b.top < a.bottom && a.left <= b.left;
+            return beside && b.left - a.right < LEAST_GAP;
+          }),
+        );
+        expect(crowded, where).toEqual([]);
+      }
     }
   });
 }

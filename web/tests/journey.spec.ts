@@ -1,6 +1,6 @@
 // The way from the guide to a game, its review and a drill, and back to a game.
 
-import { expectStatus, PHONE, playMoves } from './support/board';
+import { expectStatus, PHONE, playMoves, rushMoves } from './support/board';
 import { openMatch } from './support/computer';
 import { expect, SLOW, test } from './support/fixture';
 import { action, nameField, openGame, status } from './support/game';
@@ -40,7 +40,7 @@ test('every status line calls a player what the coach does', async ({ page }) =>
 test('the loser goes from the game to its review, a drill and the next game', async ({ page }) => {
   await openGame(page);
   await nameField(page, 2).fill('수달');
-  await playMoves(page, OPEN_THREE_GAME);
+  await rushMoves(page, OPEN_THREE_GAME);
   await follow(action(page, 'review'));
   await expect(page.locator('[data-mover]')).toHaveText('노랑(수달)', SLOW);
   await expect(page.locator('[data-practise] bdi')).toHaveText(['노랑(수달)', '빨강(플레이어 1)']);

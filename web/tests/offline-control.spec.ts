@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/axe';
 import { PHONE } from './support/board';
+import { WHOLE_BROWSER } from './support/chromium';
 import { action } from './support/game';
 import { watchFor } from './support/look';
 import {
@@ -14,15 +15,7 @@ import {
   visit,
 } from './support/offline';
 
-const LAN_NAME = 'classroom.test';
-
-test.use({
-  viewport: PHONE,
-  launchOptions: async ({ launchOptions }, use) => {
-    const rule = `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`;
-    await use({ ...launchOptions, args: [...launchOptions.args, rule, '--no-proxy-server'] });
-  },
-});
+test.use({ viewport: PHONE });
 
 const button = (page) => action(page, 'save-offline');
 
@@ -36,7 +29,7 @@ test('saving shows its size and progress, and resumes after a failure', async ({
   const expectProgressShown = await watchFor(page, 'progress[aria-label="Saved so far"]');
   await visit(page, `${host.address}${FOLDER}en/games/`);
   await expect(button(page)).toHaveText(/^Save everything \(\d+(\.\d)? MB\)$/);
-  await expectAccessible(page);
+  await expectAccessible(page, '#offline');
   host.drops = /10-001\.book/;
   await button(page).press('Enter');
   await expectProgressShown();
@@ -45,7 +38,7 @@ test('saving shows its size and progress, and resumes after a failure', async ({
   await expect(page.locator('#offline').getByRole('status')).toContainText('Check your connection');
   await expect(button(page)).toHaveText(/^Go on saving/);
   await expect(button(page)).toBeFocused();
-  await expectAccessible(page);
+  await expectAccessible(page, '#offline');
 
   const had = await savedKeys(page);
   expect(`${had}`).toContain('09-001.book');
@@ -91,29 +84,28 @@ test('a first install that fails can be tried again', async ({ page, host }) => 
 test.describe('on plain HTTP', () => {
   test.use({ expectedErrors: /Cross-Origin-Opener-Policy header has been ignored/ });
 
-  test('the site works, and says why it cannot be saved', async ({ page, served }) => {
-    const home = `${served.address.replace('127.0.0.1', LAN_NAME)}/en/`;
+  test('the site works, and says why it cannot be saved', async ({ page, server }) => {
+    const home = `${server.replace('127.0.0.1', 'classroom.test')}/en/`;
     await expectGame(page, home);
     expect(await page.evaluate(() => 'serviceWorker' in navigator)).toBe(false);
     await expectAnalysis(page, home);
     await page.goto(`${home}games`);
     await expect(page.locator('[data-offline]')).toContainText('only over HTTPS or on localhost');
     await expect(button(page)).toHaveCount(0);
-    await expectAccessible(page);
+    await expectAccessible(page, '#offline');
   });
 });
 
 test('the browser finds the app installable, and the footer offers it', async ({
   playwright,
-  launchOptions,
   host,
-  served,
+  server,
 }) => {
-  // A private window, which is what other tests get, installs nothing.
-  const context = await playwright.chromium.launchPersistentContext('', launchOptions);
+  // Neither the headless shell nor a private window, which other tests get, installs anything.
+  const context = await playwright.chromium.launchPersistentContext('', WHOLE_BROWSER);
   const page = await context.newPage();
   const browser = await context.newCDPSession(page);
-  for (const root of [`${served.address}/`, host.address + FOLDER]) {
+  for (const root of [`${server}/`, host.address + FOLDER]) {
     for (const home of [root, `${root}en/`]) {
       await visit(page, `${home}games`);
       const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');

@@ -1,6 +1,7 @@
-import { playMoves, stones } from './support/board';
+import { playMoves, rushMoves, stones } from './support/board';
 import { SLOW } from './support/fixture';
 import { action, openGame, WIN } from './support/game';
+import { nextRelease } from './support/host';
 import { rows } from './support/library';
 import {
   expect,
@@ -14,7 +15,6 @@ import {
   visit,
 } from './support/offline';
 import { current, ofTheme, playWrong } from './support/puzzles';
-import { nextRelease } from './support/releases';
 
 // Several of these fetch the whole site, and then use most of it.
 test.describe.configure({ timeout: 120_000 });
@@ -36,7 +36,7 @@ test('an upgrade that keeps stored games', async ({ page, host }) => {
   const root = host.address + FOLDER;
   await saveEverything(page, root);
   await openGame(page, root);
-  await playMoves(page, WIN);
+  await rushMoves(page, WIN);
   await action(page, 'new-game').click();
   await expect(stones(page)).toHaveCount(0);
   await playMoves(page, '345');

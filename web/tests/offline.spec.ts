@@ -2,6 +2,7 @@ import { expectAccessible } from './support/axe';
 import { playMoves, stones } from './support/board';
 import { SLOW } from './support/fixture';
 import { action } from './support/game';
+import { exportedSite } from './support/host';
 import { followLine, phase } from './support/learning';
 import { OPEN_THREE_GAME, rows } from './support/library';
 import {
@@ -17,7 +18,6 @@ import {
   test,
   visit,
 } from './support/offline';
-import { firstRelease } from './support/releases';
 import { createRoom } from './support/room';
 
 // Several of these fetch the whole site, and then use most of it.
@@ -68,7 +68,7 @@ async function expectOnlyGameAndGuide(page, root: string) {
 test.describe('a game, an analysis, a puzzle and learning with the network off', () => {
   test('served', async ({ page, served }) => {
     await saveEverything(page, `${served.address}/`);
-    await served.kill();
+    served.cut();
     await expectEverything(page, `${served.address}/`);
   });
 
@@ -84,12 +84,12 @@ test.describe('a game, an analysis, a puzzle and learning with the network off',
 test.describe('one visit to any page saves the game and the guide', () => {
   test('served', async ({ page, served }) => {
     await visit(page, `${served.address}/friend`);
-    await served.kill();
+    served.cut();
     await expectOnlyGameAndGuide(page, `${served.address}/`);
     await expectAccessible(page);
     await page.goto(`${served.address}/friend`);
     await expect(page.locator('h1')).toHaveText('친구와 두려면 인터넷이 필요합니다');
-    await served.start();
+    served.mend();
     await page.getByRole('link', { name: '다시 불러오기' }).click();
     await expect(action(page, 'create')).toBeVisible();
   });
@@ -119,7 +119,7 @@ test('the worker keeps no room, and leaves the API to the server', async ({ page
 });
 
 test('two copies on one origin keep their own files', async ({ page, host }) => {
-  host.sites.set('/other/', firstRelease());
+  host.sites.set('/other/', exportedSite());
   await visit(page, host.address + FOLDER);
   const first = await savedKeys(page);
   await visit(page, `${host.address}/other/`);
@@ -135,11 +135,11 @@ test('two copies on one origin keep their own files', async ({ page, host }) => 
 test('a room reloaded offline says so, and goes back in by itself', async ({ page, served }) => {
   await visit(page, `${served.address}/en/friend`);
   const link = await createRoom(page, { home: `${served.address}/en/` });
-  await served.kill();
+  served.cut();
   await page.reload();
   await expect(page.locator('h1')).toHaveText('The room cannot be reached');
   await expect(page.locator('main')).toHaveCSS('text-align', 'center');
   await expect(page).toHaveURL(link);
-  await served.start();
+  served.mend();
   await expect(page.locator('[data-link="invite"]')).toHaveValue(link, SLOW);
 });

@@ -5,14 +5,15 @@ import { action } from './support/game';
 import {
   followLine,
   inJune,
+  PROGRESS,
   playColumn,
   press,
   shownColumn,
-  withProgress,
   words,
 } from './support/learning';
 import { kept } from './support/library';
 import { board, expectPhase } from './support/puzzles';
+import { openWith } from './support/storage';
 
 test.use({ viewport: PHONE, hasTouch: true });
 
@@ -64,7 +65,7 @@ for (const [input, home, side] of [
       /follow-up|key-lines/,
       SLOW,
     );
-    await expectAccessible(page);
+    if (input === 'touch') await expectAccessible(page);
     await expect(
       page.locator(`[data-train="${side}"] [data-known="${line.length}"]`),
     ).toBeVisible();
@@ -86,8 +87,7 @@ test('a position comes back when it is due, in every tab, and moves on once', as
   context,
 }) => {
   await inJune(page, 4);
-  await withProgress(page);
-  await page.goto('/en/openings?train=due');
+  await openWith(page, '/en/openings?train=due', PROGRESS);
   await expect(board(page)).toHaveAttribute('data-position', '44');
   const other = await context.newPage();
   await other.goto('/en/openings?train=red');

@@ -2,7 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
-import { column, playMoves, stones } from './support/board';
+import { column, rushMoves, stones } from './support/board';
 import { expect, SLOW } from './support/fixture';
 import { openGame, WIN } from './support/game';
 import { FORMATS, greysOf, printedPages, showAsPrinted } from './support/paper';
@@ -48,7 +48,7 @@ test('a review prints legibly', async ({ page }) => {
 
 test('a game that is won prints legibly', async ({ page }) => {
   await openGame(page);
-  await playMoves(page, WIN);
+  await rushMoves(page, WIN);
   await expectLegible(page);
 });
 
@@ -69,7 +69,7 @@ test('a room prints legibly', async ({ page, stranger }) => {
 
 test('the guide’s exercises and figures print legibly', async ({ page }) => {
   await page.goto('/guide');
-  await playMoves(page.locator('#open-three'), '45');
+  await rushMoves(page.locator('#open-three'), '45');
   await expectLegible(page);
   await expectLegible(page, FIGURE);
 });
@@ -78,9 +78,9 @@ test.describe('the page for teachers', () => {
   test('is accessible, and prints on one page', async ({ page }) => {
     for (const home of ['/', '/en/']) {
       await page.goto(`${home}teachers`);
-      await expectAccessible(page);
       for (const format of FORMATS) expect(await printedPages(page, format), format).toBe(1);
     }
+    await expectAccessible(page);
   });
 
   test('leads to lessons and a sheet that exist', async ({ page }) => {

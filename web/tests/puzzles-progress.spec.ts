@@ -1,17 +1,7 @@
 import { column } from './support/board';
 import { expect, SLOW, test } from './support/fixture';
 import { action } from './support/game';
-import {
-  downloaded,
-  fixture,
-  importFile,
-  kept,
-  LIBRARY_1,
-  OPEN_THREE_GAME,
-  openGames,
-  rows,
-  upgraded,
-} from './support/library';
+import { kept, OPEN_THREE_GAME, openGames, rows } from './support/library';
 import {
   board,
   current,
@@ -21,9 +11,8 @@ import {
   rating,
   revealLine,
 } from './support/puzzles';
-import { blockStorage, limitDatabase } from './support/storage';
-
-const PRACTICE_1 = fixture('library-v1-practice');
+import { LIBRARY_KEY, PRACTICE_1 } from './support/saved';
+import { blockStorage, limitDatabase, openWith } from './support/storage';
 
 test.use({ timezoneId: 'Asia/Seoul' });
 
@@ -116,12 +105,9 @@ test('a reviewed game’s turning point comes back only if it was a person’s h
   expect(await kept(page)).toMatchObject({ attempts: [], cards: [{ streak: 1 }] });
 });
 
-test('version 1 opens whole, even where its puzzles have left the set', async ({ page }) => {
+test('a card is asked even if its puzzle has left the set', async ({ page }) => {
   await onDay(page, 0);
-  await openGames(page, PRACTICE_1);
-  await expect(rows(page)).toContainText(/Computer, level 3.*You resigned/);
-  expect(JSON.parse(await downloaded(page, 'export'))).toEqual(upgraded(PRACTICE_1));
-  await openPuzzle(page, '?mode=due');
+  await openWith(page, '/en/puzzles?mode=due', { [LIBRARY_KEY]: PRACTICE_1 });
   for (const [moves, answer] of [
     ['112233', 4],
     ['445', 6],
@@ -133,50 +119,17 @@ test('version 1 opens whole, even where its puzzles have left the set', async ({
   await expect.poll(() => current(page)).toBeDefined();
 });
 
-test('an import merges progress, and a damaged one changes nothing', async ({ page }) => {
-  const puzzle = await openPuzzle(page, '?theme=win-now');
-  await solveWinNow(page);
-  await openGames(page);
-  const own = await downloaded(page, 'export');
-  const before = await kept(page);
-  for (const [from, to, cause] of [
-    ['"solved": true', '"solved": "yes"', 'puzzle progress is damaged'],
-    ['"level": 3', '"level": 0', 'two players'],
-    ['[3, 6]', '[3, 8]', 'puzzle progress is damaged'],
-    ['"resigned": true', '"resigned": false', 'unfinished'],
-    ['"streak": 1', '"streak": -1', 'puzzle progress is damaged'],
-    ['"cards"', '"badges": [], "cards"', 'newer version'],
-  ]) {
-    await importFile(page, PRACTICE_1.replace(from, to));
-    await expect(page.locator('[data-import="refused"]')).toContainText(cause);
-    expect(await kept(page)).toEqual(before);
-  }
-  for (const [file, words] of [
-    [PRACTICE_1, 'added: 1. Puzzle progress'],
-    [PRACTICE_1, 'Already here: 1.'],
-    [LIBRARY_1, 'added: 2.'],
-    [own, 'added: 0. Puzzle progress'],
-  ]) {
-    await importFile(page, file);
-    await expect(page.locator('[data-import="done"]')).toContainText(words);
-  }
-  const { attempts, cards } = await kept(page);
-  expect(attempts.map((attempt) => attempt.puzzle).sort()).toEqual([
-    '0000000001',
-    '0000000002',
-    puzzle.id,
-  ]);
-  expect(cards).toHaveLength(2);
-});
+const holding = (text) => (page) => openWith(page, '/robots.txt', { [LIBRARY_KEY]: text });
 
-const DAMAGED = PRACTICE_1.replace('"cards": [', '"cards": [7,').replace('[4]', '[]');
-const NEWER = PRACTICE_1.replace('"version": 1', '"version": 3');
-
-for (const [name, problem, spoil, original] of [
+for (const [name, problem, spoil] of [
   ['blocked', 'unavailable', blockStorage],
   ['full', 'unavailable', limitDatabase],
-  ['damaged', 'damaged', (page) => openGames(page, DAMAGED), DAMAGED],
-  ['newer', 'newer', (page) => openGames(page, NEWER), NEWER],
+  [
+    'damaged',
+    'damaged',
+    holding(PRACTICE_1.replace('"cards": [', '"cards": [7,').replace('[4]', '[]')),
+  ],
+  ['newer', 'newer', holding(PRACTICE_1.replace('"version": 1', '"version": 3'))],
 ]) {
   test(`puzzles can be solved with ${name} storage`, async ({ page }) => {
     await spoil(page);
@@ -187,8 +140,5 @@ for (const [name, problem, spoil, original] of [
     await action(page, 'next').click();
     await expectPhase(page, 'open');
     expect(await rating(page)).toBeGreaterThan(before);
-    if (!original) return;
-    await openGames(page);
-    expect(await downloaded(page, 'save-unread')).toBe(original);
   });
 }

@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/axe';
-import { column, DESKTOP, PHONE, playMoves, stones } from './support/board';
+import { column, DESKTOP, PHONE, playMoves, rushMoves, stones } from './support/board';
 import { expect, SLOW, test } from './support/fixture';
 import { action, openGame } from './support/game';
 import { breakEngine, OPEN_THREE_GAME } from './support/library';
@@ -17,9 +17,9 @@ async function openReview(page, home = '/en/') {
 
 test('one press from a finished game opens the turning point with its reason', async ({ page }) => {
   await openGame(page, '/en/');
-  await playMoves(page, OPEN_THREE_GAME.slice(0, -1));
+  await rushMoves(page, OPEN_THREE_GAME.slice(0, -1));
   await expect(action(page, 'review')).toHaveCount(0);
-  await playMoves(page, OPEN_THREE_GAME.slice(-1));
+  await rushMoves(page, OPEN_THREE_GAME.slice(-1));
   await action(page, 'review').click();
   await expectPly(page, 4);
   await expect(page.locator('.review-heading')).toHaveText('Move 4: Yellow e2Turning point');
@@ -181,19 +181,19 @@ test.describe('when the engine is slow or fails', () => {
   });
 });
 
-for (const [home, viewport] of [
-  ['/', PHONE],
-  ['/en/', DESKTOP],
-]) {
-  test(`${home}review shows its next step at once, and meets WCAG 2.2 AA`, async ({ page }) => {
+test('the next step shows at once, and a review and a try meet WCAG 2.2 AA', async ({ page }) => {
+  for (const [home, viewport] of [
+    ['/en/', DESKTOP],
+    ['/', PHONE],
+  ]) {
     await page.setViewportSize(viewport);
     await openReview(page, home);
     await expect(action(page, 'try')).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-    await expectAccessible(page);
-    await action(page, 'try').click();
-    await playMoves(page, '1');
-    await expectTry(page, 'missed');
-    await expectAccessible(page);
-  });
-}
+  }
+  await expectAccessible(page);
+  await action(page, 'try').click();
+  await playMoves(page, '1');
+  await expectTry(page, 'missed');
+  await expectAccessible(page);
+});

@@ -1,7 +1,7 @@
 import { expectStatus, stones } from './support/board';
 import { expect } from './support/fixture';
 import { action } from './support/game';
-import { downloaded, fixture, openGames, reviewOf, rows } from './support/library';
+import { downloaded, openGames, reviewOf, rows } from './support/library';
 import {
   apiPath,
   createRoom,
@@ -13,6 +13,7 @@ import {
   stateOf,
   test,
 } from './support/room';
+import { fixture } from './support/saved';
 import { blockStorage, stored } from './support/storage';
 
 const SEATS_1 = fixture('seats-v1');

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { column, DESKTOP, PHONE, stones } from './support/board';
 import { expect, SLOW } from './support/fixture';
 import { action, openGame, openStored, status, storedGame } from './support/game';
+import { expectInSight } from './support/look';
 import { createRoom, joinRoom, resign, test } from './support/room';
 import { centreOf, swipeUp, touch } from './support/touch';
 
@@ -50,13 +51,13 @@ for (const home of ['/', '/en/']) {
   test(`under ${home} small screens show the whole board and its buttons`, async ({ page }) => {
     for (const [path, buttons] of Object.entries(TABLES)) {
       await openTable(page, home + path, buttons[0]);
-      for (const size of SMALL) {
+      const named = page.locator(buttons.map((name) => `[data-action="${name}"]`).join());
+      await expect(named).toHaveCount(buttons.length);
+      for (const size of [...SMALL, PHONE]) {
         await page.setViewportSize(size);
         const where = `${path} at ${size.width}`;
         await expect(frame(page), where).toBeInViewport({ ratio: 1 });
-        for (const name of buttons) {
-          await expect(action(page, name), where).toBeInViewport({ ratio: 0.99 });
-        }
+        await expectInSight(named, where);
         expect(await sideways(page), where).toBe(0);
       }
     }

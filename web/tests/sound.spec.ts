@@ -3,7 +3,6 @@ import { expectStatus, playMoves, stones } from './support/board';
 import { openMatch } from './support/computer';
 import { expect } from './support/fixture';
 import { action, DRAW, openGame, openStored, storedGame, WIN } from './support/game';
-import { fixture } from './support/library';
 import { createRoom, joinRoom, resign, test } from './support/room';
 import { stored } from './support/storage';
 
@@ -68,8 +67,7 @@ test('the switch holds across tabs and pages', async ({ page, context }) => {
   await openGame(page);
   await action(page, 'sound').click();
   await expect(action(other, 'sound')).not.toBeChecked();
-  expect(JSON.parse(await stored(page, 'samok.sound'))).toEqual(JSON.parse(fixture('sound-v1')));
-  await page.evaluate((text) => localStorage.setItem('samok.sound', text), fixture('sound-v1'));
+  expect(await stored(page, 'samok.sound')).toBe('{"version":1,"on":false}');
   await page.reload();
   await playMoves(page, '45');
   await expect(stones(page)).toHaveCount(2);

@@ -2,7 +2,7 @@
 
 import { expectPosition, openAnalysis } from './support/analysis';
 import { column, expectStatus, playMoves, stones } from './support/board';
-import { openComputer, openMatch } from './support/computer';
+import { beforeEngine, openComputer, openMatch } from './support/computer';
 import { expect, SLOW } from './support/fixture';
 import { action } from './support/game';
 import { kept, OPEN_THREE_GAME } from './support/library';
@@ -24,6 +24,15 @@ import {
 test.use({ expectedErrors: /net::ERR_|WebSocket connection to|Failed to fetch|status of 40[14]/ });
 
 test.describe('a cut while the book loads is named, and mends by itself', () => {
+  // The engine's clock runs five times as fast, so it gives up a fetch and tries again sooner.
+  test.beforeEach(({ page }) =>
+    beforeEngine(page, () => {
+      const [wait, now] = [setTimeout, performance.now.bind(performance)];
+      globalThis.setTimeout = (task, ms) => wait(task, ms / 5);
+      performance.now = () => 5 * now();
+    }),
+  );
+
   const CASES = {
     'in a review': [(page) => page.goto('/en/review?pos=4453'), '[data-ply]'],
     'on the analysis board': [(page) => page.goto('/en/analysis'), '[data-verdict]'],
@@ -111,10 +120,12 @@ test('a resignation during a cut is sent afterwards, also after a reload', async
 });
 
 test('the list of rooms learns that a friend has joined', async ({ page, stranger }) => {
+  await page.clock.install();
   const link = await createRoom(page);
   await page.goto('/en/friend');
   await expect(page.locator('[data-room]')).toContainText('Waiting for a friend');
   await joinRoom(await stranger(), link, 'Heron');
+  await page.clock.runFor(5000);
   await expect(page.locator('[data-room]')).toHaveText(/Game with Heron.*Your turn/, SLOW);
 });
 

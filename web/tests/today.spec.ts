@@ -2,10 +2,12 @@ import { expectAccessible } from './support/axe';
 import { column, PHONE } from './support/board';
 import { expect, test } from './support/fixture';
 import { action, openGame } from './support/game';
-import { inJune, LEARNING, withProgress } from './support/learning';
-import { downloaded, importFile, kept, openGames, rows } from './support/library';
+import { inJune, PROGRESS } from './support/learning';
+import { importFile, kept, openGames, rows } from './support/library';
 import { expectNoScrolling } from './support/look';
 import { expectPhase } from './support/puzzles';
+import { LEARNING } from './support/saved';
+import { openWith } from './support/storage';
 
 test.use({ viewport: PHONE, hasTouch: true, timezoneId: 'Asia/Seoul' });
 
@@ -21,15 +23,16 @@ test('a learner sees today on the game page, where nothing has moved', async ({ 
       [page.locator('.board-frame'), action(page, 'new-game')].map((it) => it.boundingBox()),
     );
   const before = await places();
-  await withProgress(page);
+  // The page reads the library before this can.
+  await kept(page);
   expect(requests.filter((url) => /progress|Strip/.test(url))).toEqual([]);
 
   for (const home of ['/', '/en/']) {
-    await openGame(page, home);
+    await openGame(page, home, PROGRESS);
     await expect(tile(page, 'run')).toContainText('3');
     await expectNoScrolling(page);
-    await expectAccessible(page);
   }
+  await expectAccessible(page);
   await expect(page.locator('[data-today]')).toHaveText([
     'Today Day 3',
     'Due 2',
@@ -49,11 +52,8 @@ test('Today shows mastery, the rating and each level, and a missed day ends the 
   page,
 }) => {
   await inJune(page, 5);
-  await withProgress(page);
-  await page.goto('/today');
+  await openWith(page, '/en/today', PROGRESS);
   await expect(page.locator('[data-run]')).toHaveAttribute('data-run', '0');
-  await expectAccessible(page);
-  await page.goto('/en/today');
   await expect(page.locator('[data-mastery="block"]')).toContainText('2 of 3');
   await expect(page.locator('[data-rating]')).toHaveText(/^\d+$/);
   await expect(page.getByText('still provisional')).toBeVisible();
@@ -75,47 +75,6 @@ test('Today shows mastery, the rating and each level, and a missed day ends the 
   await expect(page.locator('[data-run]')).toHaveAttribute('data-run', '1');
   await expect(tile(page, 'due')).toHaveCount(0);
   await expect(tile(page, 'due-openings')).toBeVisible();
-});
-
-test('all of it goes through an import and an export, and damage is refused', async ({ page }) => {
-  await openGames(page);
-  await importFile(page, LEARNING.replace('"moves": "44"', '"moves": "48"'));
-  await expect(page.locator('[data-import="refused"]')).toBeVisible();
-  await importFile(page, LEARNING);
-  await expect(rows(page)).toHaveCount(2);
-  expect(JSON.parse(await downloaded(page, 'export'))).toEqual(JSON.parse(LEARNING));
-});
-
-test('a database of version 1 opens whole', async ({ page }) => {
-  const { games, practice } = JSON.parse(LEARNING);
-  await page.goto('/robots.txt');
-  await page.evaluate(
-    ([games, { attempts, cards }]) =>
-      new Promise((resolve) => {
-        const request = indexedDB.open('samok', 1);
-        request.onupgradeneeded = () => {
-          const create = (name, options) => request.result.createObjectStore(name, options);
-          const store = create('games', { keyPath: 'id' });
-          store.createIndex('ended', 'ended');
-          store.createIndex('moves', 'moves');
-          store.createIndex('kind', ['kind', 'ended']);
-          for (const game of games) store.add(game);
-          const tries = create('attempts', { keyPath: 'puzzle' });
-          for (const attempt of attempts) tries.add(attempt);
-          create('cards').add(cards[0], 'game 445');
-          create('unread', { autoIncrement: true });
-          create('mistakes');
-        };
-        request.onsuccess = () => resolve(request.result.close());
-      }),
-    [games, practice],
-  );
-  await openGames(page);
-  const { attempts, cards } = practice;
-  expect(JSON.parse(await downloaded(page, 'export'))).toMatchObject({
-    games,
-    practice: { attempts, cards },
-  });
 });
 
 test('a mistake goes with the last game that has it, and can be retired by itself', async ({

@@ -3,9 +3,15 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { column, expectStatus, PAST_GUARD_MS, PHONE, pause, stones } from './support/board';
+import { expect } from './support/fixture';
+import { action, status } from './support/game';
+import { expectNoScrolling } from './support/look';
+import { expectNote, test } from './support/room';
+import { fixture } from './support/saved';
+import { blockStorage } from './support/storage';
+import { doubleTap, stopClock } from './support/touch';
 import {
   api,
-  TOURNAMENTS_KEY,
   expectProblem,
   expectStage,
   giveName,
@@ -15,15 +21,9 @@ import {
   PROJECTOR,
   playGame,
   press,
+  TOURNAMENTS_KEY,
   tokenIn,
 } from './support/tournament';
-import { expect } from './support/fixture';
-import { action, status } from './support/game';
-import { fixture } from './support/library';
-import { expectNoScrolling } from './support/look';
-import { expectNote, test } from './support/room';
-import { blockStorage } from './support/storage';
-import { doubleTap, stopClock } from './support/touch';
 
 test.use({ expectedErrors: /status of 40[1349]|ERR_INTERNET_DISCONNECTED|ERR_FAILED|WebSocket/ });
 
@@ -34,7 +34,8 @@ const stateOf = async (host: Page, code: string) =>
 async function twoPlaying(host: Page, stranger, choices = {}) {
   const code = await hostTournament(host, '/en/', choices);
   const pages: Page[] = [await stranger({ viewport: PHONE }), await stranger({ viewport: PHONE })];
-  for (const [id, page] of pages.entries()) await joinTournament(page, `/en/c/${code}`, `Pupil ${id}`);
+  for (const [id, page] of pages.entries())
+    await joinTournament(page, `/en/c/${code}`, `Pupil ${id}`);
   await press(host, 'start-round');
   await expectStage(host, 'playing');
   const [[game]] = (await stateOf(host, code)).wall;

@@ -4,6 +4,11 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { PHONE } from './support/board';
+import { expect, SLOW } from './support/fixture';
+import { action } from './support/game';
+import { keptGames } from './support/library';
+import { expectNoScrolling } from './support/look';
+import { scan, test } from './support/room';
 import {
   api,
   expectStage,
@@ -16,11 +21,6 @@ import {
   press,
   tokenIn,
 } from './support/tournament';
-import { expect, SLOW } from './support/fixture';
-import { action } from './support/game';
-import { keptGames } from './support/library';
-import { expectNoScrolling } from './support/look';
-import { scan, test } from './support/room';
 
 /** A name that is not localhost, so that the browser withholds what needs HTTPS. */
 const LAPTOP = 'laptop.test';

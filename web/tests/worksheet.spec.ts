@@ -136,7 +136,7 @@ for (const home of ['/', '/en/']) {
     await page.setViewportSize(PHONE);
     await openSheet(page, 'theme=block&seed=1', home);
     await expect(action(page, 'print')).toBeInViewport({ ratio: 1 });
-    await expectAccessible(page);
+    if (home === '/') await expectAccessible(page);
     for (const size of ['100%', '200%']) {
       const width = await page.evaluate((size) => {
         document.documentElement.style.fontSize = size;

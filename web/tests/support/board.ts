@@ -29,3 +29,20 @@ export async function playMoves(scope: Page | Locator, moves: string, input: Inp
     previous = move;
   }
 }
+
+/**
+ * Plays columns by script, with no wait between two in one column. It is for a test of where the
+ * moves lead, not of how they are pressed.
+ */
+export const rushMoves = (scope: Page | Locator, moves: string) =>
+  column(scope, 1).evaluate(async ({ parentElement: frame }, moves) => {
+    for (const move of moves) {
+      // Each is a second after the last, and long before any real press.
+      window.rushedAt = (window.rushedAt ?? -1e9) + 1000;
+      const click = Object.defineProperty(new MouseEvent('click'), 'timeStamp', {
+        value: rushedAt,
+      });
+      frame.querySelector(`[data-column="${move}"]`).dispatchEvent(click);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }, moves);

@@ -1,10 +1,10 @@
 import { expect, type Page } from '@playwright/test';
-import { action, status } from './game';
-import { fixture } from './library';
-import { stored } from './storage';
+import { action, openGame } from './game';
+import { fixture } from './saved';
+import { stored, type Texts } from './storage';
 
 export const MATCH_KEY = 'samok.computer';
-export const MATCH_1 = fixture('computer-v1');
+const MATCH_1 = fixture('computer-v1');
 
 export const note = (page: Page) => page.locator('.note');
 
@@ -14,14 +14,8 @@ export const matchText = (fields) =>
 export const storedMatch = async (page: Page) => JSON.parse(await stored(page, MATCH_KEY));
 
 /** Opens the computer page, after putting these texts under their keys. */
-export async function openComputer(page: Page, texts = {}, home = '/en/') {
-  if (Object.keys(texts).length > 0) {
-    await page.goto(`${home}games`);
-    await page.evaluate((texts) => void Object.assign(localStorage, texts), texts);
-  }
-  await page.goto(`${home}computer`);
-  await expect(status(page)).toBeVisible();
-}
+export const openComputer = (page: Page, texts?: Texts, home = '/en/') =>
+  openGame(page, `${home}computer`, texts);
 
 export const openMatch = (page: Page, fields, home?: string) =>
   openComputer(page, { [MATCH_KEY]: matchText(fields) }, home);
@@ -46,14 +40,17 @@ export async function holdEngine(page: Page) {
   return release;
 }
 
-/** Makes each engine that starts from now on believe that the browser has no SIMD. */
-export async function withoutSimd(page: Page) {
-  await page.context().route('**/assets/worker-*.js', async (route) => {
-    const response = await route.fetch();
-    const body = `WebAssembly.validate = () => false;${await response.text()}`;
+/** Has each engine that starts from now on run this script first. */
+export const beforeEngine = (page: Page, script: () => void) =>
+  page.context().route('**/assets/worker-*.js', async (route) => {
+    const body = `(${script})();${await (await route.fetch()).text()}`;
     await route.fulfill({ body, contentType: 'text/javascript' });
   });
-}
+
+export const withoutSimd = (page: Page) =>
+  beforeEngine(page, () => {
+    WebAssembly.validate = () => false;
+  });
 
 /** Gives the page `ask(task, input)`, which questions a fresh engine of its own. */
 export async function addEngine(page: Page) {

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { openWith, type Texts } from './storage';
 
 export const STORAGE_KEY = 'samok.game';
 
@@ -12,17 +13,14 @@ export const nameField = (page: Page, player: number) => page.locator(`[data-nam
 
 export const status = (page: Page) => page.locator('[data-status]');
 
-export async function openGame(page: Page, path = '/') {
-  await page.goto(path);
+export async function openGame(page: Page, path = '/', texts?: Texts) {
+  await openWith(page, path, texts);
   await expect(status(page)).toBeVisible();
 }
 
 /** Opens the game page with this text in storage. */
-export async function openStored(page: Page, text: string, path = '/') {
-  await openGame(page, path);
-  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [STORAGE_KEY, text]);
-  await openGame(page, path);
-}
+export const openStored = (page: Page, text: string, path = '/') =>
+  openGame(page, path, { [STORAGE_KEY]: text });
 
 export const storedGame = (moves: string, names = ['', '']) =>
   JSON.stringify({ version: 1, moves, people: names.map((name) => ({ name, wins: 0 })), draws: 0 });

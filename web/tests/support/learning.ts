@@ -1,19 +1,14 @@
 import { expect, type Page } from '@playwright/test';
 import { column, type Input, playMoves } from './board';
 import { action } from './game';
-import { fixture, kept, LIBRARY_KEY } from './library';
-
-/** Some of everything, from 1 to 3 June 2026. */
-export const LEARNING = fixture('library-v2-learning');
+import { kept } from './library';
+import { LEARNING, LIBRARY_KEY } from './saved';
 
 export const phase = (page: Page) => page.locator('[data-phase]');
 export const words = (page: Page) => page.locator('.talk-words');
 
-/** Makes this the learner's progress, as an import would. */
-export async function withProgress(page: Page, text = LEARNING) {
-  await page.goto('/en/friend');
-  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [LIBRARY_KEY, text]);
-}
+/** The storage of a learner who has done some of everything. */
+export const PROGRESS = { [LIBRARY_KEY]: LEARNING };
 
 export const inJune = (page: Page, day: number) =>
   page.clock.setFixedTime(Date.UTC(2026, 5, day, 3));

@@ -2,14 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { expectStatus, playMoves } from './board';
 import { openStored, storedGame } from './game';
-
-/** Where version 1 kept the library. */
-export const LIBRARY_KEY = 'samok.library';
-
-export const fixture = (name: string) =>
-  readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');
-
-export const LIBRARY_1 = fixture('library-v1');
+import { LIBRARY_KEY } from './saved';
+import { openWith } from './storage';
 
 /** Yellow's second move lets Red make an open three. */
 export const OPEN_THREE_GAME = '4455336';
@@ -37,28 +31,6 @@ export async function kept(page: Page, stores = ['games', 'attempts', 'cards']) 
 
 export const keptGames = async (page: Page) => (await kept(page)).games;
 
-/** A library of version 1 as docs/dev/stored-formats.md says that it reads in version 2. */
-export function upgraded(text: string) {
-  const library = JSON.parse(text);
-  const games = library.games.map(({ result, resigned, ...game }) => {
-    const winner = result === 'draw' ? null : Number(result.at(-1));
-    const by = resigned ? 'resignation' : winner ? 'four' : 'full-board';
-    const id = `v1-${Date.parse(game.ended).toString(36)}-${game.moves}`;
-    return { ...game, id, end: { by, winner } };
-  });
-  return { ...library, version: 2, games };
-}
-
-/** An export of version 1 with this many games, a minute apart. */
-export function manyGames(count: number) {
-  const library = JSON.parse(LIBRARY_1);
-  const games = Array.from({ length: count }, (_, minute) => ({
-    ...library.games[0],
-    ended: new Date(Date.UTC(2025, 0, 1, 0, minute)).toISOString(),
-  }));
-  return JSON.stringify({ ...library, games });
-}
-
 /** Plays the winning move of a game on one device. */
 export async function finishGame(page: Page, names?: string[]) {
   await openStored(page, storedGame(OPEN_THREE_GAME.slice(0, -1), names), '/en/');
@@ -74,13 +46,11 @@ export const rows = (page: Page) => page.locator('[data-game]');
 
 /** Opens the list of games, after storing this text if one is given. */
 export async function openGames(page: Page, text?: string, home = '/en/') {
-  if (text !== undefined) {
-    await page.goto(`${home}guide`);
-    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [LIBRARY_KEY, text]);
-  }
-  await page.goto(`${home}games`);
+  await openWith(page, `${home}games`, text === undefined ? undefined : { [LIBRARY_KEY]: text });
   await expect(page.locator('.games-list')).toBeVisible();
 }
+
+export const importOutcome = (page: Page) => page.locator('[data-import]');
 
 export const importFile = (page: Page, content: string | Buffer) =>
   page.locator('input[type="file"]').setInputFiles({
@@ -96,6 +66,8 @@ export async function downloaded(page: Page, action: string) {
   ]);
   return readFileSync(await download.path(), 'utf8');
 }
+
+export const exported = async (page: Page) => JSON.parse(await downloaded(page, 'export'));
 
 /** Cuts off every WebAssembly module but the rules. */
 export const breakEngine = (page: Page) =>

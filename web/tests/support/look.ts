@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 export async function expectNoScrolling(page: Page) {
   const overflow = await page.evaluate(() => [
@@ -6,6 +6,20 @@ export async function expectNoScrolling(page: Page) {
     document.documentElement.scrollHeight - innerHeight,
   ]);
   expect(overflow).toEqual([0, 0]);
+}
+
+/** The window shows all of each of these. One look at them all is quicker than a look at each. */
+export async function expectInSight(parts: Locator, where: string) {
+  const cutOff = () =>
+    parts.evaluateAll(async (all) => {
+      if (all.length === 0) return ['everything'];
+      const entries = await new Promise((resolve) => {
+        const observer = new IntersectionObserver(resolve);
+        for (const part of all) observer.observe(part);
+      });
+      return entries.filter((it) => it.intersectionRatio < 0.99).map((it) => it.target.textContent);
+    });
+  await expect.poll(cutOff, where).toEqual([]);
 }
 
 /** Gives a check that the next page has shown this, however briefly: polling could miss it. */

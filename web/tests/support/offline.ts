@@ -1,34 +1,36 @@
 import type { Page } from '@playwright/test';
 import { OPEN_THREE, openAnalysis, shownScores } from './analysis';
-import { expectStatus, playMoves } from './board';
+import { expectStatus, rushMoves } from './board';
 import { test as base, expect, SLOW } from './fixture';
 import { action, openGame, WIN } from './game';
+import { exportedSite, Host } from './host';
 import { watchFor } from './look';
 import { openPuzzle, revealLine } from './puzzles';
-import { firstRelease, Host } from './releases';
-import { Server } from './server';
+import { Relay } from './relay';
 
 export const FOLDER = '/class/samok/';
 
-/** Each test has hosts of its own, because only stopping one is sure to cut a worker off. */
-export const test = base.extend<{ host: Host; served: Server }>({
+/**
+ * The browser's offline mode may not reach a service worker. So each test has a host that it can
+ * stop, and a way to the server that it can cut.
+ */
+export const test = base.extend<{ host: Host; served: Relay }>({
   serviceWorkers: 'allow',
   baseURL: undefined,
   expectedErrors: /net::ERR_|when fetching the script/,
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
   host: async ({}, use) => {
     const host = new Host();
-    host.sites.set(FOLDER, firstRelease());
+    host.sites.set(FOLDER, exportedSite());
     await host.start();
     await use(host);
     await host.stop();
   },
-  // biome-ignore lint/correctness/noEmptyPattern: as above
-  served: async ({}, use) => {
-    const server = new Server();
-    await server.start();
-    await use(server);
-    await server.discard();
+  served: async ({ server }, use) => {
+    const relay = new Relay();
+    await relay.start(server);
+    await use(relay);
+    relay.close();
   },
 });
 
@@ -71,7 +73,7 @@ export const lookForUpgrade = (page: Page) =>
 
 export async function expectGame(page: Page, home: string) {
   await openGame(page, home);
-  await playMoves(page, WIN);
+  await rushMoves(page, WIN);
   await expectStatus(page, 'won-1');
 }
 

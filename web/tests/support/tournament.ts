@@ -15,7 +15,11 @@ export const expectProblem = (page: Page, problem: string) =>
   expect(page.locator(`[data-problem="${problem}"]`)).toBeVisible();
 
 /** Makes a tournament as a teacher would, and returns its code. */
-export async function hostTournament(page: Page, home: string, choices: Record<string, string> = {}) {
+export async function hostTournament(
+  page: Page,
+  home: string,
+  choices: Record<string, string> = {},
+) {
   await page.goto(`${home}class`);
   for (const [name, value] of Object.entries(choices)) {
     await page.locator(`[name="${name}"]`).selectOption(value);

@@ -1,4 +1,5 @@
 import { vi } from 'vitest';
+import { writeLibrary } from '../../../src/library/format';
 
 /** The library of a page that has just opened. Each call has its own, on the same storage. */
 export async function openLibrary() {
@@ -6,6 +7,10 @@ export async function openLibrary() {
   const { library } = await import('../../../src/library/store');
   const { withDatabase } = await import('../../../src/library/database');
   const { importFile } = await import('../../../src/library/transfer');
-  const take = (content: BlobPart) => importFile(new File([content], 'games.json'));
-  return { library, withDatabase, importFile: take };
+  return {
+    library,
+    withDatabase,
+    importFile: (content: BlobPart) => importFile(new File([content], 'games.json')),
+    exported: async () => JSON.parse(writeLibrary(await library.whole())),
+  };
 }

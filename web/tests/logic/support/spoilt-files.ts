@@ -1,10 +1,10 @@
 // The fixtures, with values changed, moved or dropped, then saved in some encoding and damaged.
 
 import fc from 'fast-check';
+import second from '../../fixtures/42ec00f/export.json';
 import local from '../../fixtures/library-v1.json';
 import friend from '../../fixtures/library-v1-friend.json';
 import practice from '../../fixtures/library-v1-practice.json';
-import second from '../../fixtures/library-v2.json';
 import learning from '../../fixtures/library-v2-learning.json';
 
 type Holder = Record<string, unknown>;

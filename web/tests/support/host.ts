@@ -1,36 +1,48 @@
-// Exported sites in memory, and a host that can swap, withhold and count their files.
+// Exported sites in memory, and a plain file server that can swap, withhold and count their files.
 
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
-import { exportSite, TYPES } from './files';
+import { binary } from './server';
 
-export type Release = Map<string, Buffer>;
+type Site = Map<string, Buffer>;
+
+const TYPES = {
+  '.css': 'text/css',
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+};
 
 const fileName = (path: string) => path.replace(/(^|\/)$/, '$1index.html');
 
-let exported: Release | undefined;
+const exportsByFlags = new Map<string, Site>();
 
-export function firstRelease(): Release {
-  if (exported) return exported;
+/** What `samok export` writes with these flags. */
+export function exportedSite(...flags: string[]): Site {
+  if (exportsByFlags.has(`${flags}`)) return exportsByFlags.get(`${flags}`);
   const parent = mkdtempSync(join(tmpdir(), 'samok-'));
-  const folder = join(parent, 'site');
-  exportSite(folder);
+  const folder = join(parent, '3학년 2반', '사목');
+  execFileSync(binary, ['export', folder, ...flags]);
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   const files = names.filter((name) => statSync(join(folder, name)).isFile());
-  exported = new Map(files.map((name) => [name, readFileSync(join(folder, name))]));
+  const site = new Map(files.map((name) => [name, readFileSync(join(folder, name))]));
   rmSync(parent, { recursive: true });
-  return exported;
+  exportsByFlags.set(`${flags}`, site);
+  return site;
 }
 
 /** As if the code had changed but not the book: each script and module has a name with `-next`. */
-export function nextRelease(): Release {
+export function nextRelease(): Site {
   const rename = (text: string) => text.replace(/(-[\w-]{8})\.(js|wasm)\b/g, '$1-next.$2');
-  const next: Release = new Map();
-  for (const [name, bytes] of firstRelease()) {
+  const next: Site = new Map();
+  for (const [name, bytes] of exportedSite()) {
     next.set(rename(name), /\.(html|js)$/.test(name) ? Buffer.from(rename(`${bytes}`)) : bytes);
   }
   const worker = `${next.get('sw.js')}`.replace(/(?<=^const SITE = ).*(?=;)/, (json) => {
@@ -46,29 +58,37 @@ export function nextRelease(): Release {
 
 export class Host {
   /** By the folder that each is in, such as `/class/`. */
-  readonly sites = new Map<string, Release>();
+  readonly sites = new Map<string, Site>();
   asked: string[] = [];
+  /** The paths that had no file. */
+  readonly missed: string[] = [];
   /** The connection is cut for these paths. */
   drops: RegExp | null = null;
   private port = 0;
 
   private readonly server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url, this.address);
-    this.asked.push(pathname);
-    if (this.drops?.test(pathname)) return response.destroy();
-    const [folder, site] = [...this.sites].find(([folder]) => pathname.startsWith(folder)) ?? [];
-    const name = fileName(pathname.slice(folder?.length));
-    if (site?.has(name)) {
-      // Only the service worker may keep a copy, or the tests would prove nothing.
-      const type = TYPES[extname(name)] ?? 'application/octet-stream';
+    const path = decodeURIComponent(pathname);
+    this.asked.push(path);
+    if (this.drops?.test(path)) return response.destroy();
+    const file = this.fileAt(path);
+    if (file) {
+      // Only the service worker may keep a copy, or the offline tests would prove nothing.
+      const type = TYPES[extname(fileName(path))] ?? 'application/octet-stream';
       response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' });
-    } else if (site?.has(`${name}/index.html`)) {
+    } else if (this.fileAt(`${path}/`)) {
       response.writeHead(301, { location: `${pathname}/${search}` });
     } else {
+      this.missed.push(path);
       response.writeHead(404);
     }
-    response.end(site?.get(name));
+    response.end(file);
   });
+
+  private fileAt(path: string) {
+    const [folder, site] = [...this.sites].find(([folder]) => path.startsWith(folder)) ?? [];
+    return site?.get(fileName(path.slice(folder.length)));
+  }
 
   get address() {
     return `http://127.0.0.1:${this.port}`;
