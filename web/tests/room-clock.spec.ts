@@ -5,7 +5,7 @@ import { expect, SLOW } from './support/fixture';
 import { action, status } from './support/game';
 import { rows } from './support/library';
 import { expectNoScrolling } from './support/look';
-import { expectEverywhere, joinRoom, playInTurn, startGame, test } from './support/room';
+import { expectEverywhere, playInTurn, startGame, test } from './support/room';
 
 test.use({ viewport: PHONE, expectedErrors: /ERR_INTERNET_DISCONNECTED/ });
 
@@ -17,24 +17,34 @@ async function secondsOn(page: Page, player: number) {
   return 60 * minutes + seconds;
 }
 
-async function startWithClock(host: Page, guest: Page, initial: number) {
-  const reply = await host.request.post('/api/v1/rooms', {
-    data: { name: 'Otter', clock: { initial } },
-  });
-  const { id, token } = await reply.json();
-  await host.goto(`/en/r/${id}#seat=${token}`);
-  await joinRoom(guest, `/en/r/${id}`, 'Heron');
-  await playInTurn(host, guest, '45');
-}
-
-test('a room has no clock unless one is chosen, and the guest is told of it', async ({
+test('a reload shows the true time, and the loss on time is kept and reviewed', async ({
   page,
   stranger,
 }) => {
   const guest = await stranger();
-  await startGame(page, guest);
-  await expect(page.locator('[data-clock]')).toHaveCount(0);
+  await startGame(page, guest, '/en/', { initial: 5 });
+  await playInTurn(page, guest, '45');
+  await expect(face(guest, 1)).not.toHaveText('0:05');
+  await page.reload();
+  expect(await secondsOn(page, 1)).toBeLessThan(5);
+  await expect(face(page, 2)).toHaveText('0:05');
 
+  await expect(status(guest)).toHaveText('Otter ran out of time. You win', SLOW);
+  await expectEverywhere([page, guest], 'won-2');
+  await expect(face(page, 1)).toHaveText('0:00');
+  await action(page, 'review').click();
+  await expect(page.locator('main')).toContainText('ran out of time', SLOW);
+  await page.goto('/en/games');
+  await expect(rows(page)).toContainText('You ran out of time');
+});
+
+test('a chosen clock is told to the guest, warns a screen reader twice, and ends no game itself', async ({
+  page,
+  stranger,
+}) => {
+  const guest = await stranger();
+  const pages = [page, guest];
+  for (const each of pages) await each.clock.install();
   await page.goto('/en/friend');
   await page.locator('[name="clock"]').selectOption('normal');
   await action(page, 'create').click();
@@ -47,36 +57,7 @@ test('a room has no clock unless one is chosen, and the guest is told of it', as
   await expect(page.locator('[data-clock="1"]')).toHaveAttribute('data-running');
   await expectNoScrolling(page);
   await expectAccessible(page);
-});
 
-test('a reload shows the true time, and the loss on time is kept and reviewed', async ({
-  page,
-  stranger,
-}) => {
-  const guest = await stranger();
-  await startWithClock(page, guest, 9);
-  await expect.poll(() => secondsOn(guest, 1)).toBeLessThan(8);
-  await page.reload();
-  expect(await secondsOn(page, 1)).toBeLessThan(8);
-  await expect(face(page, 2)).toHaveText('0:09');
-
-  await expect(status(guest)).toHaveText('Otter ran out of time. You win', SLOW);
-  await expectEverywhere([page, guest], 'won-2');
-  await expect(face(page, 1)).toHaveText('0:00');
-  await action(page, 'review').click();
-  await expect(page.locator('main')).toContainText('ran out of time', SLOW);
-  await page.goto('/en/games');
-  await expect(rows(page)).toContainText('You ran out of time');
-});
-
-test('a screen reader is warned twice of its own clock, and the page ends no game', async ({
-  page,
-  stranger,
-}) => {
-  const guest = await stranger();
-  const pages = [page, guest];
-  for (const each of pages) await each.clock.install();
-  await startWithClock(page, guest, 60);
   for (const each of pages) {
     // Cut off, since each answer would bring the true time back.
     await each.context().setOffline(true);
@@ -86,7 +67,7 @@ test('a screen reader is warned twice of its own clock, and the page ends no gam
       const listener = new MutationObserver(() => globalThis.said.push(own.textContent));
       listener.observe(own, { subtree: true, childList: true, characterData: true });
     });
-    for (let step = 0; step < 124; step++) await each.clock.runFor(500);
+    await each.clock.runFor(122_000);
     await expect(face(each, 1)).toHaveText('0:00');
   }
   const said = await Promise.all(pages.map((each) => each.evaluate(() => globalThis.said)));

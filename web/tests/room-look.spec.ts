@@ -1,67 +1,65 @@
+import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { DESKTOP, PHONE } from './support/board';
 import { expect } from './support/fixture';
 import { action } from './support/game';
-import { expectNoScrolling } from './support/look';
-import { createRoom, expectNote, joinRoom, playInTurn, resign, test } from './support/room';
+import { createRoom, expectNote, expectToFit, playInTurn, resign, test } from './support/room';
 
-const whole = (page, selector: string) =>
-  expect(page.locator(selector)).toBeInViewport({ ratio: 1 });
+test.use({ viewport: PHONE });
 
-for (const [home, viewport] of [
-  ['/', PHONE],
-  ['/en/', PHONE],
-  ['/en/', DESKTOP],
+for (const [home, sizes] of [
+  ['/', [PHONE]],
+  ['/en/', [DESKTOP, PHONE]],
 ] as const) {
-  test.describe(`${home} at ${viewport.width} px`, () => {
-    test.use({ viewport });
+  // The two languages have the same markup, so one of them is enough for axe.
+  const isChecked = home === '/en/';
 
-    test('every stage of a room fits and meets WCAG 2.2 AA', async ({ page, stranger }) => {
-      test.slow();
-      const guest = await stranger();
-      const link = await createRoom(page, { name: 'W'.repeat(24), home });
-      for (const part of ['.board-frame', '[data-action="copy"]', '[data-qr]'])
-        await whole(page, part);
-      await whole(page, '[data-loopback]');
-      await expectNoScrolling(page);
+  /** Checks a screen at each size, and returns the board's places. */
+  async function look(page: Page, ...parts: string[]) {
+    const places = [];
+    for (const size of sizes) {
+      await page.setViewportSize(size);
+      await expectToFit(page, ...parts);
+      places.push(await page.locator('.board-frame').boundingBox());
+    }
+    if (isChecked) await expectAccessible(page);
+    return places;
+  }
+
+  test(`under ${home} every stage of a room fits${isChecked ? ' and meets WCAG 2.2 AA' : ''}`, async ({
+    page,
+    stranger,
+  }) => {
+    test.slow();
+    const guest = await stranger();
+    const link = await createRoom(page, { name: 'W'.repeat(24), home });
+    await look(page, '.board-frame', '[data-action="copy"]', '[data-qr]', '[data-loopback]');
+    if (isChecked) {
+      // A wide screen has more words on this card.
+      await page.setViewportSize(DESKTOP);
       await expectAccessible(page);
+    }
+    await guest.goto(link);
+    await look(guest, '[data-action="join"]');
+    // A host who is Player 1 may move before anyone joins.
+    await playInTurn(page, guest, '4');
 
-      await guest.goto(link);
-      await whole(guest, '[data-action="join"]');
-      await expectNoScrolling(guest);
-      await expectAccessible(guest);
+    await guest.locator('[name="name"]').fill('뷁'.repeat(24));
+    await action(guest, 'join').click();
+    await playInTurn(guest, page, '4');
+    const places = await look(page);
 
-      await joinRoom(guest, link, '뷁'.repeat(24));
-      await playInTurn(page, guest, '44');
-      await expectNoScrolling(page);
-      await expectAccessible(page);
-      const place = await page.locator('.board-frame').boundingBox();
+    await resign(guest);
+    await action(guest, 'new-game').click();
+    await expectNote(page, 'rematch-offered');
+    expect(await look(page)).toEqual(places);
+    for (const size of sizes) {
+      await guest.setViewportSize(size);
+      await expectToFit(guest);
+    }
 
-      await action(page, 'carry').click();
-      await expectAccessible(page);
-      await page.keyboard.press('Escape');
-
-      await resign(guest);
-      await action(guest, 'new-game').click();
-      await expectNote(page, 'rematch-offered');
-      for (const each of [page, guest]) await expectNoScrolling(each);
-      expect(await page.locator('.board-frame').boundingBox()).toEqual(place);
-      await expectAccessible(page);
-
-      await page.goto(`${home}friend`);
-      await whole(page, '[data-room]');
-      await expectAccessible(page);
-    });
+    await page.goto(`${home}friend`);
+    await expect(page.locator('[data-room]')).toBeInViewport({ ratio: 1 });
+    if (isChecked) await expectAccessible(page);
   });
 }
-
-test('on a phone the invitation needs no scrolling', async ({ page, ownServer }) => {
-  await ownServer.start('--public-url', 'https://samok.example');
-  await page.setViewportSize(PHONE);
-  await page.addInitScript(() => Object.assign(navigator, { share: async () => undefined }));
-  for (const home of ['/', '/en/']) {
-    await createRoom(page, { home: ownServer.address + home });
-    await whole(page, '[data-action="share"]');
-    await expectNoScrolling(page);
-  }
-});

@@ -16,36 +16,24 @@ import {
   test,
 } from './support/room';
 
-test('only the button takes the seat, and later visitors watch', async ({
+test('only the button takes the seat, others watch, and the turn, moves and arrivals are told', async ({
   page,
   stranger,
   request,
 }) => {
-  const link = await createRoom(page, { name: 'Otter' });
+  const link = await createRoom(page, { name: 'Otter', player: 2 });
   const [guest, watcher] = [await stranger(), await stranger()];
+  const arrivals = page.locator('[data-arrivals]');
+  await expect(status(page)).toHaveText('Waiting for your friend');
   expect((await request.get(link)).status()).toBe(200);
   await watcher.goto(link);
   await expect(status(watcher)).toHaveText('Otter invites you to play');
   await action(watcher, 'watch').click();
-  await playInTurn(page, watcher, '4');
   expect((await stateOf(request, link)).guest).toBeNull();
 
-  await joinRoom(guest, link);
-  await playInTurn(guest, page, '35');
-  await expect(stones(watcher)).toHaveCount(3);
-  await watcher.reload();
-  await expect(watcher.locator('[data-watching]')).toBeVisible();
-  await expect(watcher.locator('[data-column][aria-disabled="true"]')).toHaveCount(7);
-  await expect(watcher.locator('button[data-action]')).toHaveAttribute('data-action', 'sound');
-});
-
-test('the turn, moves and arrivals are told', async ({ page, stranger }) => {
-  const link = await createRoom(page, { player: 2 });
-  const guest = await stranger();
-  const arrivals = page.locator('[data-arrivals]');
-  await expect(status(page)).toHaveText('Waiting for your friend');
   await joinRoom(guest, link, 'Heron');
   await expect(arrivals).toContainText(/Heron (has joined|is here)/);
+  await expect(page.locator('[data-clock]')).toHaveCount(0);
   await expect(status(guest)).toBeFocused();
   await expect(guest).toHaveTitle(/Your turn/);
   await expect(page).not.toHaveTitle(/Your turn/);
@@ -55,8 +43,13 @@ test('the turn, moves and arrivals are told', async ({ page, stranger }) => {
   await expect(page.locator('[data-announcer]')).toHaveText('Heron, column 4, d1. Your turn.');
   await expect(page).toHaveTitle(/Your turn/);
   await expect(guest).not.toHaveTitle(/Your turn/);
+  await expect(stones(watcher)).toHaveCount(1);
 
   await guest.close();
+  await watcher.reload();
+  await expect(watcher.locator('[data-watching]')).toBeVisible();
+  await expect(watcher.locator('[data-column][aria-disabled="true"]')).toHaveCount(7);
+  await expect(watcher.locator('button[data-action]')).toHaveAttribute('data-action', 'sound');
   await expect(presence(page, 1)).toHaveText('Away', { timeout: 20_000 });
   await expect(arrivals).toHaveText('Heron is away.');
 });
@@ -138,23 +131,12 @@ test('names stay text', async ({ page, stranger, request }) => {
 });
 
 test.describe('what cannot be reached', () => {
-  test.use({ expectedErrors: /status of (404|503)|WebSocket connection to|net::ERR_/ });
+  test.use({ expectedErrors: /status of 404|net::ERR_/ });
 
   test('an unknown room says so and offers a new one', async ({ page }) => {
     expect((await page.goto('/en/r/nosuchroom')).status()).toBe(404);
     await expect(page.getByRole('alert')).toContainText('no such room');
     await expect(page.locator('main a')).toHaveAttribute('href', '/en/friend');
-  });
-
-  test('a room that cannot be read opens once it can', async ({ page, stranger }) => {
-    const link = await createRoom(await stranger());
-    await page.routeWebSocket('**/live', (socket) => socket.close());
-    const json = { error: 'storage-unavailable', message: '' };
-    await page.route('**/rooms/*', (route) => route.fulfill({ status: 503, json }));
-    await page.goto(link);
-    await expect(page.locator('[data-room="entering"]')).toContainText('can’t save games just now');
-    await page.unrouteAll();
-    await expect(action(page, 'join')).toBeVisible({ timeout: 20_000 });
   });
 
   test('a room that cannot be made keeps the form', async ({ page }) => {

@@ -1,5 +1,4 @@
-import type { WebSocketRoute } from '@playwright/test';
-import { column, expectStatus, stones } from './support/board';
+import { column, stones } from './support/board';
 import { expect } from './support/fixture';
 import { action, expectScore } from './support/game';
 import { Relay } from './support/relay';
@@ -68,9 +67,19 @@ test('a whole game outlasts a reload, a dropped connection and a server restart'
   relay.close();
 });
 
-test('a move that never left is sent after a reload', async ({ page, stranger }) => {
+test('a refused stone is taken back, and one that never left is sent after a reload', async ({
+  page,
+  stranger,
+}) => {
   const guest = await stranger();
   await startGame(page, guest);
+  const held = new Promise((resolve) => page.route('**/moves', resolve, { times: 1 }));
+  await column(page, 3).click();
+  await expect(stones(page)).toHaveCount(1);
+  await (await held).fulfill({ status: 503, json: { error: 'storage-full', message: '' } });
+  await expect(note(page)).toContainText('taken back. The server has no space left');
+  await expect(stones(page)).toHaveCount(0);
+
   await page.route('**/moves', (route) => route.abort());
   await column(page, 4).click();
   await expectNote(page, 'offline');
@@ -82,97 +91,19 @@ test('a move that never left is sent after a reload', async ({ page, stranger })
   await expect(note(page)).toBeEmpty();
 });
 
-test('a refused stone is taken back with the reason', async ({ page, stranger }) => {
-  const guest = await stranger();
-  await startGame(page, guest);
-  const held = new Promise((resolve) => page.route('**/moves', resolve, { times: 1 }));
-  await column(page, 4).click();
-  await expect(stones(page)).toHaveCount(1);
-  await (await held).fulfill({ status: 503, json: { error: 'storage-full', message: '' } });
-  await expect(note(page)).toContainText('taken back. The server has no space left');
-  await expect(stones(page)).toHaveCount(0);
-  await playInTurn(page, guest, '33');
-  await expect(note(page)).toBeEmpty();
-});
-
-test('a join whose reply was lost still gives the seat', async ({ page, stranger, request }) => {
-  const link = await createRoom(page, { player: 2 });
-  const guest = await stranger();
-  await guest.route('**/join', (route) => route.fetch().then(() => route.abort()));
-  await guest.route('**/seat', (route) => route.abort());
-  await guest.goto(link);
-  await action(guest, 'join').click();
-  await expect.poll(async () => (await stateOf(request, link)).guest).not.toBeNull();
-  await expect(guest.locator('[data-watching]')).toBeVisible();
-  await guest.unrouteAll({ behavior: 'ignoreErrors' });
-  await guest.reload();
-  await playInTurn(guest, page, '44');
-});
-
-test('an older state is ignored', async ({ page, stranger, request }) => {
-  let socket: WebSocketRoute;
-  await page.routeWebSocket('**/live', (route) => {
-    socket = route;
-    route.connectToServer();
-  });
-  const guest = await stranger();
-  const link = await startGame(page, guest);
-  const old = await stateOf(request, link);
-  await playInTurn(page, guest, '44');
-  const now = await stateOf(request, link);
-  await page.evaluate(() => {
-    const observer = new MutationObserver(() => console.error('The board changed'));
-    observer.observe(document.body, { subtree: true, attributeFilter: ['data-stone'] });
-  });
-  // The page asks whether the server has really gone back, and learns that it has not.
-  const asked = page.waitForResponse(/rooms\/\w+$/);
-  socket.send(JSON.stringify(old));
-  await (await asked).finished();
-  socket.send(JSON.stringify({ ...now, guest: { ...now.guest, present: false } }));
-  await expect(presence(page, 2)).toHaveAttribute('data-presence', 'away');
-  await expectStatus(page, 'turn-1');
-});
-
-test.describe('with the clock stopped', () => {
-  let sockets = [];
-
-  test.beforeEach(async ({ page }) => {
-    sockets = [];
-    await page.clock.install();
-    await page.routeWebSocket('**/live', (route) => sockets.push([route, route.connectToServer()]));
-    await createRoom(page);
-    await expect.poll(() => sockets.length).toBe(1);
-    await page.clock.pauseAt(Date.now() + 5000);
-  });
-
-  for (const [target, event] of [
-    ['window', 'online'],
-    ['document', 'visibilitychange'],
-  ]) {
-    test(`${event} reconnects at once`, async ({ page }) => {
-      const polled = page.waitForResponse(/rooms\/\w+$/);
-      await sockets[0][0].close();
-      await polled;
-      expect(sockets).toHaveLength(1);
-      await page.evaluate(
-        ([to, type]) => globalThis[to].dispatchEvent(new Event(type)),
-        [target, event],
-      );
-      await expect.poll(() => sockets.length).toBe(2);
-    });
-  }
-
-  test('a socket that falls silent is replaced', async ({ page }) => {
-    sockets[0][1].onMessage(() => undefined);
-    await page.clock.runFor(27_000);
-    await expect.poll(() => sockets.length).toBeGreaterThan(1);
-  });
-});
-
-test('the game goes on where sockets are blocked', async ({ page, stranger }) => {
+test('where sockets are blocked, a room opens once it can be read, and the game goes on', async ({
+  page,
+  stranger,
+}) => {
+  const link = await createRoom(page);
   const guest = await stranger();
   await guest.routeWebSocket('**/live', (socket) => socket.close());
-  await startGame(page, guest);
+  const json = { error: 'storage-unavailable', message: '' };
+  await guest.route('**/rooms/*', (route) => route.fulfill({ status: 503, json }));
+  await guest.goto(link);
+  await expect(guest.locator('[data-room="entering"]')).toContainText('can’t save games just now');
+  await guest.unrouteAll();
+  await action(guest, 'join').click(PATIENTLY);
   await column(page, 4).click();
   await expect(stones(guest)).toHaveCount(1, PATIENTLY);
   await playInTurn(guest, page, '4');

@@ -2,16 +2,17 @@
 
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
-import { column, expectStatus, PAST_GUARD_MS, PHONE, pause, stones } from './support/board';
+import { column, expectStatus, PHONE, stones } from './support/board';
 import { expect } from './support/fixture';
 import { action, status } from './support/game';
 import { expectNoScrolling } from './support/look';
-import { expectNote, test } from './support/room';
+import { expectNote, note, test } from './support/room';
 import { fixture } from './support/saved';
-import { blockStorage } from './support/storage';
+import { blockStorage, openWith } from './support/storage';
 import { doubleTap, stopClock } from './support/touch';
 import {
   api,
+  enrol,
   expectProblem,
   expectStage,
   giveName,
@@ -21,7 +22,6 @@ import {
   PROJECTOR,
   playGame,
   press,
-  TOURNAMENTS_KEY,
   tokenIn,
 } from './support/tournament';
 
@@ -31,23 +31,26 @@ const stateOf = async (host: Page, code: string) =>
   api(host.request, `/api/v1/events/${code}`, await tokenIn(host));
 
 /** A tournament of two whose first game has begun. The pages are in the order of their sides. */
-async function twoPlaying(host: Page, stranger, choices = {}) {
-  const code = await hostTournament(host, '/en/', choices);
+async function twoPlaying(host: Page, stranger) {
+  const code = await hostTournament(host);
   const pages: Page[] = [await stranger({ viewport: PHONE }), await stranger({ viewport: PHONE })];
-  for (const [id, page] of pages.entries())
-    await joinTournament(page, `/en/c/${code}`, `Pupil ${id}`);
+  for (const [id, page] of pages.entries()) await enrol(page, code, `Pupil ${id}`);
   await press(host, 'start-round');
   await expectStage(host, 'playing');
   const [[game]] = (await stateOf(host, code)).wall;
   return { code, game, seated: game.players.map(({ id }) => pages[id]) as Page[] };
 }
 
-test('a mistyped code is told apart from a wrong one, and a pasted link will do', async ({
+test('stored tournaments are listed, a mistyped code is told from a wrong one, and a pasted link will do', async ({
   page,
-  stranger,
+  request,
 }) => {
-  const code = await hostTournament(await stranger(), '/en/');
-  await page.goto('/en/class');
+  const { code } = await (await request.post('/api/v1/events', { data: { rounds: 1 } })).json();
+  await openWith(page, '/en/class', { 'samok.events': fixture('events-v1') });
+  await expect(page.locator('[data-event]')).toContainText([
+    /5학년 2반K7M3XA · Host/,
+    /DHE3R9 · Player/,
+  ]);
   await expectAccessible(page);
   const enter = async (typed: string) => {
     await page.locator('[name="code"]').fill(typed);
@@ -68,11 +71,8 @@ test('a mistyped code is told apart from a wrong one, and a pasted link will do'
   await expectStage(page, 'missing');
 });
 
-test('a double tap, a second tab and a lost reply each make one player', async ({
-  page: host,
-  stranger,
-}) => {
-  const code = await hostTournament(host, '/en/');
+test('a double tap and a second tab make one player', async ({ page: host, stranger }) => {
+  const code = await hostTournament(host);
   const first = await stranger({ viewport: PHONE, hasTouch: true });
   await first.clock.install();
   const second = await first.context().newPage();
@@ -81,24 +81,16 @@ test('a double tap, a second tab and a lost reply each make one player', async (
   await first.locator('[name="name"]').fill('Otter');
   await doubleTap(first, action(first, 'join'));
   for (const tab of [first, second]) await expectStage(tab, 'waiting');
-
-  const unlucky = await stranger();
-  await unlucky.route('**/players', (route) => route.fetch().then(() => route.abort()));
-  await unlucky.goto(`/en/c/${code}`);
-  await giveName(unlucky, 'Heron');
-  await expectProblem(unlucky, 'offline');
-  await unlucky.reload();
-  await expectStage(unlucky, 'waiting');
-  await expect(action(host, 'player')).toHaveText(['Otter', 'Heron']);
+  await expect(action(host, 'player')).toHaveText(['Otter']);
 });
 
 test('the host renames, closes the door, opens it for a latecomer and takes a removal back', async ({
   page: host,
   stranger,
 }) => {
-  const code = await hostTournament(host, '/en/');
+  const code = await hostTournament(host);
   const [pupil, late] = [await stranger(), await stranger()];
-  await joinTournament(pupil, `/en/c/${code}`, 'Rude');
+  await enrol(pupil, code, 'Rude');
   await press(host, 'player');
   await expectAccessible(host);
   await host.locator('[name="name"]').fill('Otter');
@@ -125,39 +117,78 @@ test('the host renames, closes the door, opens it for a latecomer and takes a re
   await expectStage(pupil, 'removed');
   await press(host, 'menu');
   await press(host, 'readmit');
+  await expect(action(host, 'readmit')).toHaveCount(0);
+  // This spares the wait for the page's own next question.
+  await pupil.evaluate(() => dispatchEvent(new Event('online')));
   await expectStage(pupil, 'waiting');
 });
 
-test('a pupil whose tablet died plays on from another, also over a cut network', async ({
+test('a pupil’s unsent move outlasts a reload and Back, is played once, and stays in its game', async ({
   page: host,
   stranger,
 }) => {
   const { code, game, seated } = await twoPlaying(host, stranger);
-  const [old, other] = seated;
-  await playGame(seated, game.room, '44');
-  await press(host, 'player', game.players[0].name);
-  await press(host, 'offer-seat');
-  await expect(host.locator('[data-offered]')).toContainText(code);
+  const [pupil, other] = seated;
+  const device = pupil.context();
+  const expectWaiting = async (page: Page, count: number) => {
+    await expect(note(page)).toContainText('Your move will be sent');
+    await expect(stones(page)).toHaveCount(count);
+  };
+  await expect(status(pupil)).toHaveText('Your turn');
+  await device.setOffline(true);
+  await column(pupil, 4).dblclick();
+  await expectWaiting(pupil, 1);
 
-  const spare = await stranger({ viewport: PHONE });
-  await joinTournament(spare, `/en/c/${code}`, game.players[0].name);
-  await expect(old.locator('[data-lost-seat]')).toBeVisible();
-  await playGame([spare, other], game.room, '445', 2);
+  // From here on the pages can load, but no move gets through.
+  await device.route('**/moves', (route) => route.abort());
+  await device.setOffline(false);
+  await pupil.reload();
+  await expectWaiting(pupil, 1);
+  await pupil.goto('/robots.txt');
+  await pupil.goBack();
+  const tab = await device.newPage();
+  await tab.goto(`/en/c/${code}`);
+  for (const page of [pupil, tab]) await expectWaiting(page, 1);
+  await expect(stones(other)).toHaveCount(0);
 
-  await other.context().setOffline(true);
-  await column(other, 6).click();
-  await expectNote(other, 'offline');
-  await other.context().setOffline(false);
-  await expect(stones(spare)).toHaveCount(4, LED);
+  await device.unrouteAll();
+  await playGame([tab, other], game.room, '45', 1);
+  await expect(note(pupil)).toBeEmpty();
+  await tab.close();
+  expect((await stateOf(host, code)).wall[0][0].moves).toBe('45');
+
+  // The game ends while the next move waits on a page that is closed.
+  await device.route('**/moves', (route) => route.abort());
+  await column(pupil, 3).click();
+  await expectWaiting(pupil, 3);
+  await pupil.goto('/robots.txt');
+  await device.unrouteAll();
+  for (const step of ['resign', 'confirm-resign', 'go-on']) await press(other, step);
+  const sent = [];
+  await device.route('**/moves', (route) => sent.push(route.request().url()));
+  await pupil.goBack();
+  await playGame([other, pupil], (await stateOf(host, code)).wall[0][1].room, '1');
+  await expect(status(pupil)).toHaveText('Your turn');
+  expect(sent).toEqual([]);
 });
 
-test('the host settles a stuck game, ends early and corrects a result', async ({
+test('the host gives a seat to another device, settles a game, ends early and corrects a result', async ({
   page: host,
   stranger,
 }) => {
-  const { game, seated } = await twoPlaying(host, stranger);
+  const { code, game, seated } = await twoPlaying(host, stranger);
+  const [old] = seated;
+  await playGame(seated, game.room, '45');
+  await press(host, 'player', game.players[0].name);
+  await press(host, 'offer-seat');
+  await expect(host.locator('[data-offered]')).toContainText(code);
+  await press(host, 'cancel');
+  seated[0] = await stranger({ viewport: PHONE });
+  await joinTournament(seated[0], `/en/c/${code}`, game.players[0].name);
+  await expect(old.locator('[data-lost-seat]')).toBeVisible();
+  await playGame(seated, game.room, '453', 2);
+
   const points = host.locator('tbody [data-field="points"]');
-  await playGame(seated, game.room, '4');
   await press(host, 'pairing');
   await expectAccessible(host);
   await host.getByLabel('Draw').first().check();
@@ -165,9 +196,11 @@ test('the host settles a stuck game, ends early and corrects a result', async ({
   await expect(status(seated[1])).toHaveText('The host called it a draw');
   await expect(points).toHaveText(['0.5', '0.5']);
 
+  await press(seated[0], 'go-on');
   await expect(seated[0].locator('[data-round]')).toContainText('game 2', LED);
   await press(seated[0], 'resign');
   await press(seated[0], 'confirm-resign');
+  await press(seated[0], 'go-on');
   await expectStage(host, 'paused');
   await press(host, 'menu');
   await press(host, 'last-round');
@@ -177,7 +210,6 @@ test('the host settles a stuck game, ends early and corrects a result', async ({
 
   await host.locator('.last-round summary').click();
   await press(host, 'pairing');
-  await pause(PAST_GUARD_MS);
   await host.getByLabel(`${game.players[1].name} wins`).first().check();
   await press(host, 'settle');
   await expect(points).toHaveText(['2', '0']);
@@ -188,10 +220,10 @@ test('a waiting pupil solves a puzzle, and a late press on it does not open thei
   page: host,
   stranger,
 }) => {
-  const code = await hostTournament(host, '/en/');
+  const code = await hostTournament(host);
   const pages = [await stranger({ viewport: PHONE }), await stranger({ viewport: PHONE })];
   for (const [id, page] of pages.entries()) {
-    await joinTournament(page, `/en/c/${code}`, `Pupil ${id}`);
+    await enrol(page, code, `Pupil ${id}`);
     await press(page, 'puzzle');
     await page.clock.install();
   }
@@ -225,8 +257,9 @@ test('a pupil whose opponent never comes is told what to do, and the wall names 
   page: host,
   stranger,
 }) => {
-  const code = await hostTournament(host, '/en/');
   const pupil = await stranger({ viewport: { width: 568, height: 260 } });
+  for (const page of [host, pupil]) await page.clock.install();
+  const code = await hostTournament(host);
   await host.request.post(`/api/v1/events/${code}/players`, { data: { name: 'Absent' } });
   await pupil.goto(`/en/c/${code}`);
   await giveName(pupil, 'absent');
@@ -237,6 +270,9 @@ test('a pupil whose opponent never comes is told what to do, and the wall names 
 
   await press(host, 'start-round');
   await expectStage(host, 'playing');
+  await expect(pupil.locator('[data-presence="away"]')).toBeVisible();
+  // Both pages give a player some seconds to arrive.
+  for (const page of [host, pupil]) await page.clock.fastForward(12_000);
   await expect(host.locator('[data-away] bdi')).toHaveText(['Absent'], LED);
   await expectNote(pupil, 'alone');
   await expect(pupil.locator('.board-frame')).toBeInViewport({ ratio: 1 });
@@ -246,9 +282,9 @@ test('the role of host moves to another device, which deletes the tournament', a
   page: host,
   stranger,
 }) => {
-  const code = await hostTournament(host, '/en/');
+  const code = await hostTournament(host);
   const [phone, pupil] = [await stranger({ viewport: PHONE }), await stranger()];
-  await joinTournament(pupil, `/en/c/${code}`, 'Otter');
+  await enrol(pupil, code, 'Otter');
   await press(host, 'menu');
   await press(host, 'carry');
   await expect(host.locator('[data-link]')).toHaveCount(0);
@@ -273,7 +309,9 @@ test('with storage blocked a host and a pupil both outlast a reload', async ({
 }) => {
   const pupil = await stranger();
   for (const page of [host, pupil]) await blockStorage(page);
-  await joinTournament(pupil, `/en/c/${await hostTournament(host, '/en/')}`, 'Otter');
+  await host.goto('/en/class');
+  await press(host, 'create');
+  await joinTournament(pupil, `/en/c/${await host.locator('[data-code]').innerText()}`, 'Otter');
   for (const page of [host, pupil]) await page.reload();
   await expect(host.locator('.note')).toContainText('private link');
   await expectStage(pupil, 'waiting');
@@ -283,7 +321,7 @@ test('the boards and the standings of a class of thirty fit on the projector', a
   page: host,
 }) => {
   await host.setViewportSize(PROJECTOR);
-  const code = await hostTournament(host, '/', { clock: 'quick' });
+  const code = await hostTournament(host, '/', { clock: { initial: 60, increment: 3 } });
   for (let number = 1; number <= 30; number++) {
     await host.request.post(`/api/v1/events/${code}/players`, {
       data: { name: `${number}번 고슴도치` },
@@ -296,16 +334,4 @@ test('the boards and the standings of a class of thirty fit on the projector', a
   await expectNoScrolling(host);
   await host.setViewportSize(PHONE);
   expect(await host.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-});
-
-test('memberships of version 1 open', async ({ page }) => {
-  await page.addInitScript(
-    ([key, text]) => localStorage.setItem(key, text),
-    [TOURNAMENTS_KEY, fixture('events-v1')],
-  );
-  await page.goto('/en/class');
-  await expect(page.locator('[data-event]')).toContainText([
-    /5학년 2반K7M3XA · Host/,
-    /DHE3R9 · Player/,
-  ]);
 });

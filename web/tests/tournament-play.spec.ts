@@ -13,7 +13,6 @@ import {
   api,
   expectStage,
   giveName,
-  hostTournament,
   joinTournament,
   LED,
   PROJECTOR,
@@ -47,7 +46,11 @@ test('a host and five pupils play to the end through a reload, a late join, a re
   test.setTimeout(240_000);
   await ownServer.start();
   const home = `${ownServer.address.replace('127.0.0.1', LAPTOP)}/`;
-  const code = await hostTournament(host, home, { rounds: '2', clock: 'calm' });
+  await host.goto(`${home}class`);
+  await host.locator('[name="rounds"]').selectOption('2');
+  await host.locator('[name="clock"]').selectOption('calm');
+  await action(host, 'create').click();
+  const code = await host.locator('[data-code]').innerText();
   const link = await scan(host);
   expect(link).toBe(`${home}c/${code}`);
   expect(await host.evaluate(() => isSecureContext)).toBe(false);
@@ -68,11 +71,24 @@ test('a host and five pupils play to the end through a reload, a late join, a re
   await expectAccessible(host);
 
   const seated = (game) => game.players.map(({ id }) => pupils[id]);
-  const play = (game, moves = GAME, from = 0) => playGame(seated(game), game.room, moves, from);
+  const play = (game, moves: string, from = 0) => playGame(seated(game), game.room, moves, from);
+  /** Plays on through the API, for a game that would show nothing new. */
+  async function finish({ room, players }, from = 0) {
+    const tokens = await Promise.all(players.map(({ id }) => tokenIn(pupils[id])));
+    for (let ply = from + 1; ply <= GAME.length; ply++) {
+      const move = { ply, column: Number(GAME[ply - 1]) };
+      await api(
+        request,
+        `${ownServer.address}/api/v1/rooms/${room}/moves`,
+        tokens[1 - (ply % 2)],
+        move,
+      );
+    }
+  }
   await press(host, 'start-round');
   await expectStage(host, 'playing');
   const [top, bottom] = (await state()).wall;
-  await Promise.all([play(top[0], '121'), play(bottom[0], '12')]);
+  await play(top[0], '121');
   await expect(host.locator('[data-moves="121"] [data-stone]')).toHaveCount(3);
   await expectNoScrolling(seated(top[0])[0]);
   await expectAccessible(seated(top[0])[0]);
@@ -89,25 +105,26 @@ test('a host and five pupils play to the end through a reload, a late join, a re
   await ownServer.kill();
   await expect(host.locator('[data-note="offline"]')).toBeVisible(LED);
   await ownServer.start();
-  await Promise.all([play(top[0], GAME, 3), play(bottom[0], GAME, 2)]);
-  await play(top[1]);
+  await finish(bottom[0]);
+  await play(top[0], GAME, 3);
+  await play(top[1], '1');
+  await finish(top[1], 1);
 
   const [removed, spared] = bottom[1].players;
   await press(host, 'player', removed.name);
   await press(host, 'remove');
   await press(host, 'confirm-remove');
   await expectStage(pupils[removed.id], 'removed');
+  await press(pupils[spared.id], 'go-on');
   await expect(pupils[spared.id].locator('[data-waiting="paused"]')).toBeVisible(LED);
 
   await press(host, 'start-round');
   await expectStage(host, 'playing');
   const { wall, byes } = await state();
   expect([wall.length, byes]).toEqual([2, []]);
-  const playBoth = async ([first, second]) => {
-    await play(first);
-    await play(second);
-  };
-  await Promise.all(wall.map(playBoth));
+  const firstGame = wall.find(([{ players }]) => players.some(({ id }) => id === 4))[0];
+  await play(firstGame, '12');
+  for (const game of wall.flat()) await finish(game, game === firstGame ? 2 : 0);
 
   await expectStage(host, 'finished');
   await expect(host.locator('tbody [data-field="points"]')).toHaveText(['3', '2', '2', '1']);

@@ -1,11 +1,10 @@
-import { type APIRequestContext, expect, type Page } from '@playwright/test';
+import { type APIRequestContext, expect, type Locator, type Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { column, expectStatus, PAST_GUARD_MS, pause, stones } from './board';
 import { test as base, watchErrors } from './fixture';
 import { action } from './game';
+import { expectNoScrolling } from './look';
 import { Server } from './server';
-
-export const SEATS_KEY = 'samok.seats';
 
 export const test = base.extend<{ stranger: (options?) => Promise<Page>; ownServer: Server }>({
   /** Opens a page in a browser that shares nothing with the others. */
@@ -57,12 +56,25 @@ export async function joinRoom(page: Page, link: string, name = '') {
   await expect(action(page, 'resign')).toBeVisible();
 }
 
-/** A room in which `host` is Player 1 and `guest` has joined. */
-export async function startGame(host: Page, guest: Page, home = '/en/') {
-  const link = await createRoom(host, { name: 'Otter', home });
-  await joinRoom(guest, link, '수달');
-  await expect(action(host, 'resign')).toBeVisible();
-  return link;
+/** Seats Otter as Player 1 and 수달 as Player 2. The API is quicker than the two forms. */
+export async function startGame(host: Page, guest: Page, home = '/en/', clock?: object) {
+  const post = async (path: string, data: object) =>
+    (await host.request.post(home.replace(/\/(en\/)?$/, `/api/v1/${path}`), { data })).json();
+  const { id, token } = await post('rooms', { name: 'Otter', clock });
+  const joined = await post(`rooms/${id}/join`, { name: '수달' });
+  const sit = async (page: Page, token: string) => {
+    await page.goto(`${home}r/${id}#seat=${token}`);
+    await expect(action(page, 'resign')).toBeVisible();
+  };
+  await Promise.all([sit(host, token), sit(guest, joined.token)]);
+  return host.url();
+}
+
+/** Plays the stone that makes this many, and waits first if that could pass for a double press. */
+export async function playStone(board: Page | Locator, move: string, count: number) {
+  const own = column(board, move).locator(`[data-stone="${2 - (count % 2)}"]`);
+  if (await own.count()) await pause(PAST_GUARD_MS);
+  await column(board, move).click();
 }
 
 /** The two pages play these columns in turn, and each move reaches both. */
@@ -73,14 +85,19 @@ export async function playInTurn(first: Page, second: Page, moves: string) {
     .toBe(0);
   const before = await stones(first).count();
   for (const [index, move] of [...moves].entries()) {
-    if (index < 2 || move === moves[index - 2]) await pause(PAST_GUARD_MS);
-    await column(index % 2 ? second : first, move).click();
+    await playStone(index % 2 ? second : first, move, before + index + 1);
     for (const page of [first, second]) await expect(stones(page)).toHaveCount(before + index + 1);
   }
 }
 
 export async function expectEverywhere(pages: Page[], status: string) {
   for (const page of pages) await expectStatus(page, status);
+}
+
+/** The page needs no scrolling, and shows each of these parts whole. */
+export async function expectToFit(page: Page, ...parts: string[]) {
+  for (const part of parts) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  await expectNoScrolling(page);
 }
 
 export async function resign(page: Page) {

@@ -1,8 +1,8 @@
 import { type APIRequestContext, expect, type Page } from '@playwright/test';
-import { column, PAST_GUARD_MS, pause, stones } from './board';
+import { column, stones } from './board';
 import { action } from './game';
+import { playStone } from './room';
 
-export const TOURNAMENTS_KEY = 'samok.events';
 export const PROJECTOR = { width: 1920, height: 1080 };
 
 /** A page reconnects within eight seconds, and shows a result for four. */
@@ -14,23 +14,24 @@ export const expectStage = (page: Page, stage: string) =>
 export const expectProblem = (page: Page, problem: string) =>
   expect(page.locator(`[data-problem="${problem}"]`)).toBeVisible();
 
-/** Makes a tournament as a teacher would, and returns its code. */
-export async function hostTournament(
-  page: Page,
-  home: string,
-  choices: Record<string, string> = {},
-) {
-  await page.goto(`${home}class`);
-  for (const [name, value] of Object.entries(choices)) {
-    await page.locator(`[name="${name}"]`).selectOption(value);
-  }
-  await action(page, 'create').click();
-  return page.locator('[data-code]').innerText();
+/** Makes a tournament through the API, opens it as its host, and returns its code. */
+export async function hostTournament(page: Page, home = '/en/', rules = {}) {
+  const made = await page.request.post('/api/v1/events', { data: { rounds: 3, ...rules } });
+  const { code, token } = await made.json();
+  await page.goto(`${home}c/${code}#seat=${token}`);
+  await expectStage(page, 'lobby');
+  return code;
+}
+
+/** Joins through the API, and opens the player's page. */
+export async function enrol(page: Page, code: string, name: string) {
+  const joined = await page.request.post(`/api/v1/events/${code}/players`, { data: { name } });
+  await page.goto(`/en/c/${code}#seat=${(await joined.json()).token}`);
+  await expectStage(page, 'waiting');
 }
 
 export async function giveName(page: Page, name: string) {
   await page.locator('[name="name"]').fill(name);
-  await pause(PAST_GUARD_MS);
   await action(page, 'join').click();
 }
 
@@ -40,11 +41,8 @@ export async function joinTournament(page: Page, link: string, name: string) {
   await expect(page.locator('[data-waiting], [data-room]')).toBeVisible();
 }
 
-/** Presses a button that has just appeared, which the guard against double taps would ignore. */
-export async function press(page: Page, name: string, text?: string) {
-  await pause(PAST_GUARD_MS);
-  await action(page, name).filter({ hasText: text }).last().click();
-}
+export const press = (page: Page, name: string, text?: string) =>
+  action(page, name).filter({ hasText: text }).last().click();
 
 export const tokenIn = (page: Page): Promise<string> => page.evaluate(() => history.state.token);
 
@@ -59,10 +57,8 @@ export async function playGame(pages: Page[], room: string, moves: string, from 
   for (const board of boards) await expect(stones(board)).toHaveCount(from, LED);
   for (const [index, move] of [...moves].entries()) {
     if (index < from) continue;
-    const target = column(boards[index % 2], move);
-    await expect(target).not.toHaveAttribute('aria-disabled', LED);
-    if (move === moves[index - 2]) await pause(PAST_GUARD_MS);
-    await target.click();
+    await expect(column(boards[index % 2], move)).not.toHaveAttribute('aria-disabled', LED);
+    await playStone(boards[index % 2], move, index + 1);
     await expect(stones(boards[1 - (index % 2)])).toHaveCount(index + 1, LED);
   }
 }
