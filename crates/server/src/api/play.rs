@@ -22,7 +22,6 @@ use crate::error::Error;
         (status = 401, description = "`no-seat`", body = ErrorBody),
         (status = 409, description = "`out-of-turn` or `stale`", body = ErrorBody),
         (status = 422, description = "`illegal-move`", body = ErrorBody),
-        (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]
 pub(super) async fn play(
@@ -45,7 +44,6 @@ pub(super) async fn play(
         (status = 401, description = "`no-seat`", body = ErrorBody),
         (status = 409, description = "`wrong-phase`: nobody has joined yet.", body = ErrorBody),
         (status = 422, description = "`illegal-move`: the game has ended.", body = ErrorBody),
-        (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]
 pub(super) async fn resign(
@@ -65,7 +63,6 @@ pub(super) async fn resign(
         (status = 200, description = "The request is stored.", body = RoomState),
         (status = 401, description = "`no-seat`", body = ErrorBody),
         (status = 409, description = "`wrong-phase`: the game still runs.", body = ErrorBody),
-        (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]
 pub(super) async fn ask_rematch(
@@ -84,7 +81,6 @@ pub(super) async fn ask_rematch(
     responses(
         (status = 200, description = "No request is left.", body = RoomState),
         (status = 401, description = "`no-seat`", body = ErrorBody),
-        (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]
 pub(super) async fn drop_rematch(

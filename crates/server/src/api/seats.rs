@@ -23,7 +23,6 @@ use crate::limits::Client;
     responses(
         (status = 201, description = "The room is stored.", body = Created),
         (status = 422, description = "`bad-name`", body = ErrorBody),
-        (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]
 pub(super) async fn create(
@@ -48,7 +47,6 @@ pub(super) async fn create(
         (status = 200, description = "The seat is stored.", body = Joined),
         (status = 409, description = "`room-full`", body = ErrorBody),
         (status = 422, description = "`bad-name`", body = ErrorBody),
-        (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]
 pub(super) async fn join(
@@ -68,7 +66,6 @@ pub(super) async fn join(
     responses(
         (status = 200, description = "The seat, and its side now.", body = HeldSeat),
         (status = 401, description = "`no-seat`", body = ErrorBody),
-        (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]
 pub(super) async fn seat(
@@ -88,7 +85,6 @@ pub(super) async fn seat(
     responses(
         (status = 200, description = "The new token is stored.", body = Joined),
         (status = 401, description = "`no-seat`", body = ErrorBody),
-        (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]
 pub(super) async fn replace_token(

@@ -21,7 +21,6 @@ use crate::live::{self, RoomFeed};
 #[utoipa::path(get, path = "/api/v1/rooms/{id}", tag = "rooms", params(InRoom), responses(
     (status = 200, description = "The state as it is stored now.", body = RoomState),
     (status = 404, description = "`room-not-found`", body = ErrorBody),
-    (status = "default", description = "Any other refusal.", body = ErrorBody),
 ))]
 pub(super) async fn room(
     State(app): State<Arc<App>>,
@@ -36,7 +35,6 @@ pub(super) async fn room(
     responses(
         (status = 200, description = "The game.", body = PastGame),
         (status = 404, description = "`room-not-found` or `not-found`", body = ErrorBody),
-        (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]
 pub(super) async fn past_game(
@@ -62,7 +60,6 @@ pub(super) async fn past_game(
 #[utoipa::path(get, path = "/api/v1/rooms/{id}/live", tag = "rooms", params(InRoom), responses(
     (status = 101, description = "The socket is open."),
     (status = 404, description = "`room-not-found`", body = ErrorBody),
-    (status = "default", description = "Any other refusal.", body = ErrorBody),
 ))]
 pub(super) async fn live(
     State(app): State<Arc<App>>,

@@ -6,7 +6,7 @@ use futures_util::FutureExt;
 use samok_rooms::{Store, StoreError};
 use samok_rules::Player;
 
-use super::support::{Database, moves, open, play, rooms_in, seated};
+use super::support::{Database, at_commit, moves, open, play, rooms_in, seated};
 
 samok_testkit::on_postgres!(fails_the_whole_batch_and_recovers);
 
@@ -68,14 +68,7 @@ async fn fails_the_whole_batch_and_recovers(database: &Database) {
     let store = open(database).await;
     let (id, [one, _]) = seated(&store).await;
     let mut news = store.subscribe();
-    database
-        .run(
-            "CREATE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql AS
-                'BEGIN RAISE disk_full; END';
-            CREATE CONSTRAINT TRIGGER no_space AFTER INSERT ON samok_documents
-                INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION no_space()",
-        )
-        .await;
+    at_commit(database, "INSERT", "RAISE disk_full").await;
     let (created, played, repeated) = tokio::join!(
         store.create(None, Player::One, None),
         store.apply(id, &one, play(1, 4)),
@@ -88,7 +81,7 @@ async fn fails_the_whole_batch_and_recovers(database: &Database) {
 
     assert_eq!(open(database).await.ping().await, Err(StoreError::Full), "before any move");
 
-    database.run("DROP TRIGGER no_space ON samok_documents").await;
+    database.run("DROP TRIGGER at_commit ON samok_documents").await;
     assert_eq!((store.ping().await, rooms_in(&store).await), (Ok(()), 1));
     assert!(store.apply(id, &one, play(1, 5)).await.unwrap().changed);
 }

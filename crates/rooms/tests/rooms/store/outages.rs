@@ -6,7 +6,7 @@ use sqlx::{Connection, Executor};
 use tokio::time::timeout;
 
 use super::support::{
-    Database, PATIENCE, eventually, moves, next, next_change, open, play, seated,
+    Database, PATIENCE, at_commit, eventually, moves, next, next_change, open, play, seated,
 };
 
 samok_testkit::on_postgres!(
@@ -70,14 +70,7 @@ async fn a_write_that_lands_after_it_was_given_up_is_announced(database: &Databa
     let (id, [one, _]) = seated(&store).await;
     let mut news = subscribe_past_echoes(&store, &other, id).await;
     // A deferred trigger stalls the commit itself, as a slow disk would.
-    database
-        .run(
-            "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS
-                'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
-            CREATE CONSTRAINT TRIGGER stall AFTER UPDATE ON samok_documents
-                INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION stall()",
-        )
-        .await;
+    at_commit(database, "UPDATE", "PERFORM pg_advisory_xact_lock(1)").await;
     let gate = database.connect_to_postgres().await;
     gate.batch_execute("SELECT pg_advisory_lock(1)").await.unwrap();
 

@@ -71,3 +71,14 @@ pub(crate) async fn age(database: &Database, condition: &str) {
 pub(crate) async fn skip(database: &Database, seconds: u32) {
     database.run(format!("UPDATE samok_time SET uptime = uptime + {seconds}000")).await;
 }
+
+/// Makes PostgreSQL run `statement` when it commits such a `change` to a document.
+pub(crate) async fn at_commit(database: &Database, change: &str, statement: &str) {
+    let sql = format!(
+        "CREATE FUNCTION at_commit() RETURNS trigger LANGUAGE plpgsql AS
+            'BEGIN {statement}; RETURN NULL; END';
+        CREATE CONSTRAINT TRIGGER at_commit AFTER {change} ON samok_documents
+            INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION at_commit()"
+    );
+    database.run(sql).await;
+}

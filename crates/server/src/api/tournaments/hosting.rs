@@ -26,10 +26,7 @@ use crate::limits::Client;
 /// Make a tournament, and be its host.
 #[utoipa::path(post, path = "/api/v1/events", tag = "events", operation_id = "create_event",
     request_body = TournamentRequest,
-    responses(
-        (status = 201, description = "The tournament is stored.", body = TournamentCreated),
-        (status = "default", description = "Any refusal.", body = ErrorBody),
-    ),
+    responses((status = 201, description = "The tournament is stored.", body = TournamentCreated)),
 )]
 pub(crate) async fn create_tournament(
     State(app): State<Arc<App>>,
@@ -74,7 +71,6 @@ fn rules(request: TournamentRequest) -> Result<Rules, Error> {
     responses(
         (status = 200, description = "The round and its rooms are stored.", body = TournamentState),
         (status = 409, description = "`wrong-phase`, `stale` or `too-few-players`", body = ErrorBody),
-        (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]
 pub(crate) async fn start_round(
@@ -96,10 +92,7 @@ pub(crate) async fn start_round(
 #[utoipa::path(patch, path = "/api/v1/events/{code}", tag = "events", params(InTournament),
     security(("member" = [])),
     request_body = TournamentChange,
-    responses(
-        (status = 200, description = "The change is stored.", body = TournamentState),
-        (status = "default", description = "Any refusal.", body = ErrorBody),
-    ),
+    responses((status = 200, description = "The change is stored.", body = TournamentState)),
 )]
 pub(crate) async fn arrange(
     visit: Visit,
@@ -116,7 +109,6 @@ pub(crate) async fn arrange(
     responses(
         (status = 200, description = "The change is stored.", body = TournamentState),
         (status = 409, description = "`name-taken` or `event-full`", body = ErrorBody),
-        (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]
 pub(crate) async fn amend(
@@ -137,7 +129,6 @@ pub(crate) async fn amend(
     responses(
         (status = 200, description = "The result is stored.", body = TournamentState),
         (status = 409, description = "`stale`: the game is not running.", body = ErrorBody),
-        (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]
 pub(crate) async fn settle(
@@ -165,10 +156,7 @@ fn last_part<T: std::str::FromStr>(
 #[utoipa::path(put, path = "/api/v1/events/{code}/host", tag = "events", params(InTournament),
     security(("member" = [])),
     request_body = Option<TokenRequest>,
-    responses(
-        (status = 200, description = "The new token is stored.", body = Membership),
-        (status = "default", description = "Any refusal.", body = ErrorBody),
-    ),
+    responses((status = 200, description = "The new token is stored.", body = Membership)),
 )]
 pub(crate) async fn replace_host(
     visit: Visit,
@@ -183,10 +171,7 @@ pub(crate) async fn replace_host(
 #[utoipa::path(delete, path = "/api/v1/events/{code}", tag = "events", params(InTournament),
     operation_id = "delete_event",
     security(("member" = [])),
-    responses(
-        (status = 204, description = "It is gone."),
-        (status = "default", description = "Any refusal.", body = ErrorBody),
-    ),
+    responses((status = 204, description = "It is gone.")),
 )]
 pub(crate) async fn delete_tournament(visit: Visit) -> Result<StatusCode, Error> {
     let delete =

@@ -25,7 +25,6 @@ use crate::live::{self, TournamentFeed};
     responses(
         (status = 200, description = "A tournament has it.", body = Door),
         (status = 404, description = "`event-not-found`", body = ErrorBody),
-        (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]
 pub(crate) async fn door(visit: Visit) -> Result<Json<Door>, Error> {
@@ -40,7 +39,6 @@ pub(crate) async fn door(visit: Visit) -> Result<Json<Door>, Error> {
         (status = 201, description = "The player is stored.", body = Membership),
         (status = 409, description = "`name-taken`, `door-closed` or `event-full`", body = ErrorBody),
         (status = 422, description = "`bad-name`", body = ErrorBody),
-        (status = "default", description = "Any other refusal.", body = ErrorBody),
     ),
 )]
 pub(crate) async fn enrol(
@@ -61,7 +59,6 @@ pub(crate) async fn enrol(
     security(("member" = [])),
     responses(
         (status = 200, description = "The state as it is stored now.", body = TournamentState),
-        (status = "default", description = "Any refusal.", body = ErrorBody),
     ),
 )]
 pub(crate) async fn tournament(visit: Visit) -> Result<StateJson, Error> {
@@ -72,10 +69,7 @@ pub(crate) async fn tournament(visit: Visit) -> Result<StateJson, Error> {
 /// Tell a player where to play now.
 #[utoipa::path(get, path = "/api/v1/events/{code}/me", tag = "events", params(InTournament),
     security(("member" = [])),
-    responses(
-        (status = 200, description = "The player's own part.", body = Me),
-        (status = "default", description = "Any refusal.", body = ErrorBody),
-    ),
+    responses((status = 200, description = "The player's own part.", body = Me)),
 )]
 pub(crate) async fn me(visit: Visit) -> Result<Json<Me>, Error> {
     match visit.enter().await? {
@@ -89,10 +83,7 @@ pub(crate) async fn me(visit: Visit) -> Result<Json<Me>, Error> {
 /// The server is silent until a `LiveMessage` brings a member's token. Then it sends an
 /// `TournamentState` in answer to each message, and after changes.
 #[utoipa::path(get, path = "/api/v1/events/{code}/live", tag = "events", params(InTournament),
-    responses(
-        (status = 101, description = "The socket is open."),
-        (status = "default", description = "Any refusal.", body = ErrorBody),
-    ),
+    responses((status = 101, description = "The socket is open.")),
 )]
 pub(crate) async fn follow(
     Extension(connection): Extension<Arc<Connection>>,

@@ -9,7 +9,6 @@ use samok_text::Language;
 
 use super::types::{TournamentGames, TournamentStanding};
 use super::{InTournament, Visit, state};
-use crate::api::types::ErrorBody;
 use crate::error::Error;
 
 /// Without it Excel reads the file in the system's old code page.
@@ -22,10 +21,7 @@ const MONTHS: [&str; 12] =
 /// Give every game of a tournament.
 #[utoipa::path(get, path = "/api/v1/events/{code}/games", tag = "events", params(InTournament),
     security(("member" = [])),
-    responses(
-        (status = 200, description = "The games.", body = TournamentGames),
-        (status = "default", description = "Any refusal.", body = ErrorBody),
-    ),
+    responses((status = 200, description = "The games.", body = TournamentGames)),
 )]
 pub(crate) async fn games(visit: Visit) -> Result<Json<TournamentGames>, Error> {
     let (tournament, _) = visit.enter_as_host().await?;
@@ -37,10 +33,7 @@ pub(crate) async fn games(visit: Visit) -> Result<Json<TournamentGames>, Error> 
     params(InTournament,
         ("lang" = Option<String>, Query, description = "Of the headings: `ko` unless `en`.")),
     security(("member" = [])),
-    responses(
-        (status = 200, description = "The table.", body = String, content_type = "text/csv"),
-        (status = "default", description = "Any refusal.", body = ErrorBody),
-    ),
+    responses((status = 200, description = "The table.", body = String, content_type = "text/csv")),
 )]
 pub(crate) async fn table(
     RawQuery(query): RawQuery,
