@@ -82,6 +82,8 @@ async fn a_socket_that_stops_reading_is_dropped_and_delays_nobody() {
         while let Ok(Ok(())) = timeout(stall, deaf.0.send(padded.as_str().into())).await {}
     })
     .await;
+    // A busy machine also stalls it, before the buffers are full. So it sends until it is dropped.
+    tokio::spawn(async move { while deaf.0.send(padded.as_str().into()).await.is_ok() {} });
 
     let mut other = served.watch(&room).await;
     served.play(&room, &room.host, 1, 4).await.expect(200);
