@@ -30,7 +30,7 @@ test('saving shows its size and progress, and resumes after a failure', async ({
   await visit(page, `${host.address}${FOLDER}en/games/`);
   await expect(button(page)).toHaveText(/^Save everything \(\d+(\.\d)? MB\)$/);
   await expectAccessible(page, '#offline');
-  host.drops = /10-001\.book/;
+  host.drops = /07-000\.book/;
   await button(page).press('Enter');
   await expectProgressShown();
   await expectSaving(page, 'network');
@@ -41,7 +41,7 @@ test('saving shows its size and progress, and resumes after a failure', async ({
   await expectAccessible(page, '#offline');
 
   const had = await savedKeys(page);
-  expect(`${had}`).toContain('09-001.book');
+  expect(`${had}`).toContain('06-000.book');
   host.drops = null;
   host.asked = [];
   await button(page).press('Enter');

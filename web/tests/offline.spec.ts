@@ -73,6 +73,7 @@ test.describe('a game, an analysis, a puzzle and learning with the network off',
   });
 
   test('exported under a sub-path', async ({ page, host }) => {
+    host.sites.set(FOLDER, exportedSite());
     await saveEverything(page, host.address + FOLDER);
     const engines = (await savedKeys(page)).filter((key) => key.includes('engine_bg'));
     expect(engines).toEqual([expect.stringContaining('engine_bg-simd-')]);

@@ -47,47 +47,63 @@ const spilling = (page: Page, scope: string) =>
     }),
   );
 
+async function placesOfBoard(page: Page) {
+  const found = [];
+  for (const size of [PHONE, DESKTOP, { width: 1920, height: 1080 }]) {
+    await page.setViewportSize(size);
+    await page.evaluate(() => scrollTo(0, 0));
+    found.push(await frame(page).boundingBox());
+  }
+  return found;
+}
+
+/** With its text at 200% the page gets no wider, and its words stay in their boxes. */
+async function expectLargeTextToFit(page: Page) {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.evaluate(() => {
+    document.documentElement.style.fontSize = '200%';
+  });
+  const boxes = '.site-header a, .note, .seat, .series-rest, .actions .button, .board-status';
+  expect(await sideways(page), page.url()).toBe(0);
+  expect(await spilling(page, boxes), page.url()).toEqual([]);
+}
+
 for (const home of ['/', '/en/']) {
-  test(`under ${home} small screens show the whole board and its buttons`, async ({ page }) => {
+  test(`under ${home} every board has one place, and fits small screens and large text`, async ({
+    page,
+  }) => {
+    await createRoom(page, { home });
+    const places = await placesOfBoard(page);
     for (const [path, buttons] of Object.entries(TABLES)) {
+      await page.setViewportSize(PHONE);
       await openTable(page, home + path, buttons[0]);
       const named = page.locator(buttons.map((name) => `[data-action="${name}"]`).join());
       await expect(named).toHaveCount(buttons.length);
-      for (const size of [...SMALL, PHONE]) {
+      for (const size of [PHONE, ...SMALL]) {
         await page.setViewportSize(size);
         const where = `${path} at ${size.width}`;
         await expect(frame(page), where).toBeInViewport({ ratio: 1 });
         await expectInSight(named, where);
         expect(await sideways(page), where).toBe(0);
       }
+      expect(await placesOfBoard(page), path).toEqual(places);
+      await expectLargeTextToFit(page);
     }
   });
 
-  test(`under ${home} large text widens nothing, and stays in its boxes`, async ({ page }) => {
-    await page.setViewportSize({ width: 390, height: 844 });
-    await page.addInitScript(() =>
-      addEventListener('DOMContentLoaded', () => {
-        document.documentElement.style.fontSize = '200%';
-      }),
-    );
-    const boxes = '.site-header a, .note, .seat, .series-rest, .actions .button, .board-status';
+  test(`under ${home} large text fits the other pages, long names and the chooser`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(PHONE);
     await openStored(page, storedGame('445', LONG_NAMES), home);
     await action(page, 'coach').click();
     await expect(page.locator('.note')).not.toBeEmpty();
-    const others = {
-      ...TABLES,
-      friend: ['create'],
-      class: ['enter', 'create'],
-      games: ['import'],
-      guide: ['save-offline'],
-    };
-    for (const path of Object.keys(others)) {
+    await expectLargeTextToFit(page);
+    for (const path of ['friend', 'class', 'games', 'guide', 'computer']) {
       await page.goto(home + path);
       await expect(page.locator('main button').first()).toBeVisible(SLOW);
-      expect(await sideways(page), path).toBe(0);
-      expect(await spilling(page, boxes), path).toEqual([]);
+      await expectLargeTextToFit(page);
     }
-    await page.goto(`${home}computer`);
     await action(page, 'choose').click();
     expect(await spilling(page, '.chooser label, .chooser .button')).toEqual([]);
     await page.locator('[name="level"][value="7"]').check();
@@ -95,25 +111,6 @@ for (const home of ['/', '/en/']) {
     await expect(action(page, 'choose')).toHaveAttribute('data-level', '7');
   });
 }
-
-test('the board has one size and place on every page', async ({ page }) => {
-  const sizes = [DESKTOP, { width: 1920, height: 1080 }, PHONE];
-  async function places() {
-    const found = [];
-    for (const size of sizes) {
-      await page.setViewportSize(size);
-      await page.evaluate(() => scrollTo(0, 0));
-      found.push(await frame(page).boundingBox());
-    }
-    return found;
-  }
-  await createRoom(page);
-  const expected = await places();
-  for (const [path, [button]] of Object.entries(TABLES)) {
-    await openTable(page, `/en/${path}`, button);
-    expect(await places(), path).toEqual(expected);
-  }
-});
 
 test('the longest names stay clear of a room’s board', async ({ page, stranger }) => {
   const guest = await stranger();

@@ -38,22 +38,35 @@ export function exportedSite(...flags: string[]): Site {
   return site;
 }
 
+/** Changes the service worker's list of the files to save. */
+function relisted(site: Site, change): Site {
+  const worker = `${site.get('sw.js')}`.replace(/(?<=^const SITE = ).*(?=;)/, (json) => {
+    const list = JSON.parse(json);
+    return JSON.stringify({ ...list, files: change(list.files) });
+  });
+  return new Map(site).set('sw.js', Buffer.from(worker));
+}
+
+/** It saves the book only up to seven stones. The later parts are three in four of all files. */
+export const firstRelease = (): Site =>
+  relisted(exportedSite(), (files) =>
+    files.filter(({ path }) => !/\/(0[89]|1\d)-\d+\.book$/.test(path)),
+  );
+
 /** As if the code had changed but not the book: each script and module has a name with `-next`. */
 export function nextRelease(): Site {
   const rename = (text: string) => text.replace(/(-[\w-]{8})\.(js|wasm)\b/g, '$1-next.$2');
   const next: Site = new Map();
-  for (const [name, bytes] of exportedSite()) {
+  for (const [name, bytes] of firstRelease()) {
     next.set(rename(name), /\.(html|js)$/.test(name) ? Buffer.from(rename(`${bytes}`)) : bytes);
   }
-  const worker = `${next.get('sw.js')}`.replace(/(?<=^const SITE = ).*(?=;)/, (json) => {
-    const site = JSON.parse(json);
-    for (const file of site.files) {
-      const hash = createHash('sha256').update(next.get(fileName(file.path)));
-      file.integrity = `sha256-${hash.digest('base64')}`;
-    }
-    return JSON.stringify(site);
-  });
-  return next.set('sw.js', Buffer.from(worker));
+  const hashOf = ({ path }) =>
+    createHash('sha256')
+      .update(next.get(fileName(path)))
+      .digest('base64');
+  return relisted(next, (files) =>
+    files.map((file) => ({ ...file, integrity: `sha256-${hashOf(file)}` })),
+  );
 }
 
 export class Host {

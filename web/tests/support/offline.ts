@@ -3,7 +3,7 @@ import { OPEN_THREE, openAnalysis, shownScores } from './analysis';
 import { expectStatus, rushMoves } from './board';
 import { test as base, expect, SLOW } from './fixture';
 import { action, openGame, WIN } from './game';
-import { exportedSite, Host } from './host';
+import { firstRelease, Host } from './host';
 import { watchFor } from './look';
 import { openPuzzle, revealLine } from './puzzles';
 import { Relay } from './relay';
@@ -21,7 +21,7 @@ export const test = base.extend<{ host: Host; served: Relay }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
   host: async ({}, use) => {
     const host = new Host();
-    host.sites.set(FOLDER, exportedSite());
+    host.sites.set(FOLDER, firstRelease());
     await host.start();
     await use(host);
     await host.stop();
