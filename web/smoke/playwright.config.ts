@@ -6,7 +6,8 @@ export default defineConfig<object, Options>({
   testDir: '.',
   outputDir: `../test-results/smoke-${process.env.TEST_WORKER_INDEX ? process.ppid : process.pid}`,
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  // One for each browser, since most of the time goes on waiting for them to start.
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
