@@ -31,10 +31,6 @@ test.use({
   viewport: PROJECTOR,
   expectedErrors:
     /Cross-Origin-Opener-Policy header|ERR_CONNECTION|ERR_EMPTY|WebSocket|status of 403/,
-  launchOptions: async ({ launchOptions }, use) => {
-    const rule = `--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`;
-    await use({ ...launchOptions, args: [...launchOptions.args, rule, '--no-proxy-server'] });
-  },
 });
 
 test('a host and five pupils play to the end through a reload, a late join, a removal and a restart', async ({
