@@ -40,7 +40,10 @@ export const Moves = v.pipe(
 );
 /** How many of a game's moves were there before its players began. It is left out for none. */
 export const Start = v.pipe(Count, v.minValue(1));
-export const GameEnd = v.object({ by: v.picklist(Object.values(ENDS)), winner: v.nullable(Player) });
+export const GameEnd = v.object({
+  by: v.picklist(Object.values(ENDS)),
+  winner: v.nullable(Player),
+});
 export const GameId = v.pipe(v.string(), v.regex(/^[\w-]{1,128}$/));
 
 /** What a text holds, or undefined if it is not JSON. */

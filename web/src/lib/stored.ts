@@ -100,7 +100,7 @@ export class Stored<T extends object> {
     this.onChange();
   }
 
-  /** Makes the value as much of a text as can be read, and says why if that is not all. */
+  /** Reads a stored text into `value`, as far as it can. Returns why not all of it, or null. */
   private take(text: string | null): Unreadable | null {
     const fields =
       text === null ? ({ ...this.format.fresh } as Fields) : migrated(this.format, text);
@@ -110,7 +110,7 @@ export class Stored<T extends object> {
     return read.success ? null : 'damaged';
   }
 
-  /** Room may have been made since a change could not be saved. */
+  /** Tries again to save a change, since the storage may have room by now. */
   private saveAgain(): this {
     if (!this.isUnsaved) return this;
     this.save();

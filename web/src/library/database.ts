@@ -28,7 +28,7 @@ interface Schema extends DBSchema {
   milestones: { key: string; value: Milestone };
   /** Text that was found damaged, kept for the user to download. */
   unread: { key: number; value: string };
-  /** By a game's moves. It can always be worked out again. */
+  /** A cache of each game's mistakes, by its moves. */
   mistakes: { key: string; value: { version: number; of: string; made: MadeMistake[] } };
 }
 
@@ -140,7 +140,7 @@ export async function add(database: Database, added: Library, source: Source): P
   return count;
 }
 
-/** Removes a game, with its mistakes that come back unless another game has them. Returns those. */
+/** Removes a game, and the cards of its mistakes that no other game has. Returns those cards. */
 export async function remove(database: Database, { id, moves }: GameRecord): Promise<Card[]> {
   const change = database.transaction(['games', 'mistakes', 'cards'], 'readwrite');
   const [games, cards] = [change.objectStore('games'), change.objectStore('cards')];
@@ -170,7 +170,7 @@ export async function latest(
   counts: (game: GameRecord) => boolean,
 ): Promise<GameRecord[]> {
   const { store } = database.transaction('games');
-  // A list sorts after every text, so this range holds each time of the one kind.
+  // In IndexedDB an array sorts after every string, so this range holds all games of the kind.
   let cursor = await (kind
     ? store.index('kind').openCursor(IDBKeyRange.bound([kind], [kind, []]), 'prev')
     : store.index('ended').openCursor(null, 'prev'));

@@ -144,7 +144,7 @@ const CAUSE_BY_FIELD: Record<string, Cause> = {
 function causeOf(issues: readonly v.BaseIssue<unknown>[]): Cause {
   const fields = ({ path }: v.BaseIssue<unknown>): string[] =>
     path?.map(({ key }) => String(key)) ?? [];
-  // An unknown kind or end was written by a later version, if it is spelt as those are.
+  // An unknown kind or end that looks like one of our names is taken for a later version's.
   const isLater = (issue: v.BaseIssue<unknown>): boolean => {
     const field = fields(issue).pop();
     if (field === 'level') return issue.type === 'max_value';

@@ -7,7 +7,8 @@ import { t } from '../lib/messages';
 
 /**
  * A game's id. Its `origin` is what every tab and device that saw the game agrees on, such as a
- * room and the game's number there. The moves tell apart two games that a backup gave one origin.
+ * room and the game's number there. A server restored from a backup can use a number twice,
+ * so the moves are part of the id too.
  */
 export const gameId = (origin: string, moves: string): string => `${origin}-${moves}`;
 

@@ -14,7 +14,7 @@ const RETRY_MS = 3000;
 /** Version 1 counted each game's mistakes here. */
 const VERSION_1_CACHE_KEY = 'samok.cache.mistakes';
 
-/** Every read covers the inbox too, so a game that waits for room is listed and exported. */
+/** Every read includes the inbox, so a game that the database cannot take is still listed. */
 class LibraryStore {
   /** Why the database cannot be read, or did not take what is waiting. */
   problem: StorageProblem | null = null;
@@ -38,7 +38,7 @@ class LibraryStore {
     return () => this.listeners.delete(listener);
   }
 
-  /** Keeps what has just been played. It is safe before this returns, if any storage has room. */
+  /** Keeps what has just been played. Once this returns, the tab can close and lose nothing. */
   keep(played: Partial<Library>): void {
     putInInbox(writeLibrary({ ...EMPTY, ...played }));
     void this.emptyInbox();
@@ -117,7 +117,7 @@ class LibraryStore {
     });
   }
 
-  /** One pass runs at a time, and each sees all that was put in the inbox before it was asked for. */
+  /** Moves the inbox into the database. Passes run in turn, so nothing is moved twice. */
   private emptyInbox(): Promise<void> {
     if (!this.emptying) this.listen();
     this.emptying = (this.emptying ?? Promise.resolve()).then(() => this.move());
