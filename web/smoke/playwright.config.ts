@@ -6,7 +6,7 @@ export default defineConfig<object, Options>({
   testDir: '.',
   outputDir: `../test-results/smoke-${process.env.TEST_WORKER_INDEX ? process.ppid : process.pid}`,
   forbidOnly: Boolean(process.env.CI),
-  // One for each browser, since most of the time goes on waiting for them to start.
+  // One for each browser.
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 30_000 },

@@ -1,6 +1,6 @@
 import { PHONE } from './support/board';
 import { expect, SLOW, test } from './support/fixture';
-import { expectInSight } from './support/look';
+import { expectInSight, expectStarted } from './support/look';
 
 /** Each tab's page, and the links that follow the tabs there. */
 const SECTIONS = {
@@ -25,6 +25,7 @@ for (const home of ['/', '/en/']) {
   test(`under ${home} no link is hidden or crowded at any width`, async ({ page }) => {
     for (const path of ['class', 'guide', 'worksheet']) {
       await page.goto(home + path);
+      await expectStarted(page, path);
       for (const width of [320, 360, 385, 768, 832, 833, 1366]) {
         const where = `${path} at ${width}`;
         await page.setViewportSize({ width, height: 640 });
@@ -42,16 +43,28 @@ for (const home of ['/', '/en/']) {
   });
 }
 
-test('each page marks its own link, and no other', async ({ page }) => {
-  for (const path of Object.values(SECTIONS).flat()) {
+const expectMarked = (page, path: string) =>
+  expect(page.locator('.site-pages [aria-current]')).toHaveAttribute('href', `/en/${path}`);
+
+test('each mode of the puzzles marks its own link, and no other', async ({ page }) => {
+  for (const path of SECTIONS.puzzles.filter((path) => path.startsWith('puzzles'))) {
     await page.goto(`/en/${path}`);
-    if (path.startsWith('puzzles')) await expect(page.locator('[data-puzzle]')).toBeVisible(SLOW);
-    await expect(page.locator('.site-pages [aria-current]')).toHaveAttribute('href', `/en/${path}`);
+    await expect(page.locator('[data-puzzle]')).toBeVisible(SLOW);
+    await expectMarked(page, path);
   }
 });
 
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false, viewport: PHONE });
+
+  test('each page marks its own link, and no other', async ({ page }) => {
+    for (const path of Object.values(SECTIONS)
+      .flat()
+      .filter((path) => !path.includes('?'))) {
+      await page.goto(`/en/${path}`);
+      await expectMarked(page, path);
+    }
+  });
 
   test('the Tab key reaches every page', async ({ page }) => {
     for (const [section, pages] of Object.entries(SECTIONS)) {

@@ -1,5 +1,6 @@
 import { expectStatus, playMoves } from './support/board';
 import { expect, test } from './support/fixture';
+import { expectStarted } from './support/look';
 
 const PAGES = [
   '',
@@ -17,12 +18,6 @@ const PAGES = [
   'analysis',
   'review',
 ];
-
-/** Leaving a page sooner can cut off its download of the rules, which it logs as an error. */
-async function expectStarted(page, name) {
-  if (name === 'guide') await expect(page.locator('.exercise button').first()).toBeAttached();
-  else await expect(page.locator('[data-load="slow"]')).toHaveCount(0);
-}
 
 test('the language switch keeps the query and the fragment on every page', async ({ page }) => {
   for (const name of PAGES) {

@@ -22,6 +22,12 @@ export async function expectInSight(parts: Locator, where: string) {
   await expect.poll(cutOff, where).toEqual([]);
 }
 
+/** Leaving a page sooner can cut off its download of the rules, which it logs as an error. */
+export async function expectStarted(page: Page, name: string) {
+  if (name === 'guide') await expect(page.locator('.exercise button').first()).toBeAttached();
+  else await expect(page.locator('[data-load="slow"]')).toHaveCount(0);
+}
+
 /** Gives a check that the next page has shown this, however briefly: polling could miss it. */
 export async function watchFor(page: Page, selector: string) {
   await page.addInitScript((selector) => {
