@@ -35,9 +35,10 @@ test.for([SERIES, SETTINGS, MATCH, ...TESTS])('$key of 42ec00f opens whole', (fo
 });
 
 test('version 1 of the game on one device gains an id and an erased score', () => {
-  const text = `${FIRST[SERIES.key]}`;
   const gained = { version: 2, id: null, erased: null };
-  expect(writtenBack(SERIES, text)).toEqual({ ...JSON.parse(text), ...gained });
+  for (const text of [fixture('game-v1'), `${FIRST[SERIES.key]}`]) {
+    expect(writtenBack(SERIES, text)).toEqual({ ...JSON.parse(text), ...gained });
+  }
 });
 
 test('version 1 of a game against the computer gains its end and the id of its record', () => {
