@@ -40,18 +40,8 @@ impl Pool {
         Self { address, in_flight: Semaphore::new(connections), idle: Mutex::default() }
     }
 
-    /// Posts below `/api/v1`, and returns the body of a reply that is a success.
+    /// Posts below `/api/v1` for a client, and returns the body of a reply that is a success.
     pub(crate) async fn post(
-        &self,
-        path: &str,
-        token: Option<&str>,
-        body: &str,
-    ) -> Result<Vec<u8>> {
-        self.post_from(some_player(), path, token, body).await
-    }
-
-    /// The same for one client.
-    pub(crate) async fn post_from(
         &self,
         client: Ipv6Addr,
         path: &str,

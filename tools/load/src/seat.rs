@@ -15,6 +15,15 @@ pub(crate) struct Seat {
     seen: watch::Receiver<Seen>,
 }
 
+/// The reply to making or joining a room or a tournament.
+#[derive(Deserialize)]
+pub(crate) struct Grant {
+    /// Of what was made. A join names nothing.
+    #[serde(default, alias = "code")]
+    pub(crate) id: String,
+    pub(crate) token: String,
+}
+
 pub(crate) struct Board(watch::Sender<Seen>);
 
 /// The latest board that a socket was sent, and when it first came.

@@ -4,30 +4,19 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use samok_rules::Game;
-use serde::Deserialize;
 use tokio::time::sleep_until;
 
+use crate::http::some_player;
 use crate::schedule::Schedule;
-use crate::seat::{Board, Seat};
+use crate::seat::{Board, Grant, Seat};
 use crate::socket::Socket;
-use crate::{Hall, Report, http};
+use crate::{Hall, Report};
 
 struct Table {
     /// The room's path below `/api/v1`.
     room: String,
     /// The host, then the guest.
     seats: [Seat; 2],
-}
-
-#[derive(Deserialize)]
-struct Created {
-    id: String,
-    token: String,
-}
-
-#[derive(Deserialize)]
-struct Joined {
-    token: String,
 }
 
 /// Reports `Seated` and each move, and ends with either `Finished` or `Failed`.
@@ -60,12 +49,13 @@ pub(crate) async fn run(hall: Arc<Hall>, schedule: Schedule, seed: u64) {
 impl Table {
     async fn set_up(hall: &Hall) -> Result<(Self, [Socket<Board>; 2])> {
         let _permit = hall.door.acquire().await?;
-        let created = hall.pool.post("/rooms", None, r#"{"name":"호스트"}"#).await?;
-        let Created { id, token: host } = serde_json::from_slice(&created)?;
+        let created = hall.pool.post(some_player(), "/rooms", None, r#"{"name":"호스트"}"#).await?;
+        let Grant { id, token: host } = serde_json::from_slice(&created)?;
         let room = format!("/rooms/{id}");
-        let joined = hall.pool.post(&format!("{room}/join"), None, r#"{"name":"게스트"}"#).await?;
-        let Joined { token: guest } = serde_json::from_slice(&joined)?;
-        let take = |token| Seat::take(hall.address, http::some_player(), &room, token);
+        let join = format!("{room}/join");
+        let joined = hall.pool.post(some_player(), &join, None, r#"{"name":"게스트"}"#).await?;
+        let Grant { token: guest, .. } = serde_json::from_slice(&joined)?;
+        let take = |token| Seat::take(hall.address, some_player(), &room, token);
         let (host, guest) = (take(host).await?, take(guest).await?);
         Ok((Self { room, seats: [host.0, guest.0] }, [host.1, guest.1]))
     }
@@ -100,6 +90,6 @@ impl Table {
 
     async fn post(&self, hall: &Hall, seat: usize, action: &str, body: &str) -> Result<()> {
         let path = format!("{}/{action}", self.room);
-        hall.pool.post(&path, Some(&self.seats[seat].token), body).await.map(drop)
+        hall.pool.post(some_player(), &path, Some(&self.seats[seat].token), body).await.map(drop)
     }
 }

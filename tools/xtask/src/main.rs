@@ -5,12 +5,13 @@ mod bench;
 mod book;
 mod chances;
 mod coach;
+mod levels;
 mod load;
 mod openings;
 mod process;
 mod puzzles;
 mod release;
-mod tournament;
+mod running;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -35,6 +36,8 @@ enum Chore {
     Chances(chances::Options),
     /// Check all that the coach says, and measure how much it proves
     Coach(coach::Options),
+    /// Play the computer's levels against each other, and check the steps between them
+    Levels(levels::Options),
     /// Play many games at once on a server of our own, and time the moves
     Load(load::Options),
     /// Choose the opening repertoire, or measure how far it carries a learner
@@ -43,8 +46,6 @@ enum Chore {
     Puzzles(puzzles::Options),
     /// Build the release archive for this system
     Release(release::Options),
-    /// Play the computer's levels against each other, and check the steps between them
-    Tournament(tournament::Options),
 }
 
 fn main() -> ExitCode {
@@ -57,11 +58,11 @@ fn main() -> ExitCode {
         Chore::Book(options) => book::run(root, &options),
         Chore::Chances(options) => chances::run(root, &options),
         Chore::Coach(options) => coach::run(root, &options),
+        Chore::Levels(options) => levels::run(&options),
         Chore::Load(options) => load::run(root, &options),
         Chore::Openings(options) => openings::run(root, &options),
         Chore::Puzzles(options) => puzzles::run(root, &options),
         Chore::Release(options) => release::build(root, &options),
-        Chore::Tournament(options) => tournament::run(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -18,6 +18,7 @@ pub(crate) use self::plan::Plan;
 use self::pupil::Pupil;
 use self::wall::Wall;
 use crate::schedule::BETWEEN_HELLOS;
+use crate::seat::Grant;
 use crate::socket::Socket;
 use crate::{Hall, Report, http};
 
@@ -40,17 +41,6 @@ struct Tournament {
     path: String,
     host: String,
     wall: Wall,
-}
-
-#[derive(Deserialize)]
-struct Created {
-    code: String,
-    token: String,
-}
-
-#[derive(Deserialize)]
-struct Joined {
-    token: String,
 }
 
 /// Reports `Seated` for each table and each move, and ends with either `Finished` or `Failed`.
@@ -79,8 +69,8 @@ impl Tournament {
     ) -> Result<(Self, Vec<Pupil>)> {
         let _permit = hall.door.acquire_many(WIDTH).await?;
         let (client, wall) = (http::school(index.try_into()?), Wall::new(hall.reports.clone()));
-        let created = hall.pool.post_from(client, "/events", None, RULES).await?;
-        let Created { code, token: host } = serde_json::from_slice(&created)?;
+        let created = hall.pool.post(client, "/events", None, RULES).await?;
+        let Grant { id: code, token: host } = serde_json::from_slice(&created)?;
         let path = format!("/events/{code}");
         let socket = Socket::open(hall.address, client, &path, &host, wall.clone()).await?;
         sockets.spawn(socket.keep(BETWEEN_HELLOS));
@@ -88,9 +78,9 @@ impl Tournament {
         let (players, mut pupils) = (format!("{path}/players"), Vec::new());
         for number in 1..=PUPILS {
             let body = format!(r#"{{"name":"학생 {number}"}}"#);
-            let joined = hall.pool.post_from(client, &players, None, &body).await?;
-            let (Joined { token }, (pupil, inbox)) =
-                (serde_json::from_slice(&joined)?, Pupil::new());
+            let joined = hall.pool.post(client, &players, None, &body).await?;
+            let Grant { token, .. } = serde_json::from_slice(&joined)?;
+            let (pupil, inbox) = Pupil::new();
             let socket = Socket::open(hall.address, client, &path, &token, inbox).await?;
             sockets.spawn(socket.keep(BETWEEN_HELLOS * number / PUPILS));
             pupils.push(pupil);
@@ -127,7 +117,7 @@ impl Tournament {
     }
 
     async fn post(&self, path: &str, token: &str, body: &str) -> Result<()> {
-        self.hall.pool.post_from(self.client, path, Some(token), body).await.map(drop)
+        self.hall.pool.post(self.client, path, Some(token), body).await.map(drop)
     }
 }
 

@@ -46,7 +46,7 @@ fn times(rounds: &[Run], all: bool) -> Vec<Duration> {
 }
 
 /// By nearest rank, so it is always a time that was measured.
-pub(crate) fn percentile(times: impl Iterator<Item = Duration>, rank: usize) -> Duration {
+pub(crate) fn percentile<T: Copy + Ord>(times: impl Iterator<Item = T>, rank: usize) -> T {
     let mut times: Vec<_> = times.collect();
     times.sort_unstable();
     times[(times.len() * rank).div_ceil(100) - 1]

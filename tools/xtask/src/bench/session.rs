@@ -1,16 +1,16 @@
 //! One fresh process of one solver, fed one set of positions.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::io::Write;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
-use wait4::{ResUse, Wait4};
+use anyhow::{Result, bail, ensure};
+use wait4::ResUse;
 
 use super::contender::Contender;
 use super::positions::PositionSet;
+use crate::running::Running;
 
 /// One open column, which wins: the answer shows that start-up is over, and warms no table.
 const GREETING: &str = "111111222222333333555555666666777777";
@@ -32,19 +32,23 @@ pub(super) fn measure(
     timeout: Duration,
 ) -> Result<Run> {
     let started = Instant::now();
-    let (mut session, input) = Session::start(contender, timeout)?;
+    let mut solver = Running::start(&mut contender.command(), timeout, LINE_LIMIT)?;
+    // A thread writes, so that a solver which stalls cannot stall us.
+    let (input, questions) = mpsc::channel::<String>();
+    let mut stdin = solver.take_input().expect("it is piped");
+    thread::spawn(move || questions.iter().try_for_each(|text| stdin.write_all(text.as_ref())));
     // A solver that no longer reads is found out by its missing answer.
     let ask = |moves: &str| drop(input.send(format!("{moves}\n")));
     let mut waits = Vec::new();
     let mut answered = started;
     if one_at_a_time {
         ask(GREETING);
-        session.answer(GREETING)?;
+        answer(&mut solver, GREETING)?;
         for position in &mut set.positions {
             let asked = Instant::now();
             ask(&position.moves);
             let line;
-            (line, answered) = session.answer(&position.moves)?;
+            (line, answered) = answer(&mut solver, &position.moves)?;
             waits.push(answered.saturating_duration_since(asked));
             position.check(&line, &contender.name)?;
         }
@@ -54,88 +58,34 @@ pub(super) fn measure(
         drop(input);
         for position in &mut set.positions {
             let line;
-            (line, answered) = session.answer(&position.moves)?;
+            (line, answered) = answer(&mut solver, &position.moves)?;
             position.check(&line, &contender.name)?;
         }
     }
-    Ok(Run { total: answered - started, waits, peak_bytes: session.finish()? })
+    Ok(Run { total: answered - started, waits, peak_bytes: finish(solver)? })
 }
 
-struct Session {
-    /// Until it has been waited for.
-    child: Option<Child>,
-    lines: Receiver<(String, Instant)>,
-    timeout: Duration,
-}
-
-impl Session {
-    /// Each pipe gets a thread, so that a solver which stalls cannot stall us.
-    fn start(contender: &Contender, timeout: Duration) -> Result<(Self, Sender<String>)> {
-        let mut command = contender.command();
-        let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut child = child.with_context(|| format!("cannot start {command:?}"))?;
-        let mut stdin = child.stdin.take().expect("it is piped");
-        let mut stdout = BufReader::new(child.stdout.take().expect("it is piped"));
-
-        let (input, questions) = mpsc::channel::<String>();
-        thread::spawn(move || questions.iter().try_for_each(|text| stdin.write_all(text.as_ref())));
-        let (answers, lines) = mpsc::sync_channel(1024);
-        thread::spawn(move || {
-            let mut line = Vec::new();
-            while let Ok(1..) = stdout.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut line) {
-                let text = String::from_utf8_lossy(&line).trim().to_owned();
-                if answers.send((text, Instant::now())).is_err() {
-                    break;
-                }
-                line.clear();
-            }
-        });
-        Ok((Self { child: Some(child), lines, timeout }, input))
-    }
-
-    /// The next line, and when it came.
-    fn answer(&mut self, moves: &str) -> Result<(String, Instant)> {
-        match self.lines.recv_timeout(self.timeout) {
-            Ok(line) => Ok(line),
-            Err(RecvTimeoutError::Timeout) => {
-                bail!("no answer to {moves} within {:?} (see --timeout)", self.timeout)
-            }
-            Err(RecvTimeoutError::Disconnected) => {
-                bail!("it ended ({}) without answering {moves}", self.wait()?.status)
-            }
+/// The next line, and when it came.
+fn answer(solver: &mut Running, moves: &str) -> Result<(String, Instant)> {
+    match solver.line() {
+        Ok(line) => Ok(line),
+        Err(RecvTimeoutError::Timeout) => {
+            bail!("no answer to {moves} within {:?} (see --timeout)", solver.timeout)
         }
-    }
-
-    /// Waits for a clean exit, and returns the peak memory.
-    fn finish(mut self) -> Result<u64> {
-        match self.lines.recv_timeout(self.timeout) {
-            Ok((line, _)) => bail!("it printed {line:?} after its last answer"),
-            Err(RecvTimeoutError::Timeout) => bail!("it did not exit within {:?}", self.timeout),
-            Err(RecvTimeoutError::Disconnected) => {}
+        Err(RecvTimeoutError::Disconnected) => {
+            bail!("it ended ({}) without answering {moves}", solver.wait()?.status)
         }
-        let ResUse { status, rusage, .. } = self.wait()?;
-        ensure!(status.success(), "it ended badly ({status})");
-        Ok(rusage.maxrss)
-    }
-
-    fn wait(&mut self) -> Result<ResUse> {
-        let since = Instant::now();
-        while since.elapsed() < self.timeout {
-            if let Some(usage) = self.child.as_mut().expect("it ends only once").try_wait4()? {
-                self.child = None;
-                return Ok(usage);
-            }
-            thread::sleep(Duration::from_millis(2));
-        }
-        bail!("it closed its output, but did not exit within {:?}", self.timeout)
     }
 }
 
-impl Drop for Session {
-    fn drop(&mut self) {
-        if let Some(child) = &mut self.child {
-            // The error that brought us here is the one worth reporting.
-            let _ = child.kill().and_then(|()| child.wait());
-        }
+/// Waits for a clean exit, and returns the peak memory.
+fn finish(mut solver: Running) -> Result<u64> {
+    match solver.line() {
+        Ok((line, _)) => bail!("it printed {line:?} after its last answer"),
+        Err(RecvTimeoutError::Timeout) => bail!("it did not exit within {:?}", solver.timeout),
+        Err(RecvTimeoutError::Disconnected) => {}
     }
+    let ResUse { status, rusage, .. } = solver.wait()?;
+    ensure!(status.success(), "it ended badly ({status})");
+    Ok(rusage.maxrss)
 }

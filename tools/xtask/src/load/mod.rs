@@ -1,21 +1,22 @@
 //! Plays many games at once on a server of its own, and times each move to the opponent.
 
 mod report;
-mod running;
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::Command;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 
 use crate::process;
-use report::{Figures, Tally};
-use running::Running;
+use crate::running::Running;
+use report::Figures;
 
 /// The games that a tournament of 30 plays at once.
 const GAMES_A_TOURNAMENT: u32 = 15;
+/// Longer than the longest run.
+const SILENCE_LIMIT: Duration = Duration::from_secs(400);
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -85,15 +86,15 @@ fn measure(binary: &Path, generator: &Path, database: &str, options: &Options) -
     players
         .args(numbers.map(|number| number.to_string()))
         .arg(options.flood.as_deref().unwrap_or(""));
-    let players = Running::start(players.stdin(Stdio::piped()))?;
+    let players = Running::start(&mut players, SILENCE_LIMIT, u64::MAX)?;
     players.line().context("the games could not be set up")?;
 
     eprintln!("playing for {} s", options.seconds);
     let (started, before) = (Instant::now(), [server.cpu_time(), players.cpu_time()]);
-    let tally = players.line().context("the players gave no result")?;
+    let (tally, _) = players.line().context("the players gave no result")?;
     let (elapsed, after) = (started.elapsed(), [server.cpu_time(), players.cpu_time()]);
     Ok(Figures {
-        tally: Tally::parse(&tally)?,
+        tally: serde_json::from_str(&tally).context("the players' result makes no sense")?,
         // The last move is due a little before the end.
         seconds: elapsed.as_secs_f64().max(options.seconds.into()),
         cpu_times: [0, 1].map(|index| after[index]?.checked_sub(before[index]?)),
@@ -108,9 +109,9 @@ fn serve(binary: &Path, database: &str) -> Result<(Running, u16)> {
     command.args(["--client-address-header", "X-Forwarded-For"]);
     // Not an argument, which an error would show with its password.
     command.env("SAMOK_DATABASE", database);
-    let server = Running::start(&mut command)?;
+    let server = Running::start(&mut command, SILENCE_LIMIT, u64::MAX)?;
     loop {
-        let line = server.line().context("the server did not start")?;
+        let (line, _) = server.line().context("the server did not start")?;
         if let Some((_, rest)) = line.split_once("http://127.0.0.1:") {
             return Ok((server, rest.split('/').next().unwrap_or_default().parse()?));
         }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use anyhow::{Result, ensure};
+use serde::Deserialize;
 
 use crate::bench::percentile;
 
@@ -12,22 +12,24 @@ const HEADING: &str = "\
 | peak memory | server CPU | players' CPU |
 |---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|";
 
-/// What the players found.
+/// What the players found. Times are in microseconds.
+#[derive(Default, Deserialize)]
 pub(super) struct Tally {
-    waits: Vec<Duration>,
-    errors: u64,
-    /// Moves that were due and never reached the opponent.
-    lost: u64,
-    /// The flood's requests that were answered, and those that were refused.
-    flood: [u64; 2],
+    /// How many moves the schedule holds.
+    due: usize,
+    waits: Vec<u64>,
+    errors: usize,
+    flood_answered: u64,
+    flood_refused: u64,
     failed_visits: u64,
-    longest_visit: Duration,
+    longest_visit: u64,
     tournaments: Option<TournamentTally>,
 }
 
+#[derive(Default, Deserialize)]
 struct TournamentTally {
     /// For each move that its host's wall showed.
-    wall_waits: Vec<Duration>,
+    wall_waits: Vec<u64>,
     games_ended: u64,
     rounds_started: u64,
 }
@@ -41,37 +43,16 @@ pub(super) struct Figures {
 }
 
 impl Tally {
-    pub(super) fn parse(line: &str) -> Result<Self> {
-        let tally: Value = serde_json::from_str(line)?;
-        let read = || {
-            let waits = durations(&tally["waits"])?;
-            let tournaments = match &tally["tournaments"] {
-                Value::Null => None,
-                tournaments => Some(TournamentTally {
-                    wall_waits: durations(&tournaments["wall_waits"])?,
-                    games_ended: tournaments["games_ended"].as_u64()?,
-                    rounds_started: tournaments["rounds_started"].as_u64()?,
-                }),
-            };
-            let lost = tally["due"].as_u64()?.checked_sub(waits.len() as u64)?;
-            let count = |name: &str| tally[name].as_u64();
-            Some(Self {
-                waits,
-                errors: count("errors")?,
-                lost,
-                flood: [count("flood_answered")?, count("flood_refused")?],
-                failed_visits: count("failed_visits")?,
-                longest_visit: Duration::from_micros(count("longest_visit")?),
-                tournaments,
-            })
-        };
-        read().context("the players' result makes no sense")
+    /// Moves that were due and never reached the opponent.
+    fn lost(&self) -> usize {
+        self.due.saturating_sub(self.waits.len())
     }
 
     pub(super) fn check(&self) -> Result<()> {
-        let Self { errors, lost, failed_visits, .. } = *self;
+        let (Self { errors, failed_visits, .. }, lost) = (self, self.lost());
+        ensure!(self.waits.len() <= self.due, "more moves arrived than were due");
         ensure!(errors + lost == 0, "{errors} game(s) failed, and {lost} move(s) never arrived");
-        ensure!(failed_visits == 0, "{failed_visits} visit(s) failed");
+        ensure!(*failed_visits == 0, "{failed_visits} visit(s) failed");
         if let Some(tournaments) = &self.tournaments {
             let unshown = self.waits.len().saturating_sub(tournaments.wall_waits.len());
             ensure!(unshown == 0, "{unshown} move(s) never reached a wall");
@@ -80,48 +61,43 @@ impl Tally {
     }
 }
 
-fn durations(microseconds: &Value) -> Option<Vec<Duration>> {
-    microseconds.as_array()?.iter().map(|it| it.as_u64().map(Duration::from_micros)).collect()
-}
-
 /// The median, the 99th percentile and the worst.
-fn spread(waits: &[Duration]) -> [String; 3] {
+fn spread(waits: &[u64]) -> [String; 3] {
     [50, 99, 100].map(|rank| match waits.len() {
         0 => "-".to_owned(),
-        _ => format!("{:.1} ms", percentile(waits.iter().copied(), rank).as_secs_f64() * 1e3),
+        _ => format!("{:.1} ms", percentile(waits.iter().copied(), rank) as f64 / 1e3),
     })
 }
 
 impl Figures {
     /// A line on the tournaments, if there were any.
     pub(super) fn tournaments(&self) -> String {
-        let line =
-            |TournamentTally { wall_waits, games_ended, rounds_started }: &TournamentTally| {
-                let [median, high, worst] = spread(wall_waits);
-                format!(
-                    "\n{games_ended} games ended and {rounds_started} rounds started. A move was on its \
-                 wall after {median} at the median, {high} at the 99th percentile and {worst} at worst.\n"
-                )
-            };
-        self.tally.tournaments.as_ref().map(line).unwrap_or_default()
+        let Some(tally) = &self.tally.tournaments else { return String::new() };
+        let TournamentTally { wall_waits, games_ended, rounds_started } = tally;
+        let [median, high, worst] = spread(wall_waits);
+        format!(
+            "\n{games_ended} games ended and {rounds_started} rounds started. A move was on its \
+             wall after {median} at the median, {high} at the 99th percentile and {worst} at worst.\n"
+        )
     }
 
     /// A line on the flood and one on the visitors, if there were any.
     pub(super) fn others(&self, was_flooded: bool, visitors: u32) -> String {
-        let Tally { flood, failed_visits, longest_visit, .. } = self.tally;
-        let [answered, refused] = flood.map(|count| (count as f64 / self.seconds).round());
+        let Tally { flood_answered, flood_refused, failed_visits, longest_visit, .. } = self.tally;
+        let [answered, refused] =
+            [flood_answered, flood_refused].map(|count| (count as f64 / self.seconds).round());
         let flood =
             format!("\nThe flood got {answered} answers and {refused} refusals a second.\n");
         let visits = format!(
             "\n{failed_visits} of {visitors} first visits failed. The longest of the others took {} ms.\n",
-            longest_visit.as_millis()
+            longest_visit / 1000
         );
         let lines = [was_flooded.then_some(flood), (visitors > 0).then_some(visits)];
         lines.into_iter().flatten().collect()
     }
 
     pub(super) fn table(&self, engine: &str, games: u32) -> String {
-        let Tally { waits, errors, lost, .. } = &self.tally;
+        let (Tally { waits, errors, .. }, lost) = (&self.tally, self.tally.lost());
         let rate = waits.len() as f64 / self.seconds;
         let [median, high, worst] = spread(waits);
         let [server, players] = self.cpu_times.map(|time| match time {
@@ -138,17 +114,11 @@ impl Figures {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
-    fn tally(due: u64, arrived: u64, errors: u64) -> Tally {
+    fn tally(due: usize, arrived: u64, errors: usize) -> Tally {
         let waits: Vec<_> = (1..=arrived).rev().map(|wait| wait * 1000).collect();
-        let tally = json!({
-            "due": due, "waits": waits, "errors": errors,
-            "flood_answered": 0, "flood_refused": 0, "failed_visits": 0, "longest_visit": 0,
-        });
-        Tally::parse(&tally.to_string()).unwrap()
+        Tally { due, waits, errors, ..Tally::default() }
     }
 
     #[test]
@@ -171,10 +141,8 @@ mod tests {
     #[test]
     fn a_move_that_no_wall_showed_fails_the_run() {
         let with_walls = |shown| {
-            let wall_waits = vec![Duration::ZERO; shown];
-            let tournaments =
-                Some(TournamentTally { wall_waits, games_ended: 0, rounds_started: 0 });
-            Tally { tournaments, ..tally(9, 9, 0) }.check()
+            let walls = TournamentTally { wall_waits: vec![0; shown], ..Default::default() };
+            Tally { tournaments: Some(walls), ..tally(9, 9, 0) }.check()
         };
         assert!(with_walls(9).is_ok());
         assert!(with_walls(8).is_err());
