@@ -18,7 +18,7 @@ use axum::body::Bytes;
 use axum::http::header::CONTENT_TYPE;
 use axum::{Router, routing};
 use utoipa::OpenApi;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::{Content, Ref, ResponseBuilder};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -27,6 +27,8 @@ use self::tournaments::{hosting, players, results};
 use crate::app::App;
 use crate::error::Error;
 use crate::monitoring;
+
+const JSON: &str = "application/json";
 
 #[derive(OpenApi)]
 #[openapi(
@@ -61,30 +63,34 @@ pub(crate) fn router() -> Router<Arc<App>> {
         .routes(routes!(monitoring::health))
         .routes(routes!(monitoring::metrics))
         .split_for_parts();
-    describe_other_refusals(&mut description);
+    describe_shared_refusals(&mut description);
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     let schemes = [("seat", bearer.clone()), ("member", bearer)];
     description.components.get_or_insert_default().add_security_schemes_from_iter(schemes);
     let description = Bytes::from(description.to_json().expect("its keys are strings"));
 
-    let describe = move || async move { ([(CONTENT_TYPE, "application/json")], description) };
+    let describe = move || async move { ([(CONTENT_TYPE, JSON)], description) };
     router
         .route("/api/v1/openapi.json", routing::get(describe))
         .route("/api/{*unknown}", routing::any(async || Error::NotFound))
         .method_not_allowed_fallback(async || Error::MethodNotAllowed)
 }
 
-/// Any route of the API may also be refused by a limit or by the database.
-fn describe_other_refusals(description: &mut utoipa::openapi::OpenApi) {
+/// A limit or the database may refuse any route of the API, and a wrong token any seat's route.
+fn describe_shared_refusals(description: &mut utoipa::openapi::OpenApi) {
     let body = Content::new(Some(Ref::from_schema_name("ErrorBody")));
-    let refusal = ResponseBuilder::new().description("Any other refusal.");
-    let refusal = refusal.content("application/json", body).build();
+    let refusal = |words| ResponseBuilder::new().description(words).content(JSON, body.clone());
+    let needs_seat = Some(vec![SecurityRequirement::new("seat", [""; 0])]);
     let paths = description.paths.paths.iter_mut().filter(|(path, _)| path.starts_with("/api/"));
     for (_, item) in paths {
         let methods =
             [&mut item.get, &mut item.post, &mut item.put, &mut item.patch, &mut item.delete];
         for operation in methods.into_iter().flatten() {
-            operation.responses.responses.insert("default".into(), refusal.clone().into());
+            let responses = &mut operation.responses.responses;
+            responses.insert("default".into(), refusal("Any other refusal.").into());
+            if operation.security == needs_seat {
+                responses.insert("401".into(), refusal("`no-seat`").into());
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::State;
-use samok_rooms::{Action, Refusal, RoomId, Token};
+use samok_rooms::{Action, Refusal};
 use samok_rules::Column;
 
 use super::body::Object;
@@ -13,26 +13,26 @@ use super::types::{ErrorBody, GameRequest, MoveRequest, RoomState};
 use crate::app::App;
 use crate::error::Error;
 
+/// The server, the room and the token that a request came with.
+type Sender = (State<Arc<App>>, InRoom, Bearer);
+
 /// Play a move. Repeating it, even after later moves, changes nothing and succeeds.
 #[utoipa::path(post, path = "/api/v1/rooms/{id}/moves", tag = "play", params(InRoom),
     security(("seat" = [])),
     request_body = MoveRequest,
     responses(
         (status = 200, description = "The move is stored.", body = RoomState),
-        (status = 401, description = "`no-seat`", body = ErrorBody),
         (status = 409, description = "`out-of-turn` or `stale`", body = ErrorBody),
         (status = 422, description = "`illegal-move`", body = ErrorBody),
     ),
 )]
 pub(super) async fn play(
-    State(app): State<Arc<App>>,
-    InRoom { id }: InRoom,
-    Bearer(token): Bearer,
+    sender: Sender,
     Object(MoveRequest { ply, column, game }): Object<MoveRequest>,
 ) -> Result<StateJson, Error> {
     let column = column.try_into().ok().and_then(Column::from_number).ok_or(Error::OffTheBoard)?;
     let ply = ply.try_into().map_err(|_| Refusal::Stale)?;
-    act(&app, id, &token, Action::Move { game, ply, column }).await
+    act(sender, Action::Move { game, ply, column }).await
 }
 
 /// Give up the game.
@@ -41,18 +41,12 @@ pub(super) async fn play(
     request_body = Option<GameRequest>,
     responses(
         (status = 200, description = "The resignation is stored.", body = RoomState),
-        (status = 401, description = "`no-seat`", body = ErrorBody),
         (status = 409, description = "`wrong-phase`: nobody has joined yet.", body = ErrorBody),
         (status = 422, description = "`illegal-move`: the game has ended.", body = ErrorBody),
     ),
 )]
-pub(super) async fn resign(
-    State(app): State<Arc<App>>,
-    InRoom { id }: InRoom,
-    Bearer(token): Bearer,
-    Object(GameRequest { game }): Object<GameRequest>,
-) -> Result<StateJson, Error> {
-    act(&app, id, &token, Action::Resign { game }).await
+pub(super) async fn resign(sender: Sender, body: Object<GameRequest>) -> Result<StateJson, Error> {
+    act(sender, Action::Resign { game: body.0.game }).await
 }
 
 /// Ask for a rematch, or accept one. Once both have asked it starts, with the sides swapped.
@@ -61,38 +55,31 @@ pub(super) async fn resign(
     request_body = Option<GameRequest>,
     responses(
         (status = 200, description = "The request is stored.", body = RoomState),
-        (status = 401, description = "`no-seat`", body = ErrorBody),
         (status = 409, description = "`wrong-phase`: the game still runs.", body = ErrorBody),
     ),
 )]
 pub(super) async fn ask_rematch(
-    State(app): State<Arc<App>>,
-    InRoom { id }: InRoom,
-    Bearer(token): Bearer,
-    Object(GameRequest { game }): Object<GameRequest>,
+    sender: Sender,
+    body: Object<GameRequest>,
 ) -> Result<StateJson, Error> {
-    act(&app, id, &token, Action::AskRematch { game }).await
+    act(sender, Action::AskRematch { game: body.0.game }).await
 }
 
 /// Withdraw one's own request for a rematch, or decline the other's.
 #[utoipa::path(delete, path = "/api/v1/rooms/{id}/rematch", tag = "play", params(InRoom),
     security(("seat" = [])),
     request_body = Option<GameRequest>,
-    responses(
-        (status = 200, description = "No request is left.", body = RoomState),
-        (status = 401, description = "`no-seat`", body = ErrorBody),
-    ),
+    responses((status = 200, description = "No request is left.", body = RoomState)),
 )]
 pub(super) async fn drop_rematch(
-    State(app): State<Arc<App>>,
-    InRoom { id }: InRoom,
-    Bearer(token): Bearer,
-    Object(GameRequest { game }): Object<GameRequest>,
+    sender: Sender,
+    body: Object<GameRequest>,
 ) -> Result<StateJson, Error> {
-    act(&app, id, &token, Action::DropRematch { game }).await
+    act(sender, Action::DropRematch { game: body.0.game }).await
 }
 
-async fn act(app: &App, id: RoomId, token: &Token, action: Action) -> Result<StateJson, Error> {
-    let applied = app.store()?.apply(id, token, action).await?;
+async fn act(sender: Sender, action: Action) -> Result<StateJson, Error> {
+    let (State(app), InRoom { id }, Bearer(token)) = sender;
+    let applied = app.store()?.apply(id, &token, action).await?;
     Ok(app.hub.show(&applied.room))
 }

@@ -63,10 +63,7 @@ pub(super) async fn join(
 /// Say which seat a token holds.
 #[utoipa::path(get, path = "/api/v1/rooms/{id}/seat", tag = "rooms", params(InRoom),
     security(("seat" = [])),
-    responses(
-        (status = 200, description = "The seat, and its side now.", body = HeldSeat),
-        (status = 401, description = "`no-seat`", body = ErrorBody),
-    ),
+    responses((status = 200, description = "The seat, and its side now.", body = HeldSeat)),
 )]
 pub(super) async fn seat(
     State(app): State<Arc<App>>,
@@ -82,10 +79,7 @@ pub(super) async fn seat(
 #[utoipa::path(put, path = "/api/v1/rooms/{id}/seat", tag = "rooms", params(InRoom),
     security(("seat" = [])),
     request_body = Option<TokenRequest>,
-    responses(
-        (status = 200, description = "The new token is stored.", body = Joined),
-        (status = 401, description = "`no-seat`", body = ErrorBody),
-    ),
+    responses((status = 200, description = "The new token is stored.", body = Joined)),
 )]
 pub(super) async fn replace_token(
     State(app): State<Arc<App>>,

@@ -24,13 +24,13 @@ impl StateJson {
         Self([&self.0[..self.0.len() - 1], &other[1..]].join(",").into())
     }
 
-    pub(crate) fn of(room: &Room, now: Uptime, is_present: impl Fn(Seat) -> bool) -> Self {
+    pub(crate) fn of(room: &Room, now: Uptime, present: [bool; Seat::ALL.len()]) -> Self {
         let seat = |seat, occupant: &Occupant| SeatState {
             name: occupant.name().map(Name::to_string),
             player: room.player(seat),
             wins: occupant.wins(),
             rematch: occupant.wants_rematch(),
-            present: is_present(seat),
+            present: present[seat as usize],
         };
         Self::new(&RoomState {
             id: room.id().to_string(),

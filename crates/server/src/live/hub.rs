@@ -82,7 +82,7 @@ impl Hub {
         published.unwrap_or_else(|| {
             let (present, now) = (rooms.present(room.id()), rooms.now());
             drop(rooms);
-            StateJson::of(room, now, |seat| present[seat as usize])
+            StateJson::of(room, now, present)
         })
     }
 
@@ -173,9 +173,7 @@ impl Rooms {
         }
         if let Some(room) = &watched.room {
             watched.shown = present;
-            watched
-                .state
-                .send_replace(Some(StateJson::of(room, now, |seat| present[seat as usize])));
+            watched.state.send_replace(Some(StateJson::of(room, now, present)));
         }
     }
 
@@ -219,7 +217,7 @@ impl Watch {
         // Under the lock, so that no state is marked as seen that this one does not show.
         self.state.mark_unchanged();
         drop(rooms);
-        Some(StateJson::of(&room, now, |seat| present[seat as usize]))
+        Some(StateJson::of(&room, now, present))
     }
 
     /// Marks the seat that `token` holds as present, and says whether it holds one.

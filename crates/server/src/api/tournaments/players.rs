@@ -57,9 +57,7 @@ pub(crate) async fn enrol(
 #[utoipa::path(get, path = "/api/v1/events/{code}", tag = "events", params(InTournament),
     operation_id = "event",
     security(("member" = [])),
-    responses(
-        (status = 200, description = "The state as it is stored now.", body = TournamentState),
-    ),
+    responses((status = 200, description = "The state as it is stored now.", body = TournamentState)),
 )]
 pub(crate) async fn tournament(visit: Visit) -> Result<StateJson, Error> {
     let (tournament, member, token) = visit.enter().await?;
