@@ -65,6 +65,15 @@ impl Database {
         client
     }
 
+    /// Fills it from the fixtures `STEM.sqlite` or `STEM.postgres.sql`.
+    pub async fn restore(&self, stem: &str) {
+        let read = |extension| fs::read(format!("{stem}.{extension}")).unwrap();
+        match self.file() {
+            Some(file) => fs::write(file, read("sqlite")).unwrap(),
+            None => drop(self.run(String::from_utf8(read("postgres.sql")).unwrap()).await),
+        }
+    }
+
     /// Runs SQL, and returns the first column of each row, which must be text.
     pub async fn run(&self, sql: impl AsRef<str>) -> Vec<String> {
         let sql = sql.as_ref();
@@ -89,12 +98,14 @@ impl Database {
         }
     }
 
-    /// All that is stored: SQLite's files, or PostgreSQL's tables as text.
+    /// All that is stored, by name: PostgreSQL's tables as text, or SQLite's files but `-shm`, a
+    /// cache that any reader rebuilds.
     pub fn contents(&self) -> BTreeMap<String, Vec<u8>> {
         if let Home::Folder(folder) = &self.home {
-            let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-            return files
-                .map(|path| (path.display().to_string(), fs::read(path).unwrap()))
+            let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+            return entries
+                .map(|it| (it.file_name().into_string().unwrap(), fs::read(it.path()).unwrap()))
+                .filter(|(name, _)| !name.ends_with("-shm"))
                 .collect();
         }
         let tables =

@@ -43,17 +43,6 @@ fn score(room: &Room) -> [u32; 3] {
 }
 
 #[test]
-fn there_are_two_seats_and_a_repeated_join_keeps_its_own() {
-    let mut room = after("");
-    assert_eq!(send(&mut room, STRANGER, JOIN), Err(Refusal::RoomFull));
-    assert_eq!(send(&mut room, STRANGER, play(1, 4)), Err(Refusal::NoSeat));
-    for (person, seat) in [(HOST, Seat::Host), (GUEST, Seat::Guest)] {
-        let outcome = room.apply(token(person), &JOIN).unwrap();
-        assert_eq!((outcome.seat, outcome.changed), (seat, false));
-    }
-}
-
-#[test]
 fn a_replaced_token_holds_nothing_and_its_seat_goes_on() {
     let mut room = after("4");
     let replace = |person| Action::ReplaceToken { new: token(person) };

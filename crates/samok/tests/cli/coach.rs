@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{command, finish, samok};
+use crate::{korean, objects, samok};
 
 /// Red has c5 and g1, and Yellow is to move.
 const DOUBLE_THREAT: &str = "444335434435566";
@@ -10,13 +10,8 @@ const DOUBLE_THREAT: &str = "444335434435566";
 const OPEN_THREE: &str = "4455362";
 
 fn report(name: &str, moves: &str) -> Value {
-    let run = samok(&[name, "--json", moves], "");
-    assert_eq!((run.status, &*run.err, run.out.lines().count()), (0, "", 1));
-    serde_json::from_str(&run.out).unwrap()
-}
-
-fn korean(name: &str, moves: &str) -> String {
-    finish(command(&[name, moves, "--lang", "ko"]).spawn().unwrap()).out
+    let [report] = objects(&samok(&[name, "--json", moves], "").quiet()).try_into().unwrap();
+    report
 }
 
 fn facts(finding: &Value) -> Value {
@@ -41,8 +36,7 @@ fn explain_gives_findings_and_the_solvers_scores_for_each_legal_column() {
     );
 
     let moves = "444445251333374155535676";
-    let solved: Value =
-        serde_json::from_str(&samok(&["solve", "--all", "--json", moves], "").out).unwrap();
+    let solved = &objects(&samok(&["solve", "--all", "--json", moves], "").out)[0];
     let mut scores = vec![Value::Null; 7];
     let mut best = Vec::new();
     for column in report("explain", moves)["columns"].as_array().unwrap() {
@@ -60,7 +54,7 @@ fn explain_draws_the_board_then_the_verdict_then_the_columns() {
         &["X Red, O Yellow", "every move lets Red win", "c5 and g1", "Column 1: Loses next move"],
     );
     assert_in_order(
-        &korean("explain", DOUBLE_THREAT),
+        &korean(&["explain", DOUBLE_THREAT]).out,
         &["X 빨강, O 노랑", "노랑 차례", "c5 칸과 g1 칸", "1열: 다음 수에 패배"],
     );
 }
@@ -110,7 +104,7 @@ fn review_tells_the_story_before_the_moves() {
         ],
     );
     assert_in_order(
-        &korean("review", OPEN_THREE),
+        &korean(&["review", OPEN_THREE]).out,
         &["갈림길", "c1 칸이 나았습니다", "1. 빨강 d1", "4. 노랑 e2", "3, 6열", "연습할 점"],
     );
 }
@@ -137,7 +131,7 @@ fn a_move_that_changes_nothing_is_not_blamed() {
 fn a_refused_game_leaves_the_others_answered() {
     for name in ["explain", "review"] {
         let run = samok(&[name, "--json"], format!("4444444\n{OPEN_THREE}\n"));
-        let lines: Vec<Value> = run.out.lines().map(|line| line.parse().unwrap()).collect();
+        let lines = objects(&run.out);
         assert_eq!((run.status, &lines[1]["status"]), (1, &json!("won-1")));
         assert_eq!(lines[0]["error"], "move 7: column 4 is full");
     }

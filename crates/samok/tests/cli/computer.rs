@@ -20,19 +20,3 @@ fn the_seed_decides_the_move() {
     assert_eq!(ask("18446744073709551615"), ask("18446744073709551615"));
     assert!(BTreeSet::from(["1", "2", "3"].map(ask)).len() > 1);
 }
-
-#[test]
-fn a_wrong_call_names_its_cause() {
-    for (arguments, cause) in [
-        (&["move", "4"][..], "--level"),
-        (&["move", "--level", "8", "4"], "from 1 to 7, not “8”"),
-        (&["move", "--level", "1", "--seed", "-1", "4"], "to 18446744073709551615, not “-1”"),
-        (&["play", "--level", "0"], "from 1 to 7"),
-        (&["play", "--starts", "computer"], "--level"),
-        (&["play"], "needs a terminal"),
-    ] {
-        let run = samok(arguments, "");
-        assert_eq!((run.status, &*run.out), (2, ""), "{arguments:?}");
-        assert!(run.err.contains(cause), "{}", run.err);
-    }
-}

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use tempfile::tempdir;
 
-use crate::{Run, command, finish, samok};
+use crate::{Run, korean, samok};
 
 const MARKER: &str = ".samok-export.json";
 
@@ -17,8 +17,7 @@ fn export(folder: &Path, flags: &[&str]) -> Run {
 }
 
 fn exported(folder: &Path, flags: &[&str]) -> Tree {
-    let run = export(folder, flags);
-    assert_eq!((run.status, &*run.err), (0, ""));
+    export(folder, flags).quiet();
     tree(folder)
 }
 
@@ -46,12 +45,9 @@ fn put(folder: &Path, name: &str, text: &str) {
 /// Exports into `folder`, and expects nothing below `watched` to change.
 fn assert_refused(watched: &Path, folder: &Path, cause: &str) {
     let before = tree(watched);
-    let run = export(folder, &[]);
-    assert_eq!((run.status, &*run.out), (1, ""), "{cause}");
-    assert!(run.err.contains(cause), "{}", run.err);
+    export(folder, &[]).fails(1, cause);
     assert!(tree(watched) == before, "{cause}");
-    let korean = command(&["--lang", "ko", "export"]).arg(folder).spawn().unwrap();
-    assert!(finish(korean).err.contains("니다"), "{cause}");
+    korean(&["export", folder.to_str().unwrap()]).fails(1, "니다");
 }
 
 #[test]
@@ -88,8 +84,7 @@ fn the_folder_on_the_host_comes_from_either_flag() {
         said.contains("https://a.example/b/") && said.contains("http://c.example:81"),
         "{said}"
     );
-    let korean = command(&["--lang=ko", "export"]).arg(folder.path()).spawn().unwrap();
-    assert!(finish(korean).out.contains("--server 옵션"));
+    assert!(korean(&["export", folder.path().to_str().unwrap()]).out.contains("--server 옵션"));
     assert!(!tree(folder.path()).contains_key("sitemap.xml"));
 }
 
@@ -102,9 +97,7 @@ fn a_wrong_flag_writes_nothing() {
         (&["--server", "https://a.example/b"], "--server takes"),
         (&["--public-url", "https://a.example/b", "--base-path", "c"], "/b/, but --base-path"),
     ] {
-        let run = export(&parent.path().join("site"), flags);
-        assert_eq!(run.status, 2, "{flags:?}");
-        assert!(run.err.contains(cause), "{}", run.err);
+        export(&parent.path().join("site"), flags).fails(2, cause);
     }
     assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 0);
 }

@@ -22,8 +22,7 @@ fn flags_change_how_input_is_read() {
         (&["--first", "yellow"], GRID, "21\n"),
         (&["--from", "list"], "7 2\n44 53\n", "72\n4453\n"),
     ] {
-        let run = samok(&[DIGITS, flags].concat(), input);
-        assert_eq!((run.status, &*run.out, &*run.err), (0, moves, ""));
+        assert_eq!(samok(&[DIGITS, flags].concat(), input).quiet(), moves);
     }
     assert!(samok(DIGITS, "30").err.contains("--zero-based"));
     assert!(samok(&["show", "--from", "cells", "44"], "").err.contains("not in the form “cells”"));
@@ -58,9 +57,7 @@ fn digits_that_could_be_a_ruler_or_a_row_are_answered_at_once() {
 
 #[test]
 fn a_board_is_not_reviewed_and_says_that_its_moves_are_made_up() {
-    let review = samok(&["review"], GRID);
-    assert_eq!((review.status, &*review.out), (1, ""));
-    assert!(review.err.contains("a board has no move order"), "{}", review.err);
+    samok(&["review"], GRID).fails(1, "a board has no move order");
 
     let known =
         |flags: &[&str]| samok(&[&["show", "--first", "x"], flags].concat(), GRID.repeat(2));
@@ -93,8 +90,7 @@ fn a_doubt_about_every_row_is_raised_once_and_a_wrong_guess_stops_the_table() {
     assert_eq!((run.status, &*run.out), (1, "12\n12\n"));
     assert_eq!(run.err.matches("Guessed").count(), 1, "{}", run.err);
     assert!(run.err.contains("line 3 shows that the other side began"), "{}", run.err);
-    let run = samok(&[DIGITS, &["--first", "o"]].concat(), &table);
-    assert_eq!((run.status, &*run.out, &*run.err), (0, "21\n21\n11\n21\n", ""));
+    assert_eq!(samok(&[DIGITS, &["--first", "o"]].concat(), &table).quiet(), "21\n21\n11\n21\n");
 }
 
 #[test]

@@ -18,9 +18,7 @@ fn level(number: u8) -> String {
 }
 
 fn report(agent: &str, flags: &[&str]) -> Value {
-    let run = samok(&[&["match", "--json", "--agent", agent], flags].concat(), "");
-    assert_eq!((run.status, &*run.err), (0, ""), "{agent}");
-    serde_json::from_str(&run.out).unwrap()
+    samok(&[&["match", "--json", "--agent", agent], flags].concat(), "").quiet().parse().unwrap()
 }
 
 /// A named pipe, and an agent that hangs while a process of its own holds that pipe open.
@@ -133,22 +131,4 @@ fn the_plain_report_is_in_the_users_language_and_steers_no_terminal() {
     assert!(plain("ko", &level(7)).starts_with("2판(서로 다른 게임 2판), 시드 1. 2승 0무 0패"));
     let out = plain("en", r"printf '\033[2J\n'");
     assert!(out.contains("Illegal answers: 2.") && out.contains(r"“\u001b[2J”"), "{out}");
-}
-
-#[test]
-fn a_wrong_call_names_its_cause() {
-    for (flags, cause) in [
-        (["--agent", "no-such-program"], "cannot start the agent “no-such-program”: "),
-        (["--agent", " "], "--agent needs a command"),
-        (["--agent=true", "--level=1,8"], "--level takes a whole number from 1 to 7, not “8”"),
-        (["--agent=true", "--games=0"], "--games takes a whole number from 1 to 100000"),
-        (["--agent=true", "--positions=100001"], "--positions takes"),
-        (["--agent=true", "--timeout=NaN"], "--timeout takes"),
-        (["--agent=true", "--seed=-1"], "--seed takes"),
-        (["--agent=true", "--site=samok.example"], "--site takes"),
-    ] {
-        let run = samok(&[&["match"], &flags[..]].concat(), "");
-        assert_eq!((run.status, &*run.out), (2, ""), "{flags:?}");
-        assert!(run.err.contains(cause), "{}", run.err);
-    }
 }

@@ -2,7 +2,7 @@ use std::io::{BufRead, BufReader};
 
 use serde_json::Value;
 
-use crate::{finish, samok, start};
+use crate::{finish, objects, samok, start};
 
 #[test]
 fn plain_and_json_list_the_same_puzzles() {
@@ -10,8 +10,7 @@ fn plain_and_json_list_the_same_puzzles() {
     assert_eq!((plain.status, json.status), (0, 0));
     assert!(plain.out.lines().count() >= 5000);
     assert_eq!(plain.out.lines().count(), json.out.lines().count());
-    for (line, object) in plain.out.lines().zip(json.out.lines()) {
-        let object: Value = serde_json::from_str(object).unwrap();
+    for (line, object) in plain.out.lines().zip(objects(&json.out)) {
         let words: Vec<_> = line.split(' ').collect();
         assert_eq!(object["moves"], words[0]);
         assert_eq!(object["id"], words[1]);
@@ -30,18 +29,10 @@ fn a_theme_pipes_into_solve_which_agrees() {
     let some: Vec<_> = listed.lines().step_by(25).collect();
     let solved = samok(&["solve", "--all", "--json"], some.join("\n"));
     assert_eq!((solved.out.lines().count(), &*solved.err), (some.len(), ""));
-    for (line, answer) in some.iter().zip(solved.out.lines()) {
-        let answer: Value = serde_json::from_str(answer).unwrap();
+    for (line, answer) in some.iter().zip(objects(&solved.out)) {
         assert_eq!(answer["score"], 0);
         assert_eq!(answer["best"].to_string(), format!("[{}]", line.rsplit(' ').next().unwrap()));
     }
-}
-
-#[test]
-fn an_unknown_theme_is_a_wrong_call_that_lists_the_themes() {
-    let run = samok(&["puzzles", "--theme", "forks"], "");
-    assert_eq!((run.status, &*run.out), (2, ""));
-    assert!(run.err.contains("forks") && run.err.contains("double-threat"), "{}", run.err);
 }
 
 #[test]
@@ -49,6 +40,5 @@ fn a_closed_pipe_ends_it_quietly() {
     let mut child = start(&["puzzles", "--json"]);
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     assert!(first.contains("\"solutions\""));
-    let run = finish(child);
-    assert_eq!((run.status, &*run.err), (0, ""));
+    finish(child).quiet();
 }

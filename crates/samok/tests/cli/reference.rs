@@ -2,18 +2,17 @@
 
 use std::fs;
 
-use crate::{command, finish, samok};
+use crate::{command, finish, korean, samok};
 
 #[test]
 fn completions_know_the_commands_flags_and_values() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        let run = samok(&["completions", shell], "");
-        assert_eq!((run.status, &*run.err), (0, ""));
+        let script = samok(&["completions", shell], "").quiet();
         for word in ["solve", "no-book", "lang"] {
-            assert!(run.out.contains(word), "{shell}: {word}");
+            assert!(script.contains(word), "{shell}: {word}");
         }
     }
-    let korean = finish(command(&["completions", "zsh", "--lang", "ko"]).spawn().unwrap()).out;
+    let korean = korean(&["completions", "zsh"]).out;
     assert!(korean.contains("파일에서") && korean.contains("numbered"), "{korean}");
 }
 
@@ -43,7 +42,5 @@ fn every_command_has_a_manual_page_in_each_language() {
 fn a_folder_that_cannot_be_made_is_named() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let path = file.path().to_str().unwrap();
-    let run = samok(&["manual", path], "");
-    assert_eq!(run.status, 1);
-    assert!(run.err.contains(&format!("cannot write the manual to {path}")), "{}", run.err);
+    samok(&["manual", path], "").fails(1, &format!("cannot write the manual to {path}"));
 }

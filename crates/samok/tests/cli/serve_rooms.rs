@@ -3,21 +3,14 @@
 use std::fs;
 use std::net::TcpListener;
 
-use serde_json::Value;
+use samok_testkit::{ROOMS, Server, text};
+use serde_json::{Value, json};
 
-use crate::http::Served;
-use crate::{command, finish, samok};
-
-const ROOMS: &str = "/api/v1/rooms";
-
-fn create(served: &Served, body: &str) -> [String; 2] {
-    let created: Value = serde_json::from_slice(&served.post(ROOMS, body).body).unwrap();
-    ["id", "token"].map(|field| created[field].as_str().unwrap().to_owned())
-}
+use crate::{command, finish, samok, serve_command};
 
 #[cfg(target_os = "linux")]
 fn with_data_folder(folder: &std::path::Path) -> std::process::Command {
-    let mut command = Served::command();
+    let mut command = serve_command();
     command.env_remove("SAMOK_DATABASE").env("XDG_DATA_HOME", folder);
     command
 }
@@ -26,24 +19,24 @@ fn with_data_folder(folder: &std::path::Path) -> std::process::Command {
 #[cfg(target_os = "linux")]
 fn by_default_rooms_outlive_the_server_in_the_data_folder_and_nothing_is_logged() {
     let folder = tempfile::tempdir().unwrap();
-    let served = Served::run(&mut with_data_folder(folder.path()));
+    let served = Server::start(&mut with_data_folder(folder.path())).unwrap();
     let file = folder.path().join("samok/rooms.db");
     assert!(file.exists() && served.greeting.contains(file.to_str().unwrap()));
-    let [id, _] = create(&served, "");
-    assert_eq!(served.log(), "");
+    let id = served.create().id;
+    assert_eq!(served.kill().log, "");
 
-    let served = Served::run(&mut with_data_folder(folder.path()));
-    assert_eq!(served.ask(&format!("GET {ROOMS}/{id}"), None).status, 200);
+    let served = Server::start(&mut with_data_folder(folder.path())).unwrap();
+    assert_eq!(served.get(&format!("{ROOMS}/{id}")).status, 200);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_data_folder_that_cannot_be_written_costs_only_the_rooms() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    let served = Served::run(&mut with_data_folder(not_a_folder.path()));
-    assert_eq!(served.ask("GET /", None).status, 200);
-    assert_eq!(served.post(ROOMS, "").status, 503);
-    assert!(served.log().contains("playing a friend by link is off"));
+    let served = Server::start(&mut with_data_folder(not_a_folder.path())).unwrap();
+    assert_eq!(served.get("/").status, 200);
+    assert_eq!(served.post(ROOMS, json!({})).status, 503);
+    assert!(served.kill().log.contains("playing a friend by link is off"));
 }
 
 #[test]
@@ -54,8 +47,8 @@ fn a_damaged_default_database_stops_the_start_and_is_left_alone() {
     fs::create_dir(file.parent().unwrap()).unwrap();
     fs::write(&file, &content).unwrap();
     let run = finish(with_data_folder(folder.path()).spawn().unwrap());
-    assert_eq!((run.status, &*run.out), (1, ""));
-    assert!(run.err.contains("damaged") && run.err.contains(file.to_str().unwrap()), "{}", run.err);
+    run.fails(1, "damaged");
+    run.fails(1, file.to_str().unwrap());
     assert_eq!(fs::read_to_string(file).unwrap(), content);
 }
 
@@ -66,8 +59,8 @@ fn a_named_database_that_cannot_be_opened_stops_the_start_in_either_language() {
     for (language, words) in [("en", "cannot open the database"), ("ko", "열 수 없습니다")] {
         let arguments = ["serve", "--lang", language, "--listen", "0", "--database", &url];
         let run = finish(command(&arguments).spawn().unwrap());
-        assert_eq!((run.status, &*run.out), (1, ""));
-        assert!(run.err.contains(words) && run.err.contains("rooms.db"), "{}", run.err);
+        run.fails(1, words);
+        run.fails(1, "rooms.db");
     }
 }
 
@@ -82,7 +75,7 @@ fn a_database_password_is_never_shown() {
         (url.replace("hunter2", "hunter2/x"), "--log-level=debug", 2),
         (url.replace("postgres", "mysql"), "--log-level=debug", 2),
     ] {
-        let run = finish(Served::command().arg(flag).env("SAMOK_DATABASE", url).spawn().unwrap());
+        let run = finish(serve_command().arg(flag).env("SAMOK_DATABASE", url).spawn().unwrap());
         assert_eq!(run.status, status, "{}", run.err);
         assert!(!(run.out + &run.err).contains("hunter2"));
     }
@@ -90,14 +83,16 @@ fn a_database_password_is_never_shown() {
 
 #[test]
 fn the_fullest_log_is_json_and_holds_no_secret_or_name() {
-    let served = Served::run(Served::command().args(["--log-format=json", "--log-level=debug"]));
-    let [id, token] = create(&served, r#"{"name": "Marker"}"#);
-    served.ask(&format!("GET {ROOMS}/{id}/seat"), Some(&format!("Authorization: Bearer {token}")));
-    served.ask(&format!("GET /r/{id}?Marker"), None);
-    served.ask("GET /Marker", None);
-    served.post(ROOMS, r#"{"player": "Marker"}"#);
+    let served =
+        Server::start(serve_command().args(["--log-format=json", "--log-level=debug"])).unwrap();
+    let created = served.post(ROOMS, json!({ "name": "Marker" })).expect(201);
+    let [id, token] = ["id", "token"].map(|field| text(&created[field]));
+    served.ask_as(&token, &format!("GET {ROOMS}/{id}/seat"), json!({}));
+    served.get(&format!("/r/{id}?Marker"));
+    served.get("/Marker");
+    served.post(ROOMS, json!({ "player": "Marker" }));
 
-    let log = served.log();
+    let log = served.kill().log;
     assert!([&*id, &token, "Marker"].iter().all(|secret| !log.contains(secret)), "{log}");
     let lines = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     let statuses: Vec<_> = lines.filter_map(|line| line["status"].as_u64()).collect();
@@ -107,11 +102,11 @@ fn the_fullest_log_is_json_and_holds_no_secret_or_name() {
 #[test]
 fn limits_come_from_flags_or_variables_and_the_per_client_ones_can_be_lifted() {
     let statuses = |command| {
-        let served = Served::run(command);
-        [(); 3].map(|()| served.post(ROOMS, "").status)
+        let served = Server::start(command).unwrap();
+        [(); 3].map(|()| served.post(ROOMS, json!({})).status)
     };
     let limited = || {
-        let mut command = Served::command();
+        let mut command = serve_command();
         command.args(["--client-rooms", "1"]).env("SAMOK_MAX_ROOMS", "2");
         command
     };
@@ -123,11 +118,12 @@ fn limits_come_from_flags_or_variables_and_the_per_client_ones_can_be_lifted() {
 
 #[test]
 fn the_public_url_is_in_the_greeting_and_in_link_previews() {
-    let served = Served::run(Served::command().args(["--public-url", "https://samok.example/"]));
+    let served =
+        Server::start(serve_command().args(["--public-url", "https://samok.example/"])).unwrap();
     assert!(served.greeting.contains("Invitations lead to https://samok.example"));
-    let [id, _] = create(&served, "");
-    let page = served.ask(&format!("GET /r/{id}"), None);
-    assert!(page.text().contains(&format!("\"https://samok.example/r/{id}\"")));
+    let id = served.create().id;
+    let page = served.get(&format!("/r/{id}"));
+    assert!(page.body.contains(&format!("\"https://samok.example/r/{id}\"")));
 }
 
 #[test]

@@ -1,18 +1,17 @@
 use std::io::{BufRead, BufReader, Write};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{Run, finish, samok, start};
+use crate::{Run, finish, objects, samok, start};
 
 const SHOW: &[&str] = &["show", "--json"];
 
-fn objects(run: &Run) -> Vec<Value> {
-    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
 /// The moves of each answer, and `!` for each refusal.
 fn moves(run: &Run) -> Vec<String> {
-    objects(run).iter().map(|object| object["moves"].as_str().unwrap_or("!").to_owned()).collect()
+    objects(&run.out)
+        .iter()
+        .map(|object| object["moves"].as_str().unwrap_or("!").to_owned())
+        .collect()
 }
 
 #[test]
@@ -35,7 +34,7 @@ fn json_tells_how_each_game_stands() {
         json!({"moves": "12121232", "status": "won-2", "legal": [], "winning_cells": ["b1", "b2", "b3", "b4"]}),
         json!({"moves": draw, "status": "draw", "legal": [], "winning_cells": []}),
     ];
-    assert_eq!((run.status, objects(&run)), (0, expected.to_vec()));
+    assert_eq!((run.status, objects(&run.out)), (0, expected.to_vec()));
     assert!(samok(&["show", &draw], "").out.ends_with("Draw\n"));
 }
 
@@ -62,14 +61,6 @@ fn input_as_people_type_and_save_it_reads_like_clean_input() {
 }
 
 #[test]
-fn a_file_is_read() {
-    let mut file = tempfile::NamedTempFile::new().unwrap();
-    file.write_all(b"44\n55\n").unwrap();
-    let run = samok(&["show", "--json", "--file", file.path().to_str().unwrap()], "");
-    assert_eq!(moves(&run), ["44", "55"]);
-}
-
-#[test]
 fn input_that_could_mean_two_things_gets_a_note() {
     let run = samok(SHOW, "7 2\n7 -2\n7 0\n");
     assert_eq!((run.status, moves(&run)), (0, vec!["7".to_owned(); 3]));
@@ -83,7 +74,10 @@ fn a_refusal_names_its_line_and_the_rest_go_on() {
     let run = samok(SHOW, "448\r\n\r\n4444444\r\n12121212\r\n4x\r\n55\r\n");
     assert_eq!(run.status, 1);
     assert_eq!(moves(&run), ["!", "!", "!", "!", "55"]);
-    assert_eq!(objects(&run)[0], json!({"input": "448", "error": "move 3: there is no column 8"}));
+    assert_eq!(
+        objects(&run.out)[0],
+        json!({"input": "448", "error": "move 3: there is no column 8"})
+    );
     for message in [
         "line 1: move 3: there is no column 8",
         "line 3: move 7: column 4 is full",
@@ -119,7 +113,7 @@ fn echoed_input_cannot_steer_the_terminal() {
     for character in hidden {
         let input = format!("4{character}[2J");
         let refused = samok(SHOW, &input);
-        assert_eq!(objects(&refused)[0]["input"], input);
+        assert_eq!(objects(&refused.out)[0]["input"], input);
         let wrong_calls = [samok(&["show", "--file", &input], ""), samok(&[&input], "")];
         for run in wrong_calls.into_iter().chain([refused]) {
             assert!(!(run.out + &run.err).contains(hidden));
@@ -138,6 +132,5 @@ fn a_line_is_answered_at_once_and_a_closed_pipe_ends_quietly() {
 
     input.write_all(b"44\n").unwrap();
     drop(input);
-    let run = finish(child);
-    assert_eq!((run.status, &*run.err), (0, ""));
+    finish(child).quiet();
 }

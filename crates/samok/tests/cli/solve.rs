@@ -1,9 +1,9 @@
 use std::io::{BufRead, BufReader, Write};
 
 use samok_rules::{Column, Game, Position, Status};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{finish, samok, start};
+use crate::{finish, objects, samok, start};
 
 /// Only column 4 is open, and it wins with Player 1's 19th stone.
 const LAST_COLUMN: &str = "111111222222333333555555666666777777";
@@ -37,9 +37,7 @@ fn lines(games: &[Game], line: impl Fn(&Game) -> String) -> String {
 }
 
 fn solve(flags: &[&str], input: &str) -> String {
-    let run = samok(&[&["solve"], flags].concat(), input);
-    assert_eq!((run.status, &*run.err), (0, ""), "{flags:?}");
-    run.out
+    samok(&[&["solve"], flags].concat(), input).quiet()
 }
 
 #[test]
@@ -81,8 +79,7 @@ fn json_lists_every_best_column_and_a_line_that_keeps_the_score() {
     let games = late_games(50);
     let out = solve(&["--json", "--all", "--line"], &lines(&games, Game::to_string));
     assert_eq!(out.lines().count(), games.len());
-    for (game, answer) in games.iter().zip(out.lines()) {
-        let answer: Value = serde_json::from_str(answer).unwrap();
+    for (game, answer) in games.iter().zip(objects(&out)) {
         let score = minimax(game.position());
         let best = game.position().children().filter(|&(_, child)| -minimax(child) == score);
         let best: Vec<_> = best.map(|(column, _)| column.number()).collect();
@@ -103,17 +100,14 @@ fn the_output_keeps_its_shape() {
     let input = format!("{LAST_COLUMN}\n4455667\n");
     assert_eq!(solve(&["--line"], &input), format!("{LAST_COLUMN} 3 4\n4455667 won-1\n"));
     assert_eq!(solve(&["--all"], &input), format!("{LAST_COLUMN} - - - 3 - - -\n4455667 won-1\n"));
-    let objects = |flags| -> Vec<Value> {
-        solve(flags, &input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    };
     assert_eq!(
-        objects(&["--json"]),
+        objects(&solve(&["--json"], &input)),
         [
             json!({"moves": LAST_COLUMN, "status": "turn-1", "score": 3}),
             json!({"moves": "4455667", "status": "won-1", "score": null}),
         ]
     );
-    let all = objects(&["--json", "--all"]);
+    let all = objects(&solve(&["--json", "--all"], &input));
     assert_eq!(all[0]["columns"], json!([null, null, null, 3, null, null, null]));
     assert_eq!(all[1]["best"], json!([]));
 }
@@ -162,34 +156,14 @@ fn a_closed_pipe_ends_a_search_quietly_though_input_stays_open() {
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     assert!(first.starts_with(LAST_COLUMN));
     crate::wait_or_kill(&mut child);
-    let run = finish(child);
-    assert_eq!((run.status, &*run.err), (0, ""));
-}
-
-#[test]
-fn a_wrong_call_names_its_cause() {
-    for (flags, cause) in [
-        (["--threads", "0"], "--threads takes a whole number from 1 to 1024, not “0”"),
-        (["--threads", "-2"], "not “-2”"),
-        (["--threads", "1025"], "not “1025”"),
-        (["--memory", "0"], "--memory takes a whole number of MiB from 1 to 65536"),
-        (["--memory", "1G"], "not “1G”"),
-        (["--memory", "99999999999999999999"], "--memory takes"),
-        (["--weak", "--line"], "--line"),
-        (["--file", "no-such-file"], "cannot read no-such-file"),
-    ] {
-        let run = samok(&[&["solve"], &flags[..]].concat(), "");
-        assert_eq!((run.status, &*run.out), (2, ""), "{flags:?}");
-        assert!(run.err.contains(cause), "{}", run.err);
-    }
+    finish(child).quiet();
 }
 
 #[test]
 fn json_carries_the_label_of_every_command_and_of_a_refusal() {
     for command in [&["solve"][..], &["show"], &["explain"], &["review"], &["move", "--level=1"]] {
         let run = samok(&[command, &["--json"]].concat(), "4455 첫째 row\n44\n4444444 bad\n");
-        let label = |line| serde_json::from_str::<Value>(line).unwrap().get("label").cloned();
-        let labels: Vec<_> = run.out.lines().map(label).collect();
+        let labels: Vec<_> = objects(&run.out).iter().map(|it| it.get("label").cloned()).collect();
         assert_eq!(labels, [Some(json!("첫째 row")), None, Some(json!("bad"))], "{command:?}");
     }
 }
@@ -212,13 +186,9 @@ fn csv_has_a_row_for_each_input_and_reads_back() {
 }
 
 #[test]
-fn csv_gives_a_spreadsheet_no_formula_and_a_wrong_call_no_header() {
+fn csv_gives_a_spreadsheet_no_formula() {
     let table = solve(&["--csv"], "4455 =1+1\n4455 @x\n4455 -x\n4455 +82\n4455 -inf\n");
     let labels: Vec<_> = table.lines().map(|row| row.split(',').nth(3).unwrap()).collect();
     assert_eq!(labels, ["label", "'=1+1", "'@x", "'-x", "+82", "'-inf"]);
     assert_eq!(samok(&["solve", "--csv"], "").out, "moves,status,score,label,error\n");
-    for flags in [&["--json"][..], &["--file", "no-such-file"]] {
-        let run = samok(&[&["solve", "--csv"], flags].concat(), "");
-        assert_eq!((run.status, &*run.out), (2, ""));
-    }
 }

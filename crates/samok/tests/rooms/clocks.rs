@@ -4,16 +4,17 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
+use samok_testkit::{Database, at_once, eventually, wait_for};
 use serde_json::{Value, json};
 
-use crate::support::{Database, Fleet, Table, Tournament, at_once, eventually};
+use crate::support::{Fleet, Table, Tournament};
 
 /// The shortest clock, in seconds.
 const INITIAL: f64 = 5.0;
 /// A server knows the count only as of its last beat.
 const ROUNDING: f64 = 1.0;
 
-on_each_engine!(
+samok_testkit::on_both_engines!(
     time_runs_out_once_with_nobody_connected,
     time_without_a_server_is_charged_to_nobody,
     a_move_that_races_the_clock_has_one_outcome
@@ -45,7 +46,7 @@ fn left(room: &Value) -> f64 {
 fn await_stored_end(database: &Database, table: &Table) {
     let room = &table.room;
     let ended = format!("SELECT id FROM samok_documents WHERE id = '{room}' AND due IS NULL");
-    eventually("a loss on time", || database.query(&ended).pop());
+    wait_for("a loss on time", || database.query(&ended).pop());
 }
 
 fn outcome(room: &Value) -> Value {
@@ -71,6 +72,7 @@ fn time_runs_out_once_with_nobody_connected(database: &Database) {
         assert_eq!(tournament.points(&fleet, server), points);
         let next = fleet.get(server, &second.path(), None);
         assert_eq!(next["clock"]["left"], json!([INITIAL, INITIAL]));
+        assert_eq!(next["clock"]["running"], Value::Null);
     }
 }
 
@@ -82,7 +84,7 @@ fn time_without_a_server_is_charged_to_nobody(database: &Database) {
     let look = |fleet: &Fleet| fleet.get(0, &table.path(), None);
     let stored = || database.query("SELECT CAST(uptime AS text) FROM samok_time")[0].parse::<f64>();
     let counted = || stored().unwrap() / 1000.0;
-    eventually("a second of the clock", || (counted() > ROUNDING + 0.5).then_some(()));
+    eventually(|| counted() > ROUNDING + 0.5);
     fleet.shrink(0);
     let (ran, before) = (since.elapsed(), counted());
 
@@ -90,7 +92,7 @@ fn time_without_a_server_is_charged_to_nobody(database: &Database) {
     thread::sleep(Duration::from_secs_f64(INITIAL - ROUNDING));
     let since = Instant::now();
     let mut fleet = Fleet::largest(database);
-    eventually("the count to go on", || (counted() > before + 0.3).then_some(()));
+    eventually(|| counted() > before + 0.3);
     let charged = INITIAL - left(&look(&fleet));
     let ran = (ran + since.elapsed()).as_secs_f64();
     assert!(charged < ran + ROUNDING, "{charged} s were charged for {ran} s");
@@ -125,7 +127,7 @@ fn a_move_that_races_the_clock_has_one_outcome(database: &Database) {
         for reply in replies {
             match is_in_time {
                 true => assert_eq!(reply.expect(200)["ended_by"], "four"),
-                false => assert_eq!(reply.expect(422)["error"], "illegal-move"),
+                false => reply.refused(422, "illegal-move"),
             }
         }
         is_in_time

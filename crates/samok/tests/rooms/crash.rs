@@ -6,10 +6,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
+use rustix::process::Signal;
 use samok_rules::{Column, Game};
+use samok_testkit::{Client, Database, PATIENCE, ROOMS, Room, bearer, text};
 use serde_json::{Value, json};
 
-use crate::support::{Client, Database, PATIENCE, Room, Server};
+use crate::support::serve;
 
 const KILLS: usize = 50;
 const GAMES_AT_ONCE: usize = 16;
@@ -42,20 +44,20 @@ enum Step {
     Move(Column),
 }
 
-on_each_engine!(no_acknowledged_move_is_lost);
+samok_testkit::on_both_engines!(no_acknowledged_move_is_lost);
 
 fn no_acknowledged_move_is_lost(database: &Database) {
     let mut dice = Rng::with_seed(6);
     let mut pairs: Vec<_> = (0..GAMES_AT_ONCE).map(|_| Pair::new(dice.fork())).collect();
     for _ in 0..KILLS {
-        let server = Server::start(&database.url);
+        let server = serve(&database.url);
         let (moved, moves) = mpsc::channel();
         thread::scope(|scope| {
             for (index, pair) in pairs.iter_mut().enumerate() {
-                let (mut client, moved) = (server.client(), moved.clone());
+                let (client, moved) = (server.kept_alive(), moved.clone());
                 scope.spawn(move || {
-                    pair.recover(&mut client);
-                    while let Ok(step) = pair.take_step(&mut client) {
+                    pair.recover(&client);
+                    while let Ok(step) = pair.take_step(&client) {
                         if let Step::Move(_) = step {
                             moved.send(index).unwrap();
                         }
@@ -68,13 +70,12 @@ fn no_acknowledged_move_is_lost(database: &Database) {
         });
     }
 
-    let server = Server::start(&database.url);
-    let mut client = server.client();
+    let server = serve(&database.url);
     for pair in &mut pairs {
         pair.settled = 0;
-        pair.recover(&mut client);
+        pair.recover(&server);
     }
-    server.stop();
+    server.stop(Signal::TERM);
     let known: usize = pairs.iter().map(|pair| pair.records.len()).sum();
     let doubtful: usize = pairs.iter().map(|pair| pair.unanswered_creates).sum();
     let stored = database.query("SELECT 'room' FROM samok_documents").len();
@@ -96,7 +97,7 @@ impl Pair {
         Self { dice, records: Vec::new(), settled: 0, in_flight: None, unanswered_creates: 0 }
     }
 
-    fn take_step(&mut self, client: &mut Client) -> io::Result<Step> {
+    fn take_step(&mut self, client: &Client) -> io::Result<Step> {
         let step = match self.records.last() {
             Some(record) if !record.joined => Step::Join,
             Some(Record { game, .. }) if !game.status().is_over() => {
@@ -108,31 +109,38 @@ impl Pair {
         self.send(client, step).map(|()| step)
     }
 
-    fn send(&mut self, client: &mut Client, step: Step) -> io::Result<()> {
+    fn send(&mut self, client: &Client, step: Step) -> io::Result<()> {
         self.in_flight = Some(step);
+        let post = |path: &str, token: &str, body: Value| {
+            client.try_ask(&format!("POST {path}"), &[&bearer(token)], body.to_string().as_bytes())
+        };
         match (step, self.records.last_mut()) {
             (Step::Join, Some(record)) => {
-                client.join(&record.room, "guest", &record.room.tokens[1])?.expect(200);
+                let Room { path, guest, .. } = &record.room;
+                post(&format!("{path}/join"), "", json!({ "name": "guest", "token": guest }))?
+                    .expect(200);
                 *record = record.after(step);
             }
             (Step::Move(column), Some(record)) => {
-                let ply = record.game.columns().len() + 1;
-                let state = client.play(&record.room, ply, column.number())?.expect(200);
+                let (room, ply) = (&record.room, record.game.columns().len() + 1);
+                let body = json!({ "ply": ply, "column": column.number() });
+                let state =
+                    post(&format!("{}/moves", room.path), room.mover(ply), body)?.expect(200);
                 *record = record.after(step);
                 assert_eq!(gist(&state), record.gist());
             }
-            _ => self.records.push(Record {
-                room: client.create()?,
-                joined: false,
-                game: Game::new(),
-            }),
+            _ => {
+                let created = post(ROOMS, "", json!({}))?.expect(201);
+                let room = Room::new(text(&created["id"]), text(&created["token"]));
+                self.records.push(Record { room, joined: false, game: Game::new() });
+            }
         }
         self.in_flight = None;
         Ok(())
     }
 
     /// Compares the rooms with the records, and repeats the unanswered request as a page would.
-    fn recover(&mut self, client: &mut Client) {
+    fn recover(&mut self, client: &Client) {
         match self.in_flight.take() {
             None => {}
             Some(Step::Create) => self.unanswered_creates += 1,

@@ -3,26 +3,6 @@
 //! PostgreSQL is tested too when `SAMOK_TEST_POSTGRES` holds a URL whose user may create databases.
 #![cfg(unix)]
 
-/// Makes a test on each engine from a function that takes a fresh database.
-macro_rules! on_each_engine {
-    ($($test:ident),+) => {$(
-        mod $test {
-            use crate::support::Database;
-
-            #[test]
-            fn sqlite() {
-                super::$test(&Database::sqlite());
-            }
-
-            samok_testkit::test_with_postgres! {
-                fn postgres() {
-                    super::$test(&Database::postgres());
-                }
-            }
-        }
-    )+};
-}
-
 mod clocks;
 mod crash;
 mod outages;

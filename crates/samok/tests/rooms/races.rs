@@ -1,56 +1,61 @@
 //! Requests that exclude each other, sent at the same moment, have exactly one winner.
 
-use crate::support::{Client, Database, Reply, Server, at_once};
+use samok_testkit::{Client, Database, Reply, Server, at_once};
+use serde_json::json;
+
+use crate::support::{serve, serve_two};
 
 /// One for each column.
 const RACERS: usize = 7;
 const ROOMS: usize = 8;
 
-on_each_engine!(on_one_server);
+samok_testkit::on_both_engines!(on_one_server);
 
 fn on_one_server(database: &Database) {
-    all_races(&[Server::start(&database.url)]);
+    all_races(&[serve(&database.url)]);
 }
 
 samok_testkit::test_with_postgres! {
     fn across_two_servers() {
         let database = Database::postgres();
-        all_races(&Server::start_two([&database.url; 2]));
+        all_races(&serve_two([&database.url; 2]));
     }
 }
 
 fn all_races(servers: &[Server]) {
-    let mut clients: Vec<_> = servers.iter().cycle().take(RACERS).map(Server::client).collect();
+    let clients: Vec<_> = servers.iter().cycle().take(RACERS).map(|it| it.kept_alive()).collect();
     for _ in 0..ROOMS {
-        one_guest_gets_the_seat(&mut clients);
-        one_column_gets_the_ply(&mut clients);
-        the_same_move_is_played_once(&mut clients);
-        a_game_ends_once(&mut clients);
+        one_guest_gets_the_seat(&clients);
+        one_column_gets_the_ply(&clients);
+        the_same_move_is_played_once(&clients);
+        a_game_ends_once(&clients);
     }
 }
 
-fn one_guest_gets_the_seat(clients: &mut [Client]) {
-    let room = clients[0].create().unwrap();
+fn one_guest_gets_the_seat(clients: &[Client]) {
+    let room = clients[0].create();
     let token = |racer: usize| format!("{racer:032x}");
-    let replies = race(clients, |racer, client| {
-        client.join(&room, &racer.to_string(), &token(racer)).unwrap()
-    });
+    let replies =
+        race(clients, |racer, client| client.join_as(&room, &racer.to_string(), &token(racer)));
     let winner = only_winner(&replies, &["room-full"]);
-    for (racer, client) in clients.iter_mut().enumerate() {
+    for (racer, client) in clients.iter().enumerate() {
         let state = client.state(&room);
         assert_eq!(state["guest"]["name"], winner.to_string());
         assert_eq!(state["version"], 2);
-        client.seat(&room, &token(racer)).expect(if racer == winner { 200 } else { 401 });
+        client.act(&room, &token(racer), "GET seat", json!({})).expect(if racer == winner {
+            200
+        } else {
+            401
+        });
     }
 }
 
-fn one_column_gets_the_ply(clients: &mut [Client]) {
+fn one_column_gets_the_ply(clients: &[Client]) {
     let room = clients[0].seat_two();
     let mut moves = String::new();
     // No column fills and nobody wins in six plies.
     for ply in 1..=6 {
-        let replies =
-            race(clients, |racer, client| client.play(&room, ply, racer as u8 + 1).unwrap());
+        let replies = race(clients, |racer, client| client.take_turn(&room, ply, racer as u8 + 1));
         let winner = only_winner(&replies, &["stale", "out-of-turn"]);
         moves += &(winner + 1).to_string();
         assert_eq!(replies[winner].expect(200)["moves"], moves);
@@ -61,24 +66,23 @@ fn one_column_gets_the_ply(clients: &mut [Client]) {
     }
 }
 
-fn the_same_move_is_played_once(clients: &mut [Client]) {
+fn the_same_move_is_played_once(clients: &[Client]) {
     let room = clients[0].seat_two();
-    for reply in race(clients, |_, client| client.play(&room, 1, 4).unwrap()) {
+    for reply in race(clients, |_, client| client.take_turn(&room, 1, 4)) {
         let state = reply.expect(200);
         assert_eq!((&state["moves"], &state["version"]), (&"4".into(), &3.into()));
     }
 }
 
 /// The host resigns in one tab while making four in another.
-fn a_game_ends_once(clients: &mut [Client]) {
+fn a_game_ends_once(clients: &[Client]) {
     let room = clients[0].seat_two();
     for (ply, column) in (1..).zip([1, 2, 1, 2, 1, 2]) {
-        clients[0].play(&room, ply, column).unwrap().expect(200);
+        clients[0].take_turn(&room, ply, column).expect(200);
     }
-    let resign = format!("POST {}/resign", room.path());
-    let replies = race(&mut clients[..2], |racer, client| match racer {
-        0 => client.play(&room, 7, 1).unwrap(),
-        _ => client.ask(&resign, Some(&room.tokens[0]), "").unwrap(),
+    let replies = race(&clients[..2], |racer, client| match racer {
+        0 => client.take_turn(&room, 7, 1),
+        _ => client.act(&room, &room.host, "resign", json!({})),
     });
     let state = clients[0].state(&room);
     let (moves, status, winner) = match [replies[0].status, replies[1].status] {
@@ -90,8 +94,8 @@ fn a_game_ends_once(clients: &mut [Client]) {
     assert_eq!((&state[winner]["wins"], &state["version"]), (&1.into(), &9.into()));
 }
 
-fn race(clients: &mut [Client], run: impl Fn(usize, &mut Client) -> Reply + Sync) -> Vec<Reply> {
-    at_once(clients.iter_mut().enumerate(), |(racer, client)| run(racer, client))
+fn race(clients: &[Client], run: impl Fn(usize, &Client) -> Reply + Sync) -> Vec<Reply> {
+    at_once(clients.iter().enumerate(), |(racer, client)| run(racer, client))
 }
 
 /// Who got a 200. All the others must have a 409 with one of these codes.

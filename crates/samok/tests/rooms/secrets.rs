@@ -1,51 +1,49 @@
 //! A seat's token is neither logged, stored nor shown to anyone else.
 
+use rustix::process::Signal;
+use samok_testkit::{Database, Ended, Server};
 use serde_json::json;
 
-use crate::support::{Database, Server};
+use crate::support::command;
 
-on_each_engine!(no_token_leaks);
+samok_testkit::on_both_engines!(no_token_leaks);
 
 fn no_token_leaks(database: &Database) {
     for format in ["text", "json"] {
-        let mut command = Server::command(&database.url);
-        command.args(["--log-format", format, "--log-level", "debug"]);
-        let server = Server::try_start(command).expect("it starts");
-        let mut client = server.client();
-        let mut room = client.create().unwrap();
-        let joined = client.ask(&format!("POST {}/join", room.path()), None, "").unwrap();
-        room.tokens[1] = joined.expect(200)["token"].as_str().unwrap().to_owned();
+        let flags = ["--log-format", format, "--log-level", "debug"];
+        let server = Server::start(command(&database.url).args(flags)).unwrap();
+        let mut room = server.create();
+        room.guest = server.join(&room);
         // Its guest brings a token of its own making.
-        let other = client.seat_two();
+        let other = server.seat_two();
 
         let mut socket = server.watch(&room);
         let mut shown = Vec::new();
-        for (seat, token) in ["host", "guest"].iter().zip(&room.tokens) {
+        for (seat, token) in [("host", &room.host), ("guest", &room.guest)] {
             socket.hello(token);
-            shown.push(socket.wait_for(&format!("/{seat}/present"), true).to_string());
-            client.seat(&room, token).expect(200);
+            shown.push(socket.until(&format!("/{seat}/present"), true).to_string());
+            server.act(&room, token, "GET seat", json!({})).expect(200);
             // Mistakes tempt a server to quote what it was sent.
-            client.seat(&other, token).expect(401);
-            client.join(&other, "late", token).unwrap().expect(409);
-            let misplaced = json!({ "ply": token, "column": 4 }).to_string();
-            let moves = format!("POST {}/moves", room.path());
-            client.ask(&moves, Some(token), &misplaced).unwrap().expect(400);
-            server.watch(&room).send(&format!("\"{token}\""));
+            server.act(&other, token, "GET seat", json!({})).expect(401);
+            server.join_as(&other, "late", token).expect(409);
+            server.act(&room, token, "moves", json!({ "ply": token, "column": 4 })).expect(400);
+            server.watch(&room).send(format!("\"{token}\""));
         }
-        shown.push(client.play(&room, 1, 4).unwrap().expect(200).to_string());
-        for path in [room.path(), format!("/r/{}", room.id), "/metrics".to_owned()] {
-            let reply = client.get(&path);
+        shown.push(server.take_turn(&room, 1, 4).expect(200).to_string());
+        for path in [room.path.clone(), format!("/r/{}", room.id), "/metrics".to_owned()] {
+            let reply = server.get(&path);
             assert_eq!(reply.status, 200, "{path}");
-            shown.push(reply.text);
+            shown.push(reply.body);
         }
 
         // While it runs, so that SQLite's log is read too.
         let stored = database.contents().into_values().collect::<Vec<_>>().concat();
         assert!(holds(&stored, other.id.as_bytes()), "this is not where rooms are stored");
         drop(socket);
-        let logged = server.stop();
+        let Ended { out, log, .. } = server.stop(Signal::TERM);
+        let logged = out + &log;
         assert!(logged.contains("/api/v1/rooms"), "requests were not logged: {logged}");
-        for token in room.tokens.iter().chain(&other.tokens) {
+        for token in [&room.host, &room.guest, &other.host, &other.guest] {
             for spelling in spellings(token) {
                 assert!(!holds(&stored, &spelling), "a token is stored");
                 assert!(!holds(logged.as_bytes(), &spelling), "{token} is logged: {logged}");

@@ -1,14 +1,14 @@
 //! The databases that released servers wrote open whole, and their games go on.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use samok_rules::Game;
+use samok_testkit::{Client, Database, Room, Server, bearer, block_on, text};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::support::{Client, Database, Room, Server};
+use crate::support::command;
 
 /// How far a running clock may be from its old reading, in seconds. It runs only during the test.
 const CLOCK_DRIFT: f64 = 120.0;
@@ -44,7 +44,7 @@ struct Answer {
     body: Value,
 }
 
-on_each_engine!(written_by_e4b9c77, written_by_42ec00f);
+samok_testkit::on_both_engines!(written_by_e4b9c77, written_by_42ec00f);
 
 fn written_by_e4b9c77(database: &Database) {
     let mut rooms: Vec<OldRoom> = read("e4b9c77", database, "json");
@@ -70,30 +70,23 @@ fn opens_whole_and_goes_on(
     rooms: &[OldRoom],
     tournaments: &[OldTournament],
 ) {
-    match database.file() {
-        Some(file) => fs::write(file, fs::read(fixture(release, "rooms.sqlite")).unwrap()).unwrap(),
-        None => {
-            database.query(&fs::read_to_string(fixture(release, "rooms.postgres.sql")).unwrap());
-        }
-    }
+    block_on(database.restore(&fixture(release, "rooms")));
     let start_and_check = || {
-        let mut command = Server::command(&database.url);
         // The fixtures grow older with every day, and must not expire.
-        command.args(["--room-days", "36500"]);
-        let server = Server::try_start(command).unwrap();
-        rooms.iter().for_each(|old| old.check(&mut server.client()));
-        tournaments.iter().for_each(|old| old.check(&mut server.client()));
+        let server = Server::start(command(&database.url).args(["--room-days", "36500"])).unwrap();
+        rooms.iter().for_each(|old| old.check(&server));
+        tournaments.iter().for_each(|old| old.check(&server));
         server
     };
     // The first server migrates, and the second finds that done.
     start_and_check().kill();
     let server = start_and_check();
-    rooms.iter().for_each(|old| old.play_on(&mut server.client()));
-    tournaments.iter().for_each(|old| old.play_on(&mut server.client()));
+    rooms.iter().for_each(|old| old.play_on(&server));
+    tournaments.iter().for_each(|old| old.play_on(&server));
 }
 
-fn fixture(release: &str, name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(release).join(name)
+fn fixture(release: &str, name: &str) -> String {
+    format!("{}/tests/fixtures/{release}/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
 fn read<T: DeserializeOwned>(release: &str, database: &Database, extension: &str) -> Vec<T> {
@@ -104,31 +97,29 @@ fn read<T: DeserializeOwned>(release: &str, database: &Database, extension: &str
 
 impl OldRoom {
     fn room(&self) -> Room {
-        let (host, guest) = self.tokens.clone();
-        let guest = guest.unwrap_or_else(|| host.chars().rev().collect());
-        Room { id: self.state["id"].as_str().unwrap().into(), tokens: [host, guest] }
+        let room = Room::new(text(&self.state["id"]), self.tokens.0.clone());
+        Room { guest: self.tokens.1.clone().unwrap_or(room.guest), ..room }
     }
 
-    fn check(&self, client: &mut Client) {
+    fn check(&self, client: &Client) {
         assert_keeps(&client.state(&self.room()), &self.state, &self.about);
     }
 
     /// Finishes the game, plays a rematch, and reads the series back.
-    fn play_on(&self, client: &mut Client) {
+    fn play_on(&self, client: &Client) {
         let (room, number) = (self.room(), self.state["game"].as_u64().unwrap());
-        client.join(&room, "손님", &room.tokens[1]).unwrap().expect(200);
+        client.join_as(&room, "손님", &room.guest).expect(200);
         let last = play_to_the_end(client, &room);
         assert!(moves(&last).starts_with(moves(&self.state)), "{}", self.about);
 
-        for token in &room.tokens {
-            let (path, body) = (room.path(), json!({ "game": number }).to_string());
-            client.ask(&format!("POST {path}/rematch"), Some(token), &body).unwrap().expect(200);
+        for token in [&room.host, &room.guest] {
+            client.act(&room, token, "rematch", json!({ "game": number })).expect(200);
         }
         let next = play_to_the_end(client, &room);
         assert_eq!(next["game"], number + 1, "{}", self.about);
         assert_eq!(next["host"]["player"], last["guest"]["player"], "{}", self.about);
 
-        let mut past = |number| client.get(&format!("{}/games/{number}", room.path()));
+        let past = |number| client.get(&format!("{}/games/{number}", room.path));
         let kept = json!({
             "game": number, "moves": last["moves"], "status": last["status"],
             "ended_by": last["ended_by"], "host_player": last["host"]["player"],
@@ -144,51 +135,44 @@ impl OldRoom {
 }
 
 impl OldTournament {
-    fn check(&self, client: &mut Client) {
+    fn check(&self, client: &Client) {
         for Answer { path, token, status, body } in &self.answers {
-            let reply = client.ask(&format!("GET {path}"), token.as_deref(), "").unwrap();
+            let token = token.as_deref().map(bearer);
+            let reply = client.ask(&format!("GET {path}"), token.as_deref().as_slice(), "");
             let about = format!("{}: {path}", self.about);
             assert_eq!(reply.status, *status, "{about}");
-            assert_keeps(
-                &serde_json::from_str(&reply.text).unwrap_or(json!(reply.text)),
-                body,
-                &about,
-            );
+            let new = serde_json::from_str(&reply.body).unwrap_or(json!(reply.body));
+            assert_keeps(&new, body, &about);
         }
     }
 
     /// Plays every game and round that is left.
-    fn play_on(&self, client: &mut Client) {
-        let games = |client: &mut Client| self.ask(client, "GET", "/games", "")["games"].take();
-        let before = games(client);
+    fn play_on(&self, client: &Client) {
+        let get = |path| client.ask_as(&self.host, &format!("GET {}{path}", self.path), json!({}));
+        let (state, games) = (|| get("").expect(200), || get("/games").expect(200)["games"].take());
+        let before = games();
         loop {
-            let (state, games) = (self.ask(client, "GET", "", ""), games(client));
+            let (now, games) = (state(), games());
             let mut games = games.as_array().unwrap().iter();
             if let Some(game) = games.find(|game| game["ended_by"].is_null()) {
                 let id = |side: usize| game["players"][side]["id"].as_u64().unwrap() as usize;
-                let tokens = [0, 1].map(|side| self.players[id(side)].clone());
-                let room = Room { id: game["room"].as_str().unwrap().into(), tokens };
+                let [host, guest] = [0, 1].map(|side| self.players[id(side)].clone());
+                let room = Room { guest, ..Room::new(text(&game["room"]), host) };
                 play_to_the_end(client, &room);
-                let version = &self.ask(client, "GET", "", "")["version"];
-                assert_ne!(version, &state["version"], "{}: no result was filed", self.about);
-            } else if state["round"] == state["rounds"] {
-                assert_eq!(state["phase"], "finished", "{}", self.about);
+                let version = &state()["version"];
+                assert_ne!(version, &now["version"], "{}: no result was filed", self.about);
+            } else if now["round"] == now["rounds"] {
+                assert_eq!(now["phase"], "finished", "{}", self.about);
                 break;
             } else {
-                let next = json!({ "round": state["round"].as_u64().unwrap() + 1 });
-                self.ask(client, "POST", "/rounds", &next.to_string());
+                let next = json!({ "round": now["round"].as_u64().unwrap() + 1 });
+                client.ask_as(&self.host, &format!("POST {}/rounds", self.path), next).expect(200);
             }
         }
-        let after = games(client);
+        let after = games();
         for (index, game) in before.as_array().unwrap().iter().enumerate() {
             assert!(game["ended_by"].is_null() || *game == after[index], "{}: {game}", self.about);
         }
-    }
-
-    /// A request of the host's, which must succeed.
-    fn ask(&self, client: &mut Client, method: &str, path: &str, body: &str) -> Value {
-        let request = format!("{method} {}{path}", self.path);
-        client.ask(&request, Some(&self.host), body).unwrap().expect(200)
     }
 }
 
@@ -231,16 +215,16 @@ fn ending(state: &Value) -> Option<&'static str> {
     }
 }
 
-fn play_to_the_end(client: &mut Client, room: &Room) -> Value {
+fn play_to_the_end(client: &Client, room: &Room) -> Value {
     let (mut state, mut by_side) = (client.state(room), room.clone());
     if state["host"]["player"] == 2 {
-        by_side.tokens.reverse();
+        std::mem::swap(&mut by_side.host, &mut by_side.guest);
     }
     while state["ended_by"].is_null() {
         let game: Game = moves(&state).parse().unwrap();
         let column = game.position().legal_columns().next().unwrap().number();
         let expected = format!("{}{column}", moves(&state));
-        state = client.play(&by_side, expected.len(), column).unwrap().expect(200);
+        state = client.take_turn(&by_side, expected.len(), column).expect(200);
         assert_eq!((moves(&state), state["ended_by"].as_str()), (&*expected, ending(&state)));
     }
     state

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use samok_server::Server;
-use samok_testkit::Database;
+use samok_testkit::{Database, at_once, block_on, eventually};
 
-use crate::support::{Served, eventually, limits};
+use crate::support::{Served, limits};
 
 samok_testkit::on_postgres!(
     moves_and_presence_reach_the_other_servers_and_one_that_starts_later,
@@ -18,68 +18,62 @@ fn patient() -> Server {
     limits(|limits| limits.timeout = Duration::from_secs(600))
 }
 
-async fn moves_and_presence_reach_the_other_servers_and_one_that_starts_later(database: &Database) {
-    let first = Served::on(&database.url, patient()).await;
-    let second = Served::on(&database.url, patient()).await;
-    let room = first.create().await;
-    let mut host = first.sit(&room, &room.host).await;
+fn moves_and_presence_reach_the_other_servers_and_one_that_starts_later(database: &Database) {
+    let first = Served::on(&database.url, patient());
+    let second = Served::on(&database.url, patient());
+    let room = first.create();
+    let mut host = first.sit(&room, &room.host);
 
-    let third = Served::on(&database.url, patient()).await;
+    let third = Served::on(&database.url, patient());
     for served in [&second, &third] {
-        eventually(async || served.get(&room.path).await.expect(200)["host"]["present"] == true)
-            .await;
-        let first_state = served.try_socket(&room.path).await.unwrap().state().await;
+        eventually(|| served.state(&room)["host"]["present"] == true);
+        let first_state = served.try_socket(&room.path).unwrap().state();
         assert_eq!(first_state["host"]["present"], true);
     }
 
-    let _guest = second.sit(&room, &third.join(&room).await).await;
-    host.until("/guest/present", true).await;
-    third.play(&room, &room.host, 1, 4).await.expect(200);
-    host.until("/moves", "4").await;
-    second.stop().await;
-    host.until("/guest/present", false).await;
+    let _guest = second.sit(&room, &third.join(&room));
+    host.until("/guest/present", true);
+    third.play(&room, &room.host, 1, 4).expect(200);
+    host.until("/moves", "4");
+    second.stop();
+    host.until("/guest/present", false);
 }
 
-async fn presence_is_renewed_while_a_server_lives_and_lapses_when_it_goes_quiet(
-    database: &Database,
-) {
+fn presence_is_renewed_while_a_server_lives_and_lapses_when_it_goes_quiet(database: &Database) {
     let lease = Duration::from_secs(2);
-    let doomed = Served::on(&database.url, limits(|limits| limits.timeout = lease)).await;
-    let survivor = Served::on(&database.url, patient()).await;
-    let room = survivor.create().await;
-    let mut spectator = survivor.watch(&room).await;
-    let mut host = doomed.sit(&room, &room.host).await;
-    spectator.until("/host/present", true).await;
+    let doomed = Served::on(&database.url, limits(|limits| limits.timeout = lease));
+    let survivor = Served::on(&database.url, patient());
+    let room = survivor.create();
+    let mut spectator = survivor.watch(&room);
+    let mut host = doomed.sit(&room, &room.host);
+    spectator.until("/host/present", true);
 
-    tokio::select! {
-        state = spectator.state() => panic!("nothing has changed: {state}"),
-        state = host.state() => panic!("nothing has changed: {state}"),
-        () = tokio::time::sleep(lease * 3 / 2) => {}
-    }
+    let heard = at_once([&mut spectator, &mut host], |socket| socket.state_within(lease * 3 / 2));
+    assert_eq!(heard, [None, None], "nothing has changed");
     // With its store closed it can say no farewell, as if it had been killed.
-    doomed.store.close().await;
-    spectator.until("/host/present", false).await;
+    doomed.runtime.block_on(doomed.store.close());
+    spectator.until("/host/present", false);
 }
 
-async fn a_server_that_missed_a_change_catches_up(database: &Database) {
+fn a_server_that_missed_a_change_catches_up(database: &Database) {
     let mut named = url::Url::parse(&database.url).unwrap();
     named.query_pairs_mut().append_pair("application_name", "cut");
-    let cut_off = Served::on(named.as_str(), patient()).await;
-    let other = Served::on(&database.url, patient()).await;
-    let room = other.create().await;
-    let mut spectator = cut_off.watch(&room).await;
+    let cut_off = Served::on(named.as_str(), patient());
+    let other = Served::on(&database.url, patient());
+    let room = other.create();
+    let mut spectator = cut_off.watch(&room);
 
-    database.administer("ALTER DATABASE {} ALLOW_CONNECTIONS false").await;
+    block_on(database.administer("ALTER DATABASE {} ALLOW_CONNECTIONS false"));
     let disconnect = "SELECT pg_terminate_backend(pid, 5000)::text FROM pg_stat_activity \
         WHERE datname = '{}' AND application_name = 'cut'";
-    database.administer(disconnect).await;
-    cut_off.get("/health").await.refused(503, "storage-unavailable");
-    other.play(&room, &room.host, 1, 4).await.expect(200);
-    let _host = other.sit(&room, &room.host).await;
+    block_on(database.administer(disconnect));
+    cut_off.get("/health").refused(503, "storage-unavailable");
+    other.play(&room, &room.host, 1, 4).expect(200);
+    let _host = other.sit(&room, &room.host);
 
-    database.administer("ALTER DATABASE {} ALLOW_CONNECTIONS true").await;
-    let mut state = spectator.state().await;
+    block_on(database.administer("ALTER DATABASE {} ALLOW_CONNECTIONS true"));
+    let mut state = spectator.state();
     while state["moves"] != "4" || state["host"]["present"] != true {
-        state = spectator.state().await;
+        state = spectator.state();
     }
 }

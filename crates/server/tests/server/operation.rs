@@ -1,51 +1,51 @@
 //! Health, metrics, the API's description and stopping.
 
+use std::io::{Read, Write};
+use std::thread;
+
 use samok_server::Server;
-use samok_testkit::Database;
+use samok_testkit::{Database, ROOMS, Reply, eventually};
 use serde_json::{Value, json};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
-use crate::support::{ROOMS, Reply, Served, count, eventually, limits};
+use crate::support::{Served, count, limits};
 
-#[tokio::test]
-async fn without_its_database_the_server_says_so_and_still_serves_the_site() {
-    let served = Served::start().await;
-    let room = served.create().await;
-    assert_eq!(served.get("/health").await.expect(200)["database"], "ok");
+#[test]
+fn without_its_database_the_server_says_so_and_still_serves_the_site() {
+    let (served, room) = Served::with_room();
+    assert_eq!(served.get("/health").expect(200)["database"], "ok");
 
-    served.store.close().await;
-    served.get("/health").await.refused(503, "storage-unavailable");
-    served.post(ROOMS, json!({})).await.refused(503, "storage-unavailable");
-    served.play(&room, &room.host, 1, 4).await.refused(503, "storage-unavailable");
-    let page = served.get(&format!("/r/{}", room.id)).await;
+    served.runtime.block_on(served.store.close());
+    served.get("/health").refused(503, "storage-unavailable");
+    served.post(ROOMS, json!({})).refused(503, "storage-unavailable");
+    served.play(&room, &room.host, 1, 4).refused(503, "storage-unavailable");
+    let page = served.get(&format!("/r/{}", room.id));
     assert!(page.status == 503 && page.body.contains("<html"));
-    assert_eq!(served.get("/guide").await.status, 200);
-    assert!(served.reports("samok_rooms 1").await, "a failed room is not counted");
+    assert_eq!(served.get("/guide").status, 200);
+    assert!(served.reports("samok_rooms 1"), "a failed room is not counted");
 }
 
-#[tokio::test]
-async fn metrics_are_labelled_by_route_and_never_by_path() {
-    let served = Served::start().await;
-    let room = served.create().await;
-    served.play(&room, &room.host, 1, 9).await;
+#[test]
+fn metrics_are_labelled_by_route_and_never_by_path() {
+    let (served, room) = Served::with_room();
+    served.play(&room, &room.host, 1, 9);
     for path in ["/marker", "/api/marker", "/assets/marker", "/r/marker", &room.path] {
-        served.get(path).await;
-        served.ask(&format!("MARKER {path}"), &[], "").await;
+        served.get(path);
+        served.ask(&format!("MARKER {path}"), &[], "");
     }
     for line in [
         r#"samok_requests_total{route="/api/v1/rooms/{id}/moves",status="422"} 1"#,
         r#"samok_request_duration_seconds_count{route="/api/v1/rooms"} 1"#,
         r#"samok_refusals_total{error="illegal-move"} 1"#,
     ] {
-        assert!(served.reports(line).await, "{line}");
+        assert!(served.reports(line), "{line}");
     }
-    let all = served.get("/metrics").await.body.to_lowercase();
+    let all = served.get("/metrics").body.to_lowercase();
     assert!(!all.contains("marker") && !all.contains(&room.id));
 }
 
-#[tokio::test]
-async fn the_description_covers_the_documented_routes_and_is_whole() {
-    let reply = Served::start().await.get("/api/v1/openapi.json").await;
+#[test]
+fn the_description_covers_the_documented_routes_and_is_whole() {
+    let reply = Served::start().get("/api/v1/openapi.json");
     let description = reply.expect(200);
     let mut described = Vec::new();
     for (path, item) in description["paths"].as_object().unwrap() {
@@ -77,11 +77,10 @@ async fn the_description_covers_the_documented_routes_and_is_whole() {
     }
 }
 
-#[tokio::test]
-async fn stopping_closes_sockets_as_a_restart_and_finishes_a_move_under_way() {
-    let served = Served::start().await;
-    let room = served.create().await;
-    let mut socket = served.watch(&room).await;
+#[test]
+fn stopping_closes_sockets_as_a_restart_and_finishes_a_move_under_way() {
+    let (served, room) = Served::with_room();
+    let mut socket = served.watch(&room);
     let body = r#"{"ply":1,"column":4}"#;
     let head = format!(
         "POST {}/moves HTTP/1.1\r\nAuthorization: Bearer {}\r\nExpect: 100-continue\r\n\
@@ -90,28 +89,29 @@ async fn stopping_closes_sockets_as_a_restart_and_finishes_a_move_under_way() {
         room.host,
         body.len()
     );
-    let mut under_way = served.send(head).await;
-    under_way.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).await.unwrap();
+    let mut under_way = served.send(head);
+    under_way.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
 
-    tokio::join!(served.stop(), async {
-        assert_eq!(socket.closed().await, "1012 restarting");
-        under_way.write_all(body.as_bytes()).await.unwrap();
-        assert_eq!(Reply::read(under_way).await.expect(200)["moves"], "4");
+    thread::scope(|scope| {
+        scope.spawn(|| served.stop());
+        assert_eq!(socket.closed(), "1012 restarting");
+        under_way.write_all(body.as_bytes()).unwrap();
+        assert_eq!(Reply::read(under_way).expect(200)["moves"], "4");
     });
 }
 
 samok_testkit::on_postgres!(the_places_of_idle_rooms_come_free_while_they_are_being_removed);
 
 /// A trigger slows the removal down to minutes.
-async fn the_places_of_idle_rooms_come_free_while_they_are_being_removed(database: &Database) {
-    Served::on(&database.url, Server::new()).await.stop().await;
+fn the_places_of_idle_rooms_come_free_while_they_are_being_removed(database: &Database) {
+    Served::on(&database.url, Server::new()).stop();
     let crowded = "
         INSERT INTO samok_documents (id, version, touched, state) SELECT n::text, 1, '2000-01-01', '' FROM generate_series(1, 60000) n;
         CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS
             'BEGIN PERFORM pg_sleep(0.3); RETURN NULL; END';
         CREATE TRIGGER slow AFTER DELETE ON samok_documents EXECUTE FUNCTION slow()";
-    database.run(crowded).await;
-    let served = Served::on(&database.url, limits(|it| it.rooms = count(60_000))).await;
-    eventually(async || served.post(ROOMS, json!({})).await.status == 201).await;
-    assert!(served.store.census().await.unwrap().rooms > 1000);
+    database.query(crowded);
+    let served = Served::on(&database.url, limits(|it| it.rooms = count(60_000)));
+    eventually(|| served.post(ROOMS, json!({})).status == 201);
+    assert!(served.runtime.block_on(served.store.census()).unwrap().rooms > 1000);
 }

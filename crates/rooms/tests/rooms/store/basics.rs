@@ -7,14 +7,14 @@ use samok_rooms::{Action, ChangeError, Name, News, Refusal, Store, StoreError, T
 use samok_rules::Player;
 
 use super::support::{
-    Database, HOUR, JOIN, age, moves, next, next_change, open, play, rooms_in, seated,
+    Database, HOUR, JOIN, age, eventually, moves, next, next_change, open, open_seated, play,
+    rooms_in, seated,
 };
 
 samok_testkit::on_both_engines!(
     every_state_of_a_series_reads_back,
     actions_on_one_room_in_one_batch_follow_each_other,
-    a_caller_that_leaves_loses_no_news,
-    closing_finishes_what_is_queued,
+    closing_finishes_and_announces_what_a_caller_left_behind,
     only_idle_rooms_expire,
 );
 
@@ -77,8 +77,7 @@ async fn every_state_of_a_series_reads_back(database: &Database) {
 
 // The test's runtime has one thread, so all that is queued before a yield is one batch.
 async fn actions_on_one_room_in_one_batch_follow_each_other(database: &Database) {
-    let store = open(database).await;
-    let (id, [one, two]) = seated(&store).await;
+    let (store, id, [one, two]) = open_seated(database).await;
     let mut news = store.subscribe();
     let batch =
         [(&one, 1, 4), (&one, 1, 4), (&one, 1, 5), (&one, 2, 5), (&two, 2, 3), (&one, 3, 2)];
@@ -95,18 +94,8 @@ async fn actions_on_one_room_in_one_batch_follow_each_other(database: &Database)
     assert_eq!(news.next().now_or_never(), None);
 }
 
-async fn a_caller_that_leaves_loses_no_news(database: &Database) {
-    let store = open(database).await;
-    let (id, [one, _]) = seated(&store).await;
-    let mut news = store.subscribe();
-    assert_eq!(store.apply(id, &one, play(1, 4)).now_or_never(), None);
-    assert_eq!(next_change(&mut news).await.game().to_string(), "4");
-    assert_eq!(moves(&store, id).await, "4");
-}
-
-async fn closing_finishes_what_is_queued(database: &Database) {
-    let store = open(database).await;
-    let (id, [one, _]) = seated(&store).await;
+async fn closing_finishes_and_announces_what_a_caller_left_behind(database: &Database) {
+    let (store, id, [one, _]) = open_seated(database).await;
     let mut news = store.subscribe();
     assert_eq!(store.apply(id, &one, play(1, 4)).now_or_never(), None);
     store.close().await;
@@ -142,7 +131,7 @@ async fn a_flood_is_refused_and_a_slow_subscriber_is_told() {
     let at_once: Vec<_> = gets.iter_mut().filter_map(FutureExt::now_or_never).collect();
     assert_eq!(at_once.len(), 20_000 - 16_384);
     assert!(at_once.iter().all(|answer| matches!(answer, Err(StoreError::Unavailable(_)))));
-    super::support::eventually(async || store.ping().await).await;
+    eventually(async || store.ping().await).await;
 
     let mut news = store.subscribe();
     for _ in 0..20 {

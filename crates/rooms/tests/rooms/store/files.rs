@@ -1,24 +1,14 @@
 //! SQLite files that must be refused with their bytes untouched.
 
-use std::{collections::BTreeMap, fs};
+use std::fs;
 
 use samok_rooms::{Store, StoreError};
 use sqlx::Executor;
 
-use super::support::{Database, eventually, moves, open, play, seated};
+use super::support::{Database, eventually, moves, open, open_seated, play, seated};
 
 const FIXTURE: &[u8] = include_bytes!("../../fixtures/version-1.sqlite");
 const PAGE: usize = 4096;
-
-/// Every file in the folder but `-shm`, a cache that any reader rebuilds.
-fn files(database: &Database) -> BTreeMap<String, Vec<u8>> {
-    let entries = fs::read_dir(database.file().unwrap().parent().unwrap()).unwrap();
-    entries
-        .map(|entry| entry.unwrap())
-        .map(|entry| (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap()))
-        .filter(|(name, _)| !name.ends_with("-shm"))
-        .collect()
-}
 
 fn holding(bytes: &[u8]) -> Database {
     let database = Database::sqlite();
@@ -29,16 +19,16 @@ fn holding(bytes: &[u8]) -> Database {
 /// The files as a crash would leave them now.
 fn crashed(database: &Database) -> Database {
     let copy = Database::sqlite();
-    for (name, bytes) in files(database) {
+    for (name, bytes) in database.contents() {
         fs::write(copy.file().unwrap().with_file_name(name), bytes).unwrap();
     }
     copy
 }
 
 async fn refusal(database: &Database) -> StoreError {
-    let before = files(database);
+    let before = database.contents();
     let error = Store::open(&database.url).await.unwrap_err();
-    assert!(files(database) == before, "the files changed: {error}");
+    assert!(database.contents() == before, "the files changed: {error}");
     error
 }
 
@@ -108,8 +98,7 @@ async fn a_large_file_opens_at_once_and_takes_no_more_writes_once_damage_is_foun
 #[tokio::test]
 async fn a_log_is_recovered_but_never_deleted_for_want_of_its_file() {
     let database = Database::sqlite();
-    let store = open(&database).await;
-    let (id, [one, _]) = seated(&store).await;
+    let (store, id, [one, _]) = open_seated(&database).await;
     store.apply(id, &one, play(1, 4)).await.unwrap();
     assert_eq!(moves(&open(&crashed(&database)).await, id).await, "4");
 
@@ -126,5 +115,5 @@ async fn an_empty_file_is_new_and_a_closed_store_is_one_file() {
     let store = open(&database).await;
     seated(&store).await;
     store.close().await;
-    assert_eq!(files(&database).into_keys().collect::<Vec<_>>(), ["rooms.db"]);
+    assert_eq!(database.contents().into_keys().collect::<Vec<_>>(), ["rooms.db"]);
 }

@@ -2,12 +2,13 @@
 
 use samok_rooms::{Action, ChangeError, Occupant, Room, Seat, Store, StoreError, Token};
 
-use super::support::{Database, eventually, moves, open, play, rooms_in, seated};
+use super::support::{
+    Database, eventually, moves, open_fixture, open_seated, play, rooms_in, seated,
+};
 
 samok_testkit::on_both_engines!(
     format_1_opens_whole,
     a_newer_format_is_refused_even_while_in_use,
-    a_missing_table_is_damage,
     a_table_of_another_program_is_not_taken_over,
     a_row_that_breaks_the_rules_fails_alone,
 );
@@ -36,13 +37,7 @@ fn describe(room: &Room) -> String {
 }
 
 async fn format_1_opens_whole(database: &Database) {
-    match database.file() {
-        Some(file) => {
-            std::fs::write(file, include_bytes!("../../fixtures/version-1.sqlite")).unwrap()
-        }
-        None => drop(database.run(include_str!("../../fixtures/version-1.postgres.sql")).await),
-    }
-    let store = open(database).await;
+    let store = open_fixture(database, 1).await;
     let id = |name: &str| format!("{name:0<20}").parse().unwrap();
     let expected = [
         ("waiting", "v2 game 1 4 Turn(Two) resigned None draws 0 | One - 0 false | nobody"),
@@ -66,8 +61,7 @@ async fn format_1_opens_whole(database: &Database) {
 }
 
 async fn a_newer_format_is_refused_even_while_in_use(database: &Database) {
-    let store = open(database).await;
-    let (id, [one, _]) = seated(&store).await;
+    let (store, id, [one, _]) = open_seated(database).await;
     let rows = database.run("SELECT state FROM samok_documents").await;
     let on_file = database.file().map(|_| "PRAGMA user_version = 99");
     database.run(on_file.unwrap_or("UPDATE samok_schema SET version = 99")).await;
@@ -79,12 +73,6 @@ async fn a_newer_format_is_refused_even_while_in_use(database: &Database) {
     assert_eq!(database.run("SELECT state FROM samok_documents").await, rows);
 }
 
-async fn a_missing_table_is_damage(database: &Database) {
-    open(database).await.close().await;
-    database.run("DROP TABLE samok_documents").await;
-    assert!(matches!(Store::open(&database.url).await, Err(StoreError::Damaged(_))));
-}
-
 async fn a_table_of_another_program_is_not_taken_over(database: &Database) {
     database
         .run("CREATE TABLE samok_rooms (note text); INSERT INTO samok_rooms VALUES ('x')")
@@ -94,8 +82,7 @@ async fn a_table_of_another_program_is_not_taken_over(database: &Database) {
 }
 
 async fn a_row_that_breaks_the_rules_fails_alone(database: &Database) {
-    let store = open(database).await;
-    let (bad, [host, _]) = seated(&store).await;
+    let (store, bad, [host, _]) = open_seated(database).await;
     let clean = database.run("SELECT state FROM samok_documents").await.remove(0);
     let (good, [one, _]) = seated(&store).await;
     let guest = &clean[clean.find(r#""guest":"#).unwrap()..];

@@ -4,7 +4,6 @@ mod basics;
 mod clocks;
 mod files;
 mod formats;
-#[cfg(unix)]
 mod full_disk;
 mod hosting;
 mod outages;

@@ -6,7 +6,8 @@ use sqlx::{Connection, Executor};
 use tokio::time::timeout;
 
 use super::support::{
-    Database, PATIENCE, at_commit, eventually, moves, next, next_change, open, play, seated,
+    Database, PATIENCE, at_commit, eventually, moves, next, next_change, open, open_seated, play,
+    seated,
 };
 
 samok_testkit::on_postgres!(
@@ -85,8 +86,7 @@ async fn a_write_that_lands_after_it_was_given_up_is_announced(database: &Databa
 #[tokio::test]
 async fn a_locked_file_refuses_moves_but_is_still_read() {
     let database = Database::sqlite();
-    let store = open(&database).await;
-    let (id, [one, _]) = seated(&store).await;
+    let (store, id, [one, _]) = open_seated(&database).await;
     let mut intruder = database.connect_to_file().await;
     intruder.execute("BEGIN IMMEDIATE").await.unwrap();
     assert_unavailable(store.apply(id, &one, play(1, 1))).await;

@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use samok_rooms::{Applied, ChangeError, News, Refusal, Store, Token};
 use samok_rules::Player;
 
-use super::support::{Database, JOIN, moves, next, open, play, rooms_in, seated};
+use super::support::{Database, JOIN, moves, next, open, open_seated, play, rooms_in, seated};
 
 samok_testkit::on_both_engines!(
     racing_joins_have_one_winner,
@@ -61,8 +61,7 @@ async fn servers_may_all_start_on_an_empty_database(database: &Database) {
 }
 
 async fn a_change_through_another_store_is_noticed(database: &Database) {
-    let here = open(database).await;
-    let (id, [one, _]) = seated(&here).await;
+    let (here, id, [one, _]) = open_seated(database).await;
     let there = open(database).await;
     let mut news = there.subscribe();
     let room = here.apply(id, &one, play(1, 4)).await.unwrap().room;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use samok_rooms::{News, Store};
 
-use super::support::{Database, next, next_change, open, play, seated};
+use super::support::{Database, next, next_change, open, open_seated, play};
 
 samok_testkit::on_postgres!(
     the_other_server_hears_each_change_once_and_in_order,
@@ -14,8 +14,7 @@ samok_testkit::on_postgres!(
 );
 
 async fn the_other_server_hears_each_change_once_and_in_order(database: &Database) {
-    let here = open(database).await;
-    let (id, tokens) = seated(&here).await;
+    let (here, id, tokens) = open_seated(database).await;
     let there = open(database).await;
     let mut both = [here.subscribe(), there.subscribe()];
 

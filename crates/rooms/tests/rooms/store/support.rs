@@ -4,15 +4,20 @@ use std::time::Duration;
 
 use samok_rooms::{Action, News, NewsReceiver, Room, RoomId, Store, Token};
 use samok_rules::{Column, Player};
-pub(crate) use samok_testkit::Database;
+pub(crate) use samok_testkit::{Database, PATIENCE};
 
 pub(crate) const JOIN: Action = Action::Join { name: None };
 pub(crate) const HOUR: Duration = Duration::from_secs(3600);
-/// Only a hang takes this long.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(30);
 
 pub(crate) async fn open(database: &Database) -> Store {
     Store::open(&database.url).await.unwrap()
+}
+
+pub(crate) async fn open_fixture(database: &Database, format: u8) -> Store {
+    database
+        .restore(&format!("{}/tests/fixtures/version-{format}", env!("CARGO_MANIFEST_DIR")))
+        .await;
+    open(database).await
 }
 
 pub(crate) fn play(ply: usize, column: u8) -> Action {
@@ -25,6 +30,13 @@ pub(crate) async fn seated(store: &Store) -> (RoomId, [Token; 2]) {
     let guest = Token::random();
     store.apply(room.id(), &guest, JOIN).await.unwrap();
     (room.id(), [host, guest])
+}
+
+/// A store, and a room in it as [`seated`] makes it.
+pub(crate) async fn open_seated(database: &Database) -> (Store, RoomId, [Token; 2]) {
+    let store = open(database).await;
+    let (id, tokens) = seated(&store).await;
+    (store, id, tokens)
 }
 
 pub(crate) async fn moves(store: &Store, id: RoomId) -> String {
@@ -65,11 +77,6 @@ pub(crate) async fn age(database: &Database, condition: &str) {
     let two_hours = if database.file().is_some() { "7200000" } else { "interval '2 hours'" };
     let set = format!("SET touched = touched - {two_hours}");
     database.run(format!("UPDATE samok_documents {set} WHERE {condition}")).await;
-}
-
-/// Lets this much time pass on every clock.
-pub(crate) async fn skip(database: &Database, seconds: u32) {
-    database.run(format!("UPDATE samok_time SET uptime = uptime + {seconds}000")).await;
 }
 
 /// Makes PostgreSQL run `statement` when it commits such a `change` to a document.

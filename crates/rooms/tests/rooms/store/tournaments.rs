@@ -6,16 +6,15 @@ use futures_util::future::join_all;
 use samok_rooms::tournament::{
     Command, PairedGame, Rules, System, Tournament, TournamentRefusal as Refusal,
 };
-use samok_rooms::{Action, ChangeError, Code, Name, News, Store, StoreError, TimeControl, Token};
+use samok_rooms::{Action, ChangeError, Code, Name, News, Store, StoreError, Token};
 use samok_rules::{GameEnd, Player};
 
-use super::support::{Database, HOUR, age, eventually, next, open, play, rooms_in, skip};
+use super::support::{Database, HOUR, age, next, open, open_fixture, play, rooms_in};
 
 samok_testkit::on_both_engines!(
     the_last_move_of_a_game_is_stored_with_its_result_and_the_next_room,
     stores_that_race_start_a_round_once_and_lose_no_join_or_result,
     the_host_removes_reseats_settles_and_corrects,
-    a_loss_on_time_reaches_the_standings,
     a_tournament_goes_with_its_rooms_and_only_when_all_are_idle,
     format_2_opens_whole,
     a_tournament_that_breaks_the_rules_is_damage,
@@ -203,18 +202,6 @@ async fn the_host_removes_reseats_settles_and_corrects(database: &Database) {
     assert_eq!(hosted.half_points(unlucky).await, 1);
 }
 
-async fn a_loss_on_time_reaches_the_standings(database: &Database) {
-    let store = open(database).await;
-    let hosted = Hosted::of(&store, 2, |rules| rules.clock = TimeControl::new(3600, 0).ok()).await;
-    let game = hosted.start(1).await.remove(0);
-    hosted.play(&store, &game, "44").await;
-    skip(database, 3600).await;
-    eventually(async || (hosted.half_points(game.players[1]).await == 2).then_some(()).ok_or(()))
-        .await;
-    let next = hosted.now().await.running().next().unwrap().room;
-    assert_eq!(store.get(next).await.unwrap().unwrap().clock().unwrap().running(), None);
-}
-
 async fn a_tournament_goes_with_its_rooms_and_only_when_all_are_idle(database: &Database) {
     let store = open(database).await;
     let [deleted, idle] =
@@ -237,13 +224,7 @@ async fn a_tournament_goes_with_its_rooms_and_only_when_all_are_idle(database: &
 }
 
 async fn format_2_opens_whole(database: &Database) {
-    match database.file() {
-        Some(file) => {
-            std::fs::write(file, include_bytes!("../../fixtures/version-2.sqlite")).unwrap()
-        }
-        None => drop(database.run(include_str!("../../fixtures/version-2.postgres.sql")).await),
-    }
-    let store = open(database).await;
+    let store = open_fixture(database, 2).await;
     let room = store.get("qwtn5kncp9h95mwgyx4w".parse().unwrap()).await.unwrap().unwrap();
     assert_eq!((room.game_number(), room.clock().unwrap().control().initial()), (2, 5));
     let first = store.finished_game(&room, 1).await.unwrap().unwrap();

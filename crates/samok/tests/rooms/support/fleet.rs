@@ -3,9 +3,10 @@
 use std::io;
 use std::sync::Mutex;
 
+use samok_testkit::{Database, Reply, Server, bearer, wait_for};
 use serde_json::Value;
 
-use super::{Database, Reply, Server, eventually};
+use super::serve;
 
 pub(crate) struct Fleet<'a> {
     database: &'a Database,
@@ -29,7 +30,7 @@ impl<'a> Call<'a> {
 
 impl<'a> Fleet<'a> {
     pub(crate) fn start(database: &'a Database, size: usize) -> Self {
-        let servers = (0..size).map(|_| Some(Server::start(&database.url)).into());
+        let servers = (0..size).map(|_| Some(serve(&database.url)).into());
         Self { database, servers: servers.collect() }
     }
 
@@ -46,12 +47,12 @@ impl<'a> Fleet<'a> {
     pub(crate) fn crash(&self, server: usize) {
         let mut place = self.servers[server].lock().unwrap();
         place.take().unwrap().kill();
-        *place = Some(Server::start(&self.database.url));
+        *place = Some(serve(&self.database.url));
     }
 
     /// `kill -9` for all but the first `size`.
     pub(crate) fn shrink(&mut self, size: usize) {
-        self.servers.drain(size..).for_each(|it| it.into_inner().unwrap().unwrap().kill());
+        self.servers.drain(size..).for_each(|it| drop(it.into_inner().unwrap().unwrap().kill()));
     }
 
     /// Asks the server with this number, which wraps round, and then each next one.
@@ -59,7 +60,7 @@ impl<'a> Fleet<'a> {
     /// `on_cut` runs whenever a server dies with the request unanswered.
     pub(crate) fn insist(&self, first: usize, call: &Call, on_cut: impl Fn()) -> Reply {
         let mut servers = (first..).map(|number| number % self.size());
-        eventually(&call.path, || {
+        wait_for(&call.path, || {
             let reply = self.ask_once(servers.next()?, call).inspect_err(|_| on_cut());
             reply.ok().filter(|reply| reply.status != 503)
         })
@@ -76,7 +77,9 @@ impl<'a> Fleet<'a> {
     }
 
     fn ask_once(&self, server: usize, call: &Call) -> io::Result<Reply> {
-        let mut client = self.servers[server].lock().unwrap().as_ref().unwrap().client();
-        client.ask(&format!("{} /api/v1{}", call.method, call.path), call.token, &call.body)
+        let client = self.servers[server].lock().unwrap().as_ref().unwrap().kept_alive();
+        let (request, token) =
+            (format!("{} /api/v1{}", call.method, call.path), call.token.map(bearer));
+        client.try_ask(&request, token.as_deref().as_slice(), call.body.as_bytes())
     }
 }

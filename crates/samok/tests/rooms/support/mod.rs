@@ -1,51 +1,28 @@
-//! Servers, databases and clients for the tests.
+//! Servers of the real binary, and tournaments on them.
 
-mod client;
 mod fleet;
-mod server;
-mod socket;
 mod tournament;
 
-use std::sync::Barrier;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::process::Command;
 
-pub(crate) use client::{Client, Reply, Room};
+use samok_testkit::{Server, at_once};
+
 pub(crate) use fleet::{Call, Fleet};
-pub(crate) use samok_testkit::{Database, Relay};
-pub(crate) use server::Server;
-pub(crate) use socket::Socket;
 pub(crate) use tournament::{Table, Tournament};
 
-/// Only a failing test waits this long.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(40);
-
-/// Does the work for all items at the same moment, and gives the results in their order.
-pub(crate) fn at_once<I: Send, T: Send>(
-    items: impl IntoIterator<Item = I>,
-    work: impl Fn(I) -> T + Sync,
-) -> Vec<T> {
-    let items: Vec<_> = items.into_iter().collect();
-    let ready = Barrier::new(items.len());
-    let work = &|item| {
-        ready.wait();
-        work(item)
-    };
-    thread::scope(|scope| {
-        let threads: Vec<_> = items.into_iter().map(|it| scope.spawn(move || work(it))).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
-    })
+pub(crate) fn command(database: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_samok"));
+    command.args(["--lang", "en", "serve"]);
+    command.args(["--listen", "127.0.0.1:0", "--no-rate-limit", "--database", database]);
+    command
 }
 
-/// Tries until there is a value.
 #[track_caller]
-pub(crate) fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let since = Instant::now();
-    loop {
-        if let Some(value) = attempt() {
-            return value;
-        }
-        assert!(since.elapsed() < PATIENCE, "waited in vain for {what}");
-        thread::sleep(Duration::from_millis(20));
-    }
+pub(crate) fn serve(database: &str) -> Server {
+    Server::start(&mut command(database)).unwrap()
+}
+
+/// Two servers that start at the same moment.
+pub(crate) fn serve_two(databases: [&str; 2]) -> [Server; 2] {
+    at_once(databases, serve).try_into().unwrap()
 }

@@ -7,8 +7,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
+use samok_testkit::{PATIENCE, Reply};
 
-use crate::support::{Call, Fleet, PATIENCE, Reply};
+use crate::support::{Call, Fleet};
 
 /// It goes on until this many requests of each kind were left unanswered.
 const LEAST_CUTS: usize = 4;

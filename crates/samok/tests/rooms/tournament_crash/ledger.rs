@@ -3,10 +3,11 @@
 //! Only an unanswered request is repeated, so a repeat cannot bring back what was lost.
 
 use fastrand::Rng;
+use samok_testkit::at_once;
 use serde_json::{Value, json};
 
 use super::killer::{Kind, Target};
-use crate::support::{Call, Fleet, Table, Tournament, at_once};
+use crate::support::{Call, Fleet, Table, Tournament};
 
 /// An odd number, so that each round has a bye.
 const PUPILS: usize = 5;

@@ -6,13 +6,14 @@ mod ledger;
 use std::thread;
 
 use fastrand::Rng;
+use samok_testkit::{Database, at_once};
 
 use self::killer::Killer;
-use crate::support::{Database, Fleet, at_once};
+use crate::support::Fleet;
 
 const TOURNAMENTS_AT_ONCE: usize = 3;
 
-on_each_engine!(one_server_is_killed);
+samok_testkit::on_both_engines!(one_server_is_killed);
 
 samok_testkit::test_with_postgres! {
     fn either_of_two_servers_is_killed() {
