@@ -56,8 +56,6 @@ pub(super) struct Address {
     pub(super) shape: u32,
     /// The mover's stones.
     pub(super) own: u64,
-    /// What version 1 knows it by.
-    pub(super) key: u64,
 }
 
 pub(super) fn locate(position: Position) -> Option<Address> {
@@ -68,11 +66,12 @@ pub(super) fn locate(position: Position) -> Option<Address> {
         let own = image.stones(Player::ALL[ply % 2]);
         let pattern = if ply < FIRST_SPLIT_PLY { 0 } else { pattern };
         let part = PartId { ply: ply as u8, pattern, group: group(ply, own) };
-        Address { part, shape: ((key >> 12) % 7_u64.pow(7)) as u32, own: own.bits(), key }
+        Address { part, shape: ((key >> 12) % 7_u64.pow(7)) as u32, own: own.bits() }
     })
 }
 
 /// The mover's bottom row, and a number that is unique to the position within its ply.
+/// Of a position and its mirror image, the book holds the one for which these are lower.
 ///
 /// From the top the number holds that row, the heights in base 7, and the rank of the mover's
 /// higher stones among all higher stones.

@@ -1,4 +1,4 @@
-//! The body of a version 2 part, which is read in place, one short block at a time.
+//! The body of a part, which is read in place, one short block at a time.
 //!
 //! ```text
 //! for each context:  a count of symbols, then each symbol and its share of 4096

@@ -2,12 +2,11 @@
 
 mod address;
 mod coded;
-#[cfg(any(test, feature = "unstable-generator"))]
+#[cfg(any(test, feature = "generator"))]
 mod coding;
 mod format;
-#[cfg(feature = "unstable-generator")]
+#[cfg(feature = "generator")]
 pub mod generator;
-mod listed;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -19,8 +18,8 @@ use std::sync::{Arc, OnceLock};
 
 use samok_rules::Position;
 
+use self::coded::Coded;
 pub use self::format::BookError;
-use self::{address::PartId, format::Part};
 use crate::Score;
 
 #[cfg(feature = "embedded-book")]
@@ -35,7 +34,7 @@ pub struct Book {
 /// An embedded part is opened when it is first needed.
 struct LazyPart {
     bytes: &'static [u8],
-    opened: OnceLock<Option<Part>>,
+    opened: OnceLock<Option<Coded>>,
 }
 
 impl Book {
@@ -73,7 +72,7 @@ impl Book {
 
     /// Adds a part from its bytes. If they are refused, the book stays as it was.
     pub fn insert(&mut self, bytes: &[u8]) -> Result<(), BookError> {
-        let (id, part) = Part::read(bytes)?;
+        let (id, part) = format::read(bytes)?;
         self.parts.insert(id.name(), Arc::new(LazyPart { bytes: &[], opened: Some(part).into() }));
         Ok(())
     }
@@ -84,10 +83,8 @@ impl Book {
             return None;
         }
         let address = address::locate(position)?;
-        // Version 1 has no groups.
-        let ids = [address.part, PartId { group: 0, ..address.part }];
-        let part = ids.into_iter().find_map(|id| self.parts.get(&id.name()))?;
-        let open = || Some(Part::open(part.bytes, Cow::Borrowed)?.1);
+        let part = self.parts.get(&address.part.name())?;
+        let open = || Some(format::open(part.bytes, Cow::Borrowed)?.1);
         part.opened.get_or_init(open).as_ref()?.get(address)
     }
 }

@@ -4,15 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 
 use samok_rules::{Game, Position};
 
-use super::format::{self, Part};
-use super::{Book, BookError, address};
+use super::{Book, BookError, address, format};
 use crate::testing::quiet_position;
 use crate::{Config, Score, Solver};
 
-/// The part for one stone in version 1, and one for twelve in version 2. Every later release must
-/// read them.
-const VERSION_1: &[u8] = include_bytes!("fixture-v1.book");
-const VERSION_2: &[u8] = include_bytes!("fixture-v2.book");
+/// A part for twelve stones. It pins the format, which the embedded parts could change along with.
+const PART: &[u8] = include_bytes!("fixture.book");
 
 fn position(digits: &str) -> Position {
     digits.parse::<Game>().unwrap().position()
@@ -24,20 +21,16 @@ fn book_of(part: &[u8]) -> Book {
     book
 }
 
-/// A version 1 part that lists these scores for one position.
-fn listed(position: Position, scores: &[i8]) -> Vec<u8> {
+/// A book that gives one position this score, whether it is true or not.
+fn claiming(position: Position, value: i8) -> Book {
     let address = address::locate(position).unwrap();
-    let mut body: Vec<u8> = scores.iter().map(|&score| score as u8).collect();
-    leb128::write::unsigned(&mut body, address.key).unwrap();
-    body.extend(scores[1..].iter().map(|_| 0));
-    let header = [1, address.part.ply, address.part.pattern, scores.len() as u8, 0, 0, 0];
-    format::seal(header.into_iter().chain(miniz_oxide::deflate::compress_to_vec(&body, 1)))
+    book_of(&format::write(address.part, &[(address, Score::from_value(value).unwrap())]))
 }
 
 #[test]
 fn an_address_belongs_to_one_position_and_its_mirror_image() {
     let mut rng = fastrand::Rng::with_seed(5);
-    let (mut by_key, mut by_stones) = (HashMap::new(), HashMap::new());
+    let mut by_stones = HashMap::new();
     for ply in (0..address::LAST_PLY).cycle().take(20_000) {
         let parent = quiet_position(&mut rng, ply);
         let mut parts = Vec::new();
@@ -45,7 +38,6 @@ fn an_address_belongs_to_one_position_and_its_mirror_image() {
             let address = address::locate(child).unwrap();
             assert_eq!(address::locate(child.mirrored()), Some(address));
             let owner = child.min(child.mirrored());
-            assert_eq!(*by_key.entry((ply, address.key)).or_insert(owner), owner);
             assert_eq!(*by_stones.entry((address.shape, address.own)).or_insert(owner), owner);
             parts.push(address.part);
         }
@@ -54,24 +46,8 @@ fn an_address_belongs_to_one_position_and_its_mirror_image() {
 }
 
 #[test]
-fn version_1_reads() {
-    let book = book_of(VERSION_1);
-    let scores =
-        ["1", "2", "3", "4", "5", "6", "7"].map(|digit| book.get(position(digit)).unwrap().value());
-    assert_eq!(scores, [2, 1, 0, -1, 0, 1, 2]);
-    assert!(book.has_part(&Book::part_name(position("4")).unwrap()));
-    assert_eq!(book.get(position("44")), None);
-}
-
-#[test]
-fn a_version_1_part_serves_all_groups_of_its_pattern() {
-    let late = position("444444562336");
-    assert_eq!(book_of(&listed(late, &[1])).get(late), Score::from_value(1));
-}
-
-#[test]
-fn version_2_reads() {
-    let (book, solver) = (book_of(VERSION_2), Solver::new(Config::new()).unwrap());
+fn a_stored_part_has_the_true_scores() {
+    let (book, solver) = (book_of(PART), Solver::new(Config::new()).unwrap());
     let mut rng = fastrand::Rng::with_seed(9);
     let positions = std::iter::repeat_with(|| quiet_position(&mut rng, 12));
     let mut held = 0;
@@ -110,20 +86,18 @@ fn what_is_written_is_read_and_nothing_else() {
 #[test]
 fn damage_is_refused_and_changes_nothing() {
     let mut book = Book::new();
-    for part in [VERSION_1, VERSION_2] {
-        for length in 0..part.len() {
-            assert!(book.insert(&part[..length]).is_err());
-        }
-        for bit in 0..8 * part.len() {
-            let mut bytes = part.to_vec();
-            bytes[bit / 8] ^= 1 << (bit % 8);
-            let expected = match bit / 8 {
-                0..4 => BookError::NotABook,
-                4 => BookError::UnknownVersion(bytes[4]),
-                _ => BookError::Damaged,
-            };
-            assert_eq!(book.insert(&bytes), Err(expected));
-        }
+    for length in 0..PART.len() {
+        assert!(book.insert(&PART[..length]).is_err());
+    }
+    for bit in 0..8 * PART.len() {
+        let mut bytes = PART.to_vec();
+        bytes[bit / 8] ^= 1 << (bit % 8);
+        let expected = match bit / 8 {
+            0..4 => BookError::NotABook,
+            4 => BookError::UnknownVersion(bytes[4]),
+            _ => BookError::Damaged,
+        };
+        assert_eq!(book.insert(&bytes), Err(expected));
     }
     assert_eq!(format!("{book:?}"), "Book(0 parts)");
 }
@@ -135,10 +109,10 @@ fn nonsense_with_a_true_checksum_is_refused_or_read_without_a_panic() {
         (0..20).filter_map(|_| address::locate(quiet_position(&mut rng, 12))).collect();
     let mut opened = 0;
     for _ in 0..500 {
-        let mut content = VERSION_2[4..VERSION_2.len() - 4].to_vec();
+        let mut content = PART[4..PART.len() - 4].to_vec();
         let at = rng.usize(1..content.len());
         content[at] = rng.u8(..);
-        if let Ok((id, part)) = Part::read(&format::seal(content)) {
+        if let Ok((id, part)) = format::read(&format::seal(content)) {
             addresses
                 .iter()
                 .for_each(|&address| _ = part.get(address::Address { part: id, ..address }));
@@ -155,22 +129,17 @@ fn a_block_cannot_begin_with_more_stones_than_its_part_has() {
 }
 
 #[test]
-fn two_scores_for_one_position_are_refused() {
-    assert_eq!(Book::new().insert(&listed(position("44"), &[1, -1])), Err(BookError::Damaged));
-}
-
-#[test]
 fn a_solver_takes_the_books_word() {
-    let book = book_of(&listed(position("4444"), &[7]));
+    let book = claiming(position("4444"), 7);
     let solver = Solver::new(Config::new().memory_kib(1).book(book)).unwrap();
     assert_eq!((solver.score(position("4444")).value(), solver.nodes()), (7, 0));
 }
 
 #[test]
 fn a_score_that_no_move_has_does_not_stall_the_best_line() {
-    // Player 2 cannot stop both ends of this three, so no move draws.
-    let mut game: Game = "44553".parse().unwrap();
-    let book = book_of(&listed(game.position(), &[0]));
+    // Whatever Player 2 does, Player 1 soon makes four. So no move draws.
+    let mut game: Game = "7146466345725".parse().unwrap();
+    let book = claiming(game.position(), 0);
     let solver = Solver::new(Config::new().memory_kib(1).book(book)).unwrap();
     for column in solver.best_line(game.position()) {
         game.play(column).unwrap();
@@ -186,7 +155,7 @@ mod embedded {
     fn every_part_is_whole_and_rightly_named() {
         let mut bytes_in_all = 0;
         for (name, bytes) in Book::embedded_parts() {
-            assert_eq!(Part::read(bytes).unwrap().0.name(), name);
+            assert_eq!(format::read(bytes).unwrap().0.name(), name);
             bytes_in_all += bytes.len();
         }
         assert!((1..=5_000_000).contains(&bytes_in_all));
