@@ -14,7 +14,7 @@ use std::io::Cursor;
 use lines::{Event, Lines};
 use samok_fuzz::assert_legal;
 use samok_notation::{
-    Form, LINE_LIMIT, Options, Reader, Reading, Side, TEXT_LIMIT, read_all, read_one, write,
+    Form, LINE_LIMIT, Options, Reader, Reading, Symbol, TEXT_LIMIT, read_all, read_one, write,
 };
 use samok_rules::Game;
 
@@ -25,7 +25,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     options.form =
         usize::from(choice & 15).checked_sub(1).and_then(|at| Form::ALL.get(at).copied());
     options.zero_based = choice & 16 != 0;
-    options.first = if choice & 32 != 0 { Side::O } else { Side::X };
+    options.first = (choice & 32 != 0).then_some(Symbol::O);
     options.is_one_game = choice & 128 != 0;
     let is_typed = choice & 64 != 0;
 

@@ -21,7 +21,7 @@ test('a game for two survives a reload, is reviewed and is kept', async ({ tab }
 
   await tab.act('review');
   await tab.expectData('ply', ['6']);
-  await tab.expectData('move', ['6'], '[data-judged="losing"]');
+  await tab.expectData('move', ['6'], '[data-sign="turning-point"]');
   await tab.expectWholeBoard();
 
   await tab.open('/games');

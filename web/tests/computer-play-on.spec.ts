@@ -61,7 +61,7 @@ test('the game is kept and reviewed from where it began', async ({ page }) => {
   const games = await keptGames(page);
   expect(games).toMatchObject(Array(2).fill({ moves: `${WIN_NOW}7`, start: WIN_NOW.length }));
   await action(page, 'review').click();
-  await expect(page.locator('[data-judged]')).toHaveCount(1, SLOW);
+  await expect(page.locator('[data-move]')).toHaveCount(1, SLOW);
   await expect(page.locator('[data-accuracy]')).toHaveAttribute('data-accuracy', '100');
 
   await openGames(page);

@@ -40,7 +40,7 @@ async function expectEverything(page, root: string) {
   await expect(phase(page)).toHaveAttribute('data-phase', 'done');
   await page.goto(`${root}openings/?train=yellow`);
   await followLine(page, 'pointer');
-  await expect(page.locator('[data-plan]')).toBeVisible(SLOW);
+  await expect(page.locator('[data-ending]')).toBeVisible(SLOW);
   await page.goto(`${root}teachers/`);
   await page.locator('.plan a[href*="worksheet"]').click();
   await expect(page.locator('[data-sheet-page] [data-puzzle]')).toHaveCount(6);

@@ -56,12 +56,12 @@ for (const [input, home, side] of [
   ['touch', '/', 2],
   ['keyboard', '/en/', 1],
 ] as const) {
-  test(`a line is taught by ${input} up to a plan, and then asked`, async ({ page }) => {
+  test(`a line is taught by ${input} up to a reason, and then asked`, async ({ page }) => {
     await page.goto(`${home}openings`);
     await page.locator(`[data-train="${side}"]`).click();
     const line = await followLine(page, input);
-    await expect(page.locator('[data-plan]')).toHaveAttribute(
-      'data-plan',
+    await expect(page.locator('[data-ending]')).toHaveAttribute(
+      'data-ending',
       /follow-up|key-lines/,
       SLOW,
     );

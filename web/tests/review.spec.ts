@@ -27,9 +27,7 @@ test('one press from a finished game opens the turning point with its reason', a
   for (const cell of ['b1', 'c1', 'f1']) {
     await expect(page.locator(`[data-cell="${cell}"] [data-mark]`)).toBeVisible();
   }
-  await expect(page.locator('[data-judged]')).toHaveCount(7);
-  await expect(page.locator('[data-judged="mistake"]')).toHaveAttribute('data-move', '3');
-  await expect(page.locator('[data-judged="losing"]')).toHaveAttribute('data-move', '4');
+  await expect(page.locator('[data-move]')).toHaveCount(7);
   await expect(page.locator('[data-move="3"]')).toHaveAttribute('data-sign', 'theory');
   await expect(page.locator('[data-move="4"]')).toHaveAttribute('data-sign', 'turning-point');
   await expect(page.locator('[data-practise="2"] a')).toHaveAttribute(
@@ -150,7 +148,7 @@ test('an unfinished game with no mistake opens on its last move', async ({ page 
   await page.goto('/en/review?pos=444');
   await expectPly(page, 3);
   await expect(page.locator('[data-summary="turn-2"]')).not.toBeEmpty();
-  await expect(page.locator('[data-judged="sound"]')).toHaveCount(3);
+  await expect(page.locator('[data-move]:not([data-sign])')).toHaveCount(3);
   await expect(action(page, 'try')).toHaveCount(0);
   await expect(page.locator('[data-practise]')).toHaveCount(2);
 });

@@ -17,7 +17,7 @@ const expectSequel = (page, state) =>
 
 test.use({ viewport: PHONE, hasTouch: true });
 
-test('a plan answers every stone by its rule, and wins', async ({ page }) => {
+test('a proof answers every stone by its rule, and wins', async ({ page }) => {
   await openAnalysis(page, FOLLOW_UP);
   await expect(reason(page)).toHaveAttribute('data-reason', 'follow-up-win');
   expect(await page.locator('[data-mark="ghost"]').count()).toBeLessThan(8);
@@ -25,7 +25,7 @@ test('a plan answers every stone by its rule, and wins', async ({ page }) => {
   await expectSequel(page, 'challenge');
   await expectAccessible(page);
   const said = [];
-  // The first stone is the block that the plan counts on.
+  // The first stone is the block that the proof counts on.
   for (let open = column(page, 5); (await sequel(page).getAttribute('data-sequel')) !== 'over'; ) {
     const before = await stones(page).count();
     await open.press('Enter');
@@ -35,7 +35,7 @@ test('a plan answers every stone by its rule, and wins', async ({ page }) => {
     await pause(PAST_GUARD_MS);
   }
   expect(said.join()).toContain('followed up on top');
-  expect(said.at(-1)).toMatch(/made four.*The plan worked/);
+  expect(said.at(-1)).toMatch(/made four.*The proof held/);
   await expect(page.locator('[data-win]').first()).toBeVisible();
   await action(page, 'undo').click();
   await expectSequel(page, 'challenge');

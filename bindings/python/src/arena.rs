@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use samok_arena::{Fault, Plan, Report, Sampler, Style};
+use samok_arena::{Fault, Report, Sampler, Schedule, Style};
 use samok_rules::{Column, Game};
 
 use crate::engine::{Engine, json, language_of, level_of};
@@ -65,13 +65,14 @@ pub(crate) fn play_match(
 ) -> PyResult<(String, String)> {
     let Settings { levels, games, positions, seed, language, site } = settings;
     let levels = levels.into_iter().map(level_of).collect::<PyResult<_>>()?;
-    let (plan, language) = (Plan { levels, games, positions, seed }, language_of(&language)?);
+    let (schedule, language) =
+        (Schedule { levels, games, positions, seed }, language_of(&language)?);
     let agent = |game: &Game| {
         Python::attach(|py| reply(&ask.bind(py).call1((Position::from(game.clone()),))?))
     };
     let on_task =
         || Python::attach(|py| py.check_signals().and_then(|()| on_task.call0(py).map(drop)));
-    let record = py.detach(|| samok_arena::play(&plan, &engine.solver, agent, on_task))?;
+    let record = py.detach(|| samok_arena::play(&schedule, &engine.solver, agent, on_task))?;
     let report = Report::new(&record, Style { language, site: &site, first_column: 0 });
     Ok((json(&report)?, report.lines(language).join("\n")))
 }

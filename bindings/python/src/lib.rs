@@ -25,9 +25,9 @@ mod _native {
     #[pymodule_export]
     const ILLEGAL: i8 = crate::engine::ILLEGAL;
     #[pymodule_export]
-    const MOST_GAMES: usize = *samok_arena::Plan::GAMES.end();
+    const MOST_GAMES: usize = *samok_arena::Schedule::GAMES.end();
     #[pymodule_export]
-    const MOST_POSITIONS: usize = *samok_arena::Plan::POSITIONS.end();
+    const MOST_POSITIONS: usize = *samok_arena::Schedule::POSITIONS.end();
     #[pymodule_export]
     const MOST_STONES: u8 = samok_arena::MOST_STONES;
     #[pymodule_export]

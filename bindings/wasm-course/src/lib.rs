@@ -1,6 +1,6 @@
 //! Browser bindings for the course. They link no solver, so that a lesson shows soon.
 
-use samok_views::course::{self, Outline, StepView, Stepping};
+use samok_learn::course::{self, Outline, StepView, Stepping};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 

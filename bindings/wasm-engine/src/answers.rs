@@ -4,14 +4,15 @@
 
 use samok_bots::Level;
 use samok_coach::Coach;
+use samok_learn::habits::{self, Habits};
+use samok_learn::levels::{self, LevelStanding};
 use samok_rules::{ByPlayer, Cell, Cells, Column, Game, GameEnd};
 use samok_solver::{Query, Stopped};
 use samok_views::analysis::{self, ColumnScores, PositionView};
 use samok_views::challenge::{Challenge, ChallengeView};
-use samok_views::habits::{self, Mistakes};
 use samok_views::hint::{self, HintView};
 use samok_views::reading::{self, Pasted, Reading};
-use samok_views::record::{GameRecords, LevelStanding};
+use samok_views::record::GameRecords;
 use samok_views::review::{self, Played, Reasons, ReviewView};
 use samok_views::tried::{self, TriedMove};
 use tsify::{Ts, Tsify};
@@ -101,15 +102,15 @@ impl Engine {
     }
 
     /// What a game adds to its players' habits.
-    pub fn mistakes(
+    pub fn habits(
         &mut self,
         moves: &str,
         start: usize,
         end: Option<Ts<GameEnd>>,
         nodes: u32,
-    ) -> Result<Option<Ts<Mistakes>>, JsError> {
+    ) -> Result<Option<Ts<Habits>>, JsError> {
         let (query, coach) = self.coached(nodes);
-        for_page!(habits::mistakes(&query, coach, &played(moves, start, end)?).ok())
+        for_page!(habits::habits(&query, coach, &played(moves, start, end)?).ok())
     }
 
     /// The judgement of the last move. Throws if there is none.
@@ -165,7 +166,7 @@ pub fn challenge(challenge: Ts<Challenge>, tries: &[u8]) -> Result<Ts<ChallengeV
 /// The level that suits someone with these games, oldest first, and those that they have beaten.
 #[wasm_bindgen(js_name = levelStanding)]
 pub fn level_standing(records: Ts<GameRecords>) -> Result<Ts<LevelStanding>, JsError> {
-    Ok(records.to_rust()?.standing().into_ts()?)
+    Ok(levels::standing(&records.to_rust()?.games).into_ts()?)
 }
 
 fn cells(names: &[String]) -> Result<Cells, JsError> {

@@ -5,6 +5,8 @@
 use samok_rules::{EndedBy, Game, GameEnd, Player};
 use samok_views::advice::AdviceView;
 use samok_views::game::GameView;
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -39,7 +41,8 @@ pub fn can_end(moves: &str, by: &str, winner: Option<u8>) -> bool {
 
 fn ended(moves: &str, by: &str, winner: Option<u8>) -> Option<(Game, GameEnd)> {
     let game: Game = moves.parse().ok()?;
-    let end = GameEnd::new(EndedBy::from_name(by)?, winner.and_then(Player::from_number))?;
+    let by = EndedBy::deserialize(StrDeserializer::<Error>::new(by)).ok()?;
+    let end = GameEnd::new(by, winner.and_then(Player::from_number))?;
     end.fits(game.position()).then_some((game, end))
 }
 

@@ -1,10 +1,10 @@
 //! Browser bindings for the opening explorer and trainer. The scores come from the engine.
 
-use samok_rules::Player;
-use samok_views::openings::{
+use samok_learn::openings::{
     self, Exploration, Repertoire, RepertoireStanding, Studied, Studies, Training, TrainingView,
     Traps,
 };
+use samok_rules::Player;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 

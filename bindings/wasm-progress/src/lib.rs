@@ -2,11 +2,12 @@
 //!
 //! Worksheets are here because this module reads the puzzle set too, and no first move waits for it.
 
+use samok_learn::drill::Learner;
+use samok_learn::levels::{self, Ladder};
+use samok_learn::progress::{self, Diary, PuzzleProgress, Today};
+use samok_learn::worksheet::{self, SheetChoices, SheetWish, Worksheet};
 use samok_puzzles::PuzzleSet;
-use samok_views::drill::Learner;
-use samok_views::progress::{self, Diary, Ladder, PuzzleProgress, Today};
 use samok_views::record::GameRecords;
-use samok_views::worksheet::{self, SheetChoices, SheetWish, Worksheet};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +20,7 @@ pub fn today(diary: Ts<Diary>) -> Result<Ts<Today>, JsError> {
 /// The record against each level.
 #[wasm_bindgen]
 pub fn ladder(records: Ts<GameRecords>) -> Result<Ts<Ladder>, JsError> {
-    Ok(progress::against_levels(&records.to_rust()?).into_ts()?)
+    Ok(levels::ladder(&records.to_rust()?.games).into_ts()?)
 }
 
 /// Mastery by theme, and the rating over time. Throws unless the bytes are a whole set.

@@ -1,8 +1,9 @@
 //! Browser bindings for choosing, judging and scheduling puzzles. They link no solver.
 
+use samok_learn::drill::{Dealt, Learner, Progress, Standing, Wish};
+use samok_learn::solving::{Solving, SolvingView};
 use samok_puzzles::Theme;
-use samok_views::drill::{Dealt, Learner, Progress, Question, Standing, Wish};
-use samok_views::solving::{Solving, SolvingView};
+use samok_views::question::Question;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 

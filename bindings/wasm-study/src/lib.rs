@@ -3,8 +3,8 @@
 //! They are apart from `wasm-game` so that the game page need not download them.
 
 use samok_coach::Exercise;
+use samok_learn::exercise::ExerciseView;
 use samok_rules::Game;
-use samok_views::exercise::ExerciseView;
 use samok_views::study::{Study, StudyView};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn exercise(name: &str, moves: &str) -> Result<Ts<ExerciseView>, JsError> {
     let exercise = Exercise::from_name(name).ok_or_else(|| JsError::new("no such exercise"))?;
-    Ok(samok_views::exercise::exercise(exercise, &moves.parse()?).into_ts()?)
+    Ok(samok_learn::exercise::exercise(exercise, &moves.parse()?).into_ts()?)
 }
 
 /// Whether these are the digits of a game, finished or not.

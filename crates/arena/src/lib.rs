@@ -1,21 +1,19 @@
 //! Seeded positions, and matches that measure an agent. `samok match` and Python both use these.
 //!
 //! ```
-//! use samok_arena::{Plan, Report, Style, play};
+//! use samok_arena::{Schedule, Report, Style, play};
 //! use samok_bots::Level;
 //! use samok_solver::{Book, Config, Solver};
 //! use samok_text::Language;
 //!
 //! let solver = Solver::new(Config::new().book(Book::embedded()))?;
-//! let plan = Plan { levels: vec![Level::PERFECT], games: 2, positions: 3, seed: 1 };
+//! let schedule = Schedule { levels: vec![Level::PERFECT], games: 2, positions: 3, seed: 1 };
 //! let leftmost = |game: &samok_rules::Game| Ok(Ok(game.position().legal_columns().next().unwrap()));
-//! let record = play::<std::io::Error>(&plan, &solver, leftmost, || Ok(()))?;
+//! let record = play::<std::io::Error>(&schedule, &solver, leftmost, || Ok(()))?;
 //! let style = Style { language: Language::English, site: "", first_column: 1 };
 //! assert_eq!(Report::new(&record, style).total.losses, 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-//!
-//! **This crate is no part of the stable interface.** The JSON of its [`Report`] is.
 
 mod referee;
 mod report;
@@ -27,4 +25,4 @@ mod summary;
 pub use referee::{Fault, Record, play};
 pub use report::{Report, Style};
 pub use sampler::{MOST_STONES, Sampler};
-pub use schedule::Plan;
+pub use schedule::Schedule;

@@ -6,15 +6,14 @@ use samok_bots::Level;
 use samok_coach::{Lesson, review_move};
 use samok_rules::{Column, Game, Player};
 use samok_solver::{Outcome, Solver};
-use samok_views::habits::HABITS;
 
 use crate::sampler::level_move;
-use crate::schedule::{Fixture, Plan};
+use crate::schedule::{Fixture, Schedule};
 
-/// After so many strikes the agent is asked nothing more. Otherwise one that always hangs would
-/// take hours to measure.
+/// A strike is a timeout, or any fault before the agent's first move. After this many, the agent
+/// is asked nothing more. Otherwise one that always hangs would take hours to measure.
 pub(crate) const MOST_STRIKES: usize = 3;
-/// A whole game wipes the strikes out, and so do this many test positions in a row with a move.
+/// The strikes are forgiven when the agent finishes a game, or answers this many test positions in a row.
 const GOOD_RUN: usize = 8;
 
 /// Why an agent made no move.
@@ -34,7 +33,7 @@ pub enum Fault {
 
 /// All that happened in a match.
 pub struct Record {
-    pub(crate) plan: Plan,
+    pub(crate) schedule: Schedule,
     pub(crate) games: Vec<PlayedGame>,
     /// The answers to the test positions.
     pub(crate) answers: Vec<Turn>,
@@ -65,8 +64,8 @@ pub(crate) struct JudgedMove {
 }
 
 pub(crate) struct Slip {
-    /// None for what lies deeper than the coach's common mistakes.
-    pub(crate) lesson: Option<Lesson>,
+    /// None if it lies deeper than the common habits.
+    pub(crate) habit: Option<Lesson>,
     /// The columns that would have been no slip, the one to show first.
     pub(crate) better: Vec<Column>,
     /// The thousandths of chances that it cost.
@@ -87,18 +86,18 @@ impl Turn {
 ///
 /// `agent` gives a column or its [`Fault`]. An `E` from either callback ends the match.
 pub fn play<E>(
-    plan: &Plan,
+    schedule: &Schedule,
     solver: &Solver,
     agent: impl FnMut(&Game) -> Result<Result<Column, Fault>, E>,
     mut on_task: impl FnMut() -> Result<(), E>,
 ) -> Result<Record, E> {
     let mut referee = Referee { solver, agent, strikes: 0, has_answered: false };
-    let mut record = Record { plan: plan.clone(), games: Vec::new(), answers: Vec::new() };
-    for fixture in plan.fixtures(solver) {
+    let mut record = Record { schedule: schedule.clone(), games: Vec::new(), answers: Vec::new() };
+    for fixture in schedule.fixtures(solver) {
         record.games.push(referee.play_game(fixture)?);
         on_task()?;
     }
-    for position in plan.test_positions(solver) {
+    for position in schedule.test_positions(solver) {
         if referee.has_given_up() {
             break;
         }
@@ -175,7 +174,7 @@ impl<E, A: FnMut(&Game) -> Result<Result<Column, Fault>, E>> Referee<'_, A> {
         let judged = review_move(&query, played).expect("the query has no limit");
         let better = judged.alternatives(&query, played.before).expect("the query has no limit");
         let slip = judged.is_slip().then(|| Slip {
-            lesson: judged.lesson().filter(|&it| HABITS.contains(&it) || it == Lesson::Centre),
+            habit: judged.habit(),
             better: better.into_iter().map(|cell| cell.column()).collect(),
             cost: judged.cost,
         });

@@ -7,7 +7,6 @@ use samok_coach::Lesson;
 use samok_rules::{Column, Game, Player};
 use samok_solver::Outcome;
 use samok_text::Language;
-use samok_views::habits::HABITS;
 use serde::Serialize;
 
 use crate::referee::{Fault, PlayedGame, Record, Turn};
@@ -51,7 +50,7 @@ parts! {
         pub levels: Vec<LevelResults>,
         pub sides: Vec<SideResults>,
         pub stages: Vec<StageMoves>,
-        pub mistakes: Vec<Mistake>,
+        pub mistakes: Vec<SlipCount>,
         pub worst: Vec<WorstGame>,
         pub forfeits: Vec<Forfeit>,
         pub unasked: usize,
@@ -73,7 +72,7 @@ parts! {
     }
 
     pub struct SideResults {
-        pub player: u8,
+        pub player: Player,
         #[serde(flatten)]
         pub results: Results,
     }
@@ -92,7 +91,7 @@ parts! {
         pub interval: Option<[f64; 2]>,
     }
 
-    pub struct Mistake {
+    pub struct SlipCount {
         pub kind: &'static str,
         pub text: String,
         pub count: usize,
@@ -104,8 +103,8 @@ parts! {
 
     pub struct WorstGame {
         pub level: u8,
-        pub player: u8,
-        pub result: &'static str,
+        pub player: Player,
+        pub result: Outcome,
         pub moves: String,
         pub link: String,
     }
@@ -121,7 +120,7 @@ parts! {
 impl Report {
     /// The figures of a match of at least one game.
     pub fn new(record: &Record, style: Style) -> Self {
-        let Record { plan, games, answers } = record;
+        let Record { schedule, games, answers } = record;
         let in_games = || games.iter().flat_map(|played| &played.turns);
         let turns = || in_games().chain(answers);
         let level = |level: samok_bots::Level| {
@@ -130,7 +129,7 @@ impl Report {
         };
         let side = |player: Player| {
             let results = Results::of(games.iter().filter(|played| played.agent == player))?;
-            Some(SideResults { player: player.number(), results })
+            Some(SideResults { player, results })
         };
         let stage = |stage: Stage| {
             let is_in = |turn: &&Turn| stage.stones().contains(&(turn.asked.columns().len() as u8));
@@ -147,18 +146,18 @@ impl Report {
             Some(Forfeit { cause, text, level, moves: turn.asked.to_string() })
         });
         Self {
-            seed: plan.seed,
-            total: Results::of(games.iter()).expect("a plan has a game"),
+            seed: schedule.seed,
+            total: Results::of(games.iter()).expect("a schedule has a game"),
             distinct: played().map(|played| &played.game).collect::<HashSet<_>>().len(),
             kept: share_kept(turns()).1.unwrap_or_default(),
             test: TestResults::of(answers.iter()),
-            levels: plan.opponents().filter_map(level).collect(),
+            levels: schedule.opponents().filter_map(level).collect(),
             sides: Player::ALL.into_iter().filter_map(side).collect(),
             stages: Stage::ALL.map(stage).into(),
-            mistakes: mistakes(&turns().collect::<Vec<_>>(), style),
+            mistakes: slip_counts(&turns().collect::<Vec<_>>(), style),
             worst: worst_games(games, style),
             forfeits: forfeits.collect(),
-            unasked: plan.tasks() - played().count() - answers.len(),
+            unasked: schedule.tasks() - played().count() - answers.len(),
         }
     }
 }
@@ -187,17 +186,16 @@ fn share_kept<'a>(turns: impl Iterator<Item = &'a Turn> + Clone) -> (usize, Opti
 }
 
 /// The commonest first, and the unnamed rest last. Each shows its costliest case.
-fn mistakes(turns: &[&Turn], style: Style) -> Vec<Mistake> {
-    let mistake = |lesson: Option<Lesson>| {
+fn slip_counts(turns: &[&Turn], style: Style) -> Vec<SlipCount> {
+    let count = |habit: Option<Lesson>| {
         let slips = turns.iter().filter_map(|turn| Some((turn, turn.slip()?)));
-        let slips = slips.filter(|(_, slip)| slip.lesson == lesson);
+        let slips = slips.filter(|(_, slip)| slip.habit == habit);
         let (turn, slip) = slips.clone().min_by_key(|(_, slip)| Reverse(slip.cost))?;
-        let kind = lesson.map_or("other", Lesson::name);
-        let catalogue =
-            if lesson.is_some_and(|it| HABITS.contains(&it)) { "games" } else { "match" };
-        Some(Mistake {
+        let kind = habit.map_or("other", Lesson::name);
+        let message = format!("{}-habit-{kind}", if habit.is_some() { "games" } else { "match" });
+        Some(SlipCount {
             kind,
-            text: style.language.text(&format!("{catalogue}-mistake-{kind}")),
+            text: style.language.text(&message),
             count: slips.count(),
             moves: turn.asked.to_string(),
             column: style.number(turn.answer.as_ref().ok()?.column),
@@ -205,11 +203,11 @@ fn mistakes(turns: &[&Turn], style: Style) -> Vec<Mistake> {
             link: style.link("analysis", &turn.asked),
         })
     };
-    let named = HABITS.into_iter().chain([Lesson::Centre]).map(Some);
-    let mut mistakes: Vec<_> = named.filter_map(mistake).collect();
-    mistakes.sort_by_key(|mistake| Reverse(mistake.count));
-    mistakes.extend(mistake(None));
-    mistakes
+    let named = Lesson::HABITS.into_iter().map(Some);
+    let mut counts: Vec<_> = named.filter_map(count).collect();
+    counts.sort_by_key(|it| Reverse(it.count));
+    counts.extend(count(None));
+    counts
 }
 
 /// Of the whole games with a slip, the worst results first, and of those the costliest slips.
@@ -223,8 +221,8 @@ fn worst_games(games: &[PlayedGame], style: Style) -> Vec<WorstGame> {
     flawed.sort_by_cached_key(|played| (played.result, Reverse(costliest(played))));
     let worst = flawed.into_iter().take(WORST_GAMES).map(|played| WorstGame {
         level: played.level.number(),
-        player: played.agent.number(),
-        result: played.result.name(),
+        player: played.agent,
+        result: played.result,
         moves: played.game.to_string(),
         link: format!("{}&setup={}", style.link("review", &played.game), played.start),
     });

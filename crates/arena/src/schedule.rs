@@ -16,7 +16,7 @@ const TEST_LEVEL: Level = Level::ALL[2];
 
 /// The size of a match.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct Schedule {
     /// The opponents. One that is named twice plays once.
     pub levels: Vec<Level>,
     /// How many games each of them plays.
@@ -64,7 +64,7 @@ pub(crate) struct Fixture {
     pub(crate) seed: u64,
 }
 
-impl Plan {
+impl Schedule {
     /// What [`games`](Self::games) may be.
     pub const GAMES: RangeInclusive<usize> = 1..=100_000;
     /// What [`positions`](Self::positions) may be.

@@ -4,7 +4,7 @@ use samok_notation::EMPTY_BOARD;
 use samok_text::{Language, Value};
 
 use crate::referee::MOST_STRIKES;
-use crate::report::{Forfeit, Mistake, Report, Results, StageMoves, TestResults, WorstGame};
+use crate::report::{Forfeit, Report, Results, SlipCount, StageMoves, TestResults, WorstGame};
 use crate::schedule::Stage;
 use crate::share::percent;
 
@@ -26,7 +26,7 @@ impl Report {
         };
         let levels = self.levels.iter().filter(|_| self.levels.len() > 1);
         let levels = levels.map(|it| row("level", it.level, &it.results));
-        let sides = self.sides.iter().map(|it| row("side", it.player, &it.results));
+        let sides = self.sides.iter().map(|it| row("side", it.player.number(), &it.results));
         lines.extend(levels.chain(sides).map(|line| format!("  {line}")));
 
         let mut section = |heading: String, rows: Vec<String>| {
@@ -93,7 +93,7 @@ impl Words {
         (!shares.is_empty()).then(|| self.say("stage", &arguments))
     }
 
-    fn mistake(self, mistake: &Mistake) -> [String; 2] {
+    fn mistake(self, mistake: &SlipCount) -> [String; 2] {
         let arguments = [
             ("text", mistake.text.as_str().into()),
             ("count", mistake.count.into()),
@@ -105,8 +105,8 @@ impl Words {
 
     fn game(self, game: &WorstGame) -> [String; 2] {
         let arguments = [
-            ("result", game.result.into()),
-            ("player", game.player.into()),
+            ("result", game.result.name().into()),
+            ("player", game.player.number().into()),
             ("level", game.level.into()),
         ];
         [self.say("game", &arguments), format!("  {}", game.link)]

@@ -6,7 +6,7 @@ use std::convert::Infallible;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use samok_arena::{Fault, Plan, Report, Style, play};
+use samok_arena::{Fault, Report, Schedule, Style, play};
 use samok_bots::Level;
 use samok_rules::{Column, Game};
 use samok_solver::{Book, Config, Outcome, Solver};
@@ -17,19 +17,22 @@ static SOLVER: LazyLock<Solver> =
 const STYLE: Style =
     Style { language: Language::English, site: "https://samok.example/", first_column: 1 };
 
-fn plan(levels: &[u8], games: usize, positions: usize) -> Plan {
+fn schedule(levels: &[u8], games: usize, positions: usize) -> Schedule {
     let levels = levels.iter().map(|&level| Level::from_number(level).unwrap()).collect();
-    Plan { levels, games, positions, seed: 1 }
+    Schedule { levels, games, positions, seed: 1 }
 }
 
 /// The report, and all that the agent was asked.
-fn measure(plan: &Plan, agent: impl Fn(&Game) -> Result<Column, Fault>) -> (Report, Vec<Game>) {
+fn measure(
+    schedule: &Schedule,
+    agent: impl Fn(&Game) -> Result<Column, Fault>,
+) -> (Report, Vec<Game>) {
     let mut asked = Vec::new();
     let logged = |game: &Game| {
         asked.push(game.clone());
         Ok::<_, Infallible>(agent(game))
     };
-    let Ok(record) = play(plan, &SOLVER, logged, || Ok(()));
+    let Ok(record) = play(schedule, &SOLVER, logged, || Ok(()));
     let report = Report::new(&record, STYLE);
     for &language in Language::ALL {
         assert!(!Report::new(&record, Style { language, ..STYLE }).lines(language).is_empty());
@@ -52,7 +55,7 @@ fn keeps(game: &Game, column: Column) -> bool {
 
 #[test]
 fn a_perfect_agent_never_loses_and_draws_every_game_with_level_7() {
-    let (report, _) = measure(&plan(&[7, 1, 7], 4, 9), perfect);
+    let (report, _) = measure(&schedule(&[7, 1, 7], 4, 9), perfect);
     assert_eq!((report.total.games, report.total.losses, report.kept), (8, 0, 1.0));
     let [weak, strong] = &report.levels[..] else { panic!("{report:?}") };
     assert_eq!((weak.level, weak.results.wins), (1, 4));
@@ -62,16 +65,16 @@ fn a_perfect_agent_never_loses_and_draws_every_game_with_level_7() {
 
 #[test]
 fn an_agent_that_never_varies_still_plays_different_games_on_both_sides() {
-    let (report, asked) = measure(&plan(&[3], 101, 0), leftmost);
+    let (report, asked) = measure(&schedule(&[3], 101, 0), leftmost);
     assert_eq!(report.distinct, 101);
     assert_eq!(report.sides.iter().map(|side| side.results.games).collect::<Vec<_>>(), [51, 50]);
-    assert_eq!(measure(&plan(&[3], 101, 0), leftmost), (report, asked.clone()));
-    assert_ne!(measure(&Plan { seed: 2, ..plan(&[3], 1, 0) }, leftmost).1[0], asked[0]);
+    assert_eq!(measure(&schedule(&[3], 101, 0), leftmost), (report, asked.clone()));
+    assert_ne!(measure(&Schedule { seed: 2, ..schedule(&[3], 1, 0) }, leftmost).1[0], asked[0]);
 }
 
 #[test]
 fn the_shares_are_those_of_the_moves_that_the_agent_made() {
-    let (report, asked) = measure(&plan(&[2, 4], 6, 30), leftmost);
+    let (report, asked) = measure(&schedule(&[2, 4], 6, 30), leftmost);
     let share = |games: &[&Game]| {
         let kept = games.iter().filter(|game| keeps(game, leftmost(game).unwrap())).count();
         (!games.is_empty()).then(|| kept as f64 / games.len() as f64)
@@ -90,12 +93,12 @@ fn the_shares_are_those_of_the_moves_that_the_agent_made() {
 
 #[test]
 fn test_positions_depend_on_the_seed_alone_and_can_all_be_failed() {
-    let last = |plan: Plan| {
-        let asked = measure(&plan, leftmost).1;
+    let last = |schedule: Schedule| {
+        let asked = measure(&schedule, leftmost).1;
         asked[asked.len() - 30..].to_vec()
     };
-    let tests = last(plan(&[1], 1, 30));
-    assert_eq!(tests, last(plan(&[2, 3], 2, 30)));
+    let tests = last(schedule(&[1], 1, 30));
+    assert_eq!(tests, last(schedule(&[2, 3], 2, 30)));
     assert_eq!(tests.iter().map(Game::position).collect::<HashSet<_>>().len(), 30);
     for game in &tests {
         assert!(game.position().legal_columns().any(|column| !keeps(game, column)), "{game}");
@@ -105,7 +108,7 @@ fn test_positions_depend_on_the_seed_alone_and_can_all_be_failed() {
 /// Results are compared across releases, so no upgrade may change what a seed means.
 #[test]
 fn a_seed_keeps_its_meaning() {
-    let asked = measure(&plan(&[3], 1, 2), leftmost).1;
+    let asked = measure(&schedule(&[3], 1, 2), leftmost).1;
     assert_eq!(
         [&asked[1], &asked[asked.len() - 1]].map(Game::to_string),
         ["161511", "64376643465443"]
@@ -122,7 +125,7 @@ fn a_planted_blind_spot_is_the_commonest_mistake() {
         let best = scores.iter().filter(goes_on).max_by_key(|&(_, score)| score);
         best.map_or_else(|| leftmost(game), |(column, _)| Ok(column))
     };
-    let (report, _) = measure(&plan(&[3], 6, 0), never_wins);
+    let (report, _) = measure(&schedule(&[3], 6, 0), never_wins);
     let mistake = &report.mistakes[0];
     assert_eq!((mistake.kind, &*mistake.text), ("missed-win", "Missing a win in one"));
     let won: Game = format!("{}{}", mistake.moves, mistake.better[0]).parse().unwrap();
@@ -132,13 +135,13 @@ fn a_planted_blind_spot_is_the_commonest_mistake() {
 
 #[test]
 fn the_worst_games_are_losses_from_a_drawn_start() {
-    let (report, _) = measure(&plan(&[4], 6, 0), leftmost);
+    let (report, _) = measure(&schedule(&[4], 6, 0), leftmost);
     assert_eq!(report.worst.len(), 3);
     for worst in &report.worst {
         let game: Game = worst.moves.parse().unwrap();
         assert_eq!(
-            (worst.result, game.status().winner().unwrap().number()),
-            ("loss", 3 - worst.player)
+            (worst.result, game.status().winner().unwrap()),
+            (samok_solver::Outcome::Loss, worst.player.opponent())
         );
         let start = format!("https://samok.example/en/review?pos={game}&setup=");
         let setup = worst.link.strip_prefix(&start).unwrap().parse().unwrap();
@@ -152,7 +155,7 @@ fn a_full_column_forfeits_the_game_and_the_match_goes_on() {
         let full = Column::ALL.into_iter().find(|&column| game.position().is_full(column));
         full.map_or_else(|| perfect(game), Ok)
     };
-    let (report, _) = measure(&plan(&[7], 6, 0), stubborn);
+    let (report, _) = measure(&schedule(&[7], 6, 0), stubborn);
     assert_eq!((report.total.losses, report.forfeits.len(), report.unasked), (6, 6, 0));
     let forfeit = &report.forfeits[0];
     let column = stubborn(&forfeit.moves.parse().unwrap()).unwrap();
@@ -167,11 +170,11 @@ fn an_agent_that_keeps_hanging_or_never_works_is_asked_no_more() {
         ..7 => perfect(game),
         _ => Err(Fault::Timeout(Duration::from_millis(1500))),
     };
-    let (report, _) = measure(&plan(&[7], 10, 30), hangs_later);
+    let (report, _) = measure(&schedule(&[7], 10, 30), hangs_later);
     assert_eq!((report.total.losses, report.forfeits.len(), report.unasked), (10, 3, 37));
     assert_eq!(report.forfeits[0].text, "It did not answer within 1.5 s.");
 
-    let (report, asked) = measure(&plan(&[1], 10, 30), |_| Err(Fault::Crash("gone".into())));
+    let (report, asked) = measure(&schedule(&[1], 10, 30), |_| Err(Fault::Crash("gone".into())));
     assert_eq!((report.total.losses, asked.len(), report.kept), (10, 3, 0.0));
 }
 
@@ -181,7 +184,7 @@ fn a_hang_now_and_then_costs_only_its_own_game() {
         0 => perfect(game),
         _ => Err(Fault::Timeout(Duration::from_secs(1))),
     };
-    let (report, _) = measure(&plan(&[1], 10, 0), hangs_as_player_2);
+    let (report, _) = measure(&schedule(&[1], 10, 0), hangs_as_player_2);
     assert_eq!((report.total.losses, report.forfeits.len(), report.unasked), (5, 5, 0));
 }
 
@@ -192,6 +195,6 @@ fn a_hang_now_and_then_does_not_cut_the_test_short() {
         9 => Err(Fault::Timeout(Duration::from_secs(1))),
         _ => perfect(game),
     };
-    let (report, _) = measure(&plan(&[1], 1, 60), hangs_every_tenth_time);
+    let (report, _) = measure(&schedule(&[1], 1, 60), hangs_every_tenth_time);
     assert_eq!((report.test.positions, report.test.solved, report.unasked), (60, Some(0.9), 0));
 }

@@ -31,20 +31,25 @@ impl fmt::Display for Level {
     }
 }
 
-/// The level to play next, given the learner's own results, oldest first.
+/// The level to play next, given the learner's own results, oldest first. A newcomer gets level 1.
 ///
-/// It counts back over the latest games at the level last played, four at most. As soon as wins
-/// lead by two it goes up one, and as soon as losses do, down one. A newcomer gets level 1.
+/// After a win it is the next level. Otherwise it counts back over the latest games at the level
+/// last played, four at most: as soon as wins lead by two it goes up one, and as soon as losses
+/// do, down one. It is never more than one above the best level that has been beaten.
 pub fn suggest_level(results: &[(Level, Outcome)]) -> Level {
-    let Some(&(last, _)) = results.last() else {
+    let Some(&(last, outcome)) = results.last() else {
         return Level::ALL[0];
     };
-    let mut lead: i8 = 0;
-    for (_, outcome) in results.iter().rev().take_while(|(level, _)| *level == last).take(4) {
-        lead += outcome.cmp(&Outcome::Draw) as i8;
-        if lead.abs() == 2 {
-            return Level::from_number(last.0.saturating_add_signed(lead.signum())).unwrap_or(last);
-        }
-    }
-    last
+    let latest = results.iter().rev().take_while(|(level, _)| *level == last).take(4);
+    let mut leads = latest.scan(0, |lead, (_, outcome)| {
+        *lead += outcome.cmp(&Outcome::Draw) as i8;
+        Some(*lead)
+    });
+    let step = match outcome {
+        Outcome::Win => 1,
+        Outcome::Draw | Outcome::Loss => leads.find(|lead| lead.abs() == 2).map_or(0, i8::signum),
+    };
+    let beaten = results.iter().filter(|(_, outcome)| *outcome == Outcome::Win);
+    let best = beaten.map(|(level, _)| level.0).max().unwrap_or(0);
+    Level::from_number(last.0.saturating_add_signed(step).min(best + 1)).unwrap_or(last)
 }

@@ -199,16 +199,17 @@ fn only_level_7_needs_the_solver_and_its_book() {
 }
 
 #[test]
-fn the_suggestion_follows_a_lead_of_two_at_the_last_level() {
+fn the_suggestion_follows_a_win_or_a_lead_of_two_and_never_skips_a_level() {
     use Outcome::{Draw, Loss, Win};
     for (results, wanted) in [
         (&[][..], 1),
-        (&[(3, Win)], 3),
-        (&[(3, Win), (3, Draw), (3, Win)], 4),
+        (&[(3, Win)], 4),
+        (&[(3, Win), (3, Win), (3, Draw)], 4),
         (&[(3, Loss), (3, Loss), (3, Win), (3, Win)], 4),
         (&[(3, Loss), (3, Win), (3, Loss)], 3),
-        (&[(3, Loss), (3, Loss)], 2),
-        (&[(2, Win), (3, Win)], 3),
+        (&[(2, Win), (3, Loss), (3, Loss)], 2),
+        (&[(2, Win), (3, Win), (3, Draw)], 3),
+        (&[(2, Win), (7, Loss)], 3),
         (&[(1, Loss), (1, Loss)], 1),
         (&[(7, Win), (7, Win)], 7),
     ] {

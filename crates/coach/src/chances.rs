@@ -22,7 +22,14 @@ pub const TRAITS: usize = 2 * WIN_LENGTHS.len() + 2 * (2 + 2 * SHAPES);
 
 /// An estimate of a player's share of the result between people: 1 for a win, and a half for a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "f64"))]
 pub struct Chances(u16);
+
+impl From<Chances> for f64 {
+    fn from(chances: Chances) -> Self {
+        Self::from(chances.0) / Self::from(Chances::WHOLE)
+    }
+}
 
 impl Chances {
     const WHOLE: u16 = 1000;

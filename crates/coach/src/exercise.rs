@@ -9,8 +9,8 @@ pub use staircase::Staircase;
 pub use three::{ClosedThree, Three};
 
 /// A shape to build, in any columns and in either colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Exercise {
     /// Three side by side on the bottom row, with both ends empty.
     OpenThree,
@@ -22,7 +22,6 @@ pub enum Exercise {
 
 /// How far a game has come in an [`Exercise`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Progress {
     /// There is nothing to point at yet.
     Building,
@@ -44,15 +43,11 @@ pub enum Progress {
 
 impl Exercise {
     /// Every exercise, easiest first.
-    pub const ALL: &[Self] = &[Self::OpenThree, Self::RaisedThree, Self::Diagonal];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// `open-three`, `raised-three` or `diagonal`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::OpenThree => "open-three",
-            Self::RaisedThree => "raised-three",
-            Self::Diagonal => "diagonal",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The exercise with this [`name`](Self::name).

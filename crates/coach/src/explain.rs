@@ -12,7 +12,6 @@ const LINES_FROM_PLY: usize = 16;
 
 /// What there is to say about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Explanation {
     /// The exact score, unless the game is over.
     pub score: Option<Score>,
@@ -24,7 +23,6 @@ pub struct Explanation {
 
 /// What there is to say about a legal move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ExplainedColumn {
     /// The move.
     pub column: Column,

@@ -6,8 +6,8 @@ use crate::{FindingKind, KeyLines, Proof, Stone};
 
 /// How much a finding settles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Grade {
     /// The stated reason alone settles the result.
     Proof,
@@ -17,24 +17,12 @@ pub enum Grade {
     Hint,
 }
 
-impl Grade {
-    /// `proof`, `line` or `hint`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Proof => "proof",
-            Self::Line => "line",
-            Self::Hint => "hint",
-        }
-    }
-}
-
 /// One true statement about a position, or about a move from it.
 ///
 /// *The board* is the position that was asked about, so for a column or a reviewed move it is the
 /// position before that move, and *the mover* is to move on it. A *winning cell* is an empty cell
 /// in which a player's stone would make four. `player` is always whom the cells win for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Finding {
     /// Position, proof: the mover, `player`, can make four in each of `cells`.
@@ -121,21 +109,17 @@ pub enum Finding {
     /// Position or move, line: best play up to a position that has a reason.
     FurtherOn(FurtherOn),
     /// Review, line: the move gives the mover, `player`, three stones of `line`, and `cell` is empty.
-    #[non_exhaustive]
     BuildsLine { player: Player, line: Line, cell: Cell },
     /// Review, line: the move, in `cell`, is the only one with which the mover, `player`, `wins`
     /// or else does not lose.
-    #[non_exhaustive]
     OnlyMove { player: Player, cell: Cell, wins: bool },
     /// Review, line: after the move of `player` the opponent is not lost, but loses with just the
     /// replies in `losing`. These are more than half of the replies that do not allow four at once.
-    #[non_exhaustive]
     Trap { player: Player, losing: Cells },
 }
 
 /// Best play from the board, and the reason for the result in the position that it reaches.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FurtherOn {
     /// One or more. Among the findings of a move the first is that move, unless it `is_missed`.
     pub stones: Vec<Stone>,
@@ -148,13 +132,8 @@ pub struct FurtherOn {
 }
 
 impl Finding {
-    /// The name of its kind, such as `win-now`. Names never change.
-    pub fn kind(&self) -> &'static str {
-        self.typed_kind().name()
-    }
-
-    /// Its kind, as a value to match on.
-    pub fn typed_kind(&self) -> FindingKind {
+    /// Its kind.
+    pub fn kind(&self) -> FindingKind {
         match self {
             Self::WinNow { .. } => FindingKind::WinNow,
             Self::MustBlock { .. } => FindingKind::MustBlock,
@@ -176,7 +155,7 @@ impl Finding {
             Self::PlayedUnderThreat { .. } => FindingKind::PlayedUnderThreat,
             Self::OverlookedLine { .. } => FindingKind::OverlookedLine,
             Self::MissedCentre { .. } => FindingKind::MissedCentre,
-            Self::Proved(proof) => proof.typed_kind(),
+            Self::Proved(proof) => proof.kind(),
             Self::MissedChance(_) => FindingKind::MissedChance,
             Self::BestPlay { .. } => FindingKind::BestPlay,
             Self::GameOver { .. } => FindingKind::GameOver,

@@ -11,7 +11,6 @@ const REMEMBERED: usize = 4093;
 /// In `position`, `player` can force a win even if only `lines` count as four for them, while the
 /// opponent keeps every line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct KeyLines {
     /// The winner.
     pub player: Player,
@@ -34,7 +33,6 @@ pub struct KeyLines {
 
 /// A fact about the empty cells of some [`KeyLines`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Clue {
     /// `cell` lies somewhere under `threat`, a winning cell of the opponent.

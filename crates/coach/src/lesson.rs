@@ -1,12 +1,12 @@
 //! The lessons that findings point to.
 
-use crate::{Clue, Ending, Exercise, Finding, FindingKind, KeyLines, Proof, Role};
+use crate::{Clue, Ending, Finding, FindingKind, KeyLines, Proof, Role};
 
 /// A lesson of the course. The guide has the first twelve too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Lesson {
     /// Missing a win in one.
     MissedWin,
@@ -55,36 +55,27 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    /// Its name, such as `follow-up`. Names never change.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::MissedWin => "missed-win",
-            Self::Centre => "centre",
-            Self::DoubleThreat => "double-threat",
-            Self::WaitingThreat => "waiting-threat",
-            Self::CheckAbove => "check-above",
-            Self::SafeMoves => "safe-moves",
-            Self::LateBlock => "late-block",
-            Self::PlayingUnder => "playing-under",
-            Self::MissedDiagonal => "missed-diagonal",
-            Self::OpenThree => Exercise::OpenThree.name(),
-            Self::Diagonal => Exercise::Diagonal.name(),
-            Self::Rules => "rules",
-            Self::StackedThreats => "stacked-threats",
-            Self::ForcingChain => "forcing-chain",
-            Self::Zugzwang => "zugzwang",
-            Self::FollowUp => "follow-up",
-            Self::OddEven => "odd-even",
-            Self::Pairs => "pairs",
-            Self::HoldDraw => "hold-draw",
-            Self::Undercut => "undercut",
-            Self::SeveralThreats => "several-threats",
-            Self::FirstMoves => "first-moves",
-        }
+    /// The guide's lessons by which slips are counted. The most basic comes first, since a
+    /// one-move slip costs more games than a deep idea.
+    pub const HABITS: [Self; 9] = [
+        Self::MissedWin,
+        Self::LateBlock,
+        Self::MissedDiagonal,
+        Self::PlayingUnder,
+        Self::OpenThree,
+        Self::DoubleThreat,
+        Self::WaitingThreat,
+        Self::SafeMoves,
+        Self::Centre,
+    ];
+
+    /// Its name, such as `follow-up`.
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
-    /// Its anchor in the guide: its name, or that of the guide's lesson that it builds on.
-    pub const fn anchor(self) -> &'static str {
+    /// The lesson itself if the guide has it, and else the guide's lesson that it builds on.
+    pub const fn in_guide(self) -> Self {
         match self {
             Self::MissedWin
             | Self::Centre
@@ -97,22 +88,26 @@ impl Lesson {
             | Self::MissedDiagonal
             | Self::OpenThree
             | Self::Diagonal
-            | Self::Rules => self.name(),
-            Self::StackedThreats | Self::ForcingChain => Self::DoubleThreat.name(),
-            Self::Zugzwang
-            | Self::FollowUp
+            | Self::Rules => self,
+            Self::StackedThreats | Self::ForcingChain => Self::DoubleThreat,
+            Self::FollowUp
             | Self::OddEven
             | Self::Pairs
             | Self::Undercut
-            | Self::SeveralThreats => Self::WaitingThreat.name(),
-            Self::HoldDraw => Self::SafeMoves.name(),
-            Self::FirstMoves => Self::Centre.name(),
+            | Self::SeveralThreats => Self::WaitingThreat,
+            Self::Zugzwang | Self::HoldDraw => Self::SafeMoves,
+            Self::FirstMoves => Self::Centre,
         }
+    }
+
+    /// Its anchor in the guide.
+    pub fn anchor(self) -> &'static str {
+        self.in_guide().name()
     }
 }
 
 impl Finding {
-    /// The lesson of the guide that it applies.
+    /// The lesson of the course that teaches it.
     pub fn lesson(&self) -> Option<Lesson> {
         Some(match self {
             Self::WinNow { .. } | Self::MissedWin { .. } => Lesson::MissedWin,
@@ -122,9 +117,9 @@ impl Finding {
             | Self::MissedBlock { .. } => Lesson::LateBlock,
             Self::DoubleThreat { .. } => Lesson::DoubleThreat,
             Self::WaitingThreat { .. }
-            | Self::Parity { .. }
             | Self::MakesWaitingThreat { .. }
             | Self::SpoilsThreat { .. } => Lesson::WaitingThreat,
+            Self::Parity { .. } => Lesson::OddEven,
             Self::OpenThree { .. } => Lesson::OpenThree,
             Self::DiagonalNeeds { .. } => Lesson::Diagonal,
             Self::SafeColumns { .. } => Lesson::SafeMoves,
@@ -134,26 +129,8 @@ impl Finding {
             Self::OverlookedLine { line, .. } if line.direction().is_diagonal() => {
                 Lesson::MissedDiagonal
             }
-            Self::Proved(proof) | Self::MissedChance(proof) => match proof.ending {
-                Ending::DoubleThreat { open_three: true, .. } => Lesson::OpenThree,
-                Ending::DoubleThreat { .. }
-                | Ending::StackedThreats { .. }
-                | Ending::ShortWin { threat: Some(_), .. } => Lesson::DoubleThreat,
-                Ending::FollowUp(_) => Lesson::WaitingThreat,
-                // A last defence that is a block met two threats; any other was for want of a move.
-                Ending::ShortWin { ref line, .. }
-                    if line.iter().nth_back(1).is_some_and(|last| last.role == Role::Block) =>
-                {
-                    Lesson::DoubleThreat
-                }
-                Ending::NoSafeMove { .. }
-                | Ending::SafeMoves { .. }
-                | Ending::ShortWin { .. }
-                | Ending::ShortDraw { .. } => Lesson::SafeMoves,
-                Ending::NoLineLeft => return None,
-            },
-            Self::KeyLines(key) if key.is_zugzwang => Lesson::WaitingThreat,
-            Self::KeyLines(_) => Lesson::DoubleThreat,
+            Self::Proved(proof) | Self::MissedChance(proof) => of_proof(proof),
+            Self::KeyLines(key) => of_key_lines(key),
             Self::MakesFour { .. }
             | Self::FurtherOn(_)
             | Self::BuildsLine { .. }
@@ -164,44 +141,38 @@ impl Finding {
             | Self::GameOver { .. } => return None,
         })
     }
-
-    /// The lesson of the course that teaches it. That is its [`lesson`](Self::lesson), unless the
-    /// course has a closer one.
-    pub fn course_lesson(&self) -> Option<Lesson> {
-        let closer = if let Some(proof) = self.proof() {
-            of_proof(proof)
-        } else if let Self::KeyLines(key) = self {
-            of_key_lines(key)
-        } else if let Self::FurtherOn(further) = self {
-            further.reason.course_lesson()
-        } else if let Self::Parity { .. } = self {
-            Some(Lesson::OddEven)
-        } else {
-            matches!(self, Self::MakesFour { .. }).then_some(Lesson::Rules)
-        };
-        closer.or_else(|| self.lesson())
-    }
 }
 
-fn of_proof(proof: &Proof) -> Option<Lesson> {
+fn of_proof(proof: &Proof) -> Lesson {
     match &proof.ending {
-        Ending::FollowUp(plan) if plan.pairs.is_empty() => Some(Lesson::FollowUp),
-        Ending::FollowUp(_) => Some(Lesson::Pairs),
-        _ if proof.typed_kind() == FindingKind::ForcingChain => Some(Lesson::ForcingChain),
-        Ending::StackedThreats { .. } => Some(Lesson::StackedThreats),
-        Ending::NoSafeMove { .. } => Some(Lesson::Zugzwang),
-        Ending::ShortDraw { .. } | Ending::NoLineLeft => Some(Lesson::HoldDraw),
-        Ending::DoubleThreat { .. } | Ending::SafeMoves { .. } | Ending::ShortWin { .. } => None,
+        _ if proof.kind() == FindingKind::ForcingChain => Lesson::ForcingChain,
+        Ending::DoubleThreat { open_three: true, .. } => Lesson::OpenThree,
+        Ending::DoubleThreat { .. } | Ending::ShortWin { threat: Some(_), .. } => {
+            Lesson::DoubleThreat
+        }
+        Ending::StackedThreats { .. } => Lesson::StackedThreats,
+        Ending::FollowUp(follow_up) if follow_up.pairs.is_empty() => Lesson::FollowUp,
+        Ending::FollowUp(_) => Lesson::Pairs,
+        // If the loser's last stone was a block, it met one threat of two.
+        Ending::ShortWin { line, .. }
+            if line.iter().nth_back(1).is_some_and(|last| last.role == Role::Block) =>
+        {
+            Lesson::DoubleThreat
+        }
+        Ending::SafeMoves { .. } | Ending::ShortWin { .. } => Lesson::SafeMoves,
+        Ending::NoSafeMove { .. } => Lesson::Zugzwang,
+        Ending::ShortDraw { .. } | Ending::NoLineLeft => Lesson::HoldDraw,
     }
 }
 
-fn of_key_lines(key: &KeyLines) -> Option<Lesson> {
+fn of_key_lines(key: &KeyLines) -> Lesson {
     let is_threatened = !key.position.threats(key.player.opponent()).is_empty();
     match key.clue {
-        Some(Clue::Undercuts { .. }) => Some(Lesson::Undercut),
-        Some(Clue::Stacked { .. }) => Some(Lesson::StackedThreats),
-        Some(Clue::OwnRow { .. }) if is_threatened => Some(Lesson::SeveralThreats),
-        Some(Clue::OwnRow { .. }) => Some(Lesson::OddEven),
-        None => key.is_zugzwang.then_some(Lesson::Zugzwang),
+        Some(Clue::Undercuts { .. }) => Lesson::Undercut,
+        Some(Clue::Stacked { .. }) => Lesson::StackedThreats,
+        Some(Clue::OwnRow { .. }) if is_threatened => Lesson::SeveralThreats,
+        Some(Clue::OwnRow { .. }) => Lesson::OddEven,
+        None if key.is_zugzwang => Lesson::Zugzwang,
+        None => Lesson::DoubleThreat,
     }
 }

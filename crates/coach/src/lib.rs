@@ -49,8 +49,8 @@ mod reply;
 mod review;
 mod story;
 
-#[cfg(feature = "unstable-fitting")]
-#[doc(hidden)]
+/// What the weights of the [`Chances`] are fitted with.
+#[cfg(feature = "fitting")]
 pub mod fitting {
     pub use crate::chances::{TRAITS, estimate, traits};
 }
@@ -65,7 +65,7 @@ pub use key_lines::{Clue, KeyLines};
 pub use kind::FindingKind;
 pub use lesson::Lesson;
 pub use mark::{Mark, MarkKind};
-pub use mistake::Mistake;
+pub use mistake::MistakeSort;
 pub use patterns::{Forks, forks, threats};
 pub use proof::{Ending, FollowUp, Proof, Role, Stone};
 pub use reply::{Reply, Rule};

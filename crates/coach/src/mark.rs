@@ -9,9 +9,8 @@ const MOST_EXAMPLE_STONES: usize = 8;
 
 /// What a [`Mark`] says of its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum MarkKind {
     /// A winning cell that is playable.
     Threat,
@@ -25,22 +24,8 @@ pub enum MarkKind {
     Focus,
 }
 
-impl MarkKind {
-    /// Its name, such as `threat`. Names never change.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Threat => "threat",
-            Self::Waiting => "waiting",
-            Self::Danger => "danger",
-            Self::Ghost => "ghost",
-            Self::Focus => "focus",
-        }
-    }
-}
-
 /// Something drawn on one cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mark {
     /// Where it is drawn.
     pub cell: Cell,
@@ -80,8 +65,8 @@ impl Finding {
             key.lines.clone()
         } else if let Self::OverlookedLine { line, .. } | Self::BuildsLine { line, .. } = *self {
             vec![line]
-        } else if let Some(Proof { ending: Ending::FollowUp(plan), .. }) = self.proof() {
-            Line::within(plan.four).collect()
+        } else if let Some(Proof { ending: Ending::FollowUp(follow_up), .. }) = self.proof() {
+            Line::within(follow_up.four).collect()
         } else {
             Vec::new()
         }
@@ -199,14 +184,14 @@ impl Drawing {
                 self.mark(MarkKind::Focus, *safe, None);
                 self.traps(proof.player, *cells);
             }
-            Ending::FollowUp(plan) => {
-                self.mark(MarkKind::Waiting, plan.winning, player);
-                for (pair, letter) in plan.pairs.iter().zip('A'..) {
+            Ending::FollowUp(follow_up) => {
+                self.mark(MarkKind::Waiting, follow_up.winning, player);
+                for (pair, letter) in follow_up.pairs.iter().zip('A'..) {
                     for cell in pair {
                         self.add(MarkKind::Focus, *cell, None, Some(letter.to_string()));
                     }
                 }
-                self.mark(MarkKind::Focus, plan.four, None);
+                self.mark(MarkKind::Focus, follow_up.four, None);
             }
             Ending::ShortWin { line, threat, .. } => {
                 if proof.stones.len() + line.len() <= MOST_EXAMPLE_STONES {

@@ -1,13 +1,10 @@
-//! The common mistakes.
+//! The sorts of mistake that a review counts.
 
 use crate::{Ending, Finding};
 
-/// The sort of a move that changed the result. Each such move has one.
+/// The sort of a *mistake*, which is a move that changes the result. Each mistake has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
-pub enum Mistake {
+pub enum MistakeSort {
     /// It left a row or a column unblocked, or let the opponent make an open three.
     LateBlock,
     /// It was directly under the opponent's winning cell.
@@ -20,22 +17,7 @@ pub enum Mistake {
     Other,
 }
 
-impl Mistake {
-    /// Every sort.
-    pub const ALL: &[Self] =
-        &[Self::LateBlock, Self::PlayingUnder, Self::MissedDiagonal, Self::MissedWin, Self::Other];
-
-    /// Its name, such as `late-block`. Names never change.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::LateBlock => "late-block",
-            Self::PlayingUnder => "playing-under",
-            Self::MissedDiagonal => "missed-diagonal",
-            Self::MissedWin => "missed-win",
-            Self::Other => "other",
-        }
-    }
-
+impl MistakeSort {
     pub(crate) fn of(findings: &[Finding]) -> Self {
         match findings {
             [Finding::MissedWin { .. }, ..] => Self::MissedWin,

@@ -17,7 +17,6 @@ pub fn threats(position: Position) -> Vec<Finding> {
 
 /// The moves that force four with the move after, as by making two threats at once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Forks {
     /// The mover's.
     pub own: Cells,

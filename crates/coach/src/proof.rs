@@ -7,9 +7,8 @@ use crate::FindingKind;
 /// Why `player` wins or, unless it [`wins`](Self::wins), cannot lose. The second kind is given only
 /// where best play is a draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Proof {
-    /// Whose plan it is.
+    /// Whose proof it is.
     pub player: Player,
     /// The stones played first, in turn from the board; there may be none. The opponent has no
     /// choice in them, but for a first stone that is [`Role::Given`].
@@ -20,7 +19,6 @@ pub struct Proof {
 
 /// A stone of a line of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stone {
     /// Who plays it.
     pub player: Player,
@@ -32,7 +30,6 @@ pub struct Stone {
 
 /// Why a stone is played. The first that applies is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Role {
     /// It is the move that was asked about, and the proof is the other player's.
     Given,
@@ -51,7 +48,6 @@ pub enum Role {
 
 /// The pattern that ends a [`Proof`]. *The player* is the proof's, and the opponent is to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Ending {
     /// Win: the player has two or more playable winning `cells`. If `open_three`, they are just the
@@ -81,7 +77,6 @@ pub enum Ending {
 /// Who gets which cells if the player answers each stone directly on top of it, or a stone in one
 /// cell of a pair with the other. The opponent then never makes four first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FollowUp {
     /// The empty cells that go to the player.
     pub own: Cells,
@@ -90,8 +85,8 @@ pub struct FollowUp {
     /// Playable cells that answer each other, so that each side gets one. Often there are none.
     /// Empty cells that are in none of these three fields are never reached.
     pub pairs: Vec<[Cell; 2]>,
-    /// The cells of `own` that complete a four of the player's: the plan wins with it, if not
-    /// sooner. It is empty if the plan only draws.
+    /// The cells of `own` that complete a four of the player's: the follow-up wins with it, if not
+    /// sooner. It is empty if the follow-up only draws.
     pub winning: Cells,
     /// The four cells of that line, or none.
     pub four: Cells,
@@ -101,7 +96,7 @@ impl Proof {
     /// Whether it shows a win, and not only that the player cannot lose.
     pub fn wins(&self) -> bool {
         match &self.ending {
-            Ending::FollowUp(plan) => !plan.winning.is_empty(),
+            Ending::FollowUp(follow_up) => !follow_up.winning.is_empty(),
             Ending::ShortDraw { .. } | Ending::NoLineLeft => false,
             Ending::DoubleThreat { .. }
             | Ending::StackedThreats { .. }
@@ -119,11 +114,7 @@ impl Proof {
     /// The name of its kind. A double or stacked threat is `makes-…` if its one stone is the
     /// mover's, `allows-…` if it is the one reply to the move asked about, `stacked-threats` if it
     /// is on the board already, and otherwise the end of a `forcing-chain`.
-    pub fn kind(&self) -> &'static str {
-        self.typed_kind().name()
-    }
-
-    pub(crate) fn typed_kind(&self) -> FindingKind {
+    pub fn kind(&self) -> FindingKind {
         match (&self.ending, self.stones.len(), self.is_reply()) {
             (Ending::DoubleThreat { .. }, 1, _) => FindingKind::MakesDoubleThreat,
             (Ending::DoubleThreat { .. }, 2, true) => FindingKind::AllowsDoubleThreat,
@@ -152,7 +143,7 @@ impl Ending {
             | Self::NoSafeMove { cells }
             | Self::SafeMoves { cells, .. } => *cells,
             Self::StackedThreats { lower, upper } => Cells::from_iter([*lower, *upper]),
-            Self::FollowUp(plan) => plan.winning,
+            Self::FollowUp(follow_up) => follow_up.winning,
             Self::ShortWin { line, .. } => line.last().map(|last| last.cell).into_iter().collect(),
             Self::ShortDraw { .. } | Self::NoLineLeft => Cells::EMPTY,
         }

@@ -104,7 +104,7 @@ fn search(player: Player, goal: Goal, named: usize, mut leads: Vec<Lead>) -> Opt
     best
 }
 
-/// How hard a proof is to follow, in plies to read. A count or a plan is read as a whole, so its
+/// How hard a proof is to follow, in plies to read. A count or a follow-up is read as a whole, so its
 /// cost is capped at that of an eight-ply line, and one more for each pair of cells to remember.
 pub(crate) fn effort(proof: &Proof) -> usize {
     proof.stones.len()
@@ -115,7 +115,7 @@ pub(crate) fn effort(proof: &Proof) -> usize {
             | Ending::NoLineLeft => EASIEST_ENDING,
             Ending::ShortWin { moves, .. } => 2 * moves + 1,
             Ending::SafeMoves { safe, .. } => (safe.len() + 2).min(8),
-            Ending::FollowUp(plan) => 8 + plan.pairs.len(),
+            Ending::FollowUp(follow_up) => 8 + follow_up.pairs.len(),
             Ending::ShortDraw { line } => line.len() + 3,
         }
 }

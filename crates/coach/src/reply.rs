@@ -8,7 +8,6 @@ use crate::{Ending, FollowUp, Proof};
 
 /// The move that a [`Proof`] makes, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reply {
     /// Where its stone lands.
     pub cell: Cell,
@@ -17,8 +16,8 @@ pub struct Reply {
 }
 
 /// Why a proof makes a move. The first that applies is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Rule {
     /// It makes four.
     Four,
@@ -37,22 +36,14 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// Its name, such as `on-top`. Names never change.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Four => "four",
-            Self::Named => "named",
-            Self::Pair => "pair",
-            Self::OnTop => "on-top",
-            Self::SafeCell => "safe-cell",
-            Self::Attack => "attack",
-            Self::Hold => "hold",
-        }
+    /// Its name, such as `on-top`.
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 
 impl FollowUp {
-    /// The plan's answer to a stone of the opponent's, unless that cell is never reached.
+    /// The follow-up's answer to a stone of the opponent's, unless that cell is never reached.
     pub fn reply(&self, stone: Cell) -> Option<Reply> {
         match self.pairs.iter().find(|pair| pair.contains(&stone)) {
             Some(pair) => {
@@ -97,7 +88,7 @@ impl Proof {
         let mut own = self.stones.iter().filter(|stone| stone.player == self.player);
         let named = own.find(|stone| board.empty().contains(stone.cell)).map(|stone| stone.cell);
         four.or(named.map(by(Rule::Named))).or_else(|| match &self.ending {
-            Ending::FollowUp(plan) => plan.reply(last),
+            Ending::FollowUp(follow_up) => follow_up.reply(last),
             Ending::SafeMoves { safe, .. } => {
                 let on_top = Cells::from(last).above() & *safe;
                 on_top

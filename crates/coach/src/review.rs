@@ -1,6 +1,6 @@
 //! A game, judged move by move.
 
-use samok_rules::{ByPlayer, Cell, Column, Game, GameEnd, Move, Player, Position};
+use samok_rules::{Cell, Column, Game, GameEnd, Move, Player, Position};
 use samok_solver::{Outcome, Query, Score, Stopped};
 
 use crate::board::{Board, only};
@@ -9,37 +9,20 @@ use crate::judged::Judge;
 use crate::prover::{self, Goal};
 use crate::story::Teller;
 use crate::{
-    Chances, Coach, Finding, Lesson, Mistake, Moment, MomentKind, TurningPoint, is_slip, patterns,
-    praise,
+    Chances, Coach, Finding, Lesson, MistakeSort, Moment, MomentKind, TurningPoint, is_slip,
+    patterns, praise,
 };
 
 /// With fewer stones, a mistake's best line would cost more than the game's scores.
 const LINES_FROM_PLY: usize = 12;
 
-/// What to practise first: a one-move slip costs more games than a deep idea.
-const BASICS_FIRST: [Lesson; 9] = [
-    Lesson::MissedWin,
-    Lesson::LateBlock,
-    Lesson::MissedDiagonal,
-    Lesson::PlayingUnder,
-    Lesson::OpenThree,
-    Lesson::DoubleThreat,
-    Lesson::WaitingThreat,
-    Lesson::SafeMoves,
-    Lesson::Centre,
-];
-
 /// The review of a game, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Review {
     /// Every move, in order.
     pub moves: Vec<ReviewedMove>,
     /// The ply of the last move that changed the result, if any did.
     pub decided_at: Option<usize>,
-    /// The one thing for each player to practise: none for a player who made no mistake.
-    /// It heeds no key lines. [`takeaway`](Self::takeaway) does, and follows the turning point.
-    pub practise: ByPlayer<Option<Practice>>,
     /// None if there is no loser, or the loser made no slip.
     pub turning_point: Option<TurningPoint>,
     /// For a game that was won, its moments in order: two to four, if it was played out from the
@@ -49,7 +32,6 @@ pub struct Review {
 
 /// A move and its judgement.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ReviewedMove {
     /// The move's number, from 1.
     pub ply: usize,
@@ -65,8 +47,8 @@ pub struct ReviewedMove {
     pub score: Score,
     /// The columns that kept the result, from the left, if this move did not.
     pub better: Vec<Column>,
-    /// Which mistake it was, exactly if it changed the result.
-    pub mistake: Option<Mistake>,
+    /// The sort of mistake that it was, if it changed the result.
+    pub mistake: Option<MistakeSort>,
     /// The reason first. Never empty for a mistake.
     pub findings: Vec<Finding>,
     /// The exact score of the best move, for `player`.
@@ -79,21 +61,27 @@ pub struct ReviewedMove {
 
 /// What a player should practise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Practice {
-    /// The lesson, unless none of the player's mistakes has one.
+    /// The lesson of the course, unless the coach has none to give.
     pub lesson: Option<Lesson>,
-    /// The player's mistake that shows it best.
+    /// The move that shows it best.
     pub ply: usize,
 }
 
 impl ReviewedMove {
     /// The lesson that its findings point to first.
     pub fn lesson(&self) -> Option<Lesson> {
-        if self.is_slip() && Mistake::of(&self.findings) == Mistake::MissedDiagonal {
+        if MistakeSort::of(&self.findings) == MistakeSort::MissedDiagonal {
             return Some(Lesson::MissedDiagonal);
         }
         self.findings.iter().find_map(Finding::lesson)
+    }
+
+    /// The one of the [habits](Lesson::HABITS) that it counts as, if it is a slip.
+    pub fn habit(&self) -> Option<Lesson> {
+        self.lesson()
+            .map(Lesson::in_guide)
+            .filter(|it| self.is_slip() && Lesson::HABITS.contains(it))
     }
 
     /// Whether it changed the result or, in a lost position, brought the loss two or more moves nearer.
@@ -127,7 +115,7 @@ impl ReviewedMove {
 
 impl Review {
     /// How often a player made a mistake.
-    pub fn count(&self, player: Player, mistake: Mistake) -> usize {
+    pub fn count(&self, player: Player, mistake: MistakeSort) -> usize {
         self.moves.iter().filter(|m| m.player == player && m.mistake == Some(mistake)).count()
     }
 
@@ -137,9 +125,9 @@ impl Review {
     }
 
     /// The one move for a player to learn from: their turning point or, if they lost without a
-    /// slip, the winner's plan. Otherwise it is as [`practise`](Self::practise), but never
-    /// [theory](ReviewedMove::is_theory).
-    pub fn takeaway(&self, player: Player) -> Option<Practice> {
+    /// slip, the winner's plan. For anyone else it is their most basic mistake that is not
+    /// [theory](ReviewedMove::is_theory), if they made one.
+    pub fn practise(&self, player: Player) -> Option<Practice> {
         let moment = |kind| self.at(self.story.iter().find(|moment| moment.kind == kind)?.ply);
         let turn = moment(MomentKind::TurningPoint).filter(|judged| judged.player == player);
         let plan = moment(MomentKind::Plan).filter(|judged| judged.player != player);
@@ -149,7 +137,18 @@ impl Review {
             .or(left_centre.then_some(Lesson::Centre))
             .or(plan.and_then(ReviewedMove::lesson));
         let lost_by = turn.or(plan).map(|judged| Practice { lesson, ply: judged.ply });
-        lost_by.or_else(|| practice(self.moves.iter().filter(|it| !it.is_theory()), player))
+        lost_by.or_else(|| self.most_basic_mistake(player))
+    }
+
+    /// Of equals it is the latest.
+    fn most_basic_mistake(&self, player: Player) -> Option<Practice> {
+        let counts =
+            |it: &&ReviewedMove| it.player == player && it.mistake.is_some() && !it.is_theory();
+        let rank = |it: &&ReviewedMove| {
+            Lesson::HABITS.iter().take_while(|&&habit| Some(habit) != it.habit()).count()
+        };
+        let judged = self.moves.iter().rev().filter(counts).min_by_key(rank)?;
+        Some(Practice { lesson: judged.lesson(), ply: judged.ply })
     }
 
     /// How little of their chances a player's moves cost, from 0 to 100.
@@ -188,7 +187,6 @@ pub(crate) fn with_coach(
     let moves = played.iter().rev().map(|&played| review_move(query, played));
     let mut moves = moves.collect::<Result<Vec<_>, _>>()?;
     moves.reverse();
-    let practise = ByPlayer::from_fn(|player| practice(moves.iter(), player));
     praise::add(query, &played, &mut moves)?;
     let (turning_point, story) =
         match GameEnd::on_board(game.position()).or(end).and_then(GameEnd::winner) {
@@ -198,7 +196,7 @@ pub(crate) fn with_coach(
             None => (None, Vec::new()),
         };
     let decided_at = moves.iter().rfind(|judged| judged.mistake.is_some()).map(|judged| judged.ply);
-    Ok(Review { moves, decided_at, practise, turning_point, story })
+    Ok(Review { moves, decided_at, turning_point, story })
 }
 
 /// Judges one move as [`review`] does, but for the findings that only a whole game has.
@@ -208,14 +206,14 @@ pub fn review_move(query: &Query, played: Move) -> Result<ReviewedMove, Stopped>
     let before = best.outcome();
     let Move { ply, player, cell, .. } = played;
     let (board, after) = (Board::new(played.before, player), score.outcome());
-    let mut findings = slips(board, cell, before);
+    let mut findings = overlooked_fours(board, cell, before);
     let (mut better, mut mistake) = (Vec::new(), None);
     if after < before
         && let Some(judge) = Judge::new(query, played.before)?
     {
         add_reasons(query, judge, (cell, score), &mut findings)?;
         better = judge.keeping().map(|(cell, _)| cell.column()).collect();
-        mistake = Some(Mistake::of(&findings));
+        mistake = Some(MistakeSort::of(&findings));
     } else if let Some(four) = patterns::makes_four(board, cell) {
         findings.push(four);
     } else {
@@ -248,7 +246,7 @@ pub fn review_move(query: &Query, played: Move) -> Result<ReviewedMove, Stopped>
 }
 
 /// A four that the move missed or allowed, each followed by its line.
-fn slips(board: Board, played: Cell, before: Outcome) -> Vec<Finding> {
+fn overlooked_fours(board: Board, played: Cell, before: Outcome) -> Vec<Finding> {
     let (mover, player) = (board.mover, board.non_mover());
     if board.wins(mover).contains(played) {
         return Vec::new();
@@ -263,15 +261,15 @@ fn slips(board: Board, played: Cell, before: Outcome) -> Vec<Finding> {
     let above = played.above().filter(|&cell| had_choice && board.threats[player].contains(cell));
     let under = above.map(|cell| Finding::PlayedUnderThreat { player, cell });
 
-    let with_line = |slip: Finding| {
-        let line = slip.player().and_then(|p| patterns::overlooked_line(board, p, slip.cells()));
-        [slip].into_iter().chain(line)
+    let with_line = |four: Finding| {
+        let line = four.player().and_then(|p| patterns::overlooked_line(board, p, four.cells()));
+        [four].into_iter().chain(line)
     };
     let left = patterns::leaves_threat(board, played).filter(|_| board.can_win());
     missed.into_iter().chain(under).flat_map(with_line).chain(left).collect()
 }
 
-/// Why a move changed the result, beyond the slips that `findings` holds.
+/// Why a move changed the result, beyond the overlooked fours that `findings` holds.
 fn add_reasons(
     query: &Query,
     judge: Judge,
@@ -301,17 +299,4 @@ fn missed_chance(judge: Judge) -> Option<Finding> {
     let goal = if judge.best > Score::DRAW { Goal::Win } else { Goal::Draw };
     let proofs = judge.keeping().filter_map(|(cell, _)| prover::for_move(judge.board, cell, goal));
     proofs.min_by_key(prover::effort).map(Finding::MissedChance)
-}
-
-/// The most basic lesson among a player's mistakes, at the last move that shows it.
-fn practice<'a>(
-    moves: impl DoubleEndedIterator<Item = &'a ReviewedMove>,
-    player: Player,
-) -> Option<Practice> {
-    let rank = |lesson| BASICS_FIRST.iter().position(|&basic| Some(basic) == lesson);
-    let mistakes = moves.filter(|judged| judged.player == player && judged.mistake.is_some());
-    mistakes
-        .rev()
-        .map(|judged| Practice { lesson: judged.lesson(), ply: judged.ply })
-        .min_by_key(|practice| rank(practice.lesson).unwrap_or(BASICS_FIRST.len()))
 }

@@ -14,7 +14,6 @@ const MOST_MOMENTS: usize = 4;
 /// Of the loser's slips, the one that cost the most chances and has a reason to see. If none has
 /// such a reason, it is the costliest, and [theory](ReviewedMove::is_theory) only if all are.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TurningPoint {
     /// The move's number, from 1.
     pub ply: usize,
@@ -24,7 +23,6 @@ pub struct TurningPoint {
 
 /// A move that the story stops at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Moment {
     /// The move's number, from 1.
     pub ply: usize,
@@ -33,10 +31,10 @@ pub struct Moment {
 }
 
 /// Why the story stops at a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum MomentKind {
     /// The winner got three stones of the line that won.
     Threat,
@@ -51,15 +49,9 @@ pub enum MomentKind {
 }
 
 impl MomentKind {
-    /// Its name, such as `turning-point`. Names never change.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Threat => "threat",
-            Self::Plan => "plan",
-            Self::TurningPoint => "turning-point",
-            Self::LastChance => "last-chance",
-            Self::Finish => "finish",
-        }
+    /// Its name, such as `turning-point`.
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// Whether a finding of the moment's move is what the moment is about.

@@ -1,6 +1,6 @@
 //! Which reason the coach picks. That every reason is true is for the referee's tests.
 
-use samok_coach::{Finding, Lesson, Mistake, Review, explain, review, threats};
+use samok_coach::{Finding, Lesson, MistakeSort, Review, explain, review, threats};
 use samok_rules::{Column, Game, Player};
 use samok_solver::{Book, Config, Solver, Stopped};
 
@@ -19,7 +19,7 @@ fn reviewed(moves: &str) -> Review {
 fn brief(findings: &[Finding]) -> Vec<String> {
     let brief = |found: &Finding| {
         let player = found.player().map_or(0, Player::number);
-        format!("{} {player} {} {}", found.kind(), found.cells(), found.grade().name())
+        format!("{} {player} {} {:?}", found.kind(), found.cells(), found.grade()).to_lowercase()
     };
     findings.iter().map(brief).collect()
 }
@@ -51,8 +51,8 @@ fn an_open_three_decides_the_game_and_is_the_thing_to_practise() {
     assert_eq!(review.decided_at, Some(4));
     assert_eq!(brief(&decider.findings)[0], "allows-double-threat 1 b1 f1 proof");
     assert!(decider.better.iter().all(|column| [Column::C, Column::F].contains(column)));
-    assert_eq!(review.practise.two.unwrap().lesson, Some(Lesson::OpenThree));
-    assert_eq!(review.count(Player::Two, Mistake::LateBlock), 1);
+    assert_eq!(review.practise(Player::Two).unwrap().lesson, Some(Lesson::OpenThree));
+    assert_eq!(review.count(Player::Two, MistakeSort::LateBlock), 1);
     assert_eq!(review.moves[5].mistake, None, "the game was lost already");
 }
 

@@ -21,8 +21,8 @@ fn playing_under_a_threat_is_the_turning_point_even_in_a_lost_position() {
     let review = reviewed("435445444322", 0, None);
     let told = [(10, MomentKind::Threat), (11, MomentKind::TurningPoint), (12, MomentKind::Finish)];
     assert_eq!((story(&review), review.decided_at), (told.to_vec(), Some(9)));
-    let takeaway = review.takeaway(Player::One).unwrap();
-    assert_eq!((takeaway.ply, takeaway.lesson), (11, Some(Lesson::PlayingUnder)));
+    let practice = review.practise(Player::One).unwrap();
+    assert_eq!((practice.ply, practice.lesson), (11, Some(Lesson::PlayingUnder)));
     assert!(review.accuracy(Player::One) < 70 && review.accuracy(Player::Two) > 90);
 }
 
@@ -44,10 +44,10 @@ fn a_loser_with_no_slip_to_see_is_shown_the_winners_plan() {
         let plan = review.story.iter().find(|it| it.kind == MomentKind::Plan).unwrap();
         let planned = review.at(plan.ply).unwrap();
         assert!(planned.player == Player::One && planned.has_reason());
-        let takeaway = review.takeaway(Player::Two).unwrap();
+        let practice = review.practise(Player::Two).unwrap();
         let expected =
             if has_slip { (2, Some(Lesson::Centre)) } else { (plan.ply, planned.lesson()) };
-        assert_eq!((takeaway.ply, takeaway.lesson), expected);
+        assert_eq!((practice.ply, practice.lesson), expected);
         review.moves.iter_mut().for_each(|judged| judged.cost = 0);
         assert_eq!(review.accuracy(Player::Two), if has_slip { 99 } else { 100 });
     }

@@ -3,7 +3,7 @@
 use samok_rules::{Cell, Cells, Column, Row};
 
 use crate::marks::Mark;
-use crate::opener::{Kind, Sides};
+use crate::opener::{Kind, Stones};
 use crate::order::floating;
 use crate::reading::Outcome;
 use crate::{Cause, Options, tidy};
@@ -108,8 +108,8 @@ fn read_stones(mut kinds: Vec<Kind>, options: Options) -> Outcome {
     }
     tiny_sort::stable::sort_by_key(&mut kinds, |kind| kind.mark);
     match kinds[..] {
-        [alone] if alone.mark.usually_follows() => Sides { x: None, o: Some(alone) },
-        _ => Sides { x: kinds.first().copied(), o: kinds.get(1).copied() },
+        [alone] if alone.mark.usually_follows() => Stones { x: None, o: Some(alone) },
+        _ => Stones { x: kinds.first().copied(), o: kinds.get(1).copied() },
     }
     .read(options)
 }

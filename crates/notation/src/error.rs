@@ -7,7 +7,6 @@ use crate::Form;
 /// A refusal. It displays in English; `samok-text` has it in every language.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
-#[non_exhaustive]
 pub struct Error {
     /// The line at fault, from 1.
     pub line: usize,
@@ -17,7 +16,6 @@ pub struct Error {
 
 /// What is wrong with an input. Each `ply` is a move's number, from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Cause {
     /// A move is 0, so columns may count from 0. Nothing after it is read.

@@ -33,7 +33,7 @@ mod turn;
 mod write;
 
 pub use error::{Cause, Error};
-pub use options::{Form, Options, Side};
+pub use options::{Form, Options, Symbol};
 pub use order::game_from_stones;
 pub use reader::{Reader, read_all, read_one};
 pub use reading::{Note, Reading};

@@ -1,8 +1,8 @@
 //! What people draw in cells.
 
-use crate::{Side, record, tidy};
+use crate::{Symbol, record, tidy};
 
-/// A kind of mark. Of two kinds of stone, the earlier is [`Side::X`].
+/// A kind of mark. Of two kinds of stone, the earlier is [`Symbol::X`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mark {
     Empty,
@@ -61,10 +61,10 @@ impl Mark {
     }
 
     /// The side that this name means on a board drawn with other marks.
-    pub(crate) fn usual_side(self) -> Option<Side> {
+    pub(crate) fn usual_symbol(self) -> Option<Symbol> {
         match self {
-            Self::Cross | Self::Red | Self::One => Some(Side::X),
-            Self::Nought | Self::Yellow | Self::Two => Some(Side::O),
+            Self::Cross | Self::Red | Self::One => Some(Symbol::X),
+            Self::Nought | Self::Yellow | Self::Two => Some(Symbol::O),
             _ => None,
         }
     }

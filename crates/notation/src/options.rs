@@ -3,8 +3,8 @@
 use crate::marks::Mark;
 
 /// A way to write a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Form {
     /// `4453`
     Digits,
@@ -34,37 +34,11 @@ pub enum Form {
 
 impl Form {
     /// Every form.
-    pub const ALL: &[Self] = &[
-        Self::Digits,
-        Self::List,
-        Self::Korean,
-        Self::Letters,
-        Self::Cells,
-        Self::Numbered,
-        Self::Link,
-        Self::Grid,
-        Self::Emoji,
-        Self::Matrix,
-        Self::Json,
-        Self::Csv,
-    ];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The form's name in flags.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Digits => "digits",
-            Self::List => "list",
-            Self::Korean => "korean",
-            Self::Letters => "letters",
-            Self::Cells => "cells",
-            Self::Numbered => "numbered",
-            Self::Link => "link",
-            Self::Grid => "grid",
-            Self::Emoji => "emoji",
-            Self::Matrix => "matrix",
-            Self::Json => "json",
-            Self::Csv => "csv",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The form with this name, in either case.
@@ -79,16 +53,15 @@ impl Form {
 }
 
 /// One of the two kinds of stone in a picture, whoever began.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Side {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symbol {
     /// X, red, 1, or black against white.
-    #[default]
     X,
     /// O, yellow, 2, or white against black.
     O,
 }
 
-impl Side {
+impl Symbol {
     pub(crate) const fn other(self) -> Self {
         match self {
             Self::X => Self::O,
@@ -99,17 +72,14 @@ impl Side {
 
 /// How to read. The default finds the form by itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Options {
     /// The only form to accept.
     pub form: Option<Form>,
     /// Whether columns are numbered 0 to 6.
     pub zero_based: bool,
-    /// Who began, where the stone counts cannot tell.
-    pub first: Side,
-    /// Whether `first` is known, though it be [`Side::X`]. Otherwise a stated turn overrides that
-    /// default, and a [`Note`](crate::Note) owns up to the guess.
-    pub first_is_known: bool,
+    /// Who began, where the stone counts cannot tell. If this is not given, a turn that the text
+    /// states decides, or else it is taken to be X, and a [`Note`](crate::Note) says so.
+    pub first: Option<Symbol>,
     /// Whether the text is one game, as in a paste box. Then nothing is a label: `44 53` is four moves.
     pub is_one_game: bool,
     /// Whose turn the input itself says it is.

@@ -2,11 +2,10 @@
 
 use samok_rules::Game;
 
-use crate::{Cause, Error, Side, TEXT_LIMIT, tidy};
+use crate::{Cause, Error, Symbol, TEXT_LIMIT, tidy};
 
 /// One position of the input, read or refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reading {
     /// The line on which it starts, from 1.
     pub line: usize,
@@ -28,7 +27,6 @@ pub struct Reading {
 
 /// How doubtful input was taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Note {
     /// `7 2` is one move and a label.
@@ -65,14 +63,14 @@ pub(crate) struct Found {
     pub(crate) game: Game,
     pub(crate) setup: usize,
     /// Which of a picture's marks is Player 1.
-    pub(crate) began: Side,
+    pub(crate) began: Symbol,
     pub(crate) note: Option<Note>,
 }
 
 impl Found {
     /// Moves in the order in which they were played.
     pub(crate) fn played(game: Game) -> Self {
-        Self { game, setup: 0, began: Side::X, note: None }
+        Self { game, setup: 0, began: Symbol::X, note: None }
     }
 
     /// Adds a note, unless there is one.

@@ -1,36 +1,51 @@
 //! Which puzzle to show.
 
+use std::ops::RangeInclusive;
+
 use crate::id::scramble;
 use crate::{Day, Puzzle, PuzzleId, PuzzleSet, Rating, Theme};
 
 /// Puzzles this much further from the learner's rating than the nearest one count as near.
 const NEAR: f64 = 100.0;
 
+/// Which puzzles to choose among. A theme, or `None` for any, converts into one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Filter {
+    /// The one theme to keep.
+    pub theme: Option<Theme>,
+    /// Whether to keep only puzzles [for beginners](Puzzle::is_for_beginners).
+    pub for_beginners: bool,
+    /// The ratings to keep.
+    pub ratings: RangeInclusive<u16>,
+}
+
+impl From<Option<Theme>> for Filter {
+    fn from(theme: Option<Theme>) -> Self {
+        Self { theme, for_beginners: false, ratings: 0..=u16::MAX }
+    }
+}
+
+impl Filter {
+    fn keeps(&self, puzzle: &Puzzle) -> bool {
+        self.theme.is_none_or(|theme| puzzle.theme == theme)
+            && (puzzle.is_for_beginners() || !self.for_beginners)
+            && self.ratings.contains(&puzzle.rating)
+    }
+}
+
 impl PuzzleSet {
-    /// A puzzle near a rating, of one theme or of any. One that is `solved` is given only when no
-    /// other is left, and none only if the set has none of the theme.
+    /// A puzzle near a rating, unless the filter keeps none. One that is `solved` is given only
+    /// when no other is left.
     pub fn choose(
         &self,
-        theme: Option<Theme>,
+        filter: impl Into<Filter>,
         rating: Rating,
         solved: impl Fn(PuzzleId) -> bool,
         seed: u64,
     ) -> Option<&Puzzle> {
-        let wanted = |puzzle: &Puzzle| theme.is_none_or(|theme| puzzle.theme == theme);
-        self.choose_among(&wanted, rating, &solved, seed)
-    }
-
-    /// Like [`choose`](Self::choose), among any puzzles that are `wanted`.
-    #[doc(hidden)]
-    pub fn choose_among(
-        &self,
-        wanted: &dyn Fn(&Puzzle) -> bool,
-        rating: Rating,
-        solved: &dyn Fn(PuzzleId) -> bool,
-        seed: u64,
-    ) -> Option<&Puzzle> {
+        let filter = filter.into();
         let (old, new): (Vec<&Puzzle>, Vec<&Puzzle>) =
-            self.puzzles().iter().filter(|it| wanted(it)).partition(|it| solved(it.id()));
+            self.puzzles().iter().filter(|it| filter.keeps(it)).partition(|it| solved(it.id()));
         let pool = if new.is_empty() { old } else { new };
         let distance = |puzzle: &Puzzle| (f64::from(puzzle.rating) - rating.value()).abs();
         let reach = pool.iter().map(|puzzle| distance(puzzle)).reduce(f64::min)? + NEAR;

@@ -23,7 +23,6 @@ const HAS_SIBLING: u8 = 8;
 
 /// Why some bytes are not a [`PuzzleSet`](crate::PuzzleSet).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetError {
     /// They are some other kind of file.
     #[error("this is not a puzzle set")]
@@ -93,7 +92,7 @@ fn read_step(
     None
 }
 
-#[cfg(feature = "unstable-generator")]
+#[cfg(feature = "generator")]
 pub(crate) fn encode(puzzles: &[Puzzle]) -> Vec<u8> {
     fn write_step(nibbles: &mut Vec<u8>, step: &Step) {
         for (place, branch) in (1..).zip(&step.branches) {

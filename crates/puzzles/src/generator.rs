@@ -1,4 +1,4 @@
-//! Makes a set from games between the computer's levels. It is no part of the stable interface.
+//! Makes a set from games between the computer's levels.
 //!
 //! Only exact answers of the solver are used, never how long they took, so its threads, table and
 //! book cannot change the set.

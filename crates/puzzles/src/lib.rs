@@ -22,8 +22,7 @@
 mod choice;
 mod day;
 mod format;
-#[cfg(feature = "unstable-generator")]
-#[doc(hidden)]
+#[cfg(feature = "generator")]
 pub mod generator;
 mod id;
 mod puzzle;
@@ -32,6 +31,7 @@ mod repetition;
 mod set;
 mod theme;
 
+pub use choice::Filter;
 pub use day::Day;
 pub use format::SetError;
 pub use id::PuzzleId;

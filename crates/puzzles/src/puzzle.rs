@@ -33,7 +33,6 @@ pub struct Branch {
 
 /// Where a learner's moves have led.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Attempt {
     /// The puzzle's game with those moves and the replies. A wrong move is its last.
     pub game: Game,
@@ -56,7 +55,6 @@ pub enum Verdict {
 
 /// Why a line of moves cannot be judged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum JudgeError {
     /// A move breaks the rules, which does not count as a wrong answer.
     #[error(transparent)]

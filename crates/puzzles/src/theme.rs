@@ -1,10 +1,21 @@
 //! What a puzzle teaches.
 
 /// The point of a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-#[cfg_attr(feature = "unstable-serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Theme {
     /// Make four in a row or a column. Nothing slower wins.
     WinNow,
@@ -30,50 +41,15 @@ pub enum Theme {
 
 impl Theme {
     /// Every theme, the most basic first.
-    pub const ALL: &[Self] = &[
-        Self::WinNow,
-        Self::Block,
-        Self::Diagonal,
-        Self::DontPlayUnder,
-        Self::DoubleThreat,
-        Self::StackedThreats,
-        Self::ForcingChain,
-        Self::WaitingThreat,
-        Self::SafeMoves,
-        Self::HoldDraw,
-    ];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
-    /// Its name, such as `win-now`. Names never change.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::WinNow => "win-now",
-            Self::Block => "block",
-            Self::Diagonal => "diagonal",
-            Self::DontPlayUnder => "dont-play-under",
-            Self::DoubleThreat => "double-threat",
-            Self::StackedThreats => "stacked-threats",
-            Self::ForcingChain => "forcing-chain",
-            Self::WaitingThreat => "waiting-threat",
-            Self::SafeMoves => "safe-moves",
-            Self::HoldDraw => "hold-draw",
-        }
+    /// Its name, such as `win-now`.
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The theme with this [`name`](Self::name).
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|theme| theme.name() == name)
-    }
-
-    /// The anchor of its lesson in the guide.
-    pub const fn lesson(self) -> &'static str {
-        match self {
-            Self::WinNow => "missed-win",
-            Self::Block => "late-block",
-            Self::Diagonal => "missed-diagonal",
-            Self::DontPlayUnder => "check-above",
-            Self::DoubleThreat | Self::StackedThreats | Self::ForcingChain => "double-threat",
-            Self::WaitingThreat => "waiting-threat",
-            Self::SafeMoves | Self::HoldDraw => "safe-moves",
-        }
     }
 }

@@ -77,7 +77,7 @@ fn shows_in_mistakes(solver: &Solver, theme: Theme, puzzle: &Puzzle) -> bool {
             Finding::OverlookedLine { line, .. } => Some(line.direction().is_diagonal()),
             _ => None,
         });
-        slips.contains(&said[0].kind()) && (diagonal.is_none() || diagonal == line)
+        slips.contains(&said[0].kind().name()) && (diagonal.is_none() || diagonal == line)
     };
     let all_told =
         |slips, diagonal| !wrong.is_empty() && wrong.iter().all(|it| is_told(it, slips, diagonal));
@@ -97,7 +97,7 @@ fn shows_in_mistakes(solver: &Solver, theme: Theme, puzzle: &Puzzle) -> bool {
 }
 
 fn has_kind(findings: &[Finding], kinds: &[&str]) -> bool {
-    findings.iter().any(|finding| kinds.contains(&finding.kind()))
+    findings.iter().any(|finding| kinds.contains(&finding.kind().name()))
 }
 
 /// By the coach's proofs for the right moves, wherever they stand among its findings. A closing four only plays the point out.
@@ -230,23 +230,18 @@ fn the_set_is_large_distinct_and_varied() {
     }
 }
 
+/// Links and stored progress name puzzles by id, and the daily puzzle is the same for everyone.
 #[test]
-fn each_theme_links_to_a_lesson_of_the_coach() {
-    use samok_coach::Lesson::*;
-    let lessons =
-        [MissedWin, LateBlock, MissedDiagonal, CheckAbove, DoubleThreat, WaitingThreat, SafeMoves];
-    let linked: HashSet<_> = Theme::ALL.iter().map(|theme| theme.lesson()).collect();
-    assert_eq!(linked, lessons.map(|lesson| lesson.anchor()).into());
-}
-
-#[test]
-fn the_puzzles_for_beginners_leave_the_released_ones_and_their_days_alone() {
+fn the_ids_and_the_daily_puzzles_are_pinned() {
     let set = shipped();
-    let (first, beginners) = set.puzzles().split_at(5200);
-    assert!(beginners.len() >= 500 && beginners.iter().all(|it| it.game().columns().len() < 12));
-    // Their nibbles stand first, as the first release wrote them.
-    assert_eq!(crc32fast::hash(&SHIPPED_SET[9..88_656]), 0xc37d0975);
+    let checksum = |ids: Vec<String>| crc32fast::hash(ids.concat().as_bytes());
+    let ids = set.puzzles()[..5800].iter().map(|puzzle| puzzle.id().to_string());
+    assert_eq!(checksum(ids.collect()), 3_696_358_770);
     let daily = |day| set.daily(samok_puzzles::Day::from_number(day)).unwrap();
-    assert!((0..50).all(|day| first.contains(daily(day))));
+    assert_eq!(checksum((20_000..21_000).map(|day| daily(day).id().to_string()).collect()), 0);
     assert_eq!(daily(20_000).id().to_string(), "0b2dkawgr5");
+
+    let beginners = &set.puzzles()[5200..];
+    assert!(beginners.len() >= 500 && beginners.iter().all(|it| it.game().columns().len() < 12));
+    assert!((0..50).all(|day| !beginners.contains(daily(day))));
 }

@@ -49,25 +49,6 @@ pub enum EndedBy {
     Decision,
 }
 
-impl EndedBy {
-    /// The one with this name in JSON, such as `full-board`.
-    pub fn from_name(name: &str) -> Option<Self> {
-        let all = [Self::Four, Self::FullBoard, Self::Resignation, Self::Time, Self::Decision];
-        all.into_iter().find(|by| by.name() == name)
-    }
-
-    /// Its name in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Four => "four",
-            Self::FullBoard => "full-board",
-            Self::Resignation => "resignation",
-            Self::Time => "time",
-            Self::Decision => "decision",
-        }
-    }
-}
-
 impl GameEnd {
     /// The end that the stones themselves show, if they show one.
     pub fn on_board(position: Position) -> Option<Self> {

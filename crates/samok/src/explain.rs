@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use samok_coach::Coach;
+use samok_coach::{Coach, FindingKind, MarkKind};
 use samok_rules::Game;
 use samok_solver::Query;
 use samok_text::Language;
@@ -66,7 +66,7 @@ impl Answer for Reported<PositionReport> {
         let mut lines = vec![diagram::with_key(&self.given, language), summary.clone()];
         lines.extend(bullets(findings, from));
         if !columns.is_empty() {
-            let percent = [("percent", chances.0.percent().into())];
+            let percent = [("percent", chances.percent().into())];
             lines.extend([language.format("cli-explain-chances", &percent), String::new()]);
         }
         for column in columns {
@@ -93,9 +93,9 @@ pub(crate) fn bullets(findings: &[FindingReport], from: usize) -> Vec<String> {
     for finding in findings {
         lines.push(format!("  - {}", finding.text));
         // These sentences leave their line of play to the drawing.
-        let stones = match finding.kind.as_str() {
-            "best-play" | "short-win" => numbered_stones(finding),
-            "further-on" => {
+        let stones = match finding.kind {
+            FindingKind::BestPlay | FindingKind::ShortWin => numbered_stones(finding),
+            FindingKind::FurtherOn => {
                 finding.position.as_deref().map(|to| stones_up_to(from, to)).unwrap_or_default()
             }
             _ => Vec::new(),
@@ -107,7 +107,8 @@ pub(crate) fn bullets(findings: &[FindingReport], from: usize) -> Vec<String> {
 }
 
 fn numbered_stones(finding: &FindingReport) -> Vec<String> {
-    let stones = finding.marks.iter().filter(|mark| mark.kind == "ghost" && mark.label.is_some());
+    let stones =
+        finding.marks.iter().filter(|mark| mark.kind == MarkKind::Ghost && mark.label.is_some());
     stones.map(|mark| mark.cell.clone()).collect()
 }
 

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use samok_arena::{Plan, Report, Style};
+use samok_arena::{Report, Schedule, Style};
 use samok_bots::Level;
 use samok_solver::{Book, Config, Solver};
 use samok_text::Language;
@@ -47,7 +47,7 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> {
-    let plan = options.plan(language)?;
+    let schedule = options.schedule(language)?;
     let timeout = number(&options.timeout, TIMEOUT_SECONDS, "cli-bad-timeout", language)?;
     let SiteUrl { origin, path } = site_url(&options.site)
         .ok_or_else(|| Failure::WrongCall(language.text("cli-match-bad-site")))?;
@@ -60,14 +60,14 @@ pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> 
     let mut agent = Agent::new(&options.agent, Duration::from_secs_f64(timeout), language)?;
 
     let look = ProgressStyle::with_template("{bar:20} {pos}/{len}").expect("the template is valid");
-    let bar = ProgressBar::new(plan.tasks() as u64).with_style(look);
+    let bar = ProgressBar::new(schedule.tasks() as u64).with_style(look);
     let bar = bar.with_finish(ProgressFinish::AndClear);
     bar.tick();
     let on_task = move || {
         bar.inc(1);
         Ok(())
     };
-    let record = samok_arena::play(&plan, &solver, |game| agent.ask(game), on_task)?;
+    let record = samok_arena::play(&schedule, &solver, |game| agent.ask(game), on_task)?;
     agent.dismiss();
 
     let report = Report::new(&record, Style { language, site: &(origin + &path), first_column: 1 });
@@ -80,15 +80,15 @@ pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> 
 }
 
 impl Options {
-    fn plan(&self, language: Language) -> Result<Plan, Failure> {
+    fn schedule(&self, language: Language) -> Result<Schedule, Failure> {
         let named = self.match_levels.iter().map(|text| computer::level(text, language));
         let named = named.collect::<Result<Vec<_>, _>>()?;
-        Ok(Plan {
+        Ok(Schedule {
             levels: if named.is_empty() { Level::ALL.into() } else { named },
-            games: number(&self.games, Plan::GAMES, "cli-bad-games", language)?,
+            games: number(&self.games, Schedule::GAMES, "cli-bad-games", language)?,
             positions: number(
                 &self.test_positions,
-                Plan::POSITIONS,
+                Schedule::POSITIONS,
                 "cli-bad-positions",
                 language,
             )?,

@@ -1,5 +1,6 @@
 //! `samok review`: a game, move by move.
 
+use samok_rules::Player;
 use samok_text::Language;
 use samok_text::report::{GameReport, MoveReport};
 use samok_views::review::Played;
@@ -45,13 +46,13 @@ impl Answer for Reported<GameReport> {
             lines.push(heading("cli-review-moves"));
             lines.extend(moves.iter().flat_map(|played| annotated(played, language)));
             lines.push(heading("cli-review-practise"));
-            for (number, player) in (1..).zip(players) {
+            for (player, said) in Player::ALL.into_iter().zip(players) {
                 let accuracy =
-                    language.format("cli-review-accuracy", &[("accuracy", player.accuracy.into())]);
+                    language.format("cli-review-accuracy", &[("accuracy", said.accuracy.into())]);
                 lines.push(format!(
                     "{}: {} {accuracy}",
-                    colour(number, language),
-                    player.practise.text
+                    colour(player, language),
+                    said.practise.text
                 ));
             }
         }
@@ -75,6 +76,6 @@ fn annotated(played: &MoveReport, language: Language) -> Vec<String> {
     lines
 }
 
-fn colour(player: u8, language: Language) -> String {
+fn colour(player: Player, language: Language) -> String {
     language.text(&format!("coach-colour-{player}"))
 }

@@ -70,7 +70,7 @@ impl<const IS_GRID: bool> Answer for Written<IS_GRID> {
 #[derive(Serialize)]
 struct Shown {
     moves: String,
-    status: String,
+    status: samok_rules::Status,
     legal: Vec<u8>,
     winning_cells: Vec<String>,
     #[serde(skip)]
@@ -82,7 +82,7 @@ impl Shown {
         let position = game.position();
         Self {
             moves: game.to_string(),
-            status: game.status().to_string(),
+            status: game.status(),
             legal: position.legal_columns().map(Column::number).collect(),
             winning_cells: position.cells_in_four().iter().map(|cell| cell.to_string()).collect(),
             given: given.clone(),

@@ -4,7 +4,6 @@ use samok_notation::EMPTY_BOARD;
 use samok_rules::{Column, Game, Position, Status};
 use samok_solver::{Outcome, Query, Stopped};
 use samok_text::Language;
-use samok_views::analysis::{ColumnScore, column_scores};
 use serde::Serialize;
 
 use crate::answers::{self, Answer, Table};
@@ -45,7 +44,7 @@ type Scores = [Option<i8>; Column::ALL.len()];
 #[derive(Serialize)]
 struct Solved {
     moves: String,
-    status: String,
+    status: Status,
     /// None once the game is over.
     score: Option<i8>,
     #[serde(flatten)]
@@ -79,7 +78,7 @@ impl Question {
         let position = game.position();
         let mut solved = Solved {
             moves: game.to_string(),
-            status: game.status().to_string(),
+            status: game.status(),
             score: None,
             choices: self.all.then(Choices::default),
             line: self.line.then(String::new),
@@ -107,8 +106,8 @@ impl Question {
     fn columns(&self, position: Position, query: &Query) -> Result<Scores, Stopped> {
         let mut scores = Scores::default();
         if !self.weak {
-            for ColumnScore { column, score, .. } in column_scores(query, position)?.columns {
-                scores[usize::from(column) - 1] = Some(score);
+            for (column, score) in query.columns(position)?.iter() {
+                scores[column.index()] = Some(score.value());
             }
             return Ok(scores);
         }

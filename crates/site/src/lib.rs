@@ -124,7 +124,6 @@ impl Site {
     }
 
     /// Each language's home, with the page for a request that the server turns away.
-    #[doc(hidden)]
     pub fn busy_pages(&self) -> impl Iterator<Item = (String, Resource)> {
         Language::ALL.iter().map(|&language| {
             let home = hosting::home(language);
@@ -133,7 +132,6 @@ impl Site {
     }
 
     /// Whether [`answer`](Self::answer) may depend on this query.
-    #[doc(hidden)]
     pub fn shows_query(path: &str, query: &str) -> bool {
         head::shows_query(hosting::locate(path.trim_start_matches('/')).1, query)
     }

@@ -190,6 +190,5 @@ fn draw(&SceneMark { kind, player }: &SceneMark) -> Markup {
             html! { g opacity="0.5" { (stone(player.unwrap_or(Player::One), true)) } }
         }
         MarkKind::Focus => html! { circle.picture-focus r=(RADIUS + 5) pathLength="40" {} },
-        _ => unreachable!("{} has no picture", kind.name()),
     }
 }

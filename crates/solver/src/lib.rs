@@ -34,8 +34,7 @@ mod testing;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "unstable-generator")]
-#[doc(hidden)]
+#[cfg(feature = "generator")]
 pub use book::generator;
 pub use book::{Book, BookError};
 pub use config::Config;

@@ -13,7 +13,6 @@ const ANY_SCORE: RangeInclusive<i32> = -18..=18;
 
 /// Why a search ended without an answer. What it had proved is kept, so asking again goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Stopped {
     /// The flag given to [`Query::cancel_on`] was set.
     #[error("the search was cancelled")]

@@ -6,6 +6,8 @@ use samok_rules::{Cells, Column, Position};
 
 /// How the game ends under best play, for the player to move. A better outcome compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Outcome {
     /// The opponent can force four.
     Loss,

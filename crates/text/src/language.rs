@@ -2,7 +2,6 @@
 
 /// A language that samok speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Language {
     /// 한국어, the first language.
     Korean,

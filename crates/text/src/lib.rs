@@ -7,18 +7,18 @@
 //! ```
 //!
 //! Message ids belong to samok's own pages and commands, and change with them.
-//! Without the default feature `all-catalogues`, only the words of [`report`] and of the notation
+//! Without the default feature `all-catalogues`, only the words of [`say`] and of the notation
 //! reader are embedded.
 
 // A new variant must be given its meaning in every match, never by a catch-all arm.
 #![warn(clippy::wildcard_enum_match_arm)]
 
 mod catalogue;
-mod finding;
 mod language;
 mod messages;
 mod notation;
 pub mod report;
+pub mod say;
 
 pub use language::Language;
 pub use messages::Value;

@@ -72,7 +72,6 @@ impl Language {
             Cause::TextBesideGrid => say("text-beside-grid", &[]),
             Cause::OpenQuote => say("open-quote", &[]),
             Cause::NoPosition => say("no-position", &[]),
-            _ => unreachable!("{cause:?} has no words"),
         }
     }
 
@@ -96,7 +95,6 @@ impl Language {
             Note::MayCountFromZero => self.text("notation-note-from-zero"),
             Note::CouldBeOneGame => self.text("notation-note-one-game"),
             Note::Joined => self.text("notation-note-joined"),
-            _ => unreachable!("{note:?} has no words"),
         }
     }
 }

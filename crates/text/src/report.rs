@@ -14,11 +14,11 @@
 //!
 //! The fields are stable. The sentences in them may be reworded.
 
+mod finding;
 mod game;
 mod position;
-mod story;
 mod types;
 
-pub use game::{game, reviewed_move, summary};
+pub use game::game;
 pub use position::position;
 pub use types::*;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use samok_coach::Coach;
+use samok_coach::{Coach, Grade, MarkKind};
 use samok_rules::{Cell, Game, Position, Status};
 use samok_solver::{Book, Config, Solver};
 use samok_text::Language;
@@ -66,7 +66,7 @@ fn assert_whole(text: &str, language: Language) {
 
 fn assert_sound(finding: &FindingReport, board: Position, language: Language) {
     assert_whole(&finding.text, language);
-    if finding.grade == "hint" {
+    if finding.grade == Grade::Hint {
         let hedges = ["대체로", "rule of thumb", "usually"];
         assert!(hedges.iter().any(|hedge| finding.text.contains(hedge)), "{finding:?}");
     }
@@ -83,12 +83,12 @@ fn assert_sound(finding: &FindingReport, board: Position, language: Language) {
     }
 
     let mut played = board;
-    for mark in finding.marks.iter().filter(|mark| mark.kind != "focus") {
+    for mark in finding.marks.iter().filter(|mark| mark.kind != MarkKind::Focus) {
         let cell = Cell::from_name(&mark.cell).unwrap();
         assert_eq!(board.stone_at(cell), None, "{finding:?}");
         if let Some(label) = &mark.label {
             assert_eq!(played.landing(cell.column()), Ok(cell), "{finding:?}");
-            assert_eq!(mark.player, played.status().turn().map(|player| player.number()));
+            assert_eq!(mark.player, played.status().turn());
             played = played.after(cell.column()).unwrap();
             assert_eq!(*label, (played.ply() - board.ply()).to_string());
         }
@@ -108,7 +108,7 @@ fn every_finding_of_a_position_is_worded_and_drawn() {
                 let of_columns = report.columns.iter().flat_map(|column| &column.findings);
                 for finding in report.findings.iter().chain(of_columns) {
                     assert_sound(finding, game.position(), language);
-                    kinds.insert(finding.kind.clone());
+                    kinds.insert(finding.kind.name());
                 }
             }
         }
@@ -139,7 +139,7 @@ fn every_reviewed_move_is_worded_and_drawn() {
                     assert_whole(&judged.verdict, language);
                     for finding in &judged.findings {
                         assert_sound(finding, played.before, language);
-                        kinds.insert(finding.kind.clone());
+                        kinds.insert(finding.kind.name());
                     }
                 }
             }
@@ -182,7 +182,7 @@ fn a_verdict_counts_the_winners_stones_as_best_play_does() {
 }
 
 #[test]
-fn a_plan_is_told_once_and_then_only_carried_on() {
+fn a_long_proof_is_told_once_and_then_only_carried_on() {
     let (solver, mut game) = (solver(), "3244652343456".parse::<Game>().unwrap());
     solver
         .best_line(game.position())
@@ -191,8 +191,8 @@ fn a_plan_is_told_once_and_then_only_carried_on() {
     let review = samok_coach::review(&solver.query(), &game).unwrap();
     let report = report::game(&game, &review, Language::English);
     let findings = report.moves.iter().flat_map(|played| &played.findings);
-    let plans: Vec<_> =
+    let told: Vec<_> =
         findings.filter(|it| it.kind == "follow-up-win").map(|it| &it.text).collect();
-    let carried_on = plans.iter().filter(|text| text.contains("keeps to the plan")).count();
-    assert!(plans[0].contains("follows up") && carried_on > plans.len() / 2, "{plans:?}");
+    let carried_on = told.iter().filter(|text| text.contains("goes on in the same way")).count();
+    assert!(told[0].contains("follows up") && carried_on > told.len() / 2, "{told:?}");
 }

@@ -45,13 +45,13 @@ pub fn advice(game: &Game) -> AdviceView {
     let position = game.position();
     let (findings, forks) = (threats(position), forks(position));
     let found = |kind: FindingKind| {
-        let of_kind = findings.iter().filter(|finding| finding.typed_kind() == kind);
+        let of_kind = findings.iter().filter(|finding| finding.kind() == kind);
         of_kind.fold(Cells::EMPTY, |cells, finding| cells | point(finding))
     };
     let under = found(FindingKind::UnderThreat);
     let allowing = position.playable() - forks.holding - under;
     let only_if = |holds: bool, cells: Cells| if holds { cells } else { Cells::EMPTY };
-    let is_open_three = findings.iter().any(|it| it.typed_kind() == FindingKind::OpenThree);
+    let is_open_three = findings.iter().any(|it| it.kind() == FindingKind::OpenThree);
     let candidates = [
         (WinNow, found(FindingKind::WinNow)),
         (DoubleThreat, found(FindingKind::DoubleThreat)),
@@ -82,8 +82,8 @@ pub fn advice(game: &Game) -> AdviceView {
     }
 }
 
-/// All the threats are shown at once, so each is cut down to the cells that it points at.
-pub(crate) fn threat_marks(game: &Game) -> Vec<Mark> {
+/// The marks of all the threats on the board. To keep it readable, each marks only its main cells.
+pub fn threat_marks(game: &Game) -> Vec<Mark> {
     let mut marks = Vec::new();
     for finding in threats(game.position()) {
         let drawn = finding.marks(game.position()).into_iter();

@@ -1,24 +1,15 @@
 //! What each column leads to, and why.
 
-use samok_coach::{Coach, Explanation, Finding, FindingKind, Mark, MarkKind};
+use samok_coach::{Chances, Coach, Explanation, Finding, FindingKind, Mark, MarkKind};
 use samok_rules::{Column, Game, Position};
-use samok_solver::{Query, Score, Stopped};
+use samok_solver::{Outcome, Query, Score, Stopped};
 use samok_text::Language;
-use samok_text::report::{self, FindingReport};
+use samok_text::say::{self, Setting};
 
 use crate::game::GameView;
 use crate::reason::Reason;
 
 views! {
-    /// The result of best play, for one player.
-    #[derive(Copy)]
-    #[serde(rename_all = "kebab-case")]
-    pub enum Outcome {
-        Win,
-        Draw,
-        Loss,
-    }
-
     /// The result of playing one column, for the player who plays it.
     #[derive(Copy)]
     pub struct ColumnScore {
@@ -59,23 +50,13 @@ views! {
     }
 }
 
-impl From<samok_solver::Outcome> for Outcome {
-    fn from(outcome: samok_solver::Outcome) -> Self {
-        match outcome {
-            samok_solver::Outcome::Win => Self::Win,
-            samok_solver::Outcome::Draw => Self::Draw,
-            samok_solver::Outcome::Loss => Self::Loss,
-        }
-    }
-}
-
 /// Scores every legal column. That needs no coach, so it is known sooner than the reasons.
 pub fn column_scores(query: &Query, position: Position) -> Result<ColumnScores, Stopped> {
     let scores = query.columns(position)?;
     let view = |(column, score): (Column, Score)| ColumnScore {
         column: column.number(),
         score: score.value(),
-        outcome: score.outcome().into(),
+        outcome: score.outcome(),
         in_moves: score.winner_moves(position).map(|moves| moves as u8),
         best: scores.best_score() == Some(score),
     };
@@ -111,34 +92,31 @@ pub fn deepen(
 }
 
 fn position_view(game: &Game, said: &Explanation, language: Language) -> PositionView {
-    let report = report::position(game, said, language);
-    let explained = |verdict, findings: &[Finding], words: &[FindingReport], column| Explained {
+    let (setting, board) = (Setting::new(game, language), game.position());
+    let explained = |verdict, findings: &[Finding], column| Explained {
         verdict,
         is_shallow: !findings
             .iter()
             .any(|it| it.is_reason() || matches!(it, Finding::FurtherOn(_))),
-        findings: findings
-            .iter()
-            .zip(words)
-            .map(|(it, words)| reason(game, column, it, words))
-            .collect(),
+        findings: findings.iter().map(|finding| reason(finding, setting, column)).collect(),
     };
-    let mut whole = explained(report.summary, &said.findings, &report.findings, None);
+    let mut whole = explained(say::position(board, said.score, language), &said.findings, None);
     // The verdict says how best play ends, and its stones would bury the board unasked.
     whole.findings.retain(|finding| finding.kind != FindingKind::BestPlay);
     for walk in whole.findings.iter_mut().filter(|it| it.kind == FindingKind::FurtherOn) {
         walk.board = GameView::of(game);
     }
-    let columns = said.columns.iter().zip(report.columns).map(|(column, words)| ExplainedColumn {
-        column: words.column,
-        explained: explained(words.verdict, &column.findings, &words.findings, Some(column.column)),
+    let columns = said.columns.iter().map(|it| ExplainedColumn {
+        column: it.column.number(),
+        explained: explained(say::column(board, it.score, language), &it.findings, Some(it.column)),
     });
-    PositionView { chances: report.chances.0.percent(), whole, columns: columns.collect() }
+    let chances = Chances::of(board, said.score.unwrap_or(Score::DRAW)).percent();
+    PositionView { chances, whole, columns: columns.collect() }
 }
 
 /// A finding about a `column` also shows the stone that it would drop, if that cell is bare.
-fn reason(game: &Game, column: Option<Column>, finding: &Finding, words: &FindingReport) -> Reason {
-    let mut reason = Reason::new(game, finding, words);
+fn reason(finding: &Finding, setting: Setting, column: Option<Column>) -> Reason {
+    let (game, mut reason) = (setting.game, Reason::new(finding, setting));
     let landing = column.and_then(|column| game.position().landing(column).ok());
     if let Some(cell) = landing.filter(|&cell| reason.board.scene.cell(cell).marks.is_empty()) {
         reason.board.scene.mark(Mark::new(cell, MarkKind::Ghost, game.status().turn()));

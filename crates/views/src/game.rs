@@ -58,16 +58,17 @@ impl GameView {
     }
 }
 
-pub(crate) fn names(cells: Cells) -> Vec<String> {
+/// The names of these cells, such as `d1`.
+pub fn names(cells: Cells) -> Vec<String> {
     cells.iter().map(|cell| cell.to_string()).collect()
 }
 
 /// The columns that these digits name.
-pub(crate) fn columns(digits: &str) -> impl Iterator<Item = Column> {
+pub fn columns(digits: &str) -> impl Iterator<Item = Column> {
     digits.bytes().filter_map(|digit| Column::from_number(digit.wrapping_sub(b'0')))
 }
 
 /// The cells in which a player can make four at once.
-pub(crate) fn wins(position: Position, player: Player) -> Cells {
+pub fn wins(position: Position, player: Player) -> Cells {
     position.threats(player) & position.playable()
 }

@@ -4,13 +4,12 @@ use samok_coach::{
     Coach, ExplainedColumn, Explanation, Finding, FindingKind, Lesson, Mark, MarkKind,
 };
 use samok_rules::{Cells, Column, Game, Position};
-use samok_solver::{Query, Score, Stopped};
+use samok_solver::{Outcome, Query, Score, Stopped};
 
-use crate::analysis::Outcome;
 use crate::game::{GameView, names};
 use crate::reason::picture;
 
-/// Facts about the position that come before any plan.
+/// Facts about the position that come before any reason for a move.
 const URGENT: &[FindingKind] =
     &[FindingKind::WinNow, FindingKind::MustBlock, FindingKind::DoubleThreat];
 /// Proofs that a move wins.
@@ -28,13 +27,13 @@ const DANGERS: &[FindingKind] = &[FindingKind::OpenThree];
 /// The lines that the move wins with.
 const LINES: &[FindingKind] = &[FindingKind::KeyLines];
 /// Reasons for a move that prove nothing, the more telling first.
-const PLANS: &[FindingKind] = &[FindingKind::MakesWaitingThreat, FindingKind::Centre];
+const AIMS: &[FindingKind] = &[FindingKind::MakesWaitingThreat, FindingKind::Centre];
 
 /// How many equally good moves are searched for key lines.
 const MOST_SEARCHED: usize = 2;
 
 /// Every kind that a hint can tell of. Each needs words for all three steps.
-pub const IDEAS: [&[FindingKind]; 5] = [URGENT, WINNING, DANGERS, LINES, PLANS];
+pub const IDEAS: [&[FindingKind]; 5] = [URGENT, WINNING, DANGERS, LINES, AIMS];
 
 views! {
     /// A hint for the player to move.
@@ -81,18 +80,18 @@ pub fn hint(query: &Query, coach: &mut Coach, game: &Game) -> Result<Option<Hint
         _ => GameView::marked(game, marks),
     });
     Ok(Some(HintView {
-        idea: finding.map(Finding::typed_kind),
-        lesson: finding.and_then(Finding::course_lesson),
+        idea: finding.map(Finding::kind),
+        lesson: finding.and_then(Finding::lesson),
         cells: names(cells),
         column: best.column.number(),
-        outcome: best.score.outcome().into(),
+        outcome: best.score.outcome(),
         cells_board,
         move_board,
     }))
 }
 
 fn find<'a>(findings: &'a [Finding], kinds: &[FindingKind]) -> Option<&'a Finding> {
-    let of_kind = |&kind| findings.iter().find(|finding| finding.typed_kind() == kind);
+    let of_kind = |&kind| findings.iter().find(|finding| finding.kind() == kind);
     kinds.iter().find_map(of_kind)
 }
 
@@ -141,16 +140,16 @@ fn idea<'a>(
     let of_move =
         |kinds| find(&best.findings, kinds).map(|it| Idea::pointing(Some(it), it.cells()));
     // In a lost position every move keeps the result, so only the slowest losses are worth showing.
-    let is_good = |other: &&ExplainedColumn| match outcome.into() {
+    let is_good = |other: &&ExplainedColumn| match outcome {
         Outcome::Loss => other.score == best.score,
         Outcome::Win | Outcome::Draw => other.score.outcome() == outcome,
     };
     let good = explanation.columns.iter().filter(is_good);
     of_position(URGENT)
-        .or_else(|| of_move(WINNING).filter(|_| Outcome::Win == outcome.into()))
+        .or_else(|| of_move(WINNING).filter(|_| outcome == Outcome::Win))
         .or_else(|| of_position(DANGERS))
         .or_else(|| of_move(LINES))
-        .or_else(|| of_move(PLANS))
+        .or_else(|| of_move(AIMS))
         .unwrap_or_else(|| {
             Idea::pointing(None, good.filter_map(|it| position.landing(it.column).ok()).collect())
         })

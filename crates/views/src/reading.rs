@@ -1,6 +1,6 @@
 //! Positions as people paste them or set them up.
 
-use samok_notation::{Options, Side, game_from_stones, read_one};
+use samok_notation::{Options, Symbol, game_from_stones, read_one};
 use samok_rules::{ByPlayer, Cells};
 use samok_text::Language;
 
@@ -35,7 +35,7 @@ pub fn read_text(text: &str, language: Language) -> Pasted {
     let position = |read: &samok_notation::Reading| Some(read.game.as_ref().ok()?.position());
     let is_other =
         |other: &samok_notation::Reading| other.game.is_ok() && position(other) != position(&plain);
-    let began = |side| read(&|options| (options.first, options.first_is_known) = (side, true));
+    let began = |symbol| read(&|options| options.first = Some(symbol));
     let chosen = |read: samok_notation::Reading| match worded(&read, language) {
         // Whoever chooses a way needs no warning about it.
         Reading::Game { moves, setup, .. } => Reading::Game { moves, setup, note: None },
@@ -44,7 +44,7 @@ pub fn read_text(text: &str, language: Language) -> Pasted {
     Pasted {
         reading: worded(&plain, language),
         from_zero: Some(read(&|options| options.zero_based = true)).filter(is_other).map(chosen),
-        other_began: [Side::O, Side::X].into_iter().map(began).find(is_other).map(chosen),
+        other_began: [Symbol::O, Symbol::X].into_iter().map(began).find(is_other).map(chosen),
     }
 }
 

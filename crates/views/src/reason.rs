@@ -2,7 +2,7 @@
 
 use samok_coach::{Finding, FindingKind, Grade, Lesson, Mark, MarkKind};
 use samok_rules::{Cell, Cells, Game};
-use samok_text::report::FindingReport;
+use samok_text::say::{self, Setting};
 
 use crate::challenge::Challenge;
 use crate::game::GameView;
@@ -31,26 +31,31 @@ views! {
 }
 
 impl Reason {
-    /// A finding about the position of `game`, or about a move from it that is yet to be played.
-    pub(crate) fn new(game: &Game, finding: &Finding, words: &FindingReport) -> Self {
+    /// A finding about the setting's position, or about a move from it that is yet to be played.
+    pub(crate) fn new(finding: &Finding, setting: Setting) -> Self {
+        let game = setting.game;
+        // Best play up to a reason teaches what that reason does.
+        let taught =
+            if let Finding::FurtherOn(further) = finding { &further.reason } else { finding };
         let is_instead = matches!(finding, Finding::MissedChance(_))
             || matches!(finding, Finding::KeyLines(key) if key.missed.is_some())
             || matches!(finding, Finding::FurtherOn(further) if further.is_missed);
         Self {
-            kind: finding.typed_kind(),
+            kind: finding.kind(),
             grade: finding.grade(),
-            text: words.text.clone(),
-            lesson: finding.course_lesson(),
+            text: say::finding(finding, setting),
+            lesson: taught.lesson(),
             board: picture(game, finding, finding.marks(game.position())),
             is_instead,
-            sequel: sequel(game, finding, words),
+            sequel: sequel(finding, setting),
         }
     }
 
     /// A finding about the last move of `game`, which is on the board or else crossed out.
-    pub(crate) fn of_last_move(game: &Game, finding: &Finding, words: &FindingReport) -> Self {
+    /// The setting is that before the move.
+    pub(crate) fn of_last_move(game: &Game, finding: &Finding, setting: Setting) -> Self {
         let played = game.moves().last().expect("there is a move to speak of");
-        let mut reason = Self::new(&game.truncated(played.ply - 1), finding, words);
+        let mut reason = Self::new(finding, setting);
         if reason.is_instead {
             reason.board.scene.mark(Mark::new(played.cell, MarkKind::Danger, None));
         } else {
@@ -78,7 +83,7 @@ pub(crate) fn picture(
     view
 }
 
-fn sequel(game: &Game, finding: &Finding, words: &FindingReport) -> Option<Sequel> {
+fn sequel(finding: &Finding, Setting { game, language, .. }: Setting) -> Option<Sequel> {
     let Finding::FurtherOn(further) = finding else {
         return Challenge::to(game, finding.proof()?)
             .map(|challenge| Sequel::Challenge { challenge });
@@ -89,7 +94,7 @@ fn sequel(game: &Game, finding: &Finding, words: &FindingReport) -> Option<Seque
         steps.push(GameView::of(&reached));
     }
     steps.pop();
-    let then = Reason::new(&reached, &further.reason, words.then.as_deref()?);
+    let then = Reason::new(&further.reason, Setting::new(&reached, language));
     Some(Sequel::Walk { steps, then: Box::new(then) })
 }
 

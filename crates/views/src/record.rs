@@ -1,20 +1,9 @@
 //! The one record of a played game, whoever played it and however it ended.
 
-use samok_bots::Level;
-use samok_rules::{EndedBy, GameEnd, Player};
-use samok_solver::Outcome;
+use samok_rules::GameEnd;
 use serde::Deserialize;
 
-/// Whoever resigns with fewer stones than this on the board has only left the game.
-const FEWEST_STONES: usize = 10;
-
 views! {
-    /// What the games against the computer say of the person.
-    pub struct LevelStanding {
-        pub suggested: Option<u8>,
-        pub beaten: Vec<u8>,
-    }
-
     /// A finished game. docs/dev/stored-formats.md describes each field.
     #[derive(Deserialize)]
     pub struct GameRecord {
@@ -59,58 +48,5 @@ views! {
     #[derive(Deserialize)]
     pub struct GameRecords {
         pub games: Vec<GameRecord>,
-    }
-}
-
-impl GameRecord {
-    /// The computer's level and how the game came out for its opponent, if it had a seat.
-    pub(crate) fn against_computer(&self) -> Option<(Level, Outcome)> {
-        let (computer, level) =
-            Player::ALL.into_iter().zip(&self.seats).find_map(|(player, seat)| match seat {
-                Seat::Computer { level } => Some((player, Level::from_number(*level)?)),
-                Seat::Person { .. } | Seat::Friend { .. } => None,
-            })?;
-        let outcome = match self.end.winner() {
-            None => Outcome::Draw,
-            Some(winner) if winner == computer => Outcome::Loss,
-            Some(_) => Outcome::Win,
-        };
-        Some((level, outcome))
-    }
-
-    /// The same, if the game shows how its player does against that level.
-    fn shown(&self) -> Option<(Level, Outcome)> {
-        let is_left = self.end.by() == EndedBy::Resignation && self.moves.len() < FEWEST_STONES;
-        self.against_computer().filter(|_| self.start.is_none() && !is_left)
-    }
-}
-
-impl GameRecords {
-    /// The suggested level and the beaten ones, as the computer's page shows them.
-    pub fn standing(&self) -> LevelStanding {
-        let (bits, levels) = (self.beaten_levels(), Level::ALL.into_iter().map(Level::number));
-        LevelStanding {
-            suggested: self.suggested_level().map(Level::number),
-            beaten: levels.filter(|level| bits & 1 << level != 0).collect(),
-        }
-    }
-
-    /// The levels that have lost a game from the empty board, as a set: bit N stands for level N.
-    pub fn beaten_levels(&self) -> u8 {
-        let results = self.games.iter().filter_map(GameRecord::shown);
-        let wins = results.filter(|&(_, outcome)| outcome == Outcome::Win);
-        wins.fold(0, |beaten, (level, _)| beaten | 1 << level.number())
-    }
-
-    /// The level to play next, unless no game shows anything. After a win it is the next one,
-    /// and it is never more than one above the best that has been beaten.
-    pub fn suggested_level(&self) -> Option<Level> {
-        let results: Vec<_> = self.games.iter().filter_map(GameRecord::shown).collect();
-        let by_form = match results.last()? {
-            (level, Outcome::Win) => level.number() + 1,
-            (_, Outcome::Draw | Outcome::Loss) => samok_bots::suggest_level(&results).number(),
-        };
-        let best = self.beaten_levels().checked_ilog2().unwrap_or(0) as u8;
-        Level::from_number(by_form.min(best + 1).min(Level::ALL.len() as u8))
     }
 }

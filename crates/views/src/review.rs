@@ -2,13 +2,13 @@
 
 use samok_coach::{Coach, Finding, FindingKind, Lesson, Moment, MomentKind, Review, ReviewedMove};
 use samok_rules::{Cell, Game, GameEnd, Player, Status};
-use samok_solver::{Query, Stopped};
+use samok_solver::{Outcome, Query, Stopped};
 use samok_text::Language;
-use samok_text::report::{self, GameReport, MoveReport};
+use samok_text::report::{self, GameReport};
+use samok_text::say::{self, Setting};
 
-use crate::analysis::Outcome;
-use crate::drill::{Goal, Question};
 use crate::game::PlayedMove;
+use crate::question::{Goal, Question};
 use crate::reason::Reason;
 
 views! {
@@ -24,7 +24,7 @@ views! {
         pub story: Vec<StoryMoment>,
         pub footnote: Option<String>,
         /// What each player can take from it, the loser first.
-        pub takeaways: Vec<Takeaway>,
+        pub players: Vec<PlayerReview>,
     }
 
     /// A move that the story stops at.
@@ -40,25 +40,11 @@ views! {
     pub enum Judgement {
         TurningPoint,
         /// Any other slip, but for theory.
-        Mistake,
+        Slip,
         /// A slip in the opening, for no reason that can be seen.
         Theory,
         /// It was hard to find.
         Praised,
-    }
-
-    /// What a move did to the result with best play. Scripts read it as `data-judged`.
-    #[derive(Copy)]
-    #[serde(rename_all = "kebab-case")]
-    pub enum Soundness {
-        /// It kept the result.
-        Sound,
-        /// It changed the result, and so did a later move.
-        Mistake,
-        /// The last change, unless it is `Losing`.
-        Deciding,
-        /// The last change, by a player who went on to lose from it.
-        Losing,
     }
 
     /// One move of a reviewed game.
@@ -72,7 +58,6 @@ views! {
         /// Player 1's chances between people after it, in percent.
         pub chances: u8,
         pub judgement: Option<Judgement>,
-        pub soundness: Soundness,
         pub slip: Option<Slip>,
         /// The main one first. There may be none.
         pub reasons: Vec<Reason>,
@@ -95,13 +80,15 @@ views! {
     }
 
     /// What one player can take from a game.
-    pub struct Takeaway {
+    pub struct PlayerReview {
         pub player: Player,
         pub accuracy: u8,
         pub text: String,
         pub lesson: Option<Lesson>,
         /// The move to learn from, if there is one.
         pub ply: Option<u8>,
+        /// If that is a slip of the player's own, the question that comes back among their puzzles.
+        pub question: Option<Question>,
     }
 }
 
@@ -117,7 +104,8 @@ pub struct Played {
 }
 
 impl Played {
-    pub(crate) fn review(&self, query: &Query, coach: &mut Coach) -> Result<Review, Stopped> {
+    /// The coach's review of the moves that were played.
+    pub fn review(&self, query: &Query, coach: &mut Coach) -> Result<Review, Stopped> {
         coach.review(query, &self.game, self.start, self.end)
     }
 
@@ -149,37 +137,37 @@ pub fn review(
     // The searches come before the words, since a slice may stop in them.
     let slips = review.moves.iter().map(|judged| slip(query, game, judged));
     let slips = slips.collect::<Result<Vec<_>, _>>()?;
-    let report = report::game(game, &review, language);
-    let moves = review.moves.iter().zip(report.moves).zip(slips);
-    let winner = end.and_then(GameEnd::winner);
-    let moves =
-        moves.map(|((judged, words), slip)| graded(game, &review, winner, judged, words, slip));
-    let story = review.story.iter().zip(report.story);
-    let story = story.map(|(moment, words)| StoryMoment {
-        ply: words.ply,
-        kind: moment.kind,
-        text: words.text,
-    });
-    let takeaway = |(player, words): (Player, report::PlayerReport)| Takeaway {
-        player,
-        accuracy: words.accuracy,
-        text: words.practise.text,
-        lesson: review.takeaway(player).and_then(|practice| practice.lesson),
-        ply: review.takeaway(player).map(|practice| practice.ply as u8),
+    let grade = |(judged, slip)| graded(game, &review, judged, slip, language);
+    let moves: Vec<_> = review.moves.iter().zip(slips).map(grade).collect();
+    let moment = |&moment: &Moment| {
+        let text = say::moment(game, &review, moment, language)?;
+        Some(StoryMoment { ply: moment.ply as u8, kind: moment.kind, text })
     };
-    let mut takeaways: Vec<_> = Player::ALL.into_iter().zip(report.players).map(takeaway).collect();
-    if winner == Some(Player::One) {
-        takeaways.reverse();
+    let mut players = Player::ALL.map(|player| {
+        let practice = review.practise(player);
+        let ply = practice.map(|practice| practice.ply as u8);
+        let own = moves.iter().find(|it| Some(it.ply) == ply && it.played.player == player);
+        PlayerReview {
+            player,
+            accuracy: review.accuracy(player),
+            text: say::practice(&review, player, language),
+            lesson: practice.and_then(|practice| practice.lesson),
+            ply,
+            question: own.and_then(|own| Some(own.slip.as_ref()?.question.clone())),
+        }
+    });
+    if end.and_then(GameEnd::winner) == Some(Player::One) {
+        players.reverse();
     }
     Ok(ReviewView {
-        game: report.game,
+        game: game.to_string(),
         status: end.map_or(game.status(), GameEnd::status),
         end,
-        summary: report::summary(end, &review, language),
-        moves: moves.collect(),
-        story: story.collect(),
-        footnote: report.footnote,
-        takeaways,
+        summary: say::summary(end, &review, language),
+        moves,
+        story: review.story.iter().filter_map(moment).collect(),
+        footnote: say::footnote(&review, language),
+        players: players.into(),
     })
 }
 
@@ -193,10 +181,14 @@ pub fn deepen(
 ) -> Result<Reasons, Stopped> {
     let Some(played) = game.moves().last() else { return Ok(Reasons { reasons: Vec::new() }) };
     let mut judged = samok_coach::review_move(query, played)?;
+    let practised = judged.lesson();
     coach.complete(query, played, &mut judged)?;
-    let (slip, words) =
-        (slip(query, game, &judged)?, report::reviewed_move(game, &judged, language));
-    Ok(Reasons { reasons: reasons(game, &judged, &words, slip.as_ref()) })
+    let mut reasons = reasons(game, None, &judged, slip(query, game, &judged)?.as_ref(), language);
+    // The page has named this move's lesson already, as the one to practise.
+    if let Some(first) = reasons.first_mut() {
+        first.lesson = practised.or(first.lesson);
+    }
+    Ok(Reasons { reasons })
 }
 
 fn slip(query: &Query, game: &Game, judged: &ReviewedMove) -> Result<Option<Slip>, Stopped> {
@@ -205,7 +197,7 @@ fn slip(query: &Query, game: &Game, judged: &ReviewedMove) -> Result<Option<Slip
     let mut accepted: Vec<u8> = better.iter().map(|cell| cell.column().number()).collect();
     let Some(&answer) = accepted.first() else { return Ok(None) };
     tiny_sort::stable::sort(&mut accepted);
-    let goal = match judged.before.into() {
+    let goal = match judged.before {
         Outcome::Win => Some(Goal::Win),
         Outcome::Draw => Some(Goal::Draw),
         Outcome::Loss => None,
@@ -217,20 +209,19 @@ fn slip(query: &Query, game: &Game, judged: &ReviewedMove) -> Result<Option<Slip
 fn graded(
     game: &Game,
     review: &Review,
-    winner: Option<Player>,
     judged: &ReviewedMove,
-    words: MoveReport,
     slip: Option<Slip>,
+    language: Language,
 ) -> GradedMove {
     let moment = review.story.iter().find(|moment| moment.ply == judged.ply);
     let judgement = match moment {
         _ if judged.is_theory() => Some(Judgement::Theory),
         Some(Moment { kind: MomentKind::TurningPoint, .. }) => Some(Judgement::TurningPoint),
-        _ if judged.is_slip() => Some(Judgement::Mistake),
+        _ if judged.is_slip() => Some(Judgement::Slip),
         _ => judged.findings.iter().any(Finding::is_praise).then_some(Judgement::Praised),
     };
-    let mut reasons = reasons(game, judged, &words, slip.as_ref());
-    // What the story or the judgement promises comes first.
+    let mut reasons = reasons(game, Some(review), judged, slip.as_ref(), language);
+    // The reason that the story or the praise speaks of comes first.
     let is_promised = |kind| match moment.map(|moment| moment.kind) {
         Some(MomentKind::Threat) => kind == FindingKind::BuildsLine,
         Some(_) => false,
@@ -239,58 +230,52 @@ fn graded(
     if let Some(index) = reasons.iter().position(|reason| is_promised(reason.kind)) {
         reasons[..=index].rotate_right(1);
     }
-    let ahead = match judged.after.into() {
+    let ahead = match judged.after {
         Outcome::Win => Some(judged.player),
         Outcome::Draw => None,
         Outcome::Loss => Some(judged.player.opponent()),
     };
+    let (cell, player) = (judged.cell, judged.player);
     GradedMove {
-        ply: words.ply,
-        played: PlayedMove { cell: words.cell, column: words.column, player: judged.player },
-        verdict: words.verdict,
+        ply: judged.ply as u8,
+        played: PlayedMove { cell: cell.to_string(), column: cell.column().number(), player },
+        verdict: say::reviewed_move(game, judged, language),
         ahead,
         chances: judged.chances.percent(),
         judgement,
-        soundness: soundness(review, winner, judged),
         slip,
         reasons,
     }
 }
 
-fn soundness(review: &Review, winner: Option<Player>, judged: &ReviewedMove) -> Soundness {
-    let lost = Outcome::Loss == judged.after.into() && winner == Some(judged.player.opponent());
-    match judged.mistake {
-        None => Soundness::Sound,
-        Some(_) if review.decided_at != Some(judged.ply) => Soundness::Mistake,
-        Some(_) if lost => Soundness::Losing,
-        Some(_) => Soundness::Deciding,
-    }
-}
-
 fn reasons(
     game: &Game,
+    review: Option<&Review>,
     judged: &ReviewedMove,
-    words: &MoveReport,
     slip: Option<&Slip>,
+    language: Language,
 ) -> Vec<Reason> {
-    let game = game.truncated(judged.ply);
+    let (before, after) = (game.truncated(judged.ply - 1), game.truncated(judged.ply));
+    let setting = Setting::new(&before, language).of_move(judged, review);
     let mut reasons: Vec<Reason> = Vec::new();
-    for (finding, words) in judged.findings.iter().zip(&words.findings) {
-        let reason = Reason::of_last_move(&game, finding, words);
+    for finding in &judged.findings {
+        let reason = Reason::of_last_move(&after, finding, setting);
         match (reason.kind, reasons.last_mut()) {
             // Best play up to a reason takes its place.
             (FindingKind::BestPlay, _) => {}
-            (FindingKind::OverlookedLine, Some(slip)) => {
-                slip.text = format!("{} {}", slip.text, reason.text);
-                slip.lesson = reason.lesson.or(slip.lesson);
-                slip.board.scene.lines.extend(reason.board.scene.lines);
+            (FindingKind::OverlookedLine, Some(overlooked)) => {
+                overlooked.text = format!("{} {}", overlooked.text, reason.text);
+                overlooked.board.scene.lines.extend(reason.board.scene.lines);
             }
             _ => reasons.push(reason),
         }
     }
-    let playable = game.truncated(judged.ply - 1).position().playable();
+    // A move has one lesson, which its main reason and its practice both lead to.
+    if let Some(first) = reasons.first_mut() {
+        first.lesson = judged.lesson();
+    }
     let is_answer = |cell: &Cell| slip.is_some_and(|slip| slip.answer == cell.column().number());
-    if let Some(better) = playable.iter().find(is_answer) {
+    if let Some(better) = before.position().playable().iter().find(is_answer) {
         reasons.iter_mut().for_each(|reason| reason.board.scene.better(better));
     }
     reasons

@@ -2,10 +2,10 @@
 
 use samok_coach::{Coach, Finding, is_slip};
 use samok_rules::Game;
-use samok_solver::{Query, Score, Stopped};
-use samok_text::{Language, report};
+use samok_solver::{Outcome, Query, Score, Stopped};
+use samok_text::Language;
+use samok_text::say::Setting;
 
-use crate::analysis::Outcome;
 use crate::reason::Reason;
 
 views! {
@@ -35,13 +35,12 @@ pub fn try_move(
     if !tried.findings.iter().any(Finding::is_reason) {
         tried.findings.splice(..0, coach.reason(query, played.before, Some(played.cell))?);
     }
-    let words = report::position(&game.truncated(played.ply - 1), &said, language).columns;
-    let (tried, words) = (&said.columns[0], &words[0]);
+    let before = game.truncated(played.ply - 1);
     Ok(Some(TriedMove {
-        column: words.column,
-        outcome: tried.score.outcome().into(),
+        column: tried.column.number(),
+        outcome: tried.score.outcome(),
         kept: !is_slip(best, tried.score),
         was_lost: best < Score::DRAW,
-        reason: Reason::of_last_move(game, &tried.findings[0], &words.findings[0]),
+        reason: Reason::of_last_move(game, &tried.findings[0], Setting::new(&before, language)),
     }))
 }

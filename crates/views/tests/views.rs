@@ -1,19 +1,19 @@
 //! What the pages are told to draw and to say.
 
-use samok_coach::{Coach, Exercise, FindingKind, MarkKind};
+use samok_coach::{Coach, FindingKind, Lesson, MarkKind};
 use samok_rules::{Cell, Game, GameEnd, Player};
-use samok_solver::{Book, Config, Solver};
+use samok_solver::{Book, Config, Outcome, Solver};
 use samok_text::Language;
 use samok_text::report;
 use samok_views::advice::AdviceKind;
-use samok_views::analysis::{self, Outcome, column_scores};
+use samok_views::analysis::{self, column_scores};
 use samok_views::game::GameView;
 use samok_views::reason::{Reason, Sequel};
-use samok_views::review::{self, Judgement, Played, ReviewView, Soundness};
+use samok_views::review::{self, Judgement, Played, ReviewView};
 use samok_views::study::Study;
 use samok_views::tried::{TriedMove, try_move};
-use samok_views::{advice, exercise, habits, hint};
-use serde_json::{json, to_value};
+use samok_views::{advice, hint};
+use serde_json::to_value;
 
 fn game(digits: &str) -> Game {
     digits.parse().unwrap()
@@ -69,21 +69,15 @@ fn every_kind_that_a_page_words_has_its_messages() {
             assert_worded("computer", &format!("computer-{step}-{}", kind.name()));
         }
     }
-    for lesson in habits::HABITS {
-        assert_worded("games", &format!("games-mistake-{}", lesson.anchor()));
+    for lesson in Lesson::HABITS {
+        assert_worded("games", &format!("games-habit-{}", lesson.anchor()));
     }
 }
 
 #[test]
-fn enums_cross_under_their_released_names() {
+fn kinds_have_their_names_in_json() {
     for kind in FindingKind::ALL {
         assert_eq!(to_value(kind).unwrap(), kind.name());
-    }
-    for theme in samok_puzzles::Theme::ALL {
-        assert_eq!(to_value(theme).unwrap(), theme.name());
-    }
-    for mistake in samok_coach::Mistake::ALL {
-        assert_eq!(to_value(mistake).unwrap(), mistake.name());
     }
 }
 
@@ -101,9 +95,13 @@ fn scores_and_findings_agree_with_the_reports() {
                 assert_eq!(&column[field], value, "{game} {field}");
             }
         }
-        for (finding, words) in found.findings.iter().zip(&report.findings) {
-            assert_eq!(to_value(finding.lesson()).unwrap(), json!(words.lesson), "{game}");
-            assert_eq!(to_value(finding.grade()).unwrap(), words.grade, "{game}");
+        let view = analysis::explain(&solver.query(), &game, Language::English).unwrap();
+        for (column, reported) in view.columns.iter().zip(&report.columns) {
+            assert_eq!(column.explained.verdict, reported.verdict, "{game}");
+            for (reason, reported) in column.explained.findings.iter().zip(&reported.findings) {
+                assert_eq!(reason.text, reported.text, "{game}");
+                assert_eq!(reason.lesson.map(Lesson::anchor), reported.lesson, "{game}");
+            }
         }
     }
 }
@@ -162,25 +160,44 @@ fn a_resigned_game_takes_no_move_and_its_review_tells_of_the_resignation() {
         "{summary}"
     );
     assert_eq!(judgement(resigned_to(Player::One)), Judgement::TurningPoint);
-    assert_eq!(judgement(resigned_to(Player::Two)), Judgement::Mistake);
-    assert_eq!(judgement(None), Judgement::Mistake);
+    assert_eq!(judgement(resigned_to(Player::Two)), Judgement::Slip);
+    assert_eq!(judgement(None), Judgement::Slip);
 }
 
 #[test]
-fn soundness_follows_the_exact_result_whatever_the_story_tells() {
-    use Soundness::{Deciding, Losing, Mistake, Sound};
-    let soundness = |moves, end| -> Vec<_> {
-        reviewed(moves, end).moves.iter().map(|graded| graded.soundness).collect()
-    };
-    assert_eq!(soundness("4455336", None), [Sound, Sound, Mistake, Losing, Sound, Sound, Sound]);
-    let resigned_to = |winner| Some(GameEnd::Resignation { winner });
-    assert_eq!(soundness("4455", resigned_to(Player::One))[3], Losing);
-    assert_eq!(soundness("4455", resigned_to(Player::Two))[3], Deciding);
-    assert_eq!(soundness("4455", None)[3], Deciding);
-
-    // Move 11 only hastens a loss, though the story turns on it.
+fn a_story_can_turn_on_a_move_that_only_hastens_a_loss() {
     let hastened = &reviewed("435445444322", None).moves[10];
-    assert_eq!((hastened.judgement, hastened.soundness), (Some(Judgement::TurningPoint), Sound));
+    assert_eq!(hastened.judgement, Some(Judgement::TurningPoint));
+    assert_eq!(hastened.slip.as_ref().unwrap().question.goal, None);
+}
+
+#[test]
+fn a_reason_and_its_practice_lead_to_one_lesson() {
+    let (solver, mut coach, language) = (solver(), coach(), Language::English);
+    let review = reviewed("43444664472255333512", None);
+    assert_eq!(review.players[0].ply, Some(15));
+    assert_eq!(review.players[0].lesson, review.moves[14].reasons[0].lesson);
+    assert_eq!(review.players[0].lesson, Some(Lesson::ForcingChain));
+
+    let mut lessons = std::collections::HashSet::new();
+    for (number, game) in random_games(14).take(30).enumerate() {
+        let end = (number % 2 == 0).then_some(GameEnd::Resignation { winner: Player::One });
+        let played = Played { game: game.clone(), start: 10, end };
+        let review = review::review(&solver.query(), &mut coach, &played, language).unwrap();
+        for said in review.players.iter().filter(|it| it.question.is_some() && it.lesson.is_some())
+        {
+            let ply = usize::from(said.ply.unwrap());
+            let graded = &review.moves[ply - 11];
+            let slip = graded.slip.as_ref().unwrap();
+            let deep = review::deepen(&solver.query(), &mut coach, &game.truncated(ply), language);
+            let reasons = if slip.is_shallow { &deep.unwrap().reasons } else { &graded.reasons };
+            if slip.lesson.is_some() {
+                assert_eq!([reasons[0].lesson, slip.lesson], [said.lesson; 2], "{game} {ply}");
+                lessons.insert(said.lesson);
+            }
+        }
+    }
+    assert!(lessons.len() >= 5, "{lessons:?}");
 }
 
 #[test]
@@ -257,7 +274,7 @@ fn no_defence_beats_a_challenge_and_every_answer_has_its_words() {
                 now = challenge.view(&tries).unwrap();
                 rules.extend(now.answer.clone().map(|answer| answer.rule));
             }
-            let winner = now.board.end.unwrap().winner;
+            let winner = now.board.end.unwrap().winner();
             assert!(
                 winner == Some(challenge.player) || winner.is_none() && !challenge.wins,
                 "{start}"
@@ -323,48 +340,6 @@ fn the_coach_is_never_calm_just_before_a_forced_four() {
             UnderThreat => assert!(forks.is_empty(), "{game}"),
             _ => assert!(forks.is_empty() && losing.is_empty(), "{game}"),
         }
-    }
-}
-
-#[test]
-fn an_exercise_always_has_something_to_say_and_the_words_for_it() {
-    for game in random_games(1).take(2000).chain(["", "1212121", "4455336"].map(game)) {
-        for &which in Exercise::ALL {
-            let remarks = exercise::exercise(which, &game).remarks;
-            assert!(!remarks.is_empty(), "{game}");
-            for remark in remarks {
-                let kind = to_value(remark.kind).unwrap().as_str().unwrap().to_owned();
-                let is_own = kind == "hint" || kind == "won";
-                let ending = if is_own { format!("-{}", which.name()) } else { String::new() };
-                assert_worded("exercise", &format!("exercise-{kind}{ending}"));
-            }
-        }
-    }
-}
-
-#[test]
-fn a_closed_three_is_explained_and_drawn() {
-    use Exercise::{OpenThree, RaisedThree};
-    use exercise::RemarkKind::*;
-    for (which, moves, said, drawn) in [
-        (OpenThree, "11223", &[AtEdge, OneEnd, AgainInside][..], "a1 focus, d1 threat"),
-        (OpenThree, "112234", &[AtEdge, EndTaken, AgainInside], "a1 focus, d1 focus"),
-        (OpenThree, "43556", &[EndTaken, OneEnd, AgainClear], "c1 focus, g1 threat"),
-        (OpenThree, "435567", &[EndsTaken, AgainClear], "c1 focus, g1 focus"),
-        (RaisedThree, "112233", &[AtEdge, OneEnd, AgainInside], "a2 focus, d2 waiting"),
-        (RaisedThree, "224543543", &[EndTaken, OneEnd, AgainClear], "b2 focus, f2 waiting"),
-    ] {
-        let view = exercise::exercise(which, &game(moves));
-        let kinds: Vec<_> = view.remarks.iter().map(|remark| remark.kind).collect();
-        let cells = view.board.scene.columns.iter().flat_map(|column| &column.cells);
-        let marks: Vec<_> = cells
-            .filter_map(|cell| Some(format!("{} {}", cell.name, cell.marks.first()?.kind.name())))
-            .collect();
-        assert_eq!(
-            (&kinds[..], &marks.join(", ")[..], view.solved),
-            (said, drawn, false),
-            "{moves}"
-        );
     }
 }
 

@@ -96,7 +96,7 @@ impl<'a> Subject<'a> {
 
 pub(crate) fn is_fixed(finding: &Finding) -> bool {
     matches!(
-        finding.kind(),
+        finding.kind().name(),
         "win-now"
             | "must-block"
             | "double-threat"
@@ -123,7 +123,7 @@ impl Referee<'_> {
             if !is_fixed(finding) {
                 check(subject, finding).with_context(|| format!("{finding:?}"))?;
             }
-            *self.kinds.entry(finding.kind()).or_default() += 1;
+            *self.kinds.entry(finding.kind().name()).or_default() += 1;
         }
         Ok(())
     }

@@ -51,7 +51,6 @@ fn check_clue(grid: &Grid, player: Player, lines: &[Cells], clue: Clue) -> Resul
         Clue::Stacked { lower, upper } => {
             ensure!(is_needed(lower) && is_needed(upper) && shifted(lower, 0, 1) == Some(upper));
         }
-        _ => anyhow::bail!("the referee does not know this clue"),
     }
     Ok(())
 }

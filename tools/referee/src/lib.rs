@@ -1,13 +1,13 @@
 //! Checks every claim of the coach on a plain grid and against the solver.
 //!
-//! It shares no predicate with the coach: it counts stones cell by cell, and plays plans out.
+//! It shares no predicate with the coach: it counts stones cell by cell, and plays proofs out.
 
 mod claims;
 mod grid;
 mod key_lines;
-mod plans;
 mod positions;
 mod proofs;
+mod replies;
 mod reviews;
 pub mod sample;
 mod shares;

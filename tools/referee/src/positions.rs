@@ -21,7 +21,7 @@ impl Referee<'_> {
             let winner = four.first().and_then(|cell| grid.at(cell));
             ensure!(said.findings == [Finding::GameOver { winner, four }]);
             ensure!(said.score.is_none() && said.columns.is_empty());
-            *self.kinds.entry(said.findings[0].kind()).or_default() += 1;
+            *self.kinds.entry(said.findings[0].kind().name()).or_default() += 1;
             return Ok(());
         }
         let whole = Subject::new(self.solver, position);

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use samok_coach::{Ending, FollowUp, Proof, Role, Stone};
 use samok_rules::{Cell, Cells, Player};
 use samok_solver::Score;
 
 use crate::claims::Subject;
 use crate::grid::{Grid, select, shifted, straight};
-use crate::plans;
+use crate::replies;
 
 pub(crate) fn check(subject: &Subject, proof: &Proof) -> Result<()> {
     let player = proof.player;
@@ -44,7 +44,7 @@ pub(crate) fn check(subject: &Subject, proof: &Proof) -> Result<()> {
             ensure!(safe.len() >= 2 && safe.len().is_multiple_of(2));
             ensure!(makes_no_four(grid, select(grid.empty(), |cell| before(cell, 0))));
         }
-        Ending::FollowUp(ref plan) => check_follow_up(grid, plan)?,
+        Ending::FollowUp(ref follow_up) => check_follow_up(grid, follow_up)?,
         Ending::ShortWin { moves, threat, ref line } => {
             let mut position = subject.position;
             for stone in &proof.stones {
@@ -64,9 +64,8 @@ pub(crate) fn check(subject: &Subject, proof: &Proof) -> Result<()> {
             ensure!(line.iter().all(|stone| stone.role != Role::Four));
         }
         Ending::NoLineLeft => ensure!(makes_no_four(grid, grid.empty())),
-        _ => bail!("the referee does not know this ending"),
     }
-    plans::check(subject, proof)
+    replies::check(subject, proof)
 }
 
 /// Plays the stones and checks their roles. In a proof, its opponent must have had no choice.
@@ -115,38 +114,37 @@ fn holds(grid: Grid) -> bool {
     !grid.can_win() && grid.moves().all(|cell| answers(grid.after(cell)))
 }
 
-fn check_follow_up(grid: Grid, plan: &FollowUp) -> Result<()> {
+fn check_follow_up(grid: Grid, follow_up: &FollowUp) -> Result<()> {
     let player: Player = grid.waiter();
-    let paired: Cells = plan.pairs.iter().flatten().copied().collect();
-    let shared = plan.own | plan.other | paired;
-    ensure!(shared.len() == 2 * plan.other.len() + 2 * plan.pairs.len());
+    let paired: Cells = follow_up.pairs.iter().flatten().copied().collect();
+    let shared = follow_up.own | follow_up.other | paired;
+    ensure!(shared.len() == 2 * follow_up.other.len() + 2 * follow_up.pairs.len());
     ensure!(shared.iter().all(|cell| grid.at(cell).is_none()));
     ensure!(paired.iter().all(|cell| grid.is_playable(cell)));
-    ensure!(plan.winning == select(plan.four, |cell| grid.at(cell) != Some(player)));
-    ensure!(plan.winning.iter().all(|cell| plan.own.contains(cell)));
-    ensure!(plan.four.is_empty() || straight(plan.four, 4).is_some());
-    follow(grid, plan, Cells::EMPTY, &mut HashSet::new())
+    ensure!(follow_up.winning == select(follow_up.four, |cell| grid.at(cell) != Some(player)));
+    ensure!(follow_up.winning.iter().all(|cell| follow_up.own.contains(cell)));
+    ensure!(follow_up.four.is_empty() || straight(follow_up.four, 4).is_some());
+    follow(grid, follow_up, Cells::EMPTY, &mut HashSet::new())
 }
 
-/// Plays the plan against every order of moves. `taken` are the opponent's new stones.
-fn follow(grid: Grid, plan: &FollowUp, taken: Cells, seen: &mut HashSet<Cells>) -> Result<()> {
-    ensure!(plan.four.is_empty() || grid.moves().count() > 0, "the plan only draws");
+/// Plays the follow-up against every order of moves. `taken` are the opponent's new stones.
+fn follow(grid: Grid, follow_up: &FollowUp, taken: Cells, seen: &mut HashSet<Cells>) -> Result<()> {
+    ensure!(follow_up.four.is_empty() || grid.moves().count() > 0, "the follow-up only draws");
     for cell in grid.moves() {
         ensure!(!grid.fours_at(grid.mover, cell), "the opponent makes four at {cell}");
         let taken = taken | cell.into();
         if !seen.insert(taken) {
             continue;
         }
-        let answer = match plan.pairs.iter().find(|pair| pair.contains(&cell)) {
+        let answer = match follow_up.pairs.iter().find(|pair| pair.contains(&cell)) {
             Some(&[one, other]) => Some(if one == cell { other } else { one }),
-            None => {
-                shifted(cell, 0, 1).filter(|&c| plan.other.contains(cell) && plan.own.contains(c))
-            }
+            None => shifted(cell, 0, 1)
+                .filter(|&c| follow_up.other.contains(cell) && follow_up.own.contains(c)),
         };
         let answer = answer.with_context(|| format!("no answer to {cell}"))?;
         let next = grid.after(cell).played(answer)?;
         if !next.fours_at(grid.waiter(), answer) {
-            follow(next, plan, taken, seen)?;
+            follow(next, follow_up, taken, seen)?;
         }
     }
     Ok(())

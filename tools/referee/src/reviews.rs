@@ -1,7 +1,7 @@
 //! Checks the moves of a review.
 
 use anyhow::{Context, Result, ensure};
-use samok_coach::{Finding, Lesson, Mistake, Review, ReviewedMove};
+use samok_coach::{MistakeSort, Review, ReviewedMove};
 use samok_rules::{Game, Move, Player, Status};
 
 use crate::claims::Subject;
@@ -19,10 +19,13 @@ impl Referee<'_> {
         let mistakes = || review.moves.iter().filter(|judged| judged.after != judged.before);
         ensure!(review.decided_at == mistakes().map(|judged| judged.ply).max());
         for player in Player::ALL {
-            let mut own = mistakes().filter(|judged| judged.player == player);
-            ensure!(match review.practise[player] {
-                Some(it) =>
-                    own.any(|judged| (judged.ply, plain_lesson(judged)) == (it.ply, it.lesson)),
+            let counts = |judged: &&ReviewedMove| judged.player == player && !judged.is_theory();
+            let mut own = mistakes().filter(counts);
+            let is_told = |ply| review.story.iter().any(|moment| moment.ply == ply);
+            let has_lost = game.status().winner() == Some(player.opponent());
+            ensure!(match review.practise(player) {
+                Some(it) if has_lost => is_told(it.ply),
+                Some(it) => own.any(|judged| (judged.ply, judged.lesson()) == (it.ply, it.lesson)),
                 None => own.count() == 0,
             });
         }
@@ -61,31 +64,24 @@ impl Referee<'_> {
     }
 }
 
-/// The lesson that a move has without its key lines.
-fn plain_lesson(judged: &ReviewedMove) -> Option<Lesson> {
-    let mut plain = judged.clone();
-    plain.findings.retain(|finding| !matches!(finding, Finding::KeyLines(_)));
-    plain.lesson()
-}
-
-fn check_sort(subject: &Subject, mistake: Mistake) -> Result<()> {
+fn check_sort(subject: &Subject, mistake: MistakeSort) -> Result<()> {
     let (grid, played) = (subject.grid, subject.played.context("no move")?);
     let unblocked = grid.wins(grid.waiter()).iter().find(|&cell| cell != played);
-    let expected: &[Mistake] = if grid.can_win() {
-        &[Mistake::MissedWin]
+    let expected: &[MistakeSort] = if grid.can_win() {
+        &[MistakeSort::MissedWin]
     } else if let Some(cell) = unblocked {
         // With the diagonals through the cell spoiled, only a row or a column can still win there.
         let aslant = select(samok_rules::Cells::ALL, |other| {
             other.row() != cell.row() && other.column() != cell.column()
         });
         let is_plain = grid.with(grid.mover, aslant).fours_at(grid.waiter(), cell);
-        if is_plain { &[Mistake::LateBlock] } else { &[Mistake::MissedDiagonal] }
+        if is_plain { &[MistakeSort::LateBlock] } else { &[MistakeSort::MissedDiagonal] }
     } else if subject.threat_above().is_some() {
-        &[Mistake::PlayingUnder]
+        &[MistakeSort::PlayingUnder]
     } else if grid.after(played).wins_in_two() {
-        &[Mistake::LateBlock, Mistake::Other]
+        &[MistakeSort::LateBlock, MistakeSort::Other]
     } else {
-        &[Mistake::Other]
+        &[MistakeSort::Other]
     };
     ensure!(expected.contains(&mistake), "{mistake:?} should be one of {expected:?}");
     Ok(())

@@ -1,6 +1,6 @@
 //! Checks the turning point and the story of a review, whose moves have passed.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use samok_coach::{Finding, MomentKind, Review, ReviewedMove};
 use samok_rules::{Game, Move};
 use samok_solver::{Outcome, Solver};
@@ -52,7 +52,6 @@ pub(crate) fn check(solver: &Solver, game: &Game, review: &Review) -> Result<()>
             }
             MomentKind::TurningPoint | MomentKind::LastChance => is_slip(judged),
             MomentKind::Finish => played.after.status().is_over(),
-            _ => bail!("the referee does not know this moment"),
         };
         ensure!(fits, "{moment:?}");
     }

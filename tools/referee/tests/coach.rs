@@ -90,13 +90,13 @@ fn spoil_proof(proof: &mut Proof) {
         Ending::DoubleThreat { cells, .. } | Ending::NoSafeMove { cells } => spoil_cells(cells),
         Ending::StackedThreats { lower, upper } => std::mem::swap(lower, upper),
         Ending::SafeMoves { safe, .. } => *safe = safe.iter().skip(2).collect(),
-        Ending::FollowUp(plan) => {
-            (plan.own, plan.other, plan.pairs) = (plan.other, plan.own, vec![])
+        Ending::FollowUp(follow_up) => {
+            (follow_up.own, follow_up.other, follow_up.pairs) =
+                (follow_up.other, follow_up.own, vec![])
         }
         Ending::ShortWin { moves, .. } => *moves -= 1,
         ending @ Ending::ShortDraw { .. } => *ending = Ending::NoLineLeft,
         Ending::NoLineLeft => proof.player = proof.player.opponent(),
-        _ => panic!("{proof:?} needs a fault"),
     }
 }
 
@@ -139,7 +139,6 @@ fn spoil(finding: &mut Finding) {
             key.clue = Some(Clue::Stacked { lower: cell, upper: cell });
         }
         FurtherOn(further) => spoil(&mut further.reason),
-        _ => panic!("{finding:?} needs a fault"),
     }
 }
 
@@ -150,7 +149,7 @@ fn every_kind_is_true_and_is_refused_once_it_is_spoiled() {
     let mut refused: BTreeMap<&str, usize> = BTreeMap::new();
     for (game, mut said) in sampled(&solver) {
         said.check(&mut referee).unwrap_or_else(|error| panic!("{game}: {error:#}"));
-        let kinds: Vec<_> = said.findings().iter().map(|finding| finding.kind()).collect();
+        let kinds: Vec<_> = said.findings().iter().map(|finding| finding.kind().name()).collect();
         for (index, kind) in kinds.into_iter().enumerate() {
             let count = refused.entry(kind).or_default();
             if *count < SPOILED_OF_EACH_KIND {

@@ -22,11 +22,11 @@ const PURE_LIBRARIES: &[&str] = &[
     "leb128",
     // Only to ask for huge pages.
     "libc",
-    "miniz_oxide",
     "percent-encoding",
     "serde",
     "serde_json",
     "skillratings",
+    "strum",
     "thiserror",
     "tiny_sort",
     "tsify",

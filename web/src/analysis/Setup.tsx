@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { GameView } from '#wasm/game';
+import type { GameView, Player } from '#wasm/game';
 import { Cell } from '../board/Cell';
-import type { Player } from '../board/types';
 import { colour } from '../board/words';
 import { ask } from '../engine/client';
 import { t } from '../lib/messages';

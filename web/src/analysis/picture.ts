@@ -1,7 +1,6 @@
 // The board as a PNG. Lengths are in cells, and the colours are the page's own.
 
-import type { ColumnScore, GameView, MarkKind, SceneCell } from '#wasm/game';
-import type { Player } from '../board/types';
+import type { ColumnScore, GameView, MarkKind, Player, SceneCell } from '#wasm/game';
 import { download } from '../lib/download';
 import { resultLines } from './Scores';
 

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { GameView, SceneColumn } from '#wasm/game';
+import type { GameView, Player, SceneColumn } from '#wasm/game';
 import { Memo } from '../lib/Memo';
 import { t } from '../lib/messages';
 import { Cell } from './Cell';
 import { CellTable } from './CellTable';
 import { SceneLines } from './SceneLines';
 import { asSetUp } from './setup';
-import type { Names, Player } from './types';
+import type { Names } from './types';
 import { useColumnInput } from './useColumnInput';
 import { changeText, columnText, statusText } from './words';
 

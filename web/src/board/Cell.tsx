@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { SceneCell } from '#wasm/game';
-import type { Player } from './types';
+import type { Player, SceneCell } from '#wasm/game';
 
 interface Props {
   cell: SceneCell;

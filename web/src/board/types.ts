@@ -1,6 +1,5 @@
 import type { Player } from '#wasm/game';
 
-export type { Player };
 export const PLAYERS: readonly Player[] = [1, 2];
 export const otherPlayer = (player: Player): Player => (player === 1 ? 2 : 1);
 

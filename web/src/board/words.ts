@@ -1,6 +1,6 @@
-import type { GameView, PlayedMove, SceneCell, SceneColumn, SceneMark } from '#wasm/game';
+import type { GameView, PlayedMove, Player, SceneCell, SceneColumn, SceneMark } from '#wasm/game';
 import { t } from '../lib/messages';
-import type { Names, Player } from './types';
+import type { Names } from './types';
 
 export const colour = (player: Player): string => t(`board-colour-${player}`);
 

@@ -2,7 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type LevelStanding, view } from '#wasm/game';
+import type { LevelStanding } from '#wasm/engine';
+import { view } from '#wasm/game';
 import { PLAYERS } from '../board/types';
 import { colour } from '../board/words';
 import { t } from '../lib/messages';

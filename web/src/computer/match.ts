@@ -1,8 +1,16 @@
 // One game against the computer, as docs/dev/stored-formats.md describes it.
 
 import * as v from 'valibot';
-import { canEnd, type GameEnd, endedView, type GameRecord, type GameView, view } from '#wasm/game';
-import { otherPlayer, type Player } from '../board/types';
+import {
+  canEnd,
+  endedView,
+  type GameEnd,
+  type GameRecord,
+  type GameView,
+  type Player,
+  view,
+} from '#wasm/game';
+import { otherPlayer } from '../board/types';
 import * as stored from '../lib/schema';
 import type { Format, Stored } from '../lib/stored';
 import { gameId, idFromVersion1 } from '../library/games';

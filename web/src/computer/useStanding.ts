@@ -1,6 +1,6 @@
 // What the kept games against the computer say of the person.
 
-import type { LevelStanding } from '#wasm/game';
+import type { LevelStanding } from '#wasm/engine';
 import { ask } from '../engine/client';
 import { useAnswer } from '../engine/useAnswer';
 import { library, useLibrary } from '../library/store';

@@ -4,9 +4,9 @@ import type {
   ColumnScore,
   GameEnd,
   GameRecord,
+  Habits,
   HintView,
   LevelStanding,
-  Mistakes,
   Pasted,
   PositionView,
   Reading,
@@ -33,7 +33,7 @@ export interface Tasks {
   review: { input: Played; answer: ReviewView };
   /** The reasons for the last move, with the one that takes a search. */
   deepenMove: { input: string; answer: Reason[] };
-  mistakes: { input: Played; answer: Mistakes };
+  habits: { input: Played; answer: Habits };
   /** A proof, played against the learner's columns. */
   challenge: { input: { challenge: Challenge; tries: number[] }; answer: ChallengeView };
   /** The judgement of the last move. */

@@ -56,8 +56,8 @@ const METHODS: { [T in Task]: Method<T> } = {
     slice: (engine, moves, nodes) => engine.deepenMove(moves, nodes)?.reasons,
     parts: partsForMove,
   },
-  mistakes: {
-    slice: (engine, { moves, start, end }, nodes) => engine.mistakes(moves, start, end, nodes),
+  habits: {
+    slice: (engine, { moves, start, end }, nodes) => engine.habits(moves, start, end, nodes),
     parts: (engine, { moves }) => engine.partsForPath(moves),
   },
   tryMove: { slice: (engine, moves, nodes) => engine.tryMove(moves, nodes), parts: partsForMove },

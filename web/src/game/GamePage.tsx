@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type AdviceView, advice, view } from '#wasm/game';
+import { type AdviceView, advice, type Player, view } from '#wasm/game';
 import { Board } from '../board/Board';
 import { ReviewLink } from '../board/Links';
-import type { Names, Player } from '../board/types';
+import type { Names } from '../board/types';
 import { seatText } from '../board/words';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';

@@ -1,8 +1,7 @@
 // The game on one device with its names and score, as docs/dev/stored-formats.md describes it.
 
 import * as v from 'valibot';
-import { type GameRecord, type GameView, view } from '#wasm/game';
-import type { Player } from '../board/types';
+import { type GameRecord, type GameView, type Player, view } from '#wasm/game';
 import { cleanName } from '../lib/names';
 import { Count, GameId, Moves, Name } from '../lib/schema';
 import type { Format } from '../lib/stored';

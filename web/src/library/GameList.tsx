@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { EndedBy, GameRecord } from '#wasm/game';
-import { PLAYERS, type Player } from '../board/types';
+import type { EndedBy, GameRecord, Player } from '#wasm/game';
+import { PLAYERS } from '../board/types';
 import { who } from '../board/words';
 import { t } from '../lib/messages';
 import { Time } from '../lib/Time';

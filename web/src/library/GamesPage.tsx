@@ -6,7 +6,7 @@ import { t } from '../lib/messages';
 import { Backup } from './Backup';
 import { GameList } from './GameList';
 import { mergeGames } from './games';
-import { HABIT_GAMES, HabitList } from './HabitList';
+import { HABIT_GAMES, PeoplesHabits } from './PeoplesHabits';
 import { type Card, hasPractice, NO_PRACTICE } from './practice';
 import { library, useLibrary } from './store';
 import { saveText } from './transfer';
@@ -27,8 +27,8 @@ async function read(shown: number) {
 export function GamesPage(): JSX.Element | null {
   const [shown, setShown] = useState(PAGE);
   const [removed, setRemoved] = useState<GameRecord[]>([]);
-  /** By the id of a deleted game, its mistakes that went with it. */
-  const mistakes = useRef(new Map<string, Promise<Card[]>>());
+  /** By the id of a deleted game, the cards that went with it. */
+  const removedCards = useRef(new Map<string, Promise<Card[]>>());
   const found = useLibrary(() => read(shown), shown);
   if (!found) return null;
 
@@ -40,9 +40,9 @@ export function GamesPage(): JSX.Element | null {
   async function toggle(game: GameRecord): Promise<void> {
     if (kept.has(game.id)) {
       setRemoved((others) => mergeGames(others, [game]));
-      mistakes.current.set(game.id, library.remove(game));
+      removedCards.current.set(game.id, library.remove(game));
     } else {
-      const cards = (await mistakes.current.get(game.id)) ?? [];
+      const cards = (await removedCards.current.get(game.id)) ?? [];
       await library.add({ games: [game], practice: { ...NO_PRACTICE, cards } });
     }
   }
@@ -84,7 +84,7 @@ export function GamesPage(): JSX.Element | null {
           </div>
         )}
       </section>
-      {count > 0 && <HabitList games={games.slice(-HABIT_GAMES)} count={count} />}
+      {count > 0 && <PeoplesHabits games={games.slice(-HABIT_GAMES)} count={count} />}
       <Backup isEmpty={count === 0 && !found.hasPractice} />
     </div>
   );

@@ -1,7 +1,8 @@
 // The library in IndexedDB. Each change is one transaction, so no tab can undo another's.
 
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { GameKind, GameRecord, MadeMistake } from '#wasm/game';
+import type { Habit } from '#wasm/engine';
+import type { GameKind, GameRecord } from '#wasm/game';
 import type { Library } from './format';
 import {
   type Attempt,
@@ -28,8 +29,8 @@ interface Schema extends DBSchema {
   milestones: { key: string; value: Milestone };
   /** Text that was found damaged, kept for the user to download. */
   unread: { key: number; value: string };
-  /** A cache of each game's mistakes, by its moves. */
-  mistakes: { key: string; value: { version: number; of: string; made: MadeMistake[] } };
+  /** A cache of each game's habits, by its moves. */
+  mistakes: { key: string; value: { version: number; of: string; shown: Habit[] } };
 }
 
 export type Database = IDBPDatabase<Schema>;

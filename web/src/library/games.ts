@@ -1,7 +1,6 @@
 // The identity of a played game, and who played it.
 
-import type { GameRecord, Seat } from '#wasm/game';
-import type { Player } from '../board/types';
+import type { GameRecord, Player, Seat } from '#wasm/game';
 import { seatText } from '../board/words';
 import { t } from '../lib/messages';
 

@@ -1,6 +1,7 @@
 // Keeping what a learner does, and handing it to the modules that decide what comes next.
 
-import type { Learner, Studies } from '#wasm/game';
+import type { Studies } from '#wasm/openings';
+import type { Learner } from '#wasm/puzzles';
 import { type Milestone, NO_PRACTICE, type Practice } from './practice';
 import { library, useLibrary } from './store';
 

@@ -1,6 +1,7 @@
 // Progress with puzzles, lessons and openings, which is a section of the library.
 
-import type { FirstTry, Question } from '#wasm/game';
+import type { Question } from '#wasm/game';
+import type { FirstTry } from '#wasm/puzzles';
 
 /** The first try at a puzzle. The learner's rating is worked out from these. */
 export interface Attempt extends FirstTry {

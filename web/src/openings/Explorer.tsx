@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { isGame, view } from '#wasm/game';
+import { isGame, type Player, view } from '#wasm/game';
 import { explore, type OpeningMove, traps } from '#wasm/openings';
 import { Board } from '../board/Board';
 import { AnalysisLink, LessonLink, PlayOnLink } from '../board/Links';
-import type { Player } from '../board/types';
 import { colour } from '../board/words';
 import { useEngine, useEngineAtRest } from '../engine/useAnswer';
 import { pageLink, showInAddress } from '../lib/links';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Player } from '#wasm/game';
 import type { SideStanding } from '#wasm/openings';
-import type { Player } from '../board/types';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 

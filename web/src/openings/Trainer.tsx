@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Player } from '#wasm/game';
 import { afterAnswer, nextTraining, type Studies, type Training, train } from '#wasm/openings';
 import { Board } from '../board/Board';
 import { LessonLink, PlayLink, PlayOnLink } from '../board/Links';
-import { otherPlayer, PLAYERS, type Player } from '../board/types';
+import { otherPlayer, PLAYERS } from '../board/types';
 import { colour } from '../board/words';
 import { useEngine } from '../engine/useAnswer';
 import { pageLink } from '../lib/links';
@@ -72,7 +73,7 @@ function Line({ studies, links, training, onChange, onNext }: LineProps): JSX.El
   } = useMemo(() => train(training, studies), [training]);
   const isAtPlan = phase === 'done' && !is_review;
   const tried = useEngine('tryMove', isAtPlan ? played : null);
-  const plan = tried.value?.reason;
+  const reason = tried.value?.reason;
   const [following, follow] = useSequel(played);
   const sound = useSound(board, side);
   // Two presses can come before the next drawing, and only the first counts.
@@ -107,12 +108,12 @@ function Line({ studies, links, training, onChange, onNext }: LineProps): JSX.El
     if (is_review) return <strong>{t('openings-right')}</strong>;
     return (
       <>
-        <strong>{t('openings-plan')}</strong>{' '}
-        <span data-plan={plan?.kind}>
-          {(plan?.kind === 'key-lines' ? t('openings-key-lines') : plan?.text) ??
+        <strong>{t('openings-line-ends')}</strong>{' '}
+        <span data-ending={reason?.kind}>
+          {(reason?.kind === 'key-lines' ? t('openings-key-lines') : reason?.text) ??
             t(tried.failed ? 'openings-failed' : 'openings-working')}
         </span>{' '}
-        {plan?.lesson && <LessonLink lesson={plan.lesson} />}
+        {reason?.lesson && <LessonLink lesson={reason.lesson} />}
       </>
     );
   }
@@ -133,7 +134,7 @@ function Line({ studies, links, training, onChange, onNext }: LineProps): JSX.El
   return (
     <>
       <Board
-        view={plan?.board ?? board}
+        view={reason?.board ?? board}
         heading={<h2>{t(`openings-train-${side}`)}</h2>}
         controls={sound}
         hooks={{ 'data-position': played }}
@@ -161,7 +162,7 @@ function Line({ studies, links, training, onChange, onNext }: LineProps): JSX.El
         )}
         {isAtPlan && !following && (
           <div class="actions">
-            <SequelButton sequel={plan?.sequel} onStart={follow} />
+            <SequelButton sequel={reason?.sequel} onStart={follow} />
             <PlayOnLink moves={played.slice(0, -1)} level={OPPONENT} />
           </div>
         )}

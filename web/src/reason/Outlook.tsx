@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Player } from '../board/types';
+import type { Player } from '#wasm/game';
 import { colour } from '../board/words';
 import { t } from '../lib/messages';
 

@@ -104,7 +104,7 @@ function duel(
   const names = { who: colour(player), learner: colour(otherPlayer(player)) };
   const sentences = [
     answer && t(`reason-rule-${answer.rule}`, { ...names, cell: answer.cell }),
-    view.end && t(view.end.winner ? 'reason-plan-won' : 'reason-plan-drew', names),
+    view.end && t(view.end.winner ? 'reason-proof-won' : 'reason-proof-drew', names),
     !view.end && tries.length === 0 && t(wins ? 'reason-ask-win' : 'reason-ask-draw', names),
   ];
   const keep = (name: string, count: number): JSX.Element => (

@@ -11,7 +11,7 @@ interface Props {
 
 const SIGNS: Record<Judgement, string> = {
   'turning-point': '??',
-  mistake: '?',
+  slip: '?',
   theory: '',
   praised: '!',
 };
@@ -29,7 +29,6 @@ export function MoveSheet({ report, ply, onGo }: Props): JSX.Element {
               <button
                 type="button"
                 data-move={move.ply}
-                data-judged={move.soundness}
                 data-sign={judged ?? undefined}
                 aria-current={move.ply === ply ? 'step' : undefined}
                 title={move.verdict}

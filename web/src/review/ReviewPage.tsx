@@ -3,8 +3,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import {
   canEnd,
-  type GameEnd,
   endedView,
+  type GameEnd,
   type GameRecord,
   isGame,
   type ReviewView,
@@ -49,18 +49,15 @@ async function gameInAddress(options: CallOptions) {
   return { ...reading, kept, setup, start, end: kept?.end ?? endInAddress(reading.moves) };
 }
 
-/** The slip that a person on this device should learn from comes back among the puzzles. */
-async function rememberMistake({ takeaways, moves }: ReviewView, kept: GameRecord): Promise<void> {
-  // The loser comes first, and the game gives one question.
-  const own = takeaways.flatMap(({ player, ply }) =>
-    moves.filter((move) => move.ply === ply && move.played.player === player),
-  );
-  const move = own.find(({ played }) => seatOf(kept, played.player).kind === 'person');
-  if (!move?.slip) return;
-  const card = newCard(move.slip.question, 0);
+/** A game gives one question to come back among the puzzles: the loser's, if they played here. */
+async function keepQuestion({ players }: ReviewView, kept: GameRecord): Promise<void> {
+  const own = players.filter(({ player }) => seatOf(kept, player).kind === 'person');
+  const [question] = own.flatMap(({ question }) => question ?? []);
+  if (!question) return;
+  const card = newCard(question, 0);
   const { cards } = await library.practice();
   const known = cards.find((other) => questionKey(other) === questionKey(card));
-  // Looking at the same game again changes nothing, but the same mistake in a later one does.
+  // Looking at the same game again changes nothing, but the same slip in a later one does.
   if (!known || kept.ended > known.at)
     library.keep({ practice: { ...NO_PRACTICE, cards: [card] } });
 }
@@ -78,7 +75,7 @@ export function ReviewPage(): JSX.Element {
   const roomLine = room && <RoomLine {...room} />;
 
   useLayoutEffect(() => {
-    if (report.value && game?.kept) void rememberMistake(report.value, game.kept);
+    if (report.value && game?.kept) void keepQuestion(report.value, game.kept);
   }, [report.value]);
 
   if (address.value && 'error' in address.value) return <NoGame cause={address.value.error} />;

@@ -3,9 +3,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { t, useTitle } from '../lib/messages';
-import { Live } from '../online/live';
-import { ask } from '../online/requests';
 import { isRoomId } from '../online/tokens';
+import { Visit } from '../online/visit';
 import { roomLink } from '../room/address';
 import type { RoomState } from '../room/api';
 import { openSeats, type SavedSeat } from '../room/seats';
@@ -32,20 +31,11 @@ export function useRoom(named: string | null, moves: string | null): Room | null
 
   useLayoutEffect(() => {
     if (!id) return;
-    async function poll(): Promise<void> {
-      const reply = await ask<RoomState>('GET', `/${id}`);
-      if ('value' in reply) return setState(reply.value);
-      if (reply.error !== 'room-not-found') return;
-      live.close();
-      setState('gone');
-    }
-    const live = new Live<RoomState>(`rooms/${id}`, {
-      token: () => seat?.token,
-      onState: setState,
-      onDown: poll,
-    });
-    live.wake();
-    return () => live.close();
+    const visit = new Visit(id);
+    visit.token = seat?.token ?? null;
+    visit.onChange = () => setState(visit.isMissing ? 'gone' : visit.state);
+    visit.wake();
+    return () => visit.close();
   }, [id]);
 
   const room = id && state !== 'gone' ? { id, news: newsOf(state, moves, seat) } : null;

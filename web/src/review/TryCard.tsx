@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import type { Sequel, Slip, TriedMove } from '#wasm/game';
+import type { Player, Sequel, Slip, TriedMove } from '#wasm/game';
 import { AnalysisLink } from '../board/Links';
-import type { Player } from '../board/types';
 import { colour } from '../board/words';
 import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
@@ -11,7 +10,7 @@ import { DrillLink, Said, Waiting } from './words';
 
 interface Props {
   player: Player;
-  /** The mistake to improve on, and the whole game that it was made in. */
+  /** The slip to improve on, and the whole game that it was made in. */
   slip: Slip;
   game: string;
   setup: number;

@@ -1,14 +1,13 @@
 // Whom a review is about, and the move that it opens on.
 
-import type { GameRecord, ReviewView, Takeaway } from '#wasm/game';
-import type { Player } from '../board/types';
+import type { GameRecord, Player, PlayerReview, ReviewView } from '#wasm/game';
 import { seatOf } from '../library/games';
 
 export const isComputer = (kept: GameRecord | undefined, player: Player): boolean =>
   kept !== undefined && seatOf(kept, player).kind === 'computer';
 
-export const peopleOf = ({ takeaways }: ReviewView, kept: GameRecord | undefined): Takeaway[] =>
-  takeaways.filter(({ player }) => !isComputer(kept, player));
+export const peopleOf = ({ players }: ReviewView, kept: GameRecord | undefined): PlayerReview[] =>
+  players.filter(({ player }) => !isComputer(kept, player));
 
 /** The move that a person has most to learn from, or else one that they can be proud of. */
 export function openingPly(report: ReviewView, kept: GameRecord | undefined): number {

@@ -2,9 +2,8 @@
 
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import type { GameRecord, GradedMove, Lesson } from '#wasm/game';
+import type { GameRecord, GradedMove, Lesson, Player } from '#wasm/game';
 import { LessonLink } from '../board/Links';
-import type { Player } from '../board/types';
 import { colour, seatText } from '../board/words';
 import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
@@ -43,7 +42,7 @@ const THEMES = v.parse(
   parseJson(document.getElementById('drills')?.dataset.themes ?? '{}'),
 );
 
-/** Leads to the lesson's own theme, or to mixed puzzles if the mistake has no lesson. */
+/** Leads to the lesson's own theme, or to mixed puzzles if the slip has no lesson. */
 export function DrillLink(props: {
   player: Player;
   lesson: Lesson | null;

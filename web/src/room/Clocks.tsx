@@ -2,7 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { PLAYERS, type Player } from '../board/types';
+import type { Player } from '#wasm/game';
+import { PLAYERS } from '../board/types';
 import { colour } from '../board/words';
 import { t } from '../lib/messages';
 import type { ClockState } from './api';

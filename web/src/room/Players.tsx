@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { PLAYERS, type Player } from '../board/types';
+import type { Player } from '#wasm/game';
+import { PLAYERS } from '../board/types';
 import { t } from '../lib/messages';
 import { Scoreboard } from '../table/Scoreboard';
 import type { RoomState, SeatState } from './api';

@@ -5,10 +5,11 @@ import {
   type GameEnd,
   type GameRecord,
   type GameView,
+  type Player,
   type Status,
   view,
 } from '#wasm/game';
-import { type Names, otherPlayer, type Player } from '../board/types';
+import { type Names, otherPlayer } from '../board/types';
 import { who } from '../board/words';
 import { t } from '../lib/messages';
 import { cleanName } from '../lib/names';

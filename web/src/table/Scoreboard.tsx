@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { PLAYERS, type Player } from '../board/types';
+import type { Player } from '#wasm/game';
+import { PLAYERS } from '../board/types';
 import { colour } from '../board/words';
 import { t } from '../lib/messages';
 

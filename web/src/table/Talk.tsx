@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Player } from '../board/types';
+import type { Player } from '#wasm/game';
 
 interface Props {
   /** How things stand, which scripts read as `data-phase`. */

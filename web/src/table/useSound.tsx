@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
-import type { GameView } from '#wasm/game';
-import type { Player } from '../board/types';
+import type { GameView, Player } from '#wasm/game';
 import { t } from '../lib/messages';
 import { type Format, useStored } from '../lib/stored';
 import { play, type Sound, wake } from './sounds';

@@ -1,7 +1,14 @@
 // A tournament's games as a page shows and keeps them.
 
-import { endedView, type GameEnd, type GameRecord, type GameView, view } from '#wasm/game';
-import type { Names, Player } from '../board/types';
+import {
+  endedView,
+  type GameEnd,
+  type GameRecord,
+  type GameView,
+  type Player,
+  view,
+} from '#wasm/game';
+import type { Names } from '../board/types';
 import { cleanName } from '../lib/names';
 import { gameId } from '../library/games';
 import type { TournamentGame } from './api';

@@ -6,7 +6,6 @@ import { PLAYERS } from '../board/types';
 import { t } from '../lib/messages';
 import { stoneText } from './words';
 
-
 /** A stone around the origin, with the mark that it has on the screen. A cell is 1 wide. */
 function shape(player: Player): JSX.Element {
   return (

@@ -1,4 +1,4 @@
-import type { Difficulty, SheetSettings, Player, Theme } from '#wasm/progress';
+import type { Difficulty, Player, SheetSettings, Theme } from '#wasm/progress';
 import { t } from '../lib/messages';
 
 export const themeText = (theme: Theme | null): string =>

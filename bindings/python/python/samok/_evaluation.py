@@ -18,7 +18,7 @@ from samok.reports import (
     Forfeit,
     Language,
     LevelResults,
-    Mistake,
+    SlipCount,
     SideResults,
     Stage,
     TestResults,
@@ -50,7 +50,7 @@ class Evaluation:
     levels: list[LevelResults]
     sides: list[SideResults]
     stages: list[Stage]
-    mistakes: list[Mistake]
+    mistakes: list[SlipCount]
     worst: list[WorstGame]
     forfeits: list[Forfeit]
     unasked: int

@@ -134,7 +134,7 @@ class Stage(TestResults):
     kept: float | None
 
 
-class Mistake(TypedDict):
+class SlipCount(TypedDict):
     kind: str
     text: str
     count: int

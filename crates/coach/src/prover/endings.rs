@@ -8,7 +8,7 @@ use crate::board::{Board, all_above, only};
 
 /// The simplest ending after `named` moves of the non-mover's. The mover cannot make four.
 pub(super) fn find(board: Board, goal: Goal, named: usize) -> Option<Ending> {
-    let by_rote = || follow_up::plan(board, goal).map(Ending::FollowUp);
+    let by_rote = || follow_up::find(board, goal).map(Ending::FollowUp);
     if goal == Goal::Draw {
         return no_line_left(board).or_else(by_rote).or_else(|| exhaustive::short_draw(board));
     }
@@ -21,7 +21,7 @@ pub(super) fn find(board: Board, goal: Goal, named: usize) -> Option<Ending> {
     let short_win = exhaustive::short_win(board, exhaustive::LONGEST_WIN - named.min(1));
     match short_win {
         Some(Ending::ShortWin { threat: Some(_), .. }) => short_win,
-        // With no threat to point at, a count or a plan says more than "try every move".
+        // With no threat to point at, a count or a follow-up says more than "try every move".
         _ => safe_moves(board).or_else(by_rote).or(short_win),
     }
 }

@@ -1,4 +1,4 @@
-//! Plans in which the non-mover answers every stone by rote.
+//! Proofs in which the non-mover answers every stone by rote.
 //!
 //! Answering on top gives the non-mover the even rows of a column or, if it ends at their threat on an
 //! odd row, the odd rows. A playable cell on one of those rows has nothing under it to answer, so
@@ -10,10 +10,10 @@ use super::Goal;
 use crate::FollowUp;
 use crate::board::{Board, all_above, all_below};
 
-/// More would not be a plan that a beginner can keep in mind.
+/// A beginner could not keep more in mind.
 const MOST_PAIRS: usize = 2;
 
-pub(super) fn plan(board: Board, goal: Goal) -> Option<FollowUp> {
+pub(super) fn find(board: Board, goal: Goal) -> Option<FollowUp> {
     let odd_threats = board.waiting(board.non_mover()) & Cells::ODD_ROWS;
     let ends: Vec<Cell> = (odd_threats - all_above(odd_threats)).iter().collect();
     let choices = (0..1_u32 << ends.len()).map(|choice| {
@@ -22,11 +22,11 @@ pub(super) fn plan(board: Board, goal: Goal) -> Option<FollowUp> {
     });
     choices
         .filter_map(|odd_columns| share(board, odd_columns))
-        .filter(|plan| goal == Goal::Draw || !plan.winning.is_empty())
-        .min_by_key(|plan| plan.pairs.len())
+        .filter(|follow_up| goal == Goal::Draw || !follow_up.winning.is_empty())
+        .min_by_key(|follow_up| follow_up.pairs.len())
 }
 
-/// The plan that takes the odd rows of `odd_columns` and the even rows of the rest, if it is safe.
+/// The follow-up that takes the odd rows of `odd_columns` and the even rows of the rest, if it is safe.
 fn share(board: Board, odd_columns: Cells) -> Option<FollowUp> {
     let stones = board.stones[board.non_mover()];
     let rows = (Cells::ODD_ROWS & odd_columns) | (Cells::EVEN_ROWS - odd_columns);

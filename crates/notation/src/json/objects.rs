@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::values::{Fields, field, read_board, read_moves, text};
 use crate::reading::{Found, Outcome};
 use crate::table::MOVES_NAMES;
-use crate::{Cause, Note, Options, Side, board, label, turn};
+use crate::{Cause, Note, Options, Symbol, board, label, turn};
 
 const BOARD_NAMES: [&str; 2] = ["board", "grid"];
 
@@ -65,8 +65,8 @@ fn check_rules(fields: &Fields) -> Result<(), Cause> {
 
 /// Moves beside their board. They leave no doubt about who began or how columns are counted.
 fn confirm(played: Found, board: &Value, options: Options) -> Outcome {
-    let drawn = [Side::X, Side::O]
-        .map(|first| read_board(board, Options { first, first_is_known: true, ..options }));
+    let drawn = [Symbol::X, Symbol::O]
+        .map(|first| read_board(board, Options { first: Some(first), ..options }));
     if drawn.iter().flatten().any(|drawn| drawn.game.position() == played.game.position()) {
         return Ok(Found::played(played.game));
     }
@@ -76,7 +76,7 @@ fn confirm(played: Found, board: &Value, options: Options) -> Outcome {
 /// Kaggle's `mark` is whoever is shown the board, and so it cannot decide whose turn it is.
 fn held_against_mark(found: Found, fields: &Fields) -> Found {
     let mover = found.game.status().turn();
-    let mover = mover.map(|mover| if found.began == Side::O { mover.opponent() } else { mover });
+    let mover = mover.map(|mover| if found.began == Symbol::O { mover.opponent() } else { mover });
     let note = match number(fields, &["mark"]).zip(mover) {
         Some((mark, mover)) if mark != usize::from(mover.number()) => Some(Note::MarkIgnored),
         Some(_) if matches!(found.note, Some(Note::Guessed { .. })) => None,
@@ -90,7 +90,7 @@ fn read_inner(fields: &Fields, options: Options) -> Outcome {
     let last_step =
         field(fields, &["steps"]).and_then(Value::as_array).and_then(|steps| steps.last());
     if let Some(board) = last_step.and_then(|agents| agents[0]["observation"].get("board")) {
-        return read_board(board, Options { first_is_known: true, ..options });
+        return read_board(board, Options { first: options.first.or(Some(Symbol::X)), ..options });
     }
     let inner: Vec<_> = fields.values().filter_map(Value::as_object).collect();
     let outcomes = inner.into_iter().map(|inner| read(inner, options));

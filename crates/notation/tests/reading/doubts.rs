@@ -1,6 +1,6 @@
 //! Input that could mean two things: it is read as stated, or noted, or refused for its true cause.
 
-use samok_notation::{Cause, Form, Note, Options, Reader, Side, read_all, read_one, write};
+use samok_notation::{Cause, Form, Note, Options, Reader, Symbol, read_all, read_one, write};
 
 use crate::support::{GRID, MOVES, all, drawn, game, low, refusals};
 
@@ -52,7 +52,7 @@ fn a_guess_of_who_began_is_owned_up_to() {
     assert_eq!(notes(&low(&["O......", "X......"])), [None], "O cannot have begun");
     assert_eq!(notes(&write(&"12".parse().unwrap(), Form::Json)), [None], "the mark agrees");
     let mut options = Options::default();
-    options.first_is_known = true;
+    options.first = Some(Symbol::X);
     assert_eq!(read_one(&even(), options).note, None);
 }
 
@@ -125,7 +125,7 @@ fn a_turn_that_cannot_be_is_noted() {
     let ignored = Some(Note::TurnIgnored { mark: "X".into() });
     assert_eq!(notes(&format!("{}\nX to move", low(&["X......"])))[0], ignored);
     let mut options = Options::default();
-    options.first_is_known = true;
+    options.first = Some(Symbol::X);
     assert_eq!(read_one(&format!("{}\nO to move", even()), options).note, ignored);
 }
 
@@ -152,7 +152,7 @@ fn a_table_stops_at_the_row_that_disproves_the_guess() {
     let text = format!("{only_o}{either}{either}");
     assert_eq!(refusals(&text), [(1, Cause::OtherSideBegan), (2, Cause::WrongGuess { line: 1 })]);
     let mut options = Options::default();
-    options.first = Side::O;
+    options.first = Some(Symbol::O);
     let games = read_all(&text, options).into_iter().map(|read| read.game.unwrap().to_string());
     assert_eq!(games.collect::<Vec<_>>(), ["11", "12", "12"]);
 }

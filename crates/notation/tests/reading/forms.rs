@@ -1,6 +1,6 @@
 //! Positions as people write them, and what must be refused.
 
-use samok_notation::{Cause, Form, Note, Options, Reader, Side, read_all, read_one, write};
+use samok_notation::{Cause, Form, Note, Options, Reader, Symbol, read_all, read_one, write};
 use samok_rules::Cell;
 
 use crate::support::{GRID, MOVES, all, drawn, game, low};
@@ -133,9 +133,9 @@ fn the_counts_or_the_caller_say_who_began() {
         (alone.game, alone.note),
         (Ok("3".parse().unwrap()), Some(Note::Began { mark: "O".into() }))
     );
-    for (first, moves) in [(Side::X, "12"), (Side::O, "21")] {
+    for (first, moves) in [(Symbol::X, "12"), (Symbol::O, "21")] {
         let mut options = Options::default();
-        options.first = first;
+        options.first = Some(first);
         assert_eq!(read_one(&low(&["XO....."]), options).game.unwrap().to_string(), moves);
     }
 }

@@ -1,6 +1,6 @@
 //! What the coach must find in a move for it to belong in a puzzle of a theme.
 
-use samok_coach::{Ending, ExplainedColumn, Finding, Grade, Proof, Role};
+use samok_coach::{Ending, ExplainedColumn, Finding, FindingKind, Grade, Proof, Role};
 use samok_rules::{Cells, Player, Position};
 use samok_solver::Outcome;
 
@@ -46,13 +46,13 @@ pub(super) fn short_length(theme: Theme) -> usize {
 /// For a theme of one move that is seen on the board: whether the right moves are the ones to see.
 pub(super) fn at_sight(theme: Theme, position: Position, accepted: Cells) -> Option<bool> {
     let findings = samok_coach::threats(position);
-    let cells_of = |kinds: &[&str]| -> Cells {
+    let cells_of = |kinds: &[FindingKind]| -> Cells {
         let wanted = findings.iter().filter(|finding| kinds.contains(&finding.kind()));
         wanted.flat_map(|finding| finding.cells().iter()).collect()
     };
     match theme {
         Theme::WinNow | Theme::Block | Theme::Diagonal => {
-            Some(accepted == cells_of(&["win-now", "must-block"]))
+            Some(accepted == cells_of(&[FindingKind::WinNow, FindingKind::MustBlock]))
         }
         // Whoever avoids the trap is right, so no other mistake is in question.
         Theme::DontPlayUnder => {
@@ -69,7 +69,7 @@ pub(super) fn at_sight(theme: Theme, position: Position, accepted: Cells) -> Opt
 
 /// Whether the wrong first moves make the theme the question.
 pub(super) fn is_fair_start(theme: Theme, wrong: &[&ExplainedColumn]) -> bool {
-    let is_slip = |column: &&ExplainedColumn| column.findings[0].kind() == "under-threat";
+    let is_slip = |column: &&ExplainedColumn| column.findings[0].kind() == FindingKind::UnderThreat;
     let is_refuted = |column: &&ExplainedColumn| column.findings[0].grade() == Grade::Proof;
     !wrong.iter().all(is_slip) && (theme != Theme::HoldDraw || wrong.iter().all(is_refuted))
 }
@@ -88,27 +88,35 @@ pub(super) fn part(
     let next = position.after(column.column).ok()?;
     let threatens = !sieve::wins(next, learner).is_empty();
     let (makes_point, prepares) = match theme {
-        Theme::DoubleThreat => (kind == Some("makes-double-threat"), false),
-        Theme::StackedThreats => (kind == Some("makes-stacked-threats"), false),
+        Theme::DoubleThreat => (kind == Some(FindingKind::MakesDoubleThreat), false),
+        Theme::StackedThreats => (kind == Some(FindingKind::MakesStackedThreats), false),
         Theme::ForcingChain => (
-            earlier > 0 && matches!(kind, Some("makes-double-threat" | "makes-stacked-threats")),
-            threatens && proof.is_some_and(|proof| proof.kind() == "forcing-chain"),
+            earlier > 0
+                && matches!(
+                    kind,
+                    Some(FindingKind::MakesDoubleThreat | FindingKind::MakesStackedThreats)
+                ),
+            threatens && proof.is_some_and(|proof| proof.kind() == FindingKind::ForcingChain),
         ),
         Theme::WaitingThreat => {
             let decides = |proof: &Proof, cells: Cells| {
                 is_by_waiting(proof) && !(proof.ending.cells() & cells).is_empty()
             };
-            let made = column.findings.iter().find(|it| it.kind() == "makes-waiting-threat");
+            let made =
+                column.findings.iter().find(|it| it.kind() == FindingKind::MakesWaitingThreat);
             let wins = at_once.zip(made).is_some_and(|(proof, made)| decides(proof, made.cells()));
             let unmade = !position.threats(learner);
             (wins, threatens && proof.is_some_and(|proof| decides(proof, unmade)))
         }
         Theme::SafeMoves => {
             let counts = |proof: &Proof| {
-                matches!(proof.kind(), "safe-moves" | "no-safe-move")
+                matches!(proof.kind(), FindingKind::SafeMoves | FindingKind::NoSafeMove)
                     && proof.stones.iter().all(|stone| stone.role != Role::Threat)
             };
-            (kind == Some("no-safe-move"), !threatens && (earlier > 0 || proof.is_some_and(counts)))
+            (
+                kind == Some(FindingKind::NoSafeMove),
+                !threatens && (earlier > 0 || proof.is_some_and(counts)),
+            )
         }
         Theme::HoldDraw => (at_once.is_some(), proof.is_some()),
         Theme::WinNow | Theme::Block | Theme::Diagonal | Theme::DontPlayUnder => (false, false),

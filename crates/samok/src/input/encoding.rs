@@ -1,4 +1,4 @@
-//! The only guesses about how bytes are text. They are those of the first release, and stay so.
+//! Bytes as text: UTF-8, UTF-16 with its mark, or else CP949.
 
 use std::io::{self, BufRead, BufReader, Read};
 

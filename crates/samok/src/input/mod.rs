@@ -9,7 +9,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use samok_notation::{Form, Options, Reader, Side};
+use samok_notation::{Form, Options, Reader, Symbol};
 use samok_text::Language;
 
 use crate::failure::Failure;
@@ -83,11 +83,10 @@ impl Source {
         let mut options = Options::default();
         options.form = self.from;
         options.zero_based = self.zero_based;
-        options.first_is_known = self.first.is_some();
-        options.first = match self.first {
-            Some(First::X) | None => Side::X,
-            Some(First::O) => Side::O,
-        };
+        options.first = self.first.map(|first| match first {
+            First::X => Symbol::X,
+            First::O => Symbol::O,
+        });
         options
     }
 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use samok_coach::{Exercise, Lesson};
-use samok_views::course;
+use samok_learn::course;
 
 use super::shell;
 use crate::{context::Context, puzzle_set};

@@ -9,7 +9,7 @@ use super::lines::{self, ALWAYS_THROUGH, CELLS, HANDED_ON, HANDOVER_ROW, Lines, 
 
 /// What one player has left to play for.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Side {
+pub(super) struct Prospects {
     pub(super) stones: u64,
     /// The empty cells that would make four.
     pub(super) threats: u64,
@@ -24,8 +24,8 @@ pub(super) struct Side {
 /// An unfinished position. Its future depends only on its shape and its open lines.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
-    pub(super) mover: Side,
-    pub(super) opponent: Side,
+    pub(super) mover: Prospects,
+    pub(super) opponent: Prospects,
     /// How many stones each line holds, as two binary digits. A full line reads as none.
     filled: [Lines; 2],
     /// Three bits for each column's height, then a bit for each highest vertical that does not
@@ -81,7 +81,7 @@ impl Node {
             // The two lowest stones of a column close its lowest vertical, but not its highest.
             let open = !lines::union(&THROUGH, others)
                 | handed_on & !lines::union(&THROUGH, others & !(BOTTOM * 3));
-            Side {
+            Prospects {
                 stones,
                 threats,
                 open,
@@ -151,7 +151,7 @@ impl Node {
     #[inline(always)]
     pub(super) fn move_at(&self, cell: usize) -> Move {
         let occupied = self.occupied() | 1 << cell;
-        let Side { mut threats, mut covered, open, .. } = self.mover;
+        let Prospects { mut threats, mut covered, open, .. } = self.mover;
         for line in indices(open & THROUGH[cell] & self.filled[1]) {
             // No cell of a lowest vertical is left if the bit means the highest.
             let missing = CELLS[line] & !occupied;
@@ -168,13 +168,13 @@ impl Node {
         let (stone, through) = (1 << cell, THROUGH[cell]);
         let blocked = if self.opponent.threats & stone == 0 { 0 } else { through };
         Self {
-            mover: Side {
+            mover: Prospects {
                 threats: self.opponent.threats & !stone,
                 open: self.opponent.open & !through,
                 covered: self.opponent.covered & !blocked,
                 ..self.opponent
             },
-            opponent: Side {
+            opponent: Prospects {
                 stones: self.mover.stones | stone,
                 threats: step.threats,
                 open: self.mover.open & !HANDED_ON[cell] | self.mover.highest & HANDED_ON[cell],

@@ -2,7 +2,7 @@
 
 use super::bits::{EVEN_ROWS, ODD_ROWS, column_of, playable};
 use super::lines::{DIAGONAL, ON_EVEN_ROW, ON_ODD_ROW, THROUGH, VERTICAL};
-use super::node::{Move, Node, Side};
+use super::node::{Move, Node, Prospects};
 
 /// What each trait of a move adds to its priority. A player's *good* rows are the odd ones for
 /// Player 1 and the even ones for Player 2.
@@ -124,7 +124,7 @@ impl Weights {
             + self.forcing * i32::from(threats & replies != 0)
             + self.reply * count(replies);
 
-        let live = |side: &Side| side.open & !side.covered & THROUGH[cell];
+        let live = |side: &Prospects| side.open & !side.covered & THROUGH[cell];
         let (own, blocked) = (live(&node.mover), live(&node.opponent));
         let for_lines = self.own_row * count(own & good_lines)
             + self.own_diagonal * count(own & DIAGONAL)

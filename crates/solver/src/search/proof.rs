@@ -1,7 +1,7 @@
 //! What a search has shown, and which lines that rests on.
 
 use super::lines::{self, HANDED_ON, Lines, THROUGH};
-use super::node::{Node, Side};
+use super::node::{Node, Prospects};
 use super::win_score;
 
 /// One of a position's two players.
@@ -14,7 +14,7 @@ pub(crate) enum Role {
 impl Node {
     /// The side of the player with this role, then the other.
     #[inline(always)]
-    pub(super) fn sides(&self, role: Role) -> (&Side, &Side) {
+    pub(super) fn sides(&self, role: Role) -> (&Prospects, &Prospects) {
         match role {
             Role::Mover => (&self.mover, &self.opponent),
             Role::Opponent => (&self.opponent, &self.mover),

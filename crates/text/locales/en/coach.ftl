@@ -126,7 +126,7 @@ coach-lead-forced-stone = { $opponent } has to play { $first }, and { $player } 
 coach-lead-forced-chain = { $opponent } has to play { $first }, and { $player } forces every reply from { $start } on. After { $line }, { $ending }
 coach-lead-missed-stone = { $player } could have played { $line } instead of { $played }. Then { $ending }
 coach-lead-missed-chain = { $player } could have played { $start } instead of { $played }, and left { $opponent } no choice. After { $line }, { $ending }
-coach-plan-goes-on = { $player } keeps to the plan with { $cell }.
+coach-proof-goes-on = { $player } goes on in the same way, with { $cell }.
 
 ## How a proof ends, with $opponent to move. Each starts with a colour, so it fits in mid-sentence too.
 

@@ -44,14 +44,15 @@ games-times =
         [one] once
        *[other] { $count } times
     }
-games-mistake-late-block = Blocking too late
-games-mistake-playing-under = Playing under their winning cell
-games-mistake-missed-diagonal = Missing a diagonal
-games-mistake-open-three = Overlooking an open three
-games-mistake-double-threat = Overlooking a double threat
-games-mistake-waiting-threat = Overlooking a waiting threat
-games-mistake-safe-moves = Not counting the safe moves
-games-mistake-missed-win = Missing a win in one
+games-habit-late-block = Blocking too late
+games-habit-playing-under = Playing under their winning cell
+games-habit-missed-diagonal = Missing a diagonal
+games-habit-open-three = Overlooking an open three
+games-habit-double-threat = Overlooking a double threat
+games-habit-waiting-threat = Overlooking a waiting threat
+games-habit-safe-moves = Not counting the safe moves
+games-habit-missed-win = Missing a win in one
+games-habit-centre = Leaving the centre
 
 games-backup = Keep a copy
 games-backup-text = Your games and puzzle progress live in this browser only. Export them to a file, and import it on any device (up to { $limit } MB). Importing adds to what is already there.

@@ -19,8 +19,7 @@ match-in-tests = of { $count } test positions, { $solved }
 
 match-mistakes = Commonest mistakes
 match-mistake = { $text }: { $count }. Here it played column { $column }, and { $better } was better:
-match-mistake-centre = Leaving the centre
-match-mistake-other = Deeper mistakes
+match-habit-other = Deeper mistakes
 
 match-worst = Worst games
 match-game =

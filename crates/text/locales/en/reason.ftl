@@ -16,7 +16,7 @@ reason-walk-end = Reason
 ## Playing against a proof of $who's
 
 reason-challenge = Try to beat it
-reason-challenge-heading = Beat { $who }’s plan
+reason-challenge-heading = Beat { $who }’s proof
 reason-ask-win = Press a column to play { $learner }. Can you stop { $who }?
 reason-ask-draw = Press a column to play { $learner }. Can you beat { $who }?
 reason-rule-four = { $who } made four on { $cell }.
@@ -26,7 +26,7 @@ reason-rule-on-top = { $who } followed up on top, on { $cell }.
 reason-rule-safe-cell = { $who } filled a safe cell too, { $cell }, which leaves an even number.
 reason-rule-attack = { $who } played { $cell }, the quickest way to win.
 reason-rule-hold = { $who } played { $cell }, which leaves { $learner } no way to win.
-reason-plan-won = The plan worked. Try another way.
-reason-plan-drew = The board is full, so it is the draw that { $who } planned.
+reason-proof-won = The proof held. Try another way.
+reason-proof-drew = The board is full, so it is the draw that { $who } planned.
 reason-undo = Take back
 reason-restart = Start over

@@ -85,7 +85,7 @@ coach-lead-forced-stone = { $opponent }은 { $first } 칸에 둘 수밖에 없�
 coach-lead-forced-chain = { $opponent }은 { $first } 칸에 둘 수밖에 없고, { $player }이 { $start } 칸부터 몰아갑니다. { $line } 순서로 돌이 놓이고 나면 { $ending }
 coach-lead-missed-stone = { $player }은 { $played } 칸 대신 { $line } 칸에 둘 수 있었습니다. 그러면 { $ending }
 coach-lead-missed-chain = { $player }은 { $played } 칸 대신 { $start } 칸부터 몰아갈 수 있었습니다. { $opponent }은 받을 수밖에 없고, { $line } 순서로 돌이 놓이고 나면 { $ending }
-coach-plan-goes-on = { $player }이 { $cell } 칸에 두어 계획을 이어 갑니다.
+coach-proof-goes-on = { $player }이 { $cell } 칸에 두어 같은 방법을 이어 갑니다.
 
 ## How a proof ends, with $opponent to move.
 

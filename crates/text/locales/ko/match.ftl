@@ -19,8 +19,7 @@ match-in-tests = 시험 문제 { $count }개 중 { $solved }
 
 match-mistakes = 자주 한 실수
 match-mistake = { $text }: { $count }번. 다음 판에서 { $column }열에 두었지만 { $better }열이 나았습니다:
-match-mistake-centre = 가운데 열 놓치기
-match-mistake-other = 더 깊은 실수
+match-habit-other = 더 깊은 실수
 
 match-worst = 가장 나빴던 게임
 match-game =

@@ -15,8 +15,8 @@ reason-walk-end = 이유 보기
 
 ## Playing against a proof of $who's
 
-reason-challenge = 계획 깨 보기
-reason-challenge-heading = { $who }의 계획 깨 보기
+reason-challenge = 증명 깨 보기
+reason-challenge-heading = { $who }의 증명 깨 보기
 reason-ask-win = 열을 눌러 { $learner } 돌을 두어 보세요. { $who }을 막을 수 있을까요?
 reason-ask-draw = 열을 눌러 { $learner } 돌을 두어 보세요. { $who }을 이길 수 있을까요?
 reason-rule-four = { $who }이 { $cell } 칸에 두어 네 개를 이었습니다.
@@ -26,7 +26,7 @@ reason-rule-on-top = { $who }이 바로 위 { $cell } 칸에 따라 두었습니
 reason-rule-safe-cell = { $who }도 안전한 { $cell } 칸을 채워, 남은 안전한 칸을 짝수로 맞췄습니다.
 reason-rule-attack = { $who }이 가장 빨리 이기는 { $cell } 칸에 두었습니다.
 reason-rule-hold = { $who }이 { $cell } 칸에 두어 { $learner }에게 이길 길을 남기지 않았습니다.
-reason-plan-won = 계획이 통했습니다. 다르게도 두어 보세요.
-reason-plan-drew = 판이 다 차서 비겼습니다. { $who }의 계획대로입니다.
+reason-proof-won = 증명대로 되었습니다. 다르게도 두어 보세요.
+reason-proof-drew = 판이 다 차서 비겼습니다. { $who }의 증명대로입니다.
 reason-undo = 무르기
 reason-restart = 처음부터

@@ -1,32 +1,16 @@
 //! The shapes of the reports, which are also their JSON.
 
-use samok_coach::Chances;
+use samok_coach::{Chances, FindingKind, Grade, MarkKind, MomentKind};
+use samok_rules::{Player, Status};
+use samok_solver::Outcome;
 use serde::Serialize;
 
-/// Player 1's [`Chances`]. In JSON it is a number from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "f64")]
-pub struct ChancesReport(pub Chances);
-
-impl From<Chances> for ChancesReport {
-    fn from(chances: Chances) -> Self {
-        Self(chances)
-    }
-}
-
-impl From<ChancesReport> for f64 {
-    fn from(ChancesReport(chances): ChancesReport) -> Self {
-        Self::from(chances.thousandths()) / 1000.0
-    }
-}
-
-/// Declares report types: serialisable, open to growth, and typed for TypeScript on request.
+/// Declares report types: serialisable, and typed for TypeScript on request.
 macro_rules! reports {
     ($($item:item)*) => {
         $(
             #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
             #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-            #[non_exhaustive]
             $item
         )*
     };
@@ -36,19 +20,17 @@ reports! {
     /// One finding, in words and as marks on the board.
     pub struct FindingReport {
         /// What was found, such as `win-now`.
-        pub kind: String,
+        pub kind: FindingKind,
         /// Whom the cells win for.
-        #[cfg_attr(feature = "typescript", tsify(type = "1 | 2 | null"))]
-        pub player: Option<u8>,
+        pub player: Option<Player>,
         /// The cells that the finding is about, `a1` to `g6`.
         pub cells: Vec<String>,
-        /// `proof` settles the matter, `line` is a fact of best play, `hint` is a rule of thumb.
-        #[cfg_attr(feature = "typescript", tsify(type = "'proof' | 'line' | 'hint'"))]
-        pub grade: String,
+        /// How much it settles.
+        pub grade: Grade,
         /// A sentence or two.
         pub text: String,
         /// The anchor of the guide's lesson.
-        pub lesson: Option<String>,
+        pub lesson: Option<&'static str>,
         /// Drawn on the position asked about; for a reviewed move, on the position before it.
         pub marks: Vec<MarkReport>,
         /// As digits: what `key-lines` is about, or where `further-on` leads.
@@ -66,16 +48,10 @@ reports! {
     pub struct MarkReport {
         /// The cell, `a1` to `g6`.
         pub cell: String,
-        /// A winning cell that is playable (`threat`) or not yet (`waiting`), a cell to stay out
-        /// of (`danger`), a stone to come (`ghost`), or a cell to look at (`focus`).
-        #[cfg_attr(
-            feature = "typescript",
-            tsify(type = "'threat' | 'waiting' | 'danger' | 'ghost' | 'focus'")
-        )]
-        pub kind: String,
+        /// What it says of the cell.
+        pub kind: MarkKind,
         /// Whose colour it takes.
-        #[cfg_attr(feature = "typescript", tsify(type = "1 | 2 | null"))]
-        pub player: Option<u8>,
+        pub player: Option<Player>,
         /// A number written on it.
         pub label: Option<String>,
     }
@@ -85,11 +61,7 @@ reports! {
         /// The columns played, as digits.
         pub moves: String,
         /// How the game stands.
-        #[cfg_attr(
-            feature = "typescript",
-            tsify(type = "'turn-1' | 'turn-2' | 'won-1' | 'won-2' | 'draw'")
-        )]
-        pub status: String,
+        pub status: Status,
         /// The exact score for the player to move, unless the game is over.
         pub score: Option<i8>,
         /// The verdict, as a sentence.
@@ -100,7 +72,7 @@ reports! {
         pub columns: Vec<ColumnReport>,
         /// An estimate of how it ends between people.
         #[cfg_attr(feature = "typescript", tsify(type = "number"))]
-        pub chances: ChancesReport,
+        pub chances: Chances,
     }
 
     /// What playing one column leads to.
@@ -110,8 +82,7 @@ reports! {
         /// The exact score for the player who plays it.
         pub score: i8,
         /// The result of best play, for that player.
-        #[cfg_attr(feature = "typescript", tsify(type = "'win' | 'draw' | 'loss'"))]
-        pub outcome: String,
+        pub outcome: Outcome,
         /// The stones that the winner has still to play, counted from before this move.
         pub in_moves: Option<u8>,
         /// Whether no column scores higher.
@@ -127,11 +98,7 @@ reports! {
         /// The columns played, as digits.
         pub game: String,
         /// How the game stands.
-        #[cfg_attr(
-            feature = "typescript",
-            tsify(type = "'turn-1' | 'turn-2' | 'won-1' | 'won-2' | 'draw'")
-        )]
-        pub status: String,
+        pub status: Status,
         /// The result and the move that it turned on, in a sentence or two.
         pub summary: String,
         /// The ply of the move that decided the game, if one did.
@@ -163,7 +130,7 @@ reports! {
         /// The move's number, from 1.
         pub ply: u8,
         /// Why it stops there, such as `last-chance`.
-        pub kind: String,
+        pub kind: MomentKind,
         /// A sentence or two.
         pub text: String,
         /// Those of the move's findings that show it.
@@ -175,18 +142,15 @@ reports! {
         /// The move's number, from 1.
         pub ply: u8,
         /// Who played it.
-        #[cfg_attr(feature = "typescript", tsify(type = "1 | 2"))]
-        pub player: u8,
+        pub player: Player,
         /// 1 to 7.
         pub column: u8,
         /// Where the stone landed.
         pub cell: String,
         /// The result of best play before the move, for whoever moved.
-        #[cfg_attr(feature = "typescript", tsify(type = "'win' | 'draw' | 'loss'"))]
-        pub before: String,
+        pub before: Outcome,
         /// The same after the move.
-        #[cfg_attr(feature = "typescript", tsify(type = "'win' | 'draw' | 'loss'"))]
-        pub after: String,
+        pub after: Outcome,
         /// The exact score after the move, for Player 1.
         pub score: i8,
         /// What the move did to the result, as a sentence.
@@ -197,7 +161,7 @@ reports! {
         pub findings: Vec<FindingReport>,
         /// After the move, an estimate of how the game ends between people; at the end, its result.
         #[cfg_attr(feature = "typescript", tsify(type = "number"))]
-        pub chances: ChancesReport,
+        pub chances: Chances,
     }
 
     /// What one player can take from a game.
@@ -213,7 +177,7 @@ reports! {
     /// A piece of advice.
     pub struct PractiseReport {
         /// The anchor of the guide's lesson.
-        pub lesson: Option<String>,
+        pub lesson: Option<&'static str>,
         /// A sentence or two.
         pub text: String,
     }

@@ -3,9 +3,9 @@
 use anyhow::{Context, Result};
 use samok_bots::{Level, choose_unaided};
 use samok_coach::Coach;
+use samok_learn::openings::{Repertoire, canonical, is_forced};
 use samok_rules::{Column, Game, Player};
 use samok_solver::{Outcome, Solver};
-use samok_views::openings::{Repertoire, canonical, is_forced};
 
 use super::lines::has_plan;
 

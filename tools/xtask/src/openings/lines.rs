@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Context, Result};
 use samok_coach::{Coach, Proof};
+use samok_learn::openings::{Variation, canonical, is_forced, likely_moves};
 use samok_rules::{Column, Game, Player, Position};
 use samok_solver::{Outcome, Solver};
-use samok_views::openings::{Variation, canonical, is_forced, likely_moves};
 
 /// How many of the moves that keep the result are compared, the quickest wins first.
 const CANDIDATES: usize = 3;

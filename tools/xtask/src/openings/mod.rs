@@ -9,11 +9,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
+use samok_learn::openings::Repertoire;
 use samok_rules::Player;
 use samok_solver::{Book, Config, Solver};
-use samok_views::openings::Repertoire;
 
-const FILE: &str = "crates/views/src/openings/repertoire.txt";
+const FILE: &str = "crates/learn/src/openings/repertoire.txt";
 /// A side gets no further line once it has so many positions.
 const POSITIONS: [usize; 2] = [150, 100];
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use samok_coach::{Finding, Lesson, review_move};
+use samok_learn::openings::canonical;
 use samok_rules::{Game, Position};
 use samok_solver::Solver;
-use samok_views::openings::canonical;
 
 use super::lines::likely_games;
 
@@ -50,5 +50,5 @@ pub(super) fn commonest(solver: &Solver) -> Vec<(Game, Lesson)> {
 fn lesson_of_slip(solver: &Solver, game: &Game) -> Option<Lesson> {
     let judged = review_move(&solver.query(), game.moves().last()?).ok()?;
     let punishes = |finding: &&Finding| matches!(finding, Finding::Proved(it) if it.is_reply());
-    judged.findings.first().filter(|it| judged.mistake.is_some() && punishes(it))?.course_lesson()
+    judged.findings.first().filter(|it| judged.mistake.is_some() && punishes(it))?.lesson()
 }

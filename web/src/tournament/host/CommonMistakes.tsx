@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useAnswer } from '../../engine/useAnswer';
 import { t } from '../../lib/messages';
-import { MistakeList, type Played, useMistakes } from '../../library/mistakes';
+import { HabitList, type Played, useHabits } from '../../library/habits';
 import { Button } from '../../table/Table';
 import type { TournamentGames } from '../api';
 import { endIn } from '../games';
@@ -14,19 +14,19 @@ import type { TournamentSession } from '../session';
 const MOST_GAMES = 200;
 
 function Tally({ games, count }: { games: Played[]; count: number }): JSX.Element {
-  const { madeIn, progress } = useMistakes(games);
-  const made = games.flatMap((game) => madeIn(game) ?? []);
+  const { shownIn, progress } = useHabits(games);
+  const shown = games.flatMap((game) => shownIn(game) ?? []);
   return (
     <>
       <p class="form-hint">
-        {made.length > 0 && t('tournament-mistakes-hint')}{' '}
+        {shown.length > 0 && t('tournament-mistakes-hint')}{' '}
         {count > games.length && t('games-habits-recent', { count: games.length })}
       </p>
       {progress}
-      {made.length > 0 ? (
-        <MistakeList made={made} />
+      {shown.length > 0 ? (
+        <HabitList shown={shown} />
       ) : (
-        games.every(madeIn) && <p>{t('tournament-mistakes-none')}</p>
+        games.every(shownIn) && <p>{t('tournament-mistakes-none')}</p>
       )}
     </>
   );

@@ -1,8 +1,9 @@
 // Every pairing of the round, with its board as it stands.
 
 import type { JSX } from 'preact';
+import type { Player } from '#wasm/game';
 import { Cell } from '../../board/Cell';
-import { PLAYERS, type Player } from '../../board/types';
+import { PLAYERS } from '../../board/types';
 import { Memo } from '../../lib/Memo';
 import { t } from '../../lib/messages';
 import type { ClockState } from '../../room/api';

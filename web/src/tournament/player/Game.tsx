@@ -2,8 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Player } from '#wasm/game';
 import { Board } from '../../board/Board';
-import type { Player } from '../../board/types';
 import { who } from '../../board/words';
 import { t, useTitle } from '../../lib/messages';
 import { followNetwork } from '../../online/follower';

@@ -51,13 +51,11 @@ async fn every_state_of_a_series_reads_back(database: &Database) {
     for number in 0..=4 {
         let game = store.finished_game(&model, number).await.unwrap();
         series.extend(
-            game.map(|it| {
-                format!("{number} {} {} {:?}", it.game, it.end.by().name(), it.host_player)
-            }),
+            game.map(|it| format!("{number} {} {:?} {:?}", it.game, it.end.by(), it.host_player)),
         );
     }
-    let drawn = "2 121212343434565656212121434343656565777777 full-board One";
-    assert_eq!(series, ["1 4455667 four Two", drawn, "3  resignation Two"]);
+    let drawn = "2 121212343434565656212121434343656565777777 FullBoard One";
+    assert_eq!(series, ["1 4455667 Four Two", drawn, "3  Resignation Two"]);
     assert_eq!(rooms_in(&store).await, 1, "a game that is kept is no room");
 
     let stored = database.run("SELECT state FROM samok_documents").await.concat();

@@ -61,9 +61,9 @@ const MISTAKES: &[Lesson] = &[
 ];
 
 const EXERCISES: &[Lesson] = &[
-    short(Exercise::OpenThree.name(), &[figures::open_three]),
-    short(Exercise::RaisedThree.name(), &[figures::raised_three]),
-    short(Exercise::Diagonal.name(), &[figures::diagonal]),
+    short("open-three", &[figures::open_three]),
+    short("raised-three", &[figures::raised_three]),
+    short("diagonal", &[figures::diagonal]),
 ];
 
 pub(super) const PARTS: &[Part] = &[

@@ -1,0 +1,134 @@
+//! The player of lessons. It needs no solver, so it answers every move at once.
+
+use samok_coach::Lesson;
+use samok_rules::{Column, Game, Player, Position};
+use samok_views::game::{GameView, columns, names};
+
+use super::drawing::Layer;
+use super::lessons;
+use super::turn::{Aim, Ask, StepRemark, Turn};
+
+/// One screen of a lesson.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub(super) moves: &'static str,
+    /// By turn, and the last holds for the rest. With none, there is only something to look at.
+    pub(super) aims: &'static [Aim],
+    /// The opponent's columns. After them, the learner still gets to make a four that is forced.
+    pub(super) replies: &'static str,
+    pub(super) layers: &'static [Layer],
+    /// It has no words of its own.
+    pub(super) is_drill: bool,
+}
+
+views! {
+    /// How a step stands.
+    #[derive(Copy)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum StepPhase {
+        Look,
+        Open,
+        Replying,
+        Wrong,
+        Done,
+    }
+
+    /// A step as its page shows it.
+    pub struct StepView {
+        /// How many steps the lesson has.
+        pub count: usize,
+        pub is_drill: bool,
+        pub phase: StepPhase,
+        pub board: GameView,
+        pub learner: Player,
+        /// What the present turn asks for, and the cells that answer it.
+        pub ask: Option<Ask>,
+        pub right: Vec<String>,
+        pub remark: Option<StepRemark>,
+    }
+}
+
+/// What a learner has done in one step.
+#[derive(Clone, Copy, Debug)]
+pub struct Stepping<'a> {
+    /// The lesson's name.
+    pub lesson: &'a str,
+    /// The step, from 0.
+    pub step: usize,
+    /// The learner's own moves, as digits. Only the last can be wrong.
+    pub played: &'a str,
+    /// The reply to the last of them is on the board.
+    pub replied: bool,
+    /// The right move is drawn.
+    pub helped: bool,
+}
+
+impl Step {
+    fn turn(&self, number: usize, game: &Game) -> Option<Turn> {
+        Turn::new(*self.aims.get(number).or(self.aims.last())?, game)
+    }
+
+    fn reply(&self, number: usize, position: Position, learner: Player) -> Option<Column> {
+        columns(self.replies).nth(number).or_else(|| {
+            let (playable, threats) = (position.playable(), position.threats(learner));
+            let cell = (playable & threats).first().or(playable.first())?;
+            playable.safe_against(threats).is_empty().then_some(cell.column())
+        })
+    }
+
+    fn picture(&self, game: &Game) -> GameView {
+        let mut board = GameView::of(game);
+        self.layers.iter().for_each(|layer| layer.draw(&mut board.scene, game));
+        board
+    }
+}
+
+impl Stepping<'_> {
+    /// Judges the moves. There is no view of a step that does not exist, or of moves past its end.
+    pub fn view(self) -> Option<StepView> {
+        let lesson: Lesson = super::lessons().find(|lesson| lesson.name() == self.lesson)?;
+        let steps = lessons::steps(lesson);
+        let step = steps.get(self.step)?;
+        let mut game: Game = step.moves.parse().ok()?;
+        let learner = Player::ALL[game.columns().len() % 2];
+        let view = |phase, board, turn: Option<Turn>, remark| StepView {
+            count: steps.len(),
+            is_drill: step.is_drill,
+            phase,
+            board,
+            learner,
+            ask: turn.map(Turn::ask),
+            right: turn.map(|turn| names(turn.right())).unwrap_or_default(),
+            remark,
+        };
+        let count = columns(self.played).count();
+        for (number, column) in columns(self.played).enumerate() {
+            let (turn, is_last) = (step.turn(number, &game)?, number + 1 == count);
+            let cell = game.play(column).ok()?;
+            if !turn.right().contains(cell) {
+                let (said, board) = turn.refute(cell, &game);
+                return is_last.then(|| view(StepPhase::Wrong, board, Some(turn), Some(said)));
+            }
+            let Some(reply) = step.reply(number, game.position(), learner) else {
+                let (said, board) = turn.praise(cell, &game);
+                return is_last.then(|| view(StepPhase::Done, board, None, Some(said)));
+            };
+            if is_last && !self.replied {
+                let mut board = GameView::of(&game);
+                Layer::Threats.draw(&mut board.scene, &game);
+                return Some(view(StepPhase::Replying, board, None, None));
+            }
+            game.play(reply).ok()?;
+        }
+        let (turn, mut board) = (step.turn(count, &game), step.picture(&game));
+        if let Some(cell) = turn.filter(|_| self.helped).and_then(Turn::answer) {
+            board.scene.better(cell);
+        }
+        Some(view(
+            if turn.is_some() { StepPhase::Open } else { StepPhase::Look },
+            board,
+            turn,
+            None,
+        ))
+    }
+}

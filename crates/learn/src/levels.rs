@@ -1,0 +1,69 @@
+//! What the games against the computer say of a learner.
+
+use samok_bots::{Level, suggest_level};
+use samok_rules::{EndedBy, Player};
+use samok_solver::Outcome;
+use samok_views::record::{GameRecord, Seat};
+
+/// Whoever resigns with fewer stones than this on the board has only left the game.
+const FEWEST_STONES: usize = 10;
+
+views! {
+    /// The level to play next, unless no game shows anything, and the levels that have been beaten.
+    pub struct LevelStanding {
+        pub suggested: Option<u8>,
+        pub beaten: Vec<u8>,
+    }
+
+    /// The whole games against each level, from the weakest.
+    pub struct Ladder {
+        pub levels: Vec<LevelRecord>,
+    }
+
+    /// The learner's results against one level.
+    pub struct LevelRecord {
+        pub level: u8,
+        pub wins: usize,
+        pub draws: usize,
+        pub losses: usize,
+    }
+}
+
+/// The computer's level and the learner's result, if they played it from the empty board.
+fn result(game: &GameRecord) -> Option<(Level, Outcome)> {
+    let (computer, level) =
+        Player::ALL.into_iter().zip(&game.seats).find_map(|(player, seat)| match seat {
+            Seat::Computer { level } => Some((player, Level::from_number(*level)?)),
+            Seat::Person { .. } | Seat::Friend { .. } => None,
+        })?;
+    let outcome = match game.end.winner() {
+        None => Outcome::Draw,
+        Some(winner) if winner == computer => Outcome::Loss,
+        Some(_) => Outcome::Win,
+    };
+    game.start.is_none().then_some((level, outcome))
+}
+
+/// What the computer's page shows to someone with these games, oldest first.
+pub fn standing(games: &[GameRecord]) -> LevelStanding {
+    let is_left = |game: &GameRecord| {
+        game.end.by() == EndedBy::Resignation && game.moves.len() < FEWEST_STONES
+    };
+    let results: Vec<_> = games.iter().filter(|game| !is_left(game)).filter_map(result).collect();
+    let beaten = Level::ALL.into_iter().filter(|&level| results.contains(&(level, Outcome::Win)));
+    LevelStanding {
+        suggested: (!results.is_empty()).then(|| suggest_level(&results).number()),
+        beaten: beaten.map(Level::number).collect(),
+    }
+}
+
+/// The record against each level.
+pub fn ladder(games: &[GameRecord]) -> Ladder {
+    let results: Vec<_> = games.iter().filter_map(result).collect();
+    let record = |level: Level| {
+        let count = |outcome| results.iter().filter(|&&result| result == (level, outcome)).count();
+        let [wins, draws, losses] = [Outcome::Win, Outcome::Draw, Outcome::Loss].map(count);
+        LevelRecord { level: level.number(), wins, draws, losses }
+    };
+    Ladder { levels: Level::ALL.map(record).into() }
+}
