@@ -1,7 +1,7 @@
 /* tslint:disable */
 /* eslint-disable */
 /**
- * A finished game. docs/stored-formats.md describes each field.
+ * A finished game. docs/dev/stored-formats.md describes each field.
  */
 export interface GameRecord {
     /**
@@ -71,7 +71,7 @@ export interface ReviewView {
     /**
      * What each player can take from it, the loser first.
      */
-    takeaways: Takeaway[];
+    players: PlayerReview[];
 }
 
 /**
@@ -205,6 +205,19 @@ export interface StoryMoment {
 }
 
 /**
+ * A player's slip, counted by the guide's lesson that would have prevented it.
+ */
+export interface Habit {
+    player: Player;
+    lesson: Lesson;
+}
+
+/**
+ * A player. It displays as 1 or 2.
+ */
+export type Player = 1 | 2;
+
+/**
  * A position and each of its moves, explained.
  */
 export interface PositionView {
@@ -247,7 +260,7 @@ export interface Question {
     goal: Goal | null;
     accepted: number[];
     /**
-     * The puzzle's id, or none for a mistake from one of the learner's games.
+     * The puzzle's id, or none for a slip from one of the learner's games.
      */
     puzzle: string | null;
 }
@@ -501,12 +514,21 @@ export interface ChallengeView {
 }
 
 /**
- * How a game ended. A draw has no winner.
+ * How a game ended, on the board or away from it.
+ *
+ * ```
+ * use samok_rules::{Game, GameEnd, Player, Status};
+ *
+ * let position = "4455".parse::<Game>()?.position();
+ * assert_eq!(GameEnd::on_board(position), None);
+ *
+ * let end = GameEnd::Resignation { winner: Player::One };
+ * assert!(end.fits(position));
+ * assert_eq!(end.status(), Status::Won(Player::One));
+ * # Ok::<(), samok_rules::GameError>(())
+ * ```
  */
-export interface GameEnd {
-    by: EndedBy;
-    winner: Player | null;
-}
+export type GameEnd = { by: EndedBy; winner: Player | null };
 
 /**
  * How a learner has done with puzzles.
@@ -603,6 +625,11 @@ export interface Mastery {
 export type Grade = "proof" | "line" | "hint";
 
 /**
+ * How the game ends under best play, for the player to move. A better outcome compares greater.
+ */
+export type Outcome = "loss" | "draw" | "win";
+
+/**
  * Names a proof, by all that it takes to find it again.
  */
 export interface Challenge {
@@ -677,18 +704,18 @@ export interface SceneColumn {
 }
 
 /**
+ * One habit at most for each player: for the loser, that of the turning point.
+ */
+export interface Habits {
+    shown: Habit[];
+}
+
+/**
  * One legal column, explained.
  */
 export interface ExplainedColumn {
     column: number;
     explained: Explained;
-}
-
-/**
- * One mistake at most for each player: for the loser, the turning point.
- */
-export interface Mistakes {
-    made: MadeMistake[];
 }
 
 /**
@@ -710,7 +737,6 @@ export interface GradedMove {
      */
     chances: number;
     judgement: Judgement | null;
-    soundness: Soundness;
     slip: Slip | null;
     /**
      * The main one first. There may be none.
@@ -742,14 +768,6 @@ export interface OpeningMove {
      * It is a slip, and a common one.
      */
     is_trap: boolean;
-}
-
-/**
- * One of them, by the lesson that would have prevented it.
- */
-export interface MadeMistake {
-    player: Player;
-    mistake: Lesson;
 }
 
 /**
@@ -790,11 +808,6 @@ export interface Remark {
 }
 
 /**
- * Player 1 or Player 2.
- */
-export type Player = 1 | 2;
-
-/**
  * The common traps, the likeliest first.
  */
 export interface Traps {
@@ -828,7 +841,7 @@ export interface TriedMove {
 }
 
 /**
- * The kind of a [`Finding`](crate::Finding). A [`Proof`](crate::Proof) has several.
+ * The kind of a [`Finding`](crate::Finding). It displays as its name, and equals it.
  */
 export type FindingKind = "win-now" | "must-block" | "double-threat" | "waiting-threat" | "open-three" | "diagonal-needs" | "safe-columns" | "parity" | "makes-four" | "under-threat" | "leaves-threat" | "blocks" | "makes-waiting-threat" | "spoils-threat" | "centre" | "missed-win" | "missed-block" | "played-under-threat" | "overlooked-line" | "missed-centre" | "missed-chance" | "best-play" | "game-over" | "makes-double-threat" | "allows-double-threat" | "stacked-threats" | "makes-stacked-threats" | "allows-stacked-threats" | "forcing-chain" | "no-safe-move" | "safe-moves" | "follow-up-win" | "follow-up-draw" | "short-win" | "short-draw" | "no-line-left" | "key-lines" | "further-on" | "builds-line" | "only-win" | "only-draw" | "trap";
 
@@ -843,6 +856,14 @@ export interface LevelRecord {
 }
 
 /**
+ * The level to play next, unless no game shows anything, and the levels that have been beaten.
+ */
+export interface LevelStanding {
+    suggested: number | null;
+    beaten: number[];
+}
+
+/**
  * The point of a puzzle.
  */
 export type Theme = "win-now" | "block" | "diagonal" | "dont-play-under" | "double-threat" | "stacked-threats" | "forcing-chain" | "waiting-threat" | "safe-moves" | "hold-draw";
@@ -853,11 +874,6 @@ export type Theme = "win-now" | "block" | "diagonal" | "dont-play-under" | "doub
 export interface Reasons {
     reasons: Reason[];
 }
-
-/**
- * The result of best play, for one player.
- */
-export type Outcome = "win" | "draw" | "loss";
 
 /**
  * The result of playing one column, for the player who plays it.
@@ -880,11 +896,6 @@ export interface ColumnScore {
  * The result that a right move keeps.
  */
 export type Goal = "win" | "draw";
-
-/**
- * The sort of a move that changed the result. Each such move has one.
- */
-export type Mistake = "late-block" | "playing-under" | "missed-diagonal" | "missed-win" | "other";
 
 /**
  * The stones and marks of one board.
@@ -934,11 +945,6 @@ export type MarkKind = "threat" | "waiting" | "danger" | "ghost" | "focus";
  * What a learner can do on the board to understand a reason.
  */
 export type Sequel = { kind: "challenge"; challenge: Challenge } | { kind: "walk"; steps: GameView[]; then: Reason };
-
-/**
- * What a move did to the result with best play. Scripts read it as `data-judged`.
- */
-export type Soundness = "sound" | "mistake" | "deciding" | "losing";
 
 /**
  * What a move did. Each names a message `course-said-…`.
@@ -1010,7 +1016,7 @@ export interface Wish {
 }
 
 /**
- * What ended a game.
+ * What ended a game: a [`GameEnd`] without its winner.
  */
 export type EndedBy = "four" | "full-board" | "resignation" | "time" | "decision";
 
@@ -1027,7 +1033,7 @@ export interface PuzzleView {
 /**
  * What one player can take from a game.
  */
-export interface Takeaway {
+export interface PlayerReview {
     player: Player;
     accuracy: number;
     text: string;
@@ -1036,25 +1042,21 @@ export interface Takeaway {
      * The move to learn from, if there is one.
      */
     ply: number | null;
+    /**
+     * If that is a slip of the player's own, the question that comes back among their puzzles.
+     */
+    question: Question | null;
 }
 
 /**
  * What stands out about a move.
  */
-export type Judgement = "turning-point" | "mistake" | "theory" | "praised";
+export type Judgement = "turning-point" | "slip" | "theory" | "praised";
 
 /**
  * What the coach can say, the most urgent first. A fork forces four with the move after.
  */
 export type AdviceKind = "win-now" | "double-threat" | "must-block" | "fork" | "no-defence" | "open-three" | "fork-threat" | "under-threat" | "allows-fork" | "waiting-threat" | "calm";
-
-/**
- * What the games against the computer say of the person.
- */
-export interface LevelStanding {
-    suggested: number | null;
-    beaten: number[];
-}
 
 /**
  * What the learner has done with a question so far.
@@ -1134,9 +1136,11 @@ export interface Progress {
 export type Seat = { kind: "person"; name: string } | { kind: "friend"; name: string } | { kind: "computer"; level: number };
 
 /**
- * Whose turn it is, or how the game came out.
+ * Whose turn it is, or how the game ended.
+ *
+ * It displays as `turn-1`, `turn-2`, `won-1`, `won-2` or `draw`.
  */
-export type Status = "turn-1" | "turn-2" | "won-1" | "won-2" | "draw";
+export type Status = `turn-${Player}` | `won-${Player}` | 'draw';
 
 /**
  * Why a wish gives no drill.
@@ -1183,6 +1187,10 @@ export class Engine {
      */
     explain(moves: string, nodes: number): PositionView | undefined;
     /**
+     * What a game adds to its players' habits.
+     */
+    habits(moves: string, start: number, end: GameEnd | null | undefined, nodes: number): Habits | undefined;
+    /**
      * A hint for the player to move. Throws if the game is over.
      */
     hint(moves: string, nodes: number): HintView | undefined;
@@ -1190,10 +1198,6 @@ export class Engine {
      * Adds a part of the book. Throws if it is damaged.
      */
     insertPart(bytes: Uint8Array | number[]): void;
-    /**
-     * What a game adds to its players' habits.
-     */
-    mistakes(moves: string, start: number, end: GameEnd | null | undefined, nodes: number): Mistakes | undefined;
     /**
      * An engine with no part of the book yet.
      */
@@ -1257,9 +1261,9 @@ export interface InitOutput {
     readonly engine_deepen: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly engine_deepenMove: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_explain: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly engine_habits: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly engine_hint: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_insertPart: (a: number, b: number, c: number) => [number, number];
-    readonly engine_mistakes: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly engine_new: (a: number, b: number) => [number, number, number];
     readonly engine_partsForBestLine: (a: number, b: number, c: number) => [number, number, number, number];
     readonly engine_partsForColumns: (a: number, b: number, c: number) => [number, number, number, number];

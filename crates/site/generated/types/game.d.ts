@@ -1,7 +1,7 @@
 /* tslint:disable */
 /* eslint-disable */
 /**
- * A finished game. docs/stored-formats.md describes each field.
+ * A finished game. docs/dev/stored-formats.md describes each field.
  */
 export interface GameRecord {
     /**
@@ -36,22 +36,6 @@ export interface GameRecord {
 export type Reading = { moves: string; setup: number; note: string | null } | { error: string };
 
 /**
- * A game that ends with a slip, and the name of the lesson that punishes it.
- */
-export interface Trap {
-    moves: string;
-    lesson: string;
-}
-
-/**
- * A game to win against a level. The learner has the side to move.
- */
-export interface StageTest {
-    level: number;
-    moves: string;
-}
-
-/**
  * A game, reviewed.
  */
 export interface ReviewView {
@@ -71,7 +55,7 @@ export interface ReviewView {
     /**
      * What each player can take from it, the loser first.
      */
-    takeaways: Takeaway[];
+    players: PlayerReview[];
 }
 
 /**
@@ -102,32 +86,6 @@ export interface HintView {
 export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal" | "rules" | "stacked-threats" | "forcing-chain" | "zugzwang" | "follow-up" | "odd-even" | "pairs" | "hold-draw" | "undercut" | "several-threats" | "first-moves";
 
 /**
- * A lesson or a test.
- */
-export interface Unit {
-    id: string;
-    done: boolean;
-    /**
-     * The puzzles that practise a lesson.
-     */
-    theme: Theme | null;
-    test: StageTest | null;
-}
-
-/**
- * A line as its page shows it.
- */
-export interface TrainingView {
-    phase: TrainingPhase;
-    board: GameView;
-    learner: Player;
-    /**
-     * The line's next column or, after another move, the one that it has instead.
-     */
-    column: number | null;
-}
-
-/**
  * A line of four that is drawn across the cells. Each end is a column and a row.
  */
 export interface SceneLine {
@@ -146,18 +104,6 @@ export interface Variation {
      */
     ply: number;
     moves: PlayedMove[];
-}
-
-/**
- * A line to play, and the moves of it that are on the board.
- */
-export interface Training {
-    line: string;
-    played: string;
-    /**
-     * It is one position that is due, and not a whole line.
-     */
-    is_review: boolean;
 }
 
 /**
@@ -205,6 +151,11 @@ export interface StoryMoment {
 }
 
 /**
+ * A player. It displays as 1 or 2.
+ */
+export type Player = 1 | 2;
+
+/**
  * A position and each of its moves, explained.
  */
 export interface PositionView {
@@ -214,26 +165,6 @@ export interface PositionView {
     chances: number;
     whole: Explained;
     columns: ExplainedColumn[];
-}
-
-/**
- * A position that has been taught. It comes back as a missed puzzle does.
- */
-export interface Studied {
-    moves: string;
-    day: number;
-    streak: number;
-}
-
-/**
- * A position with each of its moves.
- */
-export interface Exploration {
-    board: GameView;
-    /**
-     * From the left.
-     */
-    moves: OpeningMove[];
 }
 
 /**
@@ -247,75 +178,9 @@ export interface Question {
     goal: Goal | null;
     accepted: number[];
     /**
-     * The puzzle's id, or none for a mistake from one of the learner's games.
+     * The puzzle's id, or none for a slip from one of the learner's games.
      */
     puzzle: string | null;
-}
-
-/**
- * A puzzle as its page shows it.
- */
-export interface SolvingView {
-    phase: Phase;
-    board: GameView;
-    /**
-     * Once the solution is shown: its moves from where the learner stopped, with the replies,
-     */
-    solution: PlayedMove[];
-    /**
-     * and the other columns that were right in place of its first.
-     */
-    also: number[];
-}
-
-/**
- * A question that comes back.
- */
-export interface Returning {
-    question: Question;
-    /**
-     * When it was last missed or answered on time.
-     */
-    day: number;
-    /**
-     * How often it has been answered on time since it was last missed.
-     */
-    streak: number;
-}
-
-/**
- * A question to put to the learner.
- */
-export interface Drill {
-    question: Question;
-    objective: Objective;
-    /**
-     * None for a position that is not in the set.
-     */
-    puzzle: PuzzleView | null;
-    /**
-     * The theme that the learner knows beforehand.
-     */
-    theme: Theme | null;
-    /**
-     * It was missed before, and its time has come.
-     */
-    returned: boolean;
-    /**
-     * The puzzle has had its first try, so it no longer changes the rating.
-     */
-    repeat: boolean;
-}
-
-/**
- * A right first move.
- */
-export interface PaperAnswer {
-    column: number;
-    /**
-     * One way in which play goes on: the opponent's column, the pupil's, and so on.
-     */
-    sequel: number[];
 }
 
 /**
@@ -332,33 +197,6 @@ export interface Reason {
      */
     is_instead: boolean;
     sequel: Sequel | null;
-}
-
-/**
- * A stage's lessons, and then its test.
- */
-export interface StageView {
-    units: Unit[];
-}
-
-/**
- * A step as its page shows it.
- */
-export interface StepView {
-    /**
-     * How many steps the lesson has.
-     */
-    count: number;
-    is_drill: boolean;
-    phase: StepPhase;
-    board: GameView;
-    learner: Player;
-    /**
-     * What the present turn asks for, and the cells that answer it.
-     */
-    ask: Ask | null;
-    right: string[];
-    remark: StepRemark | null;
 }
 
 /**
@@ -393,62 +231,11 @@ export interface Explained {
 }
 
 /**
- * All that Today is worked out from.
- */
-export interface Diary {
-    learner: Learner;
-    studies: Studies;
-    /**
-     * The ids of the lessons and tests that are done, oldest first.
-     */
-    done: string[];
-    /**
-     * The days with any learning, in any order.
-     */
-    days: number[];
-}
-
-/**
- * All that a learner has done. Days are counted from 1 January 1970, by their own calendar.
- */
-export interface Learner {
-    /**
-     * Oldest first.
-     */
-    tries: FirstTry[];
-    returning: Returning[];
-    today: number;
-}
-
-/**
- * All that a learner has studied.
- */
-export interface Studies {
-    positions: Studied[];
-    today: number;
-}
-
-/**
- * All that decides a sheet. No theme means a mix.
- */
-export interface SheetSettings {
-    theme: Theme | null;
-    difficulty: Difficulty;
-    pages: number;
-    seed: number;
-}
-
-/**
  * Each legal column's result, from the left.
  */
 export interface ColumnScores {
     columns: ColumnScore[];
 }
-
-/**
- * Each names a message of the exercises. `Hint` and `Won` have one for each exercise.
- */
-export type RemarkKind = "hint" | "won" | "both-ends" | "outrun" | "other-end" | "can-win" | "must-block" | "both-wait" | "one-waits" | "try-under" | "counter" | "supported" | "both-blocked" | "at-edge" | "end-taken" | "ends-taken" | "one-end" | "again-inside" | "again-clear" | "plan" | "no-plan" | "ended-won" | "ended-straight" | "ended-elsewhere" | "ended-draw";
 
 /**
  * Every threat on the board, and the most urgent thing to say.
@@ -501,106 +288,31 @@ export interface ChallengeView {
 }
 
 /**
- * How a game ended. A draw has no winner.
+ * How a game ended, on the board or away from it.
+ *
+ * ```
+ * use samok_rules::{Game, GameEnd, Player, Status};
+ *
+ * let position = "4455".parse::<Game>()?.position();
+ * assert_eq!(GameEnd::on_board(position), None);
+ *
+ * let end = GameEnd::Resignation { winner: Player::One };
+ * assert!(end.fits(position));
+ * assert_eq!(end.status(), Status::Won(Player::One));
+ * # Ok::<(), samok_rules::GameError>(())
+ * ```
  */
-export interface GameEnd {
-    by: EndedBy;
-    winner: Player | null;
-}
-
-/**
- * How a learner has done with puzzles.
- */
-export interface PuzzleProgress {
-    themes: Mastery[];
-    /**
-     * The rating after each first try.
-     */
-    ratings: number[];
-    provisional: boolean;
-}
-
-/**
- * How a learner stands as Red, and then as Yellow.
- */
-export interface RepertoireStanding {
-    sides: SideStanding[];
-}
-
-/**
- * How a learner stands.
- */
-export interface Standing {
-    rating: number;
-    provisional: boolean;
-    /**
-     * How many questions are due, and how many will come back at all.
-     */
-    due: number;
-    waiting: number;
-}
-
-/**
- * How a line stands.
- */
-export type TrainingPhase = "teach" | "ask" | "replying" | "other" | "wrong" | "done";
-
-/**
- * How a puzzle stands.
- */
-export type Phase = "open" | "replying" | "wrong" | "solved" | "shown";
-
-/**
- * How a step stands.
- */
-export type StepPhase = "look" | "open" | "replying" | "wrong" | "done";
-
-/**
- * How far the learner has come.
- */
-export interface ExerciseView {
-    solved: boolean;
-    board: GameView;
-    /**
-     * The sentences to say, in order.
-     */
-    remarks: Remark[];
-    /**
-     * For a diagonal: its cells from the left, and how many cells lie under them.
-     */
-    steps: DiagonalStep[];
-    supports: number;
-}
-
-/**
- * How hard the puzzles of a sheet are.
- */
-export type Difficulty = "beginner" | "easy" | "medium" | "hard";
-
-/**
- * How many of a side's positions have been taught, and how many of those are due.
- */
-export interface SideStanding {
-    side: Player;
-    count: number;
-    known: number;
-    due: number;
-}
-
-/**
- * How many of a theme's latest first tries were `solved`, out of a full `count`.
- */
-export interface Mastery {
-    theme: Theme;
-    solved: number;
-    tried: number;
-    count: number;
-}
+export type GameEnd = { by: EndedBy; winner: Player | null };
 
 /**
  * How much a finding settles.
  */
 export type Grade = "proof" | "line" | "hint";
+
+/**
+ * How the game ends under best play, for the player to move. A better outcome compares greater.
+ */
+export type Outcome = "loss" | "draw" | "win";
 
 /**
  * Names a proof, by all that it takes to find it again.
@@ -616,15 +328,6 @@ export interface Challenge {
      */
     player: Player;
     wins: boolean;
-}
-
-/**
- * One cell of a diagonal, and how many more stones its column needs.
- */
-export interface DiagonalStep {
-    column: number;
-    row: number;
-    needed: number;
 }
 
 /**
@@ -685,13 +388,6 @@ export interface ExplainedColumn {
 }
 
 /**
- * One mistake at most for each player: for the loser, the turning point.
- */
-export interface Mistakes {
-    made: MadeMistake[];
-}
-
-/**
  * One move of a reviewed game.
  */
 export interface GradedMove {
@@ -710,7 +406,6 @@ export interface GradedMove {
      */
     chances: number;
     judgement: Judgement | null;
-    soundness: Soundness;
     slip: Slip | null;
     /**
      * The main one first. There may be none.
@@ -725,89 +420,6 @@ export interface PlayedMove {
     cell: string;
     column: number;
     player: Player;
-}
-
-/**
- * One move, for the player who plays it.
- */
-export interface OpeningMove {
-    column: number;
-    outcome: Outcome;
-    /**
-     * The chances between people after it, and how often it is played, both in percent.
-     */
-    chances: number;
-    likely: number;
-    /**
-     * It is a slip, and a common one.
-     */
-    is_trap: boolean;
-}
-
-/**
- * One of them, by the lesson that would have prevented it.
- */
-export interface MadeMistake {
-    player: Player;
-    mistake: Lesson;
-}
-
-/**
- * One puzzle of a sheet.
- */
-export interface PaperPuzzle {
-    /**
-     * Counted from 1 through all pages.
-     */
-    number: number;
-    id: string;
-    mover: Player;
-    task: PaperTask;
-    scene: Scene;
-    /**
-     * Every right first move, from the left.
-     */
-    answers: PaperAnswer[];
-}
-
-/**
- * One sentence about the learner's last move.
- */
-export interface StepRemark {
-    kind: StepRemarkKind;
-    cell: string;
-    cells: string[];
-    count: number;
-}
-
-/**
- * One sentence, about a player and some cells.
- */
-export interface Remark {
-    kind: RemarkKind;
-    player: Player;
-    cells: string[];
-}
-
-/**
- * Player 1 or Player 2.
- */
-export type Player = 1 | 2;
-
-/**
- * The common traps, the likeliest first.
- */
-export interface Traps {
-    traps: Trap[];
-}
-
-/**
- * The first try at a puzzle, with the puzzle's rating at the time.
- */
-export interface FirstTry {
-    puzzle: string;
-    solved: boolean;
-    rating: number;
 }
 
 /**
@@ -828,24 +440,9 @@ export interface TriedMove {
 }
 
 /**
- * The kind of a [`Finding`](crate::Finding). A [`Proof`](crate::Proof) has several.
+ * The kind of a [`Finding`](crate::Finding). It displays as its name, and equals it.
  */
 export type FindingKind = "win-now" | "must-block" | "double-threat" | "waiting-threat" | "open-three" | "diagonal-needs" | "safe-columns" | "parity" | "makes-four" | "under-threat" | "leaves-threat" | "blocks" | "makes-waiting-threat" | "spoils-threat" | "centre" | "missed-win" | "missed-block" | "played-under-threat" | "overlooked-line" | "missed-centre" | "missed-chance" | "best-play" | "game-over" | "makes-double-threat" | "allows-double-threat" | "stacked-threats" | "makes-stacked-threats" | "allows-stacked-threats" | "forcing-chain" | "no-safe-move" | "safe-moves" | "follow-up-win" | "follow-up-draw" | "short-win" | "short-draw" | "no-line-left" | "key-lines" | "further-on" | "builds-line" | "only-win" | "only-draw" | "trap";
-
-/**
- * The learner's results against one level.
- */
-export interface LevelRecord {
-    level: number;
-    wins: number;
-    draws: number;
-    losses: number;
-}
-
-/**
- * The point of a puzzle.
- */
-export type Theme = "win-now" | "block" | "diagonal" | "dont-play-under" | "double-threat" | "stacked-threats" | "forcing-chain" | "waiting-threat" | "safe-moves" | "hold-draw";
 
 /**
  * The reasons for one move.
@@ -853,11 +450,6 @@ export type Theme = "win-now" | "block" | "diagonal" | "dont-play-under" | "doub
 export interface Reasons {
     reasons: Reason[];
 }
-
-/**
- * The result of best play, for one player.
- */
-export type Outcome = "win" | "draw" | "loss";
 
 /**
  * The result of playing one column, for the player who plays it.
@@ -882,11 +474,6 @@ export interface ColumnScore {
 export type Goal = "win" | "draw";
 
 /**
- * The sort of a move that changed the result. Each such move has one.
- */
-export type Mistake = "late-block" | "playing-under" | "missed-diagonal" | "missed-win" | "other";
-
-/**
  * The stones and marks of one board.
  */
 export interface Scene {
@@ -895,29 +482,6 @@ export interface Scene {
      */
     columns: SceneColumn[];
     lines: SceneLine[];
-}
-
-/**
- * The whole course, as one learner stands in it.
- */
-export interface Outline {
-    stages: StageView[];
-    /**
-     * The id of what to do next, unless all is done.
-     */
-    next: string | null;
-    /**
-     * How many of its lessons and tests are done, of how many.
-     */
-    done: number;
-    count: number;
-}
-
-/**
- * The whole games against each level, from the weakest.
- */
-export interface Ladder {
-    levels: LevelRecord[];
 }
 
 /**
@@ -936,16 +500,6 @@ export type MarkKind = "threat" | "waiting" | "danger" | "ghost" | "focus";
 export type Sequel = { kind: "challenge"; challenge: Challenge } | { kind: "walk"; steps: GameView[]; then: Reason };
 
 /**
- * What a move did to the result with best play. Scripts read it as `data-judged`.
- */
-export type Soundness = "sound" | "mistake" | "deciding" | "losing";
-
-/**
- * What a move did. Each names a message `course-said-…`.
- */
-export type StepRemarkKind = "leaves-threat" | "plays-under" | "allows-fork" | "spoils-threat" | "one-threat" | "elsewhere" | "no-four" | "fewer-lines" | "no-threat" | "off-plan" | "loses" | "only-draws" | "dropped" | "four" | "blocked" | "most-lines" | "stopped" | "safe" | "waits" | "answered" | "wins" | "draws";
-
-/**
  * What a pasted text means, and what else it would mean if it were taken another way.
  */
 export interface Pasted {
@@ -961,73 +515,14 @@ export interface Pasted {
 }
 
 /**
- * What a puzzle asks for. On paper only the first move is written down.
- */
-export type PaperTask = "make-four" | "win" | "draw" | "survive";
-
-/**
- * What a turn asks for. Each names a message `course-ask-…`.
- */
-export type Ask = "drop" | "four" | "block" | "centre" | "fork" | "stop-fork" | "safe" | "wait" | "follow-up" | "pair" | "win" | "draw";
-
-/**
- * What a wish comes to.
- */
-export interface Worksheet {
-    /**
-     * What was asked for, with a default in place of whatever is missing or refused.
-     */
-    settings: SheetSettings;
-    /**
-     * Empty after a refusal.
-     */
-    pages: PaperPuzzle[][];
-    refusal: NoSheet | null;
-}
-
-/**
- * What a wish comes to.
- */
-export type Dealt = { drill: Drill } | { refused: NoDrill };
-
-/**
- * What an address asks for, as it was typed.
- */
-export interface SheetWish {
-    theme: string | null;
-    difficulty: string | null;
-    pages: string | null;
-    seed: string | null;
-}
-
-/**
- * What an address asks for, as it was typed. Nothing at all means mixed puzzles.
- */
-export interface Wish {
-    id: string | null;
-    theme: string | null;
-    mode: string | null;
-}
-
-/**
- * What ended a game.
+ * What ended a game: a [`GameEnd`] without its winner.
  */
 export type EndedBy = "four" | "full-board" | "resignation" | "time" | "decision";
 
 /**
- * What is told of a puzzle once it is over.
- */
-export interface PuzzleView {
-    id: string;
-    theme: Theme;
-    lesson: Lesson | null;
-    rating: number;
-}
-
-/**
  * What one player can take from a game.
  */
-export interface Takeaway {
+export interface PlayerReview {
     player: Player;
     accuracy: number;
     text: string;
@@ -1036,12 +531,16 @@ export interface Takeaway {
      * The move to learn from, if there is one.
      */
     ply: number | null;
+    /**
+     * If that is a slip of the player's own, the question that comes back among their puzzles.
+     */
+    question: Question | null;
 }
 
 /**
  * What stands out about a move.
  */
-export type Judgement = "turning-point" | "mistake" | "theory" | "praised";
+export type Judgement = "turning-point" | "slip" | "theory" | "praised";
 
 /**
  * What the coach can say, the most urgent first. A fork forces four with the move after.
@@ -1049,104 +548,16 @@ export type Judgement = "turning-point" | "mistake" | "theory" | "praised";
 export type AdviceKind = "win-now" | "double-threat" | "must-block" | "fork" | "no-defence" | "open-three" | "fork-threat" | "under-threat" | "allows-fork" | "waiting-threat" | "calm";
 
 /**
- * What the games against the computer say of the person.
- */
-export interface LevelStanding {
-    suggested: number | null;
-    beaten: number[];
-}
-
-/**
- * What the learner has done with a question so far.
- */
-export interface Solving {
-    question: Question;
-    /**
-     * The learner's own moves, as digits. Only the last can be wrong.
-     */
-    played: string;
-    /**
-     * The reply to the last of them has had its moment, and is on the board.
-     */
-    replied: boolean;
-    /**
-     * The learner has asked for the solution.
-     */
-    gave_up: boolean;
-    /**
-     * How many hints they have asked for in this turn: one shows where to look, and two the move.
-     */
-    hints: number;
-}
-
-/**
- * What the learner is told to achieve. Exactly the right moves achieve it.
- */
-export type Objective = "win" | "draw" | "survive" | "hold-out";
-
-/**
- * What there is to choose from.
- */
-export interface SheetChoices {
-    themes: Theme[];
-    difficulties: Difficulty[];
-    most_pages: number;
-}
-
-/**
- * What there is to do today.
- */
-export interface Today {
-    /**
-     * How many puzzles and mistakes are due, and how many opening positions.
-     */
-    due: number;
-    openings_due: number;
-    /**
-     * The id of the next lesson or test.
-     */
-    next: string | null;
-    /**
-     * How many of the course's lessons and tests are done, of how many.
-     */
-    done: number;
-    count: number;
-    /**
-     * The days in a row with any learning. Until today is over, yesterday's run stands.
-     */
-    run: number;
-}
-
-/**
- * What to store after a try.
- */
-export interface Progress {
-    first_try: FirstTry | null;
-    /**
-     * The question's new streak, from today, if that changes.
-     */
-    streak: number | null;
-}
-
-/**
  * Who played one side. A person played on this device, and a friend on another.
  */
 export type Seat = { kind: "person"; name: string } | { kind: "friend"; name: string } | { kind: "computer"; level: number };
 
 /**
- * Whose turn it is, or how the game came out.
+ * Whose turn it is, or how the game ended.
+ *
+ * It displays as `turn-1`, `turn-2`, `won-1`, `won-2` or `draw`.
  */
-export type Status = "turn-1" | "turn-2" | "won-1" | "won-2" | "draw";
-
-/**
- * Why a wish gives no drill.
- */
-export type NoDrill = "unknown-id" | "unknown-theme" | "unknown-mode" | "none-due" | "none";
-
-/**
- * Why a wish gives no sheet.
- */
-export type NoSheet = { kind: "bad-theme"; value: string } | { kind: "bad-difficulty"; value: string } | { kind: "bad-pages"; value: string } | { kind: "bad-seed"; value: string } | { kind: "too-few"; found: number; needed: number; enough: Difficulty[] };
+export type Status = `turn-${Player}` | `won-${Player}` | 'draw';
 
 /**
  * Why the story stops at a move.
