@@ -5,6 +5,7 @@ import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
 import { Outlook } from '../reason/Outlook';
 import { SequelButton } from '../reason/useSequel';
+import { Button } from '../table/Table';
 
 interface Props {
   scores: Answer<ColumnScore[]>;
@@ -25,12 +26,10 @@ interface Props {
 
 function Deepening({ deep }: Pick<Props, 'deep'>): JSX.Element | null {
   if (deep.failed || deep.stalled) {
-    return (
-      <p class="reason-hint">{t(deep.failed ? 'analysis-engine-failed' : 'board-book-stalled')}</p>
-    );
+    return <p class="hint">{t(deep.failed ? 'analysis-engine-failed' : 'board-book-stalled')}</p>;
   }
   return deep.slow ? (
-    <p class="reason-hint reason-working" aria-live="off">
+    <p class="hint reason-working" aria-live="off">
       {t('analysis-working-reasons')}
     </p>
   ) : null;
@@ -59,26 +58,25 @@ function Sentence({ advice, column, shown, ...on }: Props & { advice: Explained 
       <div class="reason-links" aria-live="off">
         {finding?.lesson && <LessonLink lesson={finding.lesson} />}
         {findings.length > 1 && (
-          <button
-            type="button"
-            class="button quiet"
-            data-action="more"
-            onClick={() => on.onShowFinding((shown + 1) % findings.length)}
+          <Button
+            action="more"
+            quiet
+            onPress={() => on.onShowFinding((shown + 1) % findings.length)}
           >
             {t('analysis-more')} {shown + 1}/{findings.length}
-          </button>
+          </Button>
         )}
         {column !== null && (
-          <button type="button" class="button quiet" data-action="overview" onClick={on.onOverview}>
+          <Button action="overview" quiet onPress={on.onOverview}>
             {t('analysis-overview')}
-          </button>
+          </Button>
         )}
       </div>
       {advice.is_shallow && <Deepening deep={on.deep} />}
       {column === null && on.report.value && on.scores.value?.length ? (
         <>
           <Outlook chances={on.report.value.chances} />
-          <p class="reason-hint">{t('analysis-pick-hint')}</p>
+          <p class="hint">{t('analysis-pick-hint')}</p>
         </>
       ) : null}
     </>
@@ -95,14 +93,13 @@ function content(props: Props): JSX.Element | null {
         <p data-engine={hidden ? undefined : 'failed'}>
           {t(hidden ? 'analysis-hidden' : 'analysis-engine-failed')}
         </p>
-        <button
-          type="button"
-          class="button primary"
-          data-action={hidden ? 'reveal' : 'retry'}
-          onClick={hidden ? props.onReveal : answer.retry}
+        <Button
+          action={hidden ? 'reveal' : 'retry'}
+          primary
+          onPress={hidden ? props.onReveal : answer.retry}
         >
           {t(hidden ? 'analysis-show' : 'analysis-retry')}
-        </button>
+        </Button>
       </>
     );
   }

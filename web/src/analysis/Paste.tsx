@@ -57,7 +57,7 @@ export function Paste({ onOpen, onClose }: Props): JSX.Element {
   const shown = pasted && taken(pasted, way);
   return (
     <dialog ref={dialog} class="paste card" aria-label={t('analysis-paste')} onClose={onClose}>
-      <form onSubmit={submit}>
+      <form class="stack" onSubmit={submit}>
         <label>
           {t('analysis-paste-label')}
           <textarea

@@ -111,7 +111,7 @@ export function Setup({ view, onOpen, onCancel }: Props): JSX.Element {
           ))}
         </fieldset>
         <Confirm problem={reader.problem} working={reader.working} onCancel={onCancel} />
-        <p class="reason-hint">{t('analysis-setup-rule')}</p>
+        <p class="hint">{t('analysis-setup-rule')}</p>
         <button type="button" class="button quiet" data-action="clear" onClick={() => change({})}>
           {t('analysis-clear')}
         </button>

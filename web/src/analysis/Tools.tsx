@@ -63,7 +63,7 @@ export function Tools({ picture, link, line, setup, hidden, bestLine, ...on }: P
   }
 
   return (
-    <section class="tools" aria-label={t('analysis-tools')}>
+    <section class="stack" aria-label={t('analysis-tools')}>
       <div class="actions">
         {over
           ? review && <ReviewLink href={review} primary />

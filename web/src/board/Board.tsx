@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameView, Player, SceneColumn } from '#wasm/game';
 import { Memo } from '../lib/Memo';
 import { t } from '../lib/messages';
+import { useDelay } from '../lib/useDelay';
 import { Cell } from './Cell';
 import { CellTable } from './CellTable';
 import { SceneLines } from './SceneLines';
@@ -102,11 +103,7 @@ export function Board(props: BoardProps): JSX.Element {
     return () => clearTimeout(timer);
   }, [view, status, names, replyDue]);
 
-  useLayoutEffect(() => {
-    if (!refusal) return;
-    const timer = setTimeout(() => setRefusal(null), REFUSAL_MS);
-    return () => clearTimeout(timer);
-  }, [refusal]);
+  useDelay(refusal, REFUSAL_MS, () => setRefusal(null));
 
   const refused = refusal?.moves === view.moves ? refusal.column : null;
   const featured = view.end?.winner ?? view.turn;

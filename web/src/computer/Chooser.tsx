@@ -8,25 +8,26 @@ import { PLAYERS } from '../board/types';
 import { colour } from '../board/words';
 import { t } from '../lib/messages';
 import { useModal } from '../lib/useModal';
+import { Button } from '../table/Table';
 import { Face } from './Face';
 import { LEVELS, type Pairing } from './match';
 import { levelTitle } from './words';
 
 interface Props {
-  current: Pairing;
+  pairing: Pairing;
   /** The position that the present game was played on from, or none. */
   from: string;
   standing: LevelStanding;
   onStart(pairing: Pairing, from: string): void;
-  onClose(): void;
 }
 
 /** A dialog that sets up the next game. Cancelling leaves the present one as it is. */
-function Chooser({ current, from, standing, onStart, onClose }: Props): JSX.Element {
+function Chooser(props: Props & { onClose(): void }): JSX.Element {
+  const { pairing, from, standing, onStart, onClose } = props;
   const dialog = useModal();
   const firstToMove = view(from).turn;
-  const [level, setLevel] = useState(current.level);
-  const [player, setPlayer] = useState(current.player);
+  const [level, setLevel] = useState(pairing.level);
+  const [player, setPlayer] = useState(pairing.player);
 
   return (
     <dialog ref={dialog} class="chooser card" aria-label={t('computer-choose')} onClose={onClose}>
@@ -74,14 +75,9 @@ function Chooser({ current, from, standing, onStart, onClose }: Props): JSX.Elem
           ))}
         </fieldset>
         <div class="actions">
-          <button
-            type="button"
-            class="button"
-            data-action="cancel"
-            onClick={() => dialog.current?.close()}
-          >
+          <Button action="cancel" onPress={() => dialog.current?.close()}>
             {t('computer-cancel')}
-          </button>
+          </Button>
           <button type="submit" class="button primary" data-action="start">
             {t(from ? 'computer-start-from' : 'computer-start')}
           </button>
@@ -91,15 +87,9 @@ function Chooser({ current, from, standing, onStart, onClose }: Props): JSX.Elem
   );
 }
 
-interface OpponentProps {
-  pairing: Pairing;
-  from: string;
-  standing: LevelStanding;
-  onStart(pairing: Pairing, from: string): void;
-}
-
 /** Whom the person is playing, as a button that leads to the other levels. */
-export function Opponent({ pairing, from, standing, onStart }: OpponentProps): JSX.Element {
+export function Opponent(props: Props): JSX.Element {
+  const { pairing, from } = props;
   const [choosing, setChoosing] = useState(false);
   const { level, player } = pairing;
   return (
@@ -123,15 +113,7 @@ export function Opponent({ pairing, from, standing, onStart }: OpponentProps): J
         </span>
         <span class="opponent-change">{t('computer-change')}</span>
       </button>
-      {choosing && (
-        <Chooser
-          current={pairing}
-          from={from}
-          standing={standing}
-          onStart={onStart}
-          onClose={() => setChoosing(false)}
-        />
-      )}
+      {choosing && <Chooser {...props} onClose={() => setChoosing(false)} />}
     </>
   );
 }

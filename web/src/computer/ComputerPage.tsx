@@ -7,6 +7,7 @@ import type { Names } from '../board/types';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { useStored } from '../lib/stored';
+import { viewOf } from '../library/games';
 import { useUnkept } from '../library/store';
 import { reviewLink } from '../review/link';
 import { MoveList } from '../table/MoveList';
@@ -17,7 +18,6 @@ import { Opponent } from './Chooser';
 import { endingOf, leadsUp } from './ending';
 import { HintButton, Note, useHint } from './help';
 import {
-  boardOf,
   EMPTY_BOARD,
   isInPlay,
   MATCH,
@@ -56,7 +56,7 @@ export function ComputerPage(): JSX.Element {
   const match = store.value;
   const { player, setup = 0 } = match;
   const moment = momentOf(match);
-  const game = useMemo(() => boardOf(match), [moment]);
+  const game = useMemo(() => viewOf(match), [moment]);
   const names = useMemo(() => namesOf(player), [player]);
   const sound = useSound(game, player);
   const { isReading, remark } = useAddress(store);

@@ -1,15 +1,7 @@
 // One game against the computer, as docs/dev/stored-formats.md describes it.
 
 import * as v from 'valibot';
-import {
-  canEnd,
-  endedView,
-  type GameEnd,
-  type GameRecord,
-  type GameView,
-  type Player,
-  view,
-} from '#wasm/game';
+import { canEnd, type GameEnd, type GameRecord, type Player, view } from '#wasm/game';
 import { otherPlayer } from '../board/types';
 import * as stored from '../lib/schema';
 import type { Format, Stored } from '../lib/stored';
@@ -122,10 +114,6 @@ function resignation({ player }: { player: Player }): Match['end'] {
 /** The same only for the same moment of the same game. */
 export function momentOf({ level, player, seed, moves, end }: Match): string {
   return [level, player, seed, moves, end?.by].join(' ');
-}
-
-export function boardOf({ moves, end }: Match): GameView {
-  return end ? endedView(moves, end.by, end.winner) : view(moves);
 }
 
 function recordOf({ level, player, moves, start, setup, end, id }: Match): GameRecord | null {

@@ -58,7 +58,7 @@ export function Contents({ course, isLost, notice }: Props): JSX.Element {
           {t('course-unknown')}
         </p>
       )}
-      <section class="card course-head">
+      <section class="card course-head stack">
         <h2>{t('course-heading')}</h2>
         <p>
           {next
@@ -77,7 +77,7 @@ export function Contents({ course, isLost, notice }: Props): JSX.Element {
       </section>
       {notice}
       {stages.map((stage, index) => (
-        <section key={stage.units[0]?.id} class="course-stage">
+        <section key={stage.units[0]?.id} class="course-stage stack">
           <h2>{t('course-stage', { number: index + 1, name: t(`course-stage-${index + 1}`) })}</h2>
           <ol class="card">{stage.units.map(row)}</ol>
         </section>

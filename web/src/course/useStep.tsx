@@ -8,6 +8,7 @@ import { colour } from '../board/words';
 import { useEngine } from '../engine/useAnswer';
 import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
+import { useDelay } from '../lib/useDelay';
 import { SequelButton, useSequel } from '../reason/useSequel';
 import { Button } from '../table/Table';
 
@@ -50,11 +51,7 @@ export function useStep(lesson: string, index: number): Step {
     setLast({ ...state, ...changed });
   }
 
-  useLayoutEffect(() => {
-    if (phase !== 'replying') return;
-    const timer = setTimeout(() => change({ replied: true }), REPLY_MS);
-    return () => clearTimeout(timer);
-  }, [state]);
+  useDelay(phase === 'replying' && state, REPLY_MS, () => change({ replied: true }));
 
   const takenBack = { played: state.played.slice(0, -1), replied: true, asksWhy: false };
   // A child presses the board sooner than a button. The wait lets the rest of a double tap pass.

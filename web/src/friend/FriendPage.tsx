@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { PLAYERS } from '../board/types';
 import { t } from '../lib/messages';
 import { useStorage } from '../lib/stored';
+import { submitting } from '../lib/submitting';
 import { ask, errorText, type Failure } from '../online/requests';
 import { roomLink } from '../room/address';
 import type { Created } from '../room/api';
@@ -24,6 +25,7 @@ export function FriendPage({ store }: { store: SeatStore }): JSX.Element {
   }, []);
 
   async function create(form: HTMLFormElement): Promise<void> {
+    if (busy) return;
     setBusy(true);
     setError(null);
     const player = Number(new FormData(form).get('player'));
@@ -41,14 +43,8 @@ export function FriendPage({ store }: { store: SeatStore }): JSX.Element {
 
   return (
     <>
-      <form
-        class="card form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!busy) void create(event.currentTarget);
-        }}
-      >
-        <div class="friend-fields">
+      <form class="card stack form" onSubmit={submitting(create)}>
+        <div class="friend-fields stack">
           <NameField initial={store.value.name} />
           <ClockField />
         </div>

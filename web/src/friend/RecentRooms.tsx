@@ -66,7 +66,7 @@ export function RecentRooms({ store }: { store: SeatStore }): JSX.Element | null
             <li key={token}>
               <a class="card" href={roomLink(room, isOther ? token : undefined)} data-room={room}>
                 <b>{titleOf(seat)}</b>
-                <span>
+                <span class="hint">
                   <Time at={touched} />
                   {(standing === 'turn' || standing === 'over') &&
                     ` · ${t(`friend-recent-${standing}`)}`}

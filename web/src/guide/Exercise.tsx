@@ -7,6 +7,7 @@ import { colour } from '../board/words';
 import { t } from '../lib/messages';
 import { keepLearnt, milestone, namesOf } from '../library/learning';
 import { library, useLibrary } from '../library/store';
+import { Button } from '../table/Table';
 
 function sentence(name: string, { kind, player, cells }: Remark, progress: ExerciseView): string {
   const [first = '', second = ''] = cells;
@@ -49,7 +50,7 @@ export function Exercise({ name }: { name: string }): JSX.Element {
       <div class="exercise-board">
         <Board view={progress.board} embedded onPlay={onPlay} />
       </div>
-      <div class="exercise-feedback" data-solved={progress.solved ? '' : undefined}>
+      <div class="card exercise-feedback" data-solved={progress.solved ? '' : undefined}>
         <p role="status">
           {isSolved && (
             <strong class="exercise-badge">
@@ -58,14 +59,9 @@ export function Exercise({ name }: { name: string }): JSX.Element {
           )}{' '}
           {text}
         </p>
-        <button
-          type="button"
-          class={progress.board.turn ? 'button' : 'button primary'}
-          data-action="restart"
-          onClick={() => setMoves('')}
-        >
+        <Button action="restart" primary={!progress.board.turn} onPress={() => setMoves('')}>
           {t('exercise-restart')}
-        </button>
+        </Button>
       </div>
     </>
   );

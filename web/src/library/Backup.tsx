@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../lib/messages';
+import { Button } from '../table/Table';
 import { exportLibrary, importFile, LIMIT_MB, type Outcome } from './transfer';
 
 export function Backup({ isEmpty }: { isEmpty: boolean }): JSX.Element {
@@ -18,7 +19,7 @@ export function Backup({ isEmpty }: { isEmpty: boolean }): JSX.Element {
   }
 
   return (
-    <section class="backup">
+    <section class="backup stack">
       <h2>{t('games-backup')}</h2>
       <p>{t('games-backup-text', { limit: LIMIT_MB })}</p>
       <p data-risk="">{t('games-backup-risk')}</p>
@@ -32,14 +33,9 @@ export function Backup({ isEmpty }: { isEmpty: boolean }): JSX.Element {
         >
           {t('games-export')}
         </button>
-        <button
-          type="button"
-          class="button"
-          data-action="import"
-          onClick={() => picker.current?.click()}
-        >
+        <Button action="import" onPress={() => picker.current?.click()}>
           {t('games-import')}
-        </button>
+        </Button>
         <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
       </div>
       <p role="status" data-import={ended ? (ended.failed ? 'refused' : 'done') : undefined}>

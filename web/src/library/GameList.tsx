@@ -6,6 +6,7 @@ import { who } from '../board/words';
 import { t } from '../lib/messages';
 import { Time } from '../lib/Time';
 import { reviewLink } from '../review/link';
+import { Button } from '../table/Table';
 import { seatName, seatOf } from './games';
 
 interface Props {
@@ -36,15 +37,15 @@ export function GameList({ games, kept, left, onToggle, onMore }: Props): JSX.El
 
   return (
     <>
-      <ol class="kept-games" ref={list}>
+      <ol class="kept-games stack" ref={list}>
         {[...games].reverse().map((game) => (
           <Row key={game.id} game={game} gone={!kept.has(game.id)} onToggle={onToggle} />
         ))}
       </ol>
       {left > 0 && (
-        <button type="button" class="button" data-action="more" onClick={more}>
+        <Button action="more" onPress={more}>
           {t('games-more', { count: left })}
-        </button>
+        </Button>
       )}
     </>
   );

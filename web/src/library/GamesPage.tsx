@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { GameRecord } from '#wasm/game';
 import { PlayLink } from '../board/Links';
 import { t } from '../lib/messages';
+import { Button } from '../table/Table';
 import { Backup } from './Backup';
 import { GameList } from './GameList';
 import { mergeGames } from './games';
@@ -48,24 +49,22 @@ export function GamesPage(): JSX.Element | null {
   }
 
   return (
-    <div class="games-columns">
+    <div class="games-columns stack">
       {problem && (
         <div class="card games-notice" role="alert" data-storage={problem}>
           <p>{t(`games-storage-${problem}`)}</p>
           {unread.map((text, index) => (
-            <button
+            <Button
               key={text}
-              type="button"
-              class="button"
-              data-action="save-unread"
-              onClick={() => saveText(`unread-${index + 1}`, text)}
+              action="save-unread"
+              onPress={() => saveText(`unread-${index + 1}`, text)}
             >
               {t('games-save-unread')} {unread.length > 1 && index + 1}
-            </button>
+            </Button>
           ))}
         </div>
       )}
-      <section class="games-list">
+      <section class="games-list stack">
         <h2>
           {t('games-list')} <small>{t('games-count', { count })}</small>
         </h2>

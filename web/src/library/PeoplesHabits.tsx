@@ -42,7 +42,7 @@ export function PeoplesHabits(props: { games: readonly GameRecord[]; count: numb
   const { games, count } = props;
   const { shownIn, progress } = useHabits(games);
   return (
-    <section class="habits">
+    <section class="habits stack">
       <h2>{t('games-habits')}</h2>
       {count > games.length && <small>{t('games-habits-recent', { count: games.length })}</small>}
       {progress}
@@ -55,7 +55,7 @@ export function PeoplesHabits(props: { games: readonly GameRecord[]; count: numb
 
 function PersonCard({ name, games, shown }: Person): JSX.Element {
   return (
-    <section class="card habit" data-habit={name}>
+    <section class="card habit stack" data-habit={name}>
       <h3>
         <bdi>{name}</bdi> <small>{t('games-count', { count: games })}</small>
       </h3>

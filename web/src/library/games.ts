@@ -1,6 +1,7 @@
 // The identity of a played game, and who played it.
 
-import type { GameRecord, Player, Seat } from '#wasm/game';
+import type { GameEnd, GameRecord, GameView, Player, Seat } from '#wasm/game';
+import { endedView, view } from '#wasm/game';
 import { seatText } from '../board/words';
 import { t } from '../lib/messages';
 
@@ -36,4 +37,9 @@ export function seatName(game: GameRecord, player: Player): string {
   if (seat.name) return seat.name.normalize();
   if (game.kind === 'local') return seatText(player);
   return t(seat.kind === 'friend' ? 'games-friend' : 'games-you');
+}
+
+/** A game's board, which also shows an end that its moves do not, such as a resignation. */
+export function viewOf({ moves, end }: { moves: string; end: GameEnd | null }): GameView {
+  return end ? endedView(moves, end.by, end.winner) : view(moves);
 }

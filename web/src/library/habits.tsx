@@ -72,7 +72,7 @@ export function useHabits(games: readonly Played[]): Habits {
         </p>
       )}
       {done < games.length && (
-        <label class="habits-progress">
+        <label class="habits-progress stack">
           {t('games-habits-progress', { done, total: games.length })}
           <progress value={done} max={games.length} />
         </label>
@@ -88,7 +88,7 @@ export function HabitList({ shown }: { shown: readonly Habit[] }): JSX.Element {
   for (const { lesson } of shown) counts.set(lesson, (counts.get(lesson) ?? 0) + 1);
   const most = Math.max(...counts.values());
   return (
-    <ol>
+    <ol class="stack">
       {[...counts]
         .sort(([, a], [, b]) => b - a)
         .map(([lesson, count]) => (

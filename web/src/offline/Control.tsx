@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../lib/messages';
+import { Button } from '../table/Table';
 import type { Status } from './protocol';
 import { useInstall } from './useInstall';
 import { type Phase, useSaving } from './useSaving';
@@ -35,20 +36,14 @@ export function Control(): JSX.Element {
       )}
       <div class="offline-actions">
         {canSave && (
-          <button
-            type="button"
-            class="button"
-            data-action="save-offline"
-            aria-disabled={!isIdle}
-            onClick={() => isIdle && save()}
-          >
+          <Button action="save-offline" disabled={!isIdle} onPress={save}>
             {label(phase, status)}
-          </button>
+          </Button>
         )}
         {install && (
-          <button type="button" class="button" data-action="install" onClick={install}>
+          <Button action="install" onPress={install}>
             {t('offline-install')}
-          </button>
+          </Button>
         )}
       </div>
       {canSave && installsByHand && <p>{t('offline-install-by-hand')}</p>}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Player } from '#wasm/game';
 import { afterAnswer, nextTraining, type Studies, type Training, train } from '#wasm/openings';
 import { Board } from '../board/Board';
@@ -10,6 +10,7 @@ import { useEngine } from '../engine/useAnswer';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
+import { useDelay } from '../lib/useDelay';
 import { keepLearnt, studiesOf } from '../library/learning';
 import { library } from '../library/store';
 import { SequelButton, useSequel } from '../reason/useSequel';
@@ -92,11 +93,7 @@ function Line({ studies, links, training, onChange, onNext }: LineProps): JSX.El
     show(played + chosen);
   }
 
-  useLayoutEffect(() => {
-    if (phase !== 'replying') return;
-    const timer = setTimeout(() => show(played + column), REPLY_MS);
-    return () => clearTimeout(timer);
-  }, [training]);
+  useDelay(phase === 'replying' && training, REPLY_MS, () => show(played + column));
 
   function words(): ComponentChildren {
     if (phase === 'replying') return '';

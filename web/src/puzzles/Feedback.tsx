@@ -1,13 +1,5 @@
 import type { JSX } from 'preact';
-import type {
-  Drill,
-  GameKind,
-  GameRecord,
-  Phase,
-  Sequel,
-  SolvingView,
-  TriedMove,
-} from '#wasm/puzzles';
+import type { Drill, GameKind, GameRecord, Sequel, SolvingView, TriedMove } from '#wasm/puzzles';
 import { AnalysisLink, LessonLink, PlayLink } from '../board/Links';
 import { moveText } from '../board/words';
 import type { Answer } from '../engine/useAnswer';
@@ -16,8 +8,7 @@ import { library, useLibrary } from '../library/store';
 import { SequelButton } from '../reason/useSequel';
 import { Button } from '../table/Table';
 import { wishLink } from './address';
-
-export const isOver = (phase: Phase): boolean => phase === 'solved' || phase === 'shown';
+import { isOver } from './solving';
 
 /** A hint shows where to look, and a second one the move. */
 const MOST_HINTS = 2;

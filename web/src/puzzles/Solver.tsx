@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { view } from '#wasm/game';
 import type { Drill, GameKind, PuzzleSet, Solving } from '#wasm/puzzles';
 import { Board } from '../board/Board';
-import { colour } from '../board/words';
 import { useEngine } from '../engine/useAnswer';
 import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
+import { useDelay } from '../lib/useDelay';
 import { useSequel } from '../reason/useSequel';
 import { useSound } from '../table/useSound';
 import type { Deed } from './DailyResult';
-import { Feedback, isOver, type Streak } from './Feedback';
-
-/** Long enough to see one's own stone, and for the last of some quick presses to pass. */
-const REPLY_MS = 600;
+import { Feedback, type Streak } from './Feedback';
+import { isOver, REPLY_MS, taskText, UNTRIED } from './solving';
 
 interface Props {
   set: PuzzleSet;
@@ -35,13 +33,7 @@ interface Props {
 export function Solver(props: Props): JSX.Element {
   const { set, drill, label, lastKind, streak, onTry, onOver, onNext, side } = props;
   const { question } = drill;
-  const [solving, setSolving] = useState({
-    question,
-    played: '',
-    replied: false,
-    gave_up: false,
-    hints: 0,
-  });
+  const [solving, setSolving] = useState({ question, ...UNTRIED });
   const [isRetry, setIsRetry] = useState(false);
   const stage = useMemo(() => set.judge(solving), [solving]);
   const { phase, board } = stage;
@@ -85,22 +77,14 @@ export function Solver(props: Props): JSX.Element {
     focusTable();
   }
 
-  useLayoutEffect(() => {
-    if (phase !== 'replying') return;
-    const timer = setTimeout(() => go({ replied: true }), REPLY_MS);
-    return () => clearTimeout(timer);
-  }, [solving]);
+  useDelay(phase === 'replying' && solving, REPLY_MS, () => go({ replied: true }));
 
   const player = view(question.moves).turn ?? 1;
   const sound = useSound(board, player);
-  const task = t('puzzles-turn', {
-    who: colour(player),
-    task: t(`puzzles-task-${drill.theme ?? drill.objective}`),
-  });
   const heading = (
     <h2 class="puzzle-task" data-task="">
       <span class={`stone stone-${player}`} />
-      <span>{isOver(phase) ? t(`puzzles-heading-${phase}`) : task}</span>
+      <span>{isOver(phase) ? t(`puzzles-heading-${phase}`) : taskText(drill)}</span>
     </h2>
   );
   const feedback = (

@@ -12,7 +12,7 @@ export function chancesText(chances: number): string {
 /** The estimate, with the exact result beside it if that is said nowhere else. */
 export function Outlook({ chances, exact }: { chances: number; exact?: string }): JSX.Element {
   return (
-    <p class="outlook" data-chances={chances}>
+    <p class="small-print" data-chances={chances}>
       {chancesText(chances)} {exact}
     </p>
   );

@@ -35,7 +35,7 @@ function Graph({ report, move, onGo }: Props): JSX.Element {
   }
 
   return (
-    <div class="graph">
+    <div class="card graph">
       <span class="graph-sides" aria-hidden="true">
         <span class="stone stone-1" />
         <span class="stone stone-2" />

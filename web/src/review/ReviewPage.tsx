@@ -1,15 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
-import {
-  canEnd,
-  endedView,
-  type GameEnd,
-  type GameRecord,
-  isGame,
-  type ReviewView,
-  view,
-} from '#wasm/game';
+import { canEnd, type GameEnd, type GameRecord, isGame, type ReviewView } from '#wasm/game';
 import { Board } from '../board/Board';
 import { AnalysisLink, PlayLink } from '../board/Links';
 import { positionFromAddress } from '../engine/address';
@@ -18,7 +10,7 @@ import { useAnswer, useEngine } from '../engine/useAnswer';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import * as schema from '../lib/schema';
-import { seatOf } from '../library/games';
+import { seatOf, viewOf } from '../library/games';
 import { NO_PRACTICE, newCard, questionKey } from '../library/practice';
 import { library } from '../library/store';
 import { Sidebar } from '../table/Table';
@@ -87,14 +79,10 @@ export function ReviewPage(): JSX.Element {
       <Review report={report.value} kept={kept} setup={setup} note={note} roomLine={roomLine} />
     );
   }
-  const { moves = '', end } = game ?? {};
+  const { moves = '', end = null } = game ?? {};
   return (
     <>
-      <Board
-        view={end ? endedView(moves, end.by, end.winner) : view(moves)}
-        locked
-        onPlay={() => undefined}
-      />
+      <Board view={viewOf({ moves, end })} locked onPlay={() => undefined} />
       <Sidebar>
         {roomLine}
         <div class="card">

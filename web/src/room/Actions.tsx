@@ -50,7 +50,7 @@ function Revoke({ session }: { session: Session }): JSX.Element {
       <Button action="revoke" once disabled={isBusy} onPress={revoke}>
         {t('room-revoke')}
       </Button>
-      <p class="room-revoked" role="status" data-revoked={outcome ?? undefined}>
+      <p class="hint room-revoked" role="status" data-revoked={outcome ?? undefined}>
         {failure ? errorText(failure) : t(outcome === 'done' ? 'room-revoked' : 'room-revoke-hint')}
       </p>
     </>

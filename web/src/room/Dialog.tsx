@@ -14,6 +14,7 @@ export function Dialog({ title, onClose, onSubmit, children }: Props): JSX.Eleme
   return (
     <dialog ref={dialog} class="room-dialog card" aria-labelledby="dialog-title" onClose={onClose}>
       <form
+        class="stack"
         method="dialog"
         onSubmit={(event) => {
           // The button that only closes the dialog is the one that skips the form's checks.

@@ -27,7 +27,7 @@ export function LinkBox({ link, kind }: Props): JSX.Element {
   }
 
   return (
-    <div class="link-box">
+    <div class="link-box stack">
       <input
         ref={field}
         class="field"

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { t } from '../lib/messages';
+import { submitting } from '../lib/submitting';
 import { wholeLink } from './address';
 import type { RoomState } from './api';
 import { settingText } from './ClockField';
@@ -27,13 +28,7 @@ interface Props {
 
 export function JoinForm({ session, state: { host, clock }, onWatch }: Props): JSX.Element {
   return (
-    <form
-      class="lobby card"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void session.join(nameIn(event.currentTarget));
-      }}
-    >
+    <form class="lobby card" onSubmit={submitting((form) => session.join(nameIn(form)))}>
       <h2>{t(host.player === 1 ? 'room-join-second' : 'room-join-first')}</h2>
       {clock && <p data-clock-setting="">{t('clock-invited', { setting: settingText(clock) })}</p>}
       <NameField initial={session.seats.value.name} />

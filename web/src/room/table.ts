@@ -1,24 +1,16 @@
 // A room's state as one visitor sees it.
 
-import {
-  endedView,
-  type GameEnd,
-  type GameRecord,
-  type GameView,
-  type Player,
-  type Status,
-  view,
-} from '#wasm/game';
+import { type GameEnd, type GameRecord, type GameView, type Player, view } from '#wasm/game';
 import { type Names, otherPlayer } from '../board/types';
 import { who } from '../board/words';
 import { t } from '../lib/messages';
 import { cleanName } from '../lib/names';
-import { gameId } from '../library/games';
+import { gameId, viewOf } from '../library/games';
 import type { Request } from '../online/tokens';
 import type { RoomState, SeatName, SeatState } from './api';
 import type { SavedSeat } from './seats';
 
-const WINNERS: Partial<Record<Status, Player>> = { 'won-1': 1, 'won-2': 2 };
+const WINNERS: Partial<Record<RoomState['status'], Player>> = { 'won-1': 1, 'won-2': 2 };
 
 export function ownSitter(state: RoomState, side: SeatName | undefined): SeatState | null {
   return side ? state[side] : null;
@@ -70,9 +62,7 @@ export function seatNotes(state: RoomState, side: SeatName): Partial<SavedSeat> 
 
 /** The server's game, with one's own stone on it while that is on its way. */
 export function boardOf(state: RoomState, unsent: readonly Request[]): GameView {
-  const end = endOf(state);
-  if (end) return endedView(state.moves, end.by, end.winner);
-  const game = view(state.moves);
+  const game = viewOf({ moves: state.moves, end: endOf(state) });
   const [move] = unsent;
   const isNext =
     move?.kind === 'move' && move.game === state.game && move.ply === state.moves.length + 1;

@@ -35,7 +35,7 @@ export function TodayPage({ set }: { set: Uint8Array }): JSX.Element | null {
           {t(`puzzles-storage-${problem}`)}
         </p>
       )}
-      <section class="card today-agenda">
+      <section class="card today-agenda stack">
         <h2 data-run={agenda.run}>
           {t(agenda.run > 0 ? 'progress-run' : 'progress-no-run', { count: agenda.run })}
         </h2>
@@ -47,7 +47,7 @@ export function TodayPage({ set }: { set: Uint8Array }): JSX.Element | null {
         )}
       </section>
       {(ratings.length > 0 || best > 0) && (
-        <section class="card">
+        <section class="card stack">
           <h2>
             {t('progress-rating')} <span data-rating="">{ratings[ratings.length - 1]}</span>
           </h2>
@@ -61,13 +61,13 @@ export function TodayPage({ set }: { set: Uint8Array }): JSX.Element | null {
         </section>
       )}
       {ratings.length > 0 && (
-        <section class="card">
+        <section class="card stack">
           <h2>{t('progress-mastery')}</h2>
           <small>{t('progress-mastery-about')}</small>
           <ul>{themes.map(masteryRow)}</ul>
         </section>
       )}
-      <section class="card">
+      <section class="card stack">
         <h2>{t('progress-levels')}</h2>
         <ul>{levels.map(levelRow)}</ul>
       </section>

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { useStorage } from '../lib/stored';
+import { submitting } from '../lib/submitting';
 import { NameField, nameIn } from '../room/NameField';
 import { Button } from '../table/Table';
 import { HostView } from './host/HostView';
@@ -15,20 +16,13 @@ import { useRequest } from './useRequest';
 
 function JoinForm({ session }: { session: TournamentSession }): JSX.Element {
   const { run, isBusy, problem } = useRequest();
+  const join = (form: HTMLFormElement): void => run(() => session.join(nameIn(form)));
   return (
-    <form
-      class="card form tournament-card"
-      data-event="door"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const name = nameIn(event.currentTarget);
-        run(() => session.join(name));
-      }}
-    >
+    <form class="card stack form tournament-card" data-event="door" onSubmit={submitting(join)}>
       <h2>{t('tournament-join-heading', { code: session.code })}</h2>
       {session.hasLostSeat && <p data-lost-seat="">{t('tournament-lost-seat')}</p>}
       <NameField initial={session.store.value.name} label={t('tournament-nickname')} required />
-      <p class="form-hint">{t('tournament-nickname-hint')}</p>
+      <p class="hint">{t('tournament-nickname-hint')}</p>
       <button type="submit" class="button primary" data-action="join" aria-disabled={isBusy}>
         {t(isBusy ? 'room-joining' : 'room-join')}
       </button>
@@ -42,7 +36,7 @@ function Outside({ session }: { session: TournamentSession }): JSX.Element {
   const kind =
     trouble === 'event-not-found' ? 'missing' : trouble === 'removed' ? trouble : 'entering';
   return (
-    <div class="card form tournament-card" role="status" data-event={kind}>
+    <div class="card stack form tournament-card" role="status" data-event={kind}>
       <h2>{t(`tournament-${kind}`)}</h2>
       {trouble && <p>{failureText(trouble)}</p>}
       {kind === 'missing' && (

@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { useStorage } from '../lib/stored';
+import { submitting } from '../lib/submitting';
 import { Time } from '../lib/Time';
 import type { Failure } from '../online/requests';
 import { siteAddress } from '../room/address';
@@ -46,13 +47,7 @@ function CodeForm(): JSX.Element {
   }
 
   return (
-    <form
-      class="card form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit(event.currentTarget);
-      }}
-    >
+    <form class="card stack form" onSubmit={submitting(submit)}>
       <h2>{t('tournaments-enter-heading')}</h2>
       <label class="name-field">
         {t('tournaments-code')}
@@ -111,12 +106,8 @@ function TournamentForm({ store }: { store: MembershipStore }): JSX.Element {
 
   return (
     <form
-      class="card form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const request = requestIn(event.currentTarget);
-        run(() => create(request));
-      }}
+      class="card stack form"
+      onSubmit={submitting((form) => run(() => create(requestIn(form))))}
     >
       <h2>{t('tournaments-create-heading')}</h2>
       <label class="name-field">
@@ -172,7 +163,7 @@ export function TournamentsPage({ store }: { store: MembershipStore }): JSX.Elem
                 <li key={token}>
                   <a class="card" href={tournamentLink(code)} data-event={code}>
                     <bdi>{title || t('tournaments-heading')}</bdi>
-                    <span>
+                    <span class="hint">
                       {code} · {t(`tournaments-role-${role}`)} · <Time at={touched} />
                     </span>
                   </a>

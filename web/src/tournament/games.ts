@@ -1,16 +1,9 @@
 // A tournament's games as a page shows and keeps them.
 
-import {
-  endedView,
-  type GameEnd,
-  type GameRecord,
-  type GameView,
-  type Player,
-  view,
-} from '#wasm/game';
+import { type GameEnd, type GameRecord, type GameView, type Player, view } from '#wasm/game';
 import type { Names } from '../board/types';
 import { cleanName } from '../lib/names';
-import { gameId } from '../library/games';
+import { gameId, viewOf } from '../library/games';
 import type { TournamentGame } from './api';
 
 export const namesIn = ({ players }: TournamentGame): Names => [players[0].name, players[1].name];
@@ -24,8 +17,7 @@ export function endIn({ moves, ended_by: by, winner }: TournamentGame): GameEnd 
 }
 
 export function boardIn(game: TournamentGame): GameView {
-  const end = endIn(game);
-  return end ? endedView(game.moves, end.by, end.winner) : view(game.moves);
+  return viewOf({ moves: game.moves, end: endIn(game) });
 }
 
 /** The same as the room's page would give it. */

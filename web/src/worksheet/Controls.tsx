@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { type NoSheet, type SheetWish, type Worksheet, Worksheets } from '#wasm/progress';
 import { copyFrom, selectAll } from '../lib/copy';
 import { t } from '../lib/messages';
+import { Button } from '../table/Table';
 import { sheetLink } from './address';
 import { difficultyText, themeText } from './words';
 
@@ -25,6 +26,7 @@ export function Controls(props: { sheet: Worksheet; onChange: OnChange }): JSX.E
     <label class={`sheet-${name}`}>
       {t(`worksheet-${name}`)}
       <select
+        class="field"
         name={name}
         value={`${settings[name] ?? ''}`}
         onChange={({ currentTarget }) => onChange({ [name]: currentTarget.value || null })}
@@ -39,7 +41,7 @@ export function Controls(props: { sheet: Worksheet; onChange: OnChange }): JSX.E
   );
 
   return (
-    <div class="sheet-controls card">
+    <div class="sheet-controls card stack">
       <div class="sheet-row">
         {select('theme', [null, ...themes], themeText)}
         {select('difficulty', difficulties, difficultyText)}
@@ -68,24 +70,14 @@ function Refusal(props: { refusal: NoSheet; most: number; onChange: OnChange }):
       <div class="actions">
         {isShort ? (
           refusal.enough.map((difficulty) => (
-            <button
-              key={difficulty}
-              type="button"
-              class="button"
-              onClick={() => onChange({ difficulty })}
-            >
+            <Button key={difficulty} action="difficulty" onPress={() => onChange({ difficulty })}>
               {difficultyText(difficulty)}
-            </button>
+            </Button>
           ))
         ) : (
-          <button
-            type="button"
-            class="button primary"
-            data-action="make"
-            onClick={() => onChange({})}
-          >
+          <Button action="make" primary onPress={() => onChange({})}>
             {t('worksheet-make')}
-          </button>
+          </Button>
         )}
       </div>
     </>
@@ -106,21 +98,16 @@ function Ready({ sheet, onOther }: { sheet: Worksheet; onOther(): void }): JSX.E
   return (
     <>
       <div class="actions">
-        <button
-          type="button"
-          class="button primary"
-          data-action="print"
-          data-once=""
-          onClick={() => print()}
-        >
+        <Button action="print" primary once onPress={() => print()}>
           {t('worksheet-print')}
-        </button>
-        <button type="button" class="button" data-action="other" data-once="" onClick={onOther}>
+        </Button>
+        <Button action="other" once onPress={onOther}>
           {t('worksheet-other')}
-        </button>
+        </Button>
       </div>
       <div class="sheet-row sheet-link">
         <input
+          class="field"
           ref={field}
           type="text"
           readOnly
@@ -129,11 +116,11 @@ function Ready({ sheet, onOther }: { sheet: Worksheet; onOther(): void }): JSX.E
           data-link="sheet"
           onClick={() => selectAll(field.current)}
         />
-        <button type="button" class="button" data-action="copy" onClick={copyLink}>
+        <Button action="copy" onPress={copyLink}>
           {t('worksheet-copy')}
-        </button>
+        </Button>
       </div>
-      <p class="sheet-said" role="status">
+      <p class="hint" role="status">
         {copy?.link === link
           ? t(copy.worked ? 'worksheet-copied' : 'worksheet-copy-by-hand')
           : t('worksheet-ready', { seed: `${seed}`, pages })}

@@ -18,7 +18,7 @@ function Tally({ games, count }: { games: Played[]; count: number }): JSX.Elemen
   const shown = games.flatMap((game) => shownIn(game) ?? []);
   return (
     <>
-      <p class="form-hint">
+      <p class="hint">
         {shown.length > 0 && t('tournament-mistakes-hint')}{' '}
         {count > games.length && t('games-habits-recent', { count: games.length })}
       </p>
@@ -46,7 +46,7 @@ export function CommonMistakes({ session }: { session: TournamentSession }): JSX
 
   const { value: games, failed, retry } = useAnswer(read, `${session.state?.round}`);
   return (
-    <section class="card habit" data-mistakes="">
+    <section class="card habit stack" data-mistakes="">
       <h3>{t('tournament-mistakes')}</h3>
       {games && <Tally games={games.slice(-MOST_GAMES)} count={games.length} />}
       {failed && (

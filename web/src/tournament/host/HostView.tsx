@@ -69,7 +69,7 @@ function Bar({ session, state, open }: PartProps): JSX.Element {
           <h2>
             <bdi>{state.name ?? t('tournaments-heading')}</bdi>
           </h2>
-          <p class="form-hint">{rulesText(state)}</p>
+          <p class="hint">{rulesText(state)}</p>
         </div>
         <p class="host-progress" role="status">
           {progressText(state)}
@@ -142,7 +142,7 @@ function Menu({
       {phase !== 'finished' && <DoorButton state={state} arrange={arrange} />}
       {!isInvitation && (
         <>
-          <p class="form-hint" role="status">
+          <p class="hint" role="status">
             {rulesText(state)}. {t('tournament-menu-hint')}
           </p>
           {rounds < mostRounds && (
@@ -194,7 +194,7 @@ function Lobby({ state, open }: PartProps): JSX.Element {
             </li>
           ))}
         </ul>
-        <p class="form-hint">
+        <p class="hint">
           {t(players.length < 2 ? 'tournament-lobby-empty' : 'tournament-lobby-hint')}
         </p>
       </section>
@@ -208,7 +208,7 @@ function Round({ state, open }: PartProps): JSX.Element {
     <div class="host-round">
       <div>
         <Wall wall={state.wall ?? []} onChoose={(room) => open({ room })} />
-        <p class="form-hint">
+        <p class="hint">
           {resting.map(({ id, name }) => (
             <b key={id}>{t('tournament-bye', { name })} · </b>
           ))}
@@ -232,7 +232,7 @@ function Results({ session, state, open }: PartProps): JSX.Element {
         <section class="results-table" tabIndex={0} aria-label={t('tournament-standings')}>
           <Standings state={state} detailed onChoose={(player) => open({ player })} />
         </section>
-        <p class="form-hint">{t('tournament-tie-breaks')}</p>
+        <p class="hint">{t('tournament-tie-breaks')}</p>
       </div>
       <details class="last-round">
         <summary>{t('tournament-last-boards')}</summary>
@@ -268,7 +268,7 @@ export function HostView({ session, state }: Props): JSX.Element {
   const Body = { lobby: Lobby, playing: Round, paused: Round, finished: Results }[state.phase];
   return (
     <Sheet>
-      <div class="host" data-event={state.phase} data-round={state.round}>
+      <div class="host stack" data-event={state.phase} data-round={state.round}>
         <Bar {...props} />
         <p class="note trouble" role="status" data-note={trouble ?? undefined}>
           {trouble === 'offline' ? t('room-offline') : trouble && failureText(trouble)}

@@ -11,7 +11,7 @@ import { wholeTournamentLink } from '../requests';
 export function Invitation({ state: { code, open } }: { state: TournamentState }): JSX.Element {
   const link = wholeTournamentLink(code);
   return (
-    <div class="invitation">
+    <div class="invitation stack">
       <Qr link={link} />
       <div>
         <p>{t('tournament-invitation')}</p>

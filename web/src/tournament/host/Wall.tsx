@@ -79,7 +79,7 @@ function Pairing({
   return (
     <button
       type="button"
-      class="card wall-pairing"
+      class="card wall-pairing stack"
       data-action="pairing"
       data-moves={moves}
       data-over={live ? undefined : ''}

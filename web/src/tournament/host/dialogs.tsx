@@ -65,7 +65,7 @@ export function PlayerDialog(
       <Button action="offer-seat" once onPress={() => amend({ seat_offered: !isOffered })}>
         {t(isOffered ? 'tournament-offer-withdraw' : 'tournament-offer')}
       </Button>
-      <p class="form-hint" role="status" data-offered={isOffered ? '' : undefined}>
+      <p class="hint" role="status" data-offered={isOffered ? '' : undefined}>
         {t(isOffered ? 'tournament-offer-made' : 'tournament-offer-hint', {
           code: session.code,
           name: player.name,
@@ -126,7 +126,7 @@ export function PairingDialog({
       onClose={onClose}
       onSubmit={(form) => run(() => settle(form), onClose)}
     >
-      <p class="form-hint">{t('tournament-settle-hint')}</p>
+      <p class="hint">{t('tournament-settle-hint')}</p>
       {shown.map((game, place) => (
         <fieldset key={game.room} class="choices" disabled={place > 0 && !chosen[place - 1]}>
           <legend>{t('tournament-game-number', { number: game.number })}</legend>
@@ -177,11 +177,7 @@ export function CarryDialog({ session, onClose }: Props): JSX.Element {
           <Button action="revoke" once disabled={isBusy} onPress={replace}>
             {t('room-revoke')}
           </Button>
-          <p
-            class="form-hint"
-            role="status"
-            data-revoked={step === 'replaced' ? 'done' : undefined}
-          >
+          <p class="hint" role="status" data-revoked={step === 'replaced' ? 'done' : undefined}>
             {t(step === 'replaced' ? 'tournament-revoked' : 'room-revoke-hint')}
           </p>
         </>

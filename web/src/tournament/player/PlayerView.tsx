@@ -144,8 +144,8 @@ export function PlayerView(props: Props): JSX.Element {
   }
   return (
     <Sheet>
-      <div class="card form tournament-card" data-event="waiting">
-        <p class="form-hint">
+      <div class="card stack form tournament-card" data-event="waiting">
+        <p class="hint">
           <bdi>{state.name ?? t('tournaments-heading')}</bdi> ·{' '}
           {t('tournament-players', { count: state.standings.length })}
         </p>

@@ -2,18 +2,16 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { view } from '#wasm/game';
 import initPuzzles, { type Drill, PuzzleSet, type Solving } from '#wasm/puzzles';
 import { Board } from '../../board/Board';
-import { colour } from '../../board/words';
 import { t } from '../../lib/messages';
+import { useDelay } from '../../lib/useDelay';
 import { learnerOf } from '../../library/learning';
 import { NO_PRACTICE } from '../../library/practice';
 import { fetchSet } from '../../puzzles/fetchSet';
+import { isOver, REPLY_MS, taskText, UNTRIED } from '../../puzzles/solving';
 import { ActionRow, Button, Sidebar } from '../../table/Table';
 
-/** Long enough to see one's own stone before the answer to it. */
-const REPLY_MS = 600;
 const RETRY_MS = 5000;
 
 /** The set, once it has come. Until then a player simply waits without a puzzle. */
@@ -45,13 +43,7 @@ function deal(set: PuzzleSet, seen: string[]): Attempt {
   const dealt = set.deal(learnerOf(NO_PRACTICE), wish, seen, Math.floor(Math.random() * 2 ** 32));
   if ('refused' in dealt) throw new Error(`No puzzle was dealt: ${dealt.refused}`);
   const { drill } = dealt;
-  const solving = {
-    question: drill.question,
-    played: '',
-    replied: false,
-    gave_up: false,
-    hints: 0,
-  };
+  const solving = { question: drill.question, ...UNTRIED };
   return { drill, solving, seen: [...seen, drill.puzzle?.id ?? ''] };
 }
 
@@ -70,18 +62,10 @@ export function WaitingPuzzle({ set, note, children }: Props): JSX.Element {
   const go = (change: Partial<Solving>): void =>
     setAttempt({ ...attempt, solving: { ...solving, ...change } });
 
-  useLayoutEffect(() => {
-    if (phase !== 'replying') return;
-    const timer = setTimeout(() => go({ replied: true }), REPLY_MS);
-    return () => clearTimeout(timer);
-  }, [solving]);
+  useDelay(phase === 'replying' && solving, REPLY_MS, () => go({ replied: true }));
 
-  const task = t('puzzles-turn', {
-    who: colour(view(solving.question.moves).turn ?? 1),
-    task: t(`puzzles-task-${drill.theme ?? drill.objective}`),
-  });
-  const isOver = phase === 'solved' || phase === 'shown';
-  let status = isOver ? t(`puzzles-heading-${phase}`) : t('tournament-puzzle', { task });
+  const task = taskText(drill);
+  let status = isOver(phase) ? t(`puzzles-heading-${phase}`) : t('tournament-puzzle', { task });
   if (phase === 'wrong') status = t('tournament-puzzle-wrong');
   return (
     <>
@@ -104,7 +88,7 @@ export function WaitingPuzzle({ set, note, children }: Props): JSX.Element {
               {t('puzzles-retry')}
             </Button>
           )}
-          {isOver ? (
+          {isOver(phase) ? (
             <Button action="next" primary onPress={() => setAttempt(deal(set, seen))}>
               {t('puzzles-next')}
             </Button>
