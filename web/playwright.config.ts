@@ -14,6 +14,7 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     // Only the tests of offline use wait for a service worker to install.
     serviceWorkers: 'block',
+    permissions: ['clipboard-read', 'clipboard-write'],
     launchOptions: HEADLESS_SHELL,
   },
 });

@@ -6,7 +6,7 @@
 
 import { addEngine, openComputer } from '../tests/support/computer';
 import { test } from '../tests/support/fixture';
-import { quantile } from './quantile';
+import { quantile } from './figures';
 
 const moveCount = Number(process.env.SAMOK_MOVES) || 300;
 

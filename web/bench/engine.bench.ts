@@ -6,7 +6,7 @@
 import { readFileSync } from 'node:fs';
 import { PHONE } from '../tests/support/board';
 import { test } from '../tests/support/fixture';
-import { quantile } from './quantile';
+import { bytesOf, quantile } from './figures';
 
 const SEEDED_GAMES = 20;
 const COLD_PLIES = [0, 4, 7, 8, 9, 10, 11, 12];
@@ -164,12 +164,7 @@ test('the engine', async ({ browser, baseURL }) => {
       await page.goto(`/analysis?pos=${moves}`, { waitUntil: 'commit' });
       await page.waitForFunction((selector) => document.querySelector(selector), READY);
       // What was asked for as the scores came counts too.
-      const sizes = await Promise.all(requests.map((request) => request.sizes()));
-      const sum = sizes.reduce(
-        (n, size) => n + size.responseBodySize + size.responseHeadersSize,
-        0,
-      );
-      bytes = Math.max(bytes, sum);
+      bytes = Math.max(bytes, await bytesOf(requests));
     });
   }
   console.log(`fetched before the first scores (target: 400 KB): ${Math.ceil(bytes / 1e3)} KB`);

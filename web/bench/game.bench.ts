@@ -5,7 +5,7 @@ import { test } from '../tests/support/fixture';
 import { action, DRAW, openGame, openStored, storedGame, WIN } from '../tests/support/game';
 import { importFile, openGames } from '../tests/support/library';
 import { manyGames } from '../tests/support/saved';
-import { quantile } from './quantile';
+import { bytesOf, quantile } from './figures';
 
 const GAMES = 3;
 const KEPT_GAMES = 50_000;
@@ -19,16 +19,13 @@ for (const home of ['/', '/en/']) {
     page.on('requestfinished', (request) => requests.push(request));
     await openGame(page, home);
     await page.waitForLoadState('networkidle');
-    let total = 0;
     for (const request of requests) {
-      const { responseBodySize, responseHeadersSize } = await request.sizes();
       const encoding = await (await request.response()).headerValue('content-encoding');
-      const bytes = responseBodySize + responseHeadersSize;
-      total += bytes;
+      const bytes = await bytesOf([request]);
       const path = new URL(request.url()).pathname;
       console.log(`${String(bytes).padStart(7)}  ${path} (${encoding ?? 'uncompressed'})`);
     }
-    console.log(`${String(total).padStart(7)}  bytes in all, with headers`);
+    console.log(`${String(await bytesOf(requests)).padStart(7)}  bytes in all, with headers`);
   });
 }
 

@@ -7,7 +7,7 @@
 import { readFileSync } from 'node:fs';
 import { addEngine, openComputer, withoutSimd } from '../tests/support/computer';
 import { test } from '../tests/support/fixture';
-import { quantile } from './quantile';
+import { quantile } from './figures';
 
 /** Runs in the worker. */
 function timeAnswers() {

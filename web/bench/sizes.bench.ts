@@ -1,6 +1,7 @@
 // Prints what a first visit fetches, as sent over the wire.
 
 import { test } from '../tests/support/fixture';
+import { bytesOf } from './figures';
 
 const PAGES = [
   { path: 'puzzles', what: 'the first puzzle', ready: '[data-position]', target: 250 },
@@ -14,11 +15,7 @@ for (const { home, path, what, ready, target } of VISITS) {
     context.on('request', (request) => requests.push(request));
     await page.goto(home + path, { waitUntil: 'commit' });
     await page.locator(`${ready} [data-status]`).waitFor();
-    let bytes = 0;
-    for (const request of [...requests]) {
-      const { responseBodySize, responseHeadersSize } = await request.sizes();
-      bytes += responseBodySize + responseHeadersSize;
-    }
+    const bytes = await bytesOf(requests);
     const figure = `${Math.ceil(bytes / 1e3)} KB in ${requests.length} requests`;
     console.log(`fetched before ${what} at ${home}${path} (target: ${target} KB): ${figure}`);
   });

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { test as base } from '@playwright/test';
 import type { WebDriver } from 'selenium-webdriver';
-import { Server } from '../tests/support/server';
+import { withServer } from '../tests/support/fixture';
 import { BROWSERS } from './browsers';
 import { Tab } from './tab';
 
@@ -10,18 +9,8 @@ export interface Options {
 }
 
 /** A browser is slow to start, so its tests share it, and one server. */
-export const test = base.extend<{ tab: Tab }, Options & { server: string; driver: WebDriver }>({
+export const test = withServer.extend<{ tab: Tab }, Options & { driver: WebDriver }>({
   engine: ['firefox', { option: true, scope: 'worker' }],
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
-    async ({}, use) => {
-      const server = new Server();
-      await server.start();
-      await use(server.address);
-      await server.discard();
-    },
-    { scope: 'worker' },
-  ],
   driver: [
     async ({ engine }, use) => {
       const driver = await BROWSERS[engine]();
@@ -30,7 +19,6 @@ export const test = base.extend<{ tab: Tab }, Options & { server: string; driver
     },
     { scope: 'worker' },
   ],
-  baseURL: ({ server }, use) => use(server),
   tab: async ({ driver, server }, use, info) => {
     await use(new Tab(driver, server));
     if (info.status === info.expectedStatus) return;

@@ -1,6 +1,7 @@
 // The main flows, once each, in the browsers that the page tests do not cover.
 
 import { expect } from '@playwright/test';
+import { api } from '../tests/support/server';
 import { test } from './fixture';
 
 /** Yellow's third move fails to block the first column. */
@@ -66,14 +67,9 @@ test('a puzzle shows its solution', async ({ tab }) => {
 });
 
 test('a room is joined and played to a win', async ({ tab, request }) => {
-  async function api(method: string, path: string, data?: object, token?: string) {
-    const headers = token ? { Authorization: `Bearer ${token}` } : {};
-    const options = { method, data, headers, failOnStatusCode: true };
-    return (await request.fetch(`/api/v1/rooms${path}`, options)).json();
-  }
-  const { id, token } = await api('POST', '', { name: '수달', player: 2 });
-  const expectRoom = (part: Record<string, unknown>) =>
-    expect.poll(() => api('GET', `/${id}`)).toMatchObject(part);
+  const { id, token } = await api(request, '/api/v1/rooms', { name: '수달', player: 2 });
+  const room = `/api/v1/rooms/${id}`;
+  const expectRoom = (part) => expect.poll(() => api(request, room)).toMatchObject(part);
 
   await tab.open(`/r/${id}`);
   await tab.act('join');
@@ -86,7 +82,7 @@ test('a room is joined and played to a win', async ({ tab, request }) => {
     await tab.play(column);
     await expectRoom({ moves: moves + column });
     moves += `${column}7`;
-    await api('POST', `/${id}/moves`, { ply: moves.length, column: 7 }, token);
+    await api(request, `${room}/moves`, { ply: moves.length, column: 7 }, token);
     await tab.expectStones(moves.length);
   }
   await tab.play('4');

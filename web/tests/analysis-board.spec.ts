@@ -99,8 +99,10 @@ test('hidden answers are nowhere in the page, after a move or a reload', async (
   await expectNoAnswer();
   await page.reload();
   await expectNoAnswer();
-  await action(page, 'reveal').click();
+  await action(page, 'reveal').press('Enter');
   await expect(reason(page)).toBeVisible();
+  await expect(action(page, 'reveal')).toHaveCount(0);
+  await expect(action(page, 'hide')).toBeFocused();
 });
 
 test('a finished game shows its result and leads to its review', async ({ page }) => {

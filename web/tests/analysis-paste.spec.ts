@@ -109,8 +109,7 @@ test('a game played on from a board lists and reviews only its own moves', async
   await expect(action(page, 'analyse')).toHaveAttribute('href', /setup=6/);
 });
 
-test('our own move list, copied, pastes as its game', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+test('our own move list, copied, pastes as its game', async ({ page }) => {
   await page.goto('/en/');
   for (const played of [3, 4, 3, 5]) await column(page, played).click();
   await expect(page.locator('.moves li')).toHaveCount(4);

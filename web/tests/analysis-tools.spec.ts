@@ -72,8 +72,7 @@ test('a board is set up stone by stone, with the cause if no game leads there', 
   await expect(page).toHaveURL(/pos=[345]{5}&setup=5$/);
 });
 
-test('the link is copied, or offered where there is no clipboard', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+test('the link is copied, or offered where there is no clipboard', async ({ page }) => {
   await openAnalysis(page, MIDDLE);
   await action(page, 'copy').click();
   await expect(page.locator('[data-notice="copied"]')).toBeVisible();

@@ -5,12 +5,11 @@ import {
   holdEngine,
   MATCH_KEY,
   matchText,
-  note,
   openComputer,
   openMatch,
 } from './support/computer';
 import { expect, SLOW, test } from './support/fixture';
-import { action, DRAW, openGame } from './support/game';
+import { action, DRAW, note, openGame } from './support/game';
 import { storeAsAnotherTab } from './support/storage';
 
 const marks = (page) => page.locator('[data-mark]');

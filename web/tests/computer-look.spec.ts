@@ -1,9 +1,9 @@
 import { WIN_NOW } from './support/analysis';
 import { expectAccessible } from './support/axe';
 import { column, DESKTOP, PHONE } from './support/board';
-import { note, openMatch } from './support/computer';
+import { openMatch } from './support/computer';
 import { expect, SLOW, test } from './support/fixture';
-import { action } from './support/game';
+import { action, note } from './support/game';
 import { expectNoScrolling } from './support/look';
 
 async function expectWhole(page) {

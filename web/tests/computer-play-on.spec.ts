@@ -3,9 +3,9 @@
 import { openAnalysis, WIN_NOW } from './support/analysis';
 import { expectAccessible } from './support/axe';
 import { expectStatus, playMoves, stones } from './support/board';
-import { note, openMatch, storedMatch } from './support/computer';
+import { openMatch, storedMatch } from './support/computer';
 import { expect, SLOW, test } from './support/fixture';
-import { action } from './support/game';
+import { action, note } from './support/game';
 import {
   downloaded,
   forgetLibrary,

@@ -4,14 +4,13 @@ import {
   addEngine,
   choose,
   holdEngine,
-  note,
   openComputer,
   openMatch,
   storedMatch,
   watchEngine,
 } from './support/computer';
 import { expect, SLOW, test } from './support/fixture';
-import { action, DRAW, openGame, status } from './support/game';
+import { action, DRAW, note, openGame, status } from './support/game';
 import { breakEngine, keptGames, reviewOf, rows } from './support/library';
 
 test('a newcomer presses a column and is answered, with no part of the book', async ({ page }) => {
@@ -113,7 +112,9 @@ test('resigning ends the game, which is listed and can be reviewed', async ({ pa
   await expect(stones(page)).toHaveCount(WIN_NOW.length);
   await expect(action(page, 'review')).toHaveAttribute('href', reviewOf(WIN_NOW));
   expect(await keptGames(page)).toMatchObject([{ end: { by: 'resignation', winner: 2 } }]);
+  const review = await action(page, 'review').getAttribute('href');
   await page.goto('/en/games');
+  await expect(rows(page).getByRole('link')).toHaveAttribute('href', review);
   await rows(page).getByRole('link').click();
   await expect(page.locator('[data-summary]')).toContainText('Red resigned, so Yellow won.', SLOW);
 });

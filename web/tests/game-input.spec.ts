@@ -1,21 +1,17 @@
 import { column, PAST_GUARD_MS, pause, playMoves, stones } from './support/board';
 import { expect, test } from './support/fixture';
-import { nameField, openGame } from './support/game';
+import { openGame } from './support/game';
+import { centreOf } from './support/touch';
 
 const preview = (page) => page.locator('[data-preview]');
 const moves = (page) => page.locator('[data-move]');
-
-async function centreOf(page, number) {
-  const { x, y, width, height } = await column(page, number).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 /** Clicks columns at stated milliseconds, so that a busy machine cannot stretch the gaps. */
 async function clickAt(page, clicks: [column: number, ms: number][]) {
   const session = await page.context().newCDPSession(page);
   const start = Date.now();
   for (const [number, ms] of clicks) {
-    const click = { ...(await centreOf(page, number)), button: 'left', clickCount: 1 };
+    const click = { ...(await centreOf(column(page, number))), button: 'left', clickCount: 1 };
     for (const type of ['mousePressed', 'mouseReleased']) {
       await session.send('Input.dispatchMouseEvent', {
         ...click,
@@ -76,12 +72,6 @@ test('arrows aim and Enter plays', async ({ page }) => {
   await expect(preview(page)).toHaveAttribute('data-preview', '2');
 });
 
-test('digits typed in a name play nothing', async ({ page }) => {
-  await nameField(page, 1).pressSequentially('44');
-  await playMoves(page, '2', 'keyboard');
-  await expect(moves(page)).toHaveText(['b1']);
-});
-
 test('the mouse previews, and dragging off cancels', async ({ page }) => {
   await column(page, 2).hover();
   await expect(preview(page)).toHaveAttribute('data-cell', 'b1');
@@ -99,7 +89,7 @@ test.describe('a finger', () => {
   async function touch(page) {
     const session = await page.context().newCDPSession(page);
     return async (type, number?, drift = 0) => {
-      const centres = number ? [await centreOf(page, number)] : [];
+      const centres = number ? [await centreOf(column(page, number))] : [];
       const touchPoints = centres.map(({ x, y }) => ({ x, y: y + drift }));
       await session.send('Input.dispatchTouchEvent', { type, touchPoints });
     };

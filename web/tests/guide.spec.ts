@@ -23,7 +23,9 @@ const marked = (lesson, kind) =>
     .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
 
 for (const input of ['pointer', 'keyboard'] as const) {
-  test(`by ${input}, an open three wins through either end, and starts again`, async ({ page }) => {
+  test(`by ${input}, an open three wins through either end, and is remembered`, async ({
+    page,
+  }) => {
     const lesson = await open(page, 'open-three');
     await playMoves(lesson, '4455', input);
     await expectSolved(lesson, false);
@@ -40,6 +42,9 @@ for (const input of ['pointer', 'keyboard'] as const) {
     await (input === 'pointer' ? restart.click() : restart.press('Enter'));
     await expect(stones(page)).toHaveCount(0);
     await expectSolved(lesson, false);
+    await expect(page.locator('.exercise-badge')).toHaveText('Solved before');
+    await page.reload();
+    await expect(lesson.locator('.exercise-badge')).toHaveText('Solved before');
   });
 }
 
@@ -106,16 +111,6 @@ test.describe('on a phone', () => {
       if (path === '/guide') await expectAccessible(page);
     });
   }
-});
-
-test('a solved exercise is remembered, also after starting it over', async ({ page }) => {
-  await page.goto('/en/guide');
-  const lesson = page.locator('#open-three');
-  await rushMoves(lesson, '44553');
-  await lesson.locator('[data-action="restart"]').click();
-  await expect(page.locator('.exercise-badge')).toHaveText('Solved before');
-  await page.reload();
-  await expect(lesson.locator('.exercise-badge')).toHaveText('Solved before');
 });
 
 test('the contents stay in reach on a desktop, and the guide ends in a game', async ({ page }) => {

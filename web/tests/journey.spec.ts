@@ -73,10 +73,3 @@ test('a missed win has a lesson of its own, with a drill', async ({ page }) => {
   await expect(page.locator(':target [data-lesson]')).toHaveAttribute('href', /lesson=missed-win$/);
   await expect(page.locator(':target [data-drill]')).toHaveAttribute('data-drill', 'win-now');
 });
-
-test('the review of a resigned game says why it stops', async ({ page }) => {
-  await openMatch(page, { moves: '445533', player: 1 });
-  await action(page, 'resign').click();
-  await action(page, 'review').click();
-  await expect(page.locator('[data-summary]')).toContainText('Red resigned, so Yellow won.', SLOW);
-});

@@ -2,7 +2,7 @@
 
 import { rmSync, writeFileSync } from 'node:fs';
 import { expectStatus, playMoves } from './support/board';
-import { expect, SLOW } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action, openGame, openStored, STORAGE_KEY, storedGame } from './support/game';
 import {
   downloaded,
@@ -16,7 +16,7 @@ import {
   rows,
 } from './support/library';
 import { current, expectPhase, openPuzzle } from './support/puzzles';
-import { playInTurn, resign, startGame, test } from './support/room';
+import { playInTurn, resign, startGame } from './support/room';
 import { LIBRARY_1, manyGames } from './support/saved';
 import { fillStorage, limitDatabase, storeAsAnotherTab } from './support/storage';
 

@@ -1,10 +1,10 @@
 import { expectAccessible } from './support/axe';
 import { PHONE } from './support/board';
 import { WHOLE_BROWSER } from './support/chromium';
+import { expect } from './support/fixture';
 import { action } from './support/game';
 import { watchFor } from './support/look';
 import {
-  expect,
   expectAnalysis,
   expectGame,
   expectPage,

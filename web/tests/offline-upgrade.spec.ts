@@ -1,10 +1,9 @@
 import { playMoves, rushMoves, stones } from './support/board';
-import { SLOW } from './support/fixture';
+import { expect, SLOW } from './support/fixture';
 import { action, openGame, WIN } from './support/game';
 import { nextRelease } from './support/host';
 import { rows } from './support/library';
 import {
-  expect,
   expectAnalysis,
   expectSaving,
   FOLDER,

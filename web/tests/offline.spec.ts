@@ -1,12 +1,11 @@
 import { expectAccessible } from './support/axe';
 import { playMoves, stones } from './support/board';
-import { SLOW } from './support/fixture';
+import { expect, SLOW } from './support/fixture';
 import { action } from './support/game';
 import { exportedSite } from './support/host';
 import { followLine, phase } from './support/learning';
 import { OPEN_THREE_GAME, rows } from './support/library';
 import {
-  expect,
   expectAnalysis,
   expectGame,
   expectPage,

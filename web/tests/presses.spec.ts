@@ -3,11 +3,11 @@
 import { WIN_NOW } from './support/analysis';
 import { column, expectStatus, PHONE, playMoves, stones } from './support/board';
 import { openMatch } from './support/computer';
-import { expect, SLOW } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action, expectScore, nameField, openGame, status, WIN } from './support/game';
 import { OPEN_THREE_GAME } from './support/library';
 import { expectPhase, ofTheme, openPuzzle, playWrong } from './support/puzzles';
-import { expectEverywhere, expectNote, playInTurn, resign, startGame, test } from './support/room';
+import { expectEverywhere, expectNote, playInTurn, resign, startGame } from './support/room';
 import { centreOf, doubleTap, stopClock, tapAt, touch } from './support/touch';
 
 test.describe('by touch', () => {
@@ -29,9 +29,8 @@ test.describe('by touch', () => {
 
   test('a button that another player puts there takes no tap that was on its way', async ({
     page,
-    stranger,
+    guest,
   }) => {
-    const guest = await stranger();
     await startGame(page, guest);
     await playInTurn(page, guest, '44');
     const aimed = await centreOf(action(page, 'resign'));

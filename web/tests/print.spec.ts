@@ -3,10 +3,10 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { column, rushMoves, stones } from './support/board';
-import { expect, SLOW } from './support/fixture';
-import { openGame, WIN } from './support/game';
+import { expect, SLOW, test } from './support/fixture';
+import { WIN } from './support/game';
 import { FORMATS, greysOf, printedPages, showAsPrinted } from './support/paper';
-import { createRoom, joinRoom, test } from './support/room';
+import { createRoom, joinRoom } from './support/room';
 
 /** Player 1's stone, Player 2's and an empty hole. */
 const CELLS = ['.cell[data-stone="1"]', '.cell[data-stone="2"]', '.cell:empty'];
@@ -28,38 +28,26 @@ async function expectLegible(page: Page, selectors = CELLS) {
   }
 }
 
-for (const path of [
-  'puzzles',
-  'learn?lesson=late-block',
-  'openings?pos=4453',
-  'analysis?pos=4453',
-]) {
+/** Each page, and what it takes to have both colours on its board. */
+const BOARDS = {
+  '': (page) => rushMoves(page, WIN),
+  computer: (page) => column(page, 4).click(),
+  puzzles: null,
+  'learn?lesson=late-block': null,
+  'openings?pos=4453': null,
+  'analysis?pos=4453': null,
+  'review?pos=4455336': (page) => page.locator('[data-practise]').first().waitFor(SLOW),
+};
+
+for (const [path, prepare] of Object.entries(BOARDS)) {
   test(`the board of /${path} prints legibly`, async ({ page }) => {
     await page.goto(`/${path}`);
+    await prepare?.(page);
     await expectLegible(page);
   });
 }
 
-test('a review prints legibly', async ({ page }) => {
-  await page.goto('/review?pos=4455336');
-  await expect(page.locator('[data-practise]').first()).toBeVisible(SLOW);
-  await expectLegible(page);
-});
-
-test('a game that is won prints legibly', async ({ page }) => {
-  await openGame(page);
-  await rushMoves(page, WIN);
-  await expectLegible(page);
-});
-
-test('a game against the computer prints legibly', async ({ page }) => {
-  await page.goto('/computer');
-  await column(page, 4).click();
-  await expectLegible(page);
-});
-
-test('a room prints legibly', async ({ page, stranger }) => {
-  const guest = await stranger();
+test('a room prints legibly', async ({ page, guest }) => {
   await joinRoom(guest, await createRoom(page), 'Guest');
   await column(page, 4).click();
   await expect(stones(guest)).toHaveCount(1);

@@ -66,11 +66,7 @@ for (const [input, home] of [
   });
 }
 
-test('the day’s first result is kept, and is shared without its columns', async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+test('the day’s first result is kept, and is shared without its columns', async ({ page }) => {
   await inJune(page, 4);
   const puzzle = await openPuzzle(page, '?mode=daily');
   await playWrong(page, puzzle);

@@ -8,6 +8,7 @@ import { action, expectScore, nameField, openGame, status } from './support/game
 import { exported, importFile, importOutcome, openGames, rows } from './support/library';
 import { expectPhase } from './support/puzzles';
 import { fixture, LIBRARY_KEY, leftBy, restoreDatabase, upgraded } from './support/saved';
+import { api } from './support/server';
 import { openWith, stored } from './support/storage';
 
 /** The rooms of a fixture are on no server, so the page is given no news of them. */
@@ -124,20 +125,14 @@ test.describe('what 42ec00f left on 2 January 2027', () => {
   });
 
   test('sends the move and the resignation that were not sent', async ({ page, request }) => {
-    const post = async (path: string, data: object, token?: string) => {
-      const headers = token ? { authorization: `Bearer ${token}` } : {};
-      const options = { data, headers, failOnStatusCode: true };
-      return (await request.post(`/api/v1/rooms${path}`, options)).json();
-    };
-    const { id, token } = await post('', {});
-    const guest = await post(`/${id}/join`, {});
-    await post(`/${id}/moves`, { ply: 1, column: 4 }, token);
-    await post(`/${id}/moves`, { ply: 2, column: 5 }, guest.token);
+    const { id, token } = await api(request, '/api/v1/rooms', {});
+    const room = `/api/v1/rooms/${id}`;
+    const guest = await api(request, `${room}/join`, {});
+    await api(request, `${room}/moves`, { ply: 1, column: 4 }, token);
+    await api(request, `${room}/moves`, { ply: 2, column: 5 }, guest.token);
     const [seat] = JSON.parse(left['samok.seats']).seats;
     const seats = left['samok.seats'].replace(seat.room, id).replace(seat.token, token);
     await openWith(page, `/en/r/${id}`, { 'samok.seats': seats });
-    await expect
-      .poll(async () => (await request.get(`/api/v1/rooms/${id}`)).json())
-      .toMatchObject({ moves: '453', status: 'won-2' });
+    await expect.poll(() => api(request, room)).toMatchObject({ moves: '453', status: 'won-2' });
   });
 });

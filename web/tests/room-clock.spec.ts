@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { PHONE } from './support/board';
-import { expect, SLOW } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action, status } from './support/game';
 import { rows } from './support/library';
 import { expectNoScrolling } from './support/look';
-import { expectEverywhere, playInTurn, startGame, test } from './support/room';
+import { expectEverywhere, playInTurn, startGame } from './support/room';
 
 test.use({ viewport: PHONE, expectedErrors: /ERR_INTERNET_DISCONNECTED/ });
 
@@ -19,9 +19,8 @@ async function secondsOn(page: Page, player: number) {
 
 test('a reload shows the true time, and the loss on time is kept and reviewed', async ({
   page,
-  stranger,
+  guest,
 }) => {
-  const guest = await stranger();
   await startGame(page, guest, '/en/', { initial: 5 });
   await playInTurn(page, guest, '45');
   await expect(face(guest, 1)).not.toHaveText('0:05');
@@ -40,9 +39,8 @@ test('a reload shows the true time, and the loss on time is kept and reviewed', 
 
 test('a chosen clock is told to the guest, warns a screen reader twice, and ends no game itself', async ({
   page,
-  stranger,
+  guest,
 }) => {
-  const guest = await stranger();
   const pages = [page, guest];
   for (const each of pages) await each.clock.install();
   await page.goto('/en/friend');

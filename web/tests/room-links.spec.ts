@@ -1,24 +1,12 @@
 import { expectAccessible } from './support/axe';
 import { PHONE } from './support/board';
-import { expect } from './support/fixture';
+import { expect, test } from './support/fixture';
 import { action } from './support/game';
-import {
-  createRoom,
-  expectNote,
-  expectToFit,
-  playInTurn,
-  scan,
-  startGame,
-  test,
-} from './support/room';
+import { createRoom, expectNote, expectToFit, playInTurn, scan, startGame } from './support/room';
 
 const notice = (page) => page.locator('[data-notice]');
 
-test('the invitation can be copied and scanned, and a loopback one says so', async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+test('the invitation can be copied and scanned, and a loopback one says so', async ({ page }) => {
   const link = await createRoom(page);
   expect(link).toBe(page.url());
   await expect(page.locator('[data-loopback]')).toContainText('only on this computer');

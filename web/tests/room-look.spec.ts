@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { DESKTOP, PHONE } from './support/board';
-import { expect } from './support/fixture';
+import { expect, test } from './support/fixture';
 import { action } from './support/game';
-import { createRoom, expectNote, expectToFit, playInTurn, resign, test } from './support/room';
+import { createRoom, expectNote, expectToFit, playInTurn, resign } from './support/room';
 
 test.use({ viewport: PHONE });
 
@@ -28,10 +28,9 @@ for (const [home, sizes] of [
 
   test(`under ${home} every stage of a room fits${isChecked ? ' and meets WCAG 2.2 AA' : ''}`, async ({
     page,
-    stranger,
+    guest,
   }) => {
     test.slow();
-    const guest = await stranger();
     const link = await createRoom(page, { name: 'W'.repeat(24), home });
     await look(page, '.board-frame', '[data-action="copy"]', '[data-qr]', '[data-loopback]');
     if (isChecked) {

@@ -1,19 +1,17 @@
 import { column, expectStatus, stones } from './support/board';
-import { expect } from './support/fixture';
-import { action, expectScore, status, WIN } from './support/game';
+import { expect, test } from './support/fixture';
+import { action, expectScore, note, status, WIN } from './support/game';
 import { keptGames, openGames, reviewOf, rows } from './support/library';
 import {
   createRoom,
   expectEverywhere,
   expectNote,
   joinRoom,
-  note,
   playInTurn,
   presence,
   resign,
   startGame,
   stateOf,
-  test,
 } from './support/room';
 
 test('only the button takes the seat, others watch, and the turn, moves and arrivals are told', async ({
@@ -54,8 +52,7 @@ test('only the button takes the seat, others watch, and the turn, moves and arri
   await expect(arrivals).toHaveText('Heron is away.');
 });
 
-test('advice waits for the end, and the game is kept once', async ({ page, stranger }) => {
-  const guest = await stranger();
+test('advice waits for the end, and the game is kept once', async ({ page, guest }) => {
   const link = await startGame(page, guest);
   const secondTab = await guest.context().newPage();
   await secondTab.goto(link);
@@ -77,8 +74,7 @@ test('advice waits for the end, and the game is kept once', async ({ page, stran
   await expect(rows(guest)).toContainText('Your friend won');
 });
 
-test('resigning asks first, and a rematch needs both', async ({ page, stranger }) => {
-  const guest = await stranger();
+test('resigning asks first, and a rematch needs both', async ({ page, guest }) => {
   await startGame(page, guest);
   await playInTurn(page, guest, '44');
   await action(guest, 'resign').click();
@@ -113,9 +109,8 @@ test('resigning asks first, and a rematch needs both', async ({ page, stranger }
   await expect(rows(page)).toContainText(['You resigned', 'Your friend resigned']);
 });
 
-test('names stay text', async ({ page, stranger, request }) => {
+test('names stay text', async ({ page, guest, request }) => {
   const names = ['<img src=x>{ $who }', '</title>"&amp; שלום'];
-  const guest = await stranger();
   const link = await createRoom(page, { name: ` ${names[0]}` });
   await joinRoom(guest, link, `\u202e${names[1]}`);
   await guest.reload();

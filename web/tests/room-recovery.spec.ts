@@ -1,18 +1,16 @@
 import { column, stones } from './support/board';
-import { expect } from './support/fixture';
-import { action, expectScore } from './support/game';
+import { expect, test } from './support/fixture';
+import { action, expectScore, note } from './support/game';
 import { Relay } from './support/relay';
 import {
   createRoom,
   expectEverywhere,
   expectNote,
   joinRoom,
-  note,
   playInTurn,
   presence,
   startGame,
   stateOf,
-  test,
 } from './support/room';
 
 /** Longer than the longest wait between two attempts. */
@@ -22,14 +20,13 @@ test.use({ expectedErrors: /net::ERR_|WebSocket connection to|status of 503/ });
 
 test('a whole game outlasts a reload, a dropped connection and a server restart', async ({
   page: host,
-  stranger,
+  guest,
   ownServer,
   request,
 }) => {
   await ownServer.start();
   const relay = new Relay();
   await relay.start(ownServer.address);
-  const guest = await stranger();
   const link = await createRoom(host, { name: 'Otter', home: `${ownServer.address}/en/` });
   await joinRoom(guest, link.replace(ownServer.address, relay.address), '수달');
   await playInTurn(host, guest, '44');
@@ -69,9 +66,8 @@ test('a whole game outlasts a reload, a dropped connection and a server restart'
 
 test('a refused stone is taken back, and one that never left is sent after a reload', async ({
   page,
-  stranger,
+  guest,
 }) => {
-  const guest = await stranger();
   await startGame(page, guest);
   const held = new Promise((resolve) => page.route('**/moves', resolve, { times: 1 }));
   await column(page, 3).click();
@@ -93,10 +89,9 @@ test('a refused stone is taken back, and one that never left is sent after a rel
 
 test('where sockets are blocked, a room opens once it can be read, and the game goes on', async ({
   page,
-  stranger,
+  guest,
 }) => {
   const link = await createRoom(page);
-  const guest = await stranger();
   await guest.routeWebSocket('**/live', (socket) => socket.close());
   const json = { error: 'storage-unavailable', message: '' };
   await guest.route('**/rooms/*', (route) => route.fulfill({ status: 503, json }));

@@ -1,8 +1,8 @@
 import { expectStatus, stones } from './support/board';
-import { expect } from './support/fixture';
+import { expect, test } from './support/fixture';
 import { action } from './support/game';
-import { downloaded, openGames, reviewOf, rows } from './support/library';
-import { createRoom, joinRoom, playInTurn, resign, startGame, stateOf, test } from './support/room';
+import { downloaded, openGames, reviewOf } from './support/library';
+import { createRoom, joinRoom, playInTurn, resign, startGame, stateOf } from './support/room';
 import { fixture } from './support/saved';
 import { blockStorage, openWith, storeAsAnotherTab } from './support/storage';
 
@@ -33,11 +33,6 @@ test('version 1 is listed, and a seat of it plays its unsent move', async ({ pag
   await expect.poll(async () => (await stateOf(request, page.url())).moves).toBe('4');
 });
 
-test('games with a friend open in the library', async ({ page }) => {
-  await openGames(page, fixture('library-v1-friend'));
-  await expect(rows(page)).toContainText(['Your friend resigned', 'Your friend won']);
-});
-
 test('the longest name that the API takes is kept and exported whole', async ({
   page,
   request,
@@ -66,8 +61,7 @@ test('damage and a newer version are named', async ({ page }) => {
   await expect(page.locator('[data-storage="newer"]')).toBeVisible();
 });
 
-test('a closed tab and the other language keep the seat', async ({ page, context, stranger }) => {
-  const guest = await stranger();
+test('a closed tab and the other language keep the seat', async ({ page, context, guest }) => {
   await startGame(page, guest);
   await playInTurn(page, guest, '44');
   await page.close();
@@ -83,11 +77,7 @@ test('a closed tab and the other language keep the seat', async ({ page, context
   await expect(again.locator('[data-storage], [data-unkept]')).toHaveCount(0);
 });
 
-test('without storage, a reload and the other language keep the seat', async ({
-  page,
-  stranger,
-}) => {
-  const guest = await stranger();
+test('without storage, a reload and the other language keep the seat', async ({ page, guest }) => {
   await Promise.all([page, guest].map(blockStorage));
   const link = await createRoom(page);
   await joinRoom(guest, link);

@@ -1,15 +1,13 @@
-import { openAnalysis, WIN_NOW } from './support/analysis';
-import { expect, SLOW } from './support/fixture';
-import { action, status } from './support/game';
+import { expect, SLOW, test } from './support/fixture';
+import { status } from './support/game';
 import { OPEN_THREE_GAME } from './support/library';
 import { ofTheme, openPuzzle, revealLine } from './support/puzzles';
-import { createRoom, joinRoom, resign, test } from './support/room';
+import { createRoom, joinRoom, resign } from './support/room';
 
 test('a room greets its guest, and speaks a resignation to both players', async ({
   page,
-  stranger,
+  guest,
 }) => {
-  const guest = await stranger();
   const link = await createRoom(page, { home: '/' });
   await guest.goto(link);
   await expect(status(guest)).toHaveText('친구의 초대입니다');
@@ -18,14 +16,6 @@ test('a room greets its guest, and speaks a resignation to both players', async 
   await expect(page.locator('[data-announcer]')).toHaveText('수달 님의 기권승입니다.');
   await expect(guest.locator('[data-announcer]')).toHaveText('빨강의 기권으로 이겼습니다.');
   await expect(status(page).locator('.stone-2')).toBeVisible();
-});
-
-test('showing the hidden answers does not drop the focus', async ({ page }) => {
-  await openAnalysis(page, WIN_NOW);
-  await action(page, 'hide').press('Enter');
-  await action(page, 'reveal').press('Enter');
-  await expect(action(page, 'reveal')).toHaveCount(0);
-  await expect(action(page, 'hide')).toBeFocused();
 });
 
 test('the review judges a move in words, and steps by the analysis board’s keys', async ({

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { column, DESKTOP, PHONE, stones } from './support/board';
-import { expect, SLOW } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action, openGame, openStored, status, storedGame } from './support/game';
 import { expectInSight } from './support/look';
-import { createRoom, joinRoom, resign, test } from './support/room';
+import { createRoom, joinRoom, resign } from './support/room';
 import { centreOf, swipeUp, touch } from './support/touch';
 
 const SMALL = [
@@ -112,8 +112,7 @@ for (const home of ['/', '/en/']) {
   });
 }
 
-test('the longest names stay clear of a room’s board', async ({ page, stranger }) => {
-  const guest = await stranger();
+test('the longest names stay clear of a room’s board', async ({ page, guest }) => {
   const link = await createRoom(page, { name: LONG_NAMES[0], home: '/' });
   await joinRoom(guest, link, LONG_NAMES[1]);
   await column(page, 4).click();

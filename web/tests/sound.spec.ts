@@ -1,9 +1,9 @@
 import { WIN_NOW } from './support/analysis';
 import { expectStatus, playMoves, stones } from './support/board';
 import { openMatch } from './support/computer';
-import { expect } from './support/fixture';
+import { expect, test } from './support/fixture';
 import { action, DRAW, openGame, openStored, storedGame, WIN } from './support/game';
-import { createRoom, joinRoom, resign, test } from './support/room';
+import { createRoom, joinRoom, resign } from './support/room';
 import { stored } from './support/storage';
 
 const [RED, YELLOW] = [330, 392];
@@ -47,11 +47,7 @@ test('the computer is silent before a gesture, and a resignation is a loss', asy
   await expectHeard(page, TUNES.loss, 1);
 });
 
-test('a room sounds each stone once, and the end for one’s own side', async ({
-  page,
-  stranger,
-}) => {
-  const guest = await stranger();
+test('a room sounds each stone once, and the end for one’s own side', async ({ page, guest }) => {
   await joinRoom(guest, await createRoom(page));
   await playMoves(page, '4');
   await expect(stones(guest)).toHaveCount(1);

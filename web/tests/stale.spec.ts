@@ -3,8 +3,8 @@
 import { expectPosition, openAnalysis } from './support/analysis';
 import { column, expectStatus, playMoves, stones } from './support/board';
 import { beforeEngine, openComputer, openMatch } from './support/computer';
-import { expect, SLOW } from './support/fixture';
-import { action } from './support/game';
+import { expect, SLOW, test } from './support/fixture';
+import { action, note } from './support/game';
 import { kept, OPEN_THREE_GAME } from './support/library';
 import { Relay } from './support/relay';
 import {
@@ -13,12 +13,10 @@ import {
   expectEverywhere,
   expectNote,
   joinRoom,
-  note,
   playInTurn,
   presence,
   resign,
   startGame,
-  test,
 } from './support/room';
 
 test.use({ expectedErrors: /net::ERR_|WebSocket connection to|Failed to fetch|status of 40[14]/ });
@@ -97,12 +95,11 @@ test.describe('the analysis board keeps its later moves and other lines', () => 
 
 test('a resignation during a cut is sent afterwards, also after a reload', async ({
   page: host,
-  stranger,
+  guest,
   baseURL,
 }) => {
   const relay = new Relay();
   await relay.start(baseURL);
-  const guest = await stranger();
   await joinRoom(guest, (await createRoom(host)).replace(baseURL, relay.address));
   await playInTurn(host, guest, '44');
   relay.cut();
@@ -130,9 +127,8 @@ test('the list of rooms learns that a friend has joined', async ({ page, strange
 });
 
 test.describe('after a restore from a backup', () => {
-  test('an open room goes back, and plays on', async ({ page, stranger, ownServer }) => {
+  test('an open room goes back, and plays on', async ({ page, guest, ownServer }) => {
     await ownServer.start();
-    const guest = await stranger();
     await startGame(page, guest, `${ownServer.address}/en/`);
     await playInTurn(page, guest, '44');
     const restore = await ownServer.backUp();
@@ -150,9 +146,8 @@ test.describe('after a restore from a backup', () => {
     expect((await kept(page)).games.map(({ moves }) => moves)).toEqual(['443', '4455']);
   });
 
-  test('a guest whose seat is gone can join again', async ({ page, stranger, ownServer }) => {
+  test('a guest whose seat is gone can join again', async ({ page, guest, ownServer }) => {
     await ownServer.start();
-    const guest = await stranger();
     const link = await createRoom(page, { home: `${ownServer.address}/en/` });
     const restore = await ownServer.backUp();
     await joinRoom(guest, link);

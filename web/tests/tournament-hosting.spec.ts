@@ -3,15 +3,15 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { column, expectStatus, PHONE, stones } from './support/board';
-import { expect } from './support/fixture';
-import { action, status } from './support/game';
+import { expect, test } from './support/fixture';
+import { action, note, status } from './support/game';
 import { expectNoScrolling } from './support/look';
-import { expectNote, note, test } from './support/room';
+import { expectNote } from './support/room';
 import { fixture } from './support/saved';
+import { api } from './support/server';
 import { blockStorage, openWith } from './support/storage';
 import { doubleTap, stopClock } from './support/touch';
 import {
-  api,
   enrol,
   expectProblem,
   expectStage,
@@ -28,7 +28,7 @@ import {
 test.use({ expectedErrors: /status of 40[1349]|ERR_INTERNET_DISCONNECTED|ERR_FAILED|WebSocket/ });
 
 const stateOf = async (host: Page, code: string) =>
-  api(host.request, `/api/v1/events/${code}`, await tokenIn(host));
+  api(host.request, `/api/v1/events/${code}`, undefined, await tokenIn(host));
 
 /** A tournament of two whose first game has begun. The pages are in the order of their sides. */
 async function twoPlaying(host: Page, stranger) {
@@ -45,7 +45,7 @@ test('stored tournaments are listed, a mistyped code is told from a wrong one, a
   page,
   request,
 }) => {
-  const { code } = await (await request.post('/api/v1/events', { data: { rounds: 1 } })).json();
+  const { code } = await api(request, '/api/v1/events', { rounds: 1 });
   await openWith(page, '/en/class', { 'samok.events': fixture('events-v1') });
   await expect(page.locator('[data-event]')).toContainText([
     /5학년 2반K7M3XA · Host/,
@@ -198,9 +198,7 @@ test('the host gives a seat to another device, settles a game, ends early and co
 
   await press(seated[0], 'go-on');
   await expect(seated[0].locator('[data-round]')).toContainText('game 2', LED);
-  await press(seated[0], 'resign');
-  await press(seated[0], 'confirm-resign');
-  await press(seated[0], 'go-on');
+  for (const step of ['resign', 'confirm-resign', 'go-on']) await press(seated[0], step);
   await expectStage(host, 'paused');
   await press(host, 'menu');
   await press(host, 'last-round');
@@ -323,9 +321,7 @@ test('the boards and the standings of a class of thirty fit on the projector', a
   await host.setViewportSize(PROJECTOR);
   const code = await hostTournament(host, '/', { clock: { initial: 60, increment: 3 } });
   for (let number = 1; number <= 30; number++) {
-    await host.request.post(`/api/v1/events/${code}/players`, {
-      data: { name: `${number}번 고슴도치` },
-    });
+    await api(host.request, `/api/v1/events/${code}/players`, { name: `${number}번 고슴도치` });
   }
   await expect(action(host, 'player')).toHaveCount(30);
   await expectNoScrolling(host);

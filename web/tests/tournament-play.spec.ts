@@ -4,13 +4,13 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { PHONE } from './support/board';
-import { expect, SLOW } from './support/fixture';
+import { expect, SLOW, test } from './support/fixture';
 import { action } from './support/game';
 import { keptGames } from './support/library';
 import { expectNoScrolling } from './support/look';
-import { scan, test } from './support/room';
+import { scan } from './support/room';
+import { api } from './support/server';
 import {
-  api,
   expectStage,
   giveName,
   joinTournament,
@@ -51,7 +51,8 @@ test('a host and five pupils play to the end through a reload, a late join, a re
   expect(link).toBe(`${home}c/${code}`);
   expect(await host.evaluate(() => isSecureContext)).toBe(false);
   const token = await tokenIn(host);
-  const state = () => api(request, `${ownServer.address}/api/v1/events/${code}`, token);
+  const root = `${ownServer.address}/api/v1`;
+  const state = () => api(request, `${root}/events/${code}`, undefined, token);
 
   const pupils: Page[] = [];
   for (const _ of NAMES) pupils.push(await stranger({ viewport: PHONE }));
@@ -73,12 +74,7 @@ test('a host and five pupils play to the end through a reload, a late join, a re
     const tokens = await Promise.all(players.map(({ id }) => tokenIn(pupils[id])));
     for (let ply = from + 1; ply <= GAME.length; ply++) {
       const move = { ply, column: Number(GAME[ply - 1]) };
-      await api(
-        request,
-        `${ownServer.address}/api/v1/rooms/${room}/moves`,
-        tokens[1 - (ply % 2)],
-        move,
-      );
+      await api(request, `${root}/rooms/${room}/moves`, move, tokens[1 - (ply % 2)]);
     }
   }
   await press(host, 'start-round');

@@ -72,8 +72,7 @@ test('the controls change the sheet and its address, and Back undoes them', asyn
   await expect.poll(() => shownIds(page)).toEqual(mixed);
 });
 
-test('a double tap prints once, and the link can be copied', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+test('a double tap prints once, and the link can be copied', async ({ page }) => {
   await openSheet(page, 'seed=1');
   await page.evaluate(() => {
     window.print = () => (globalThis.prints = (globalThis.prints ?? 0) + 1);

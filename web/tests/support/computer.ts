@@ -6,8 +6,6 @@ import { stored, type Texts } from './storage';
 export const MATCH_KEY = 'samok.computer';
 const MATCH_1 = fixture('computer-v1');
 
-export const note = (page: Page) => page.locator('.note');
-
 export const matchText = (fields) =>
   JSON.stringify({ ...JSON.parse(MATCH_1), player: 1, moves: '', ...fields });
 

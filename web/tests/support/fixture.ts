@@ -1,4 +1,4 @@
-import { type BrowserContext, test as base, expect } from '@playwright/test';
+import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import { Server } from './server';
 
 export { binary } from './server';
@@ -7,7 +7,7 @@ export { binary } from './server';
 export const SLOW = { timeout: 40_000 };
 
 /** Collects a context's console errors and policy violations into `errors`. */
-export async function watchErrors(context: BrowserContext, errors: string[]) {
+async function watchErrors(context: BrowserContext, errors: string[]) {
   context.on('console', (message) => {
     if (message.type() === 'error') errors.push(message.text());
   });
@@ -19,11 +19,8 @@ export async function watchErrors(context: BrowserContext, errors: string[]) {
   );
 }
 
-/** Each worker has its own server. A console error or a policy violation fails the test. */
-export const test = base.extend<
-  { expectedErrors: RegExp | null; errors: string[] },
-  { server: string }
->({
+/** Each worker has its own server. */
+export const withServer = base.extend<object, { server: string }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
     async ({}, use) => {
@@ -35,6 +32,21 @@ export const test = base.extend<
     { scope: 'worker' },
   ],
   baseURL: ({ server }, use) => use(server),
+});
+
+interface Fixtures {
+  expectedErrors: RegExp | null;
+  errors: string[];
+  /** Opens a page in a browser that shares nothing with the others. */
+  stranger(options?): Promise<Page>;
+  /** The page of a stranger who needs no options. */
+  guest: Page;
+  /** A server for one test to start and kill. */
+  ownServer: Server;
+}
+
+/** A console error or a policy violation fails the test. */
+export const test = withServer.extend<Fixtures>({
   expectedErrors: [null, { option: true }],
   errors: [
     async ({ context, expectedErrors }, use) => {
@@ -45,6 +57,23 @@ export const test = base.extend<
     },
     { auto: true },
   ],
+  stranger: async ({ browser, errors }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      await watchErrors(context, errors);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+  guest: async ({ stranger }, use) => use(await stranger()),
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
+  ownServer: async ({}, use) => {
+    const server = new Server();
+    await use(server);
+    await server.discard();
+  },
 });
 
 export { expect };

@@ -11,6 +11,8 @@ export const action = (page: Page, name: string) => page.locator(`[data-action="
 
 export const nameField = (page: Page, player: number) => page.locator(`[data-name="${player}"]`);
 
+export const note = (page: Page) => page.locator('.note');
+
 export const status = (page: Page) => page.locator('[data-status]');
 
 export async function openGame(page: Page, path = '/', texts?: Texts) {

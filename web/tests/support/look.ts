@@ -22,6 +22,19 @@ export async function expectInSight(parts: Locator, where: string) {
   await expect.poll(cutOff, where).toEqual([]);
 }
 
+/** A screenshot of a part, as red, green, blue and alpha, row by row. */
+export async function pixelsOf(part: Locator) {
+  const png = [...(await part.screenshot())];
+  const { text, ...size } = await part.page().evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const { width, height } = image;
+    const canvas = new OffscreenCanvas(width, height).getContext('2d');
+    canvas.drawImage(image, 0, 0);
+    return { text: canvas.getImageData(0, 0, width, height).data.join(), width, height };
+  }, png);
+  return { data: Uint8ClampedArray.from(text.split(','), Number), ...size };
+}
+
 /** Leaving a page sooner can cut off its download of the rules, which it logs as an error. */
 export async function expectStarted(page: Page, name: string) {
   if (name === 'guide') await expect(page.locator('.exercise button').first()).toBeAttached();

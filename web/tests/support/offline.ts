@@ -34,8 +34,6 @@ export const test = base.extend<{ host: Host; served: Relay }>({
   },
 });
 
-export { expect };
-
 /** Opens a page and waits until a worker serves it. */
 export async function visit(page: Page, address: string) {
   await page.goto(address);

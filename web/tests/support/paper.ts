@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { pixelsOf } from './look';
 
 export const FORMATS = ['A4', 'Letter'];
 
@@ -23,19 +24,12 @@ export async function showAsPrinted(page: Page, colorScheme: 'light' | 'dark') {
 
 /** The greys, from 0 for black to 255, of a round thing: its mean, and the darkest near its edge. */
 export async function greysOf(round: Locator) {
-  const bytes = [...(await round.screenshot())];
-  return round.page().evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const { width, height } = image;
-    const canvas = new OffscreenCanvas(width, height).getContext('2d');
-    canvas.drawImage(image, 0, 0);
-    const { data } = canvas.getImageData(0, 0, width, height);
-    const [inside, edge] = [[], []];
-    for (let index = 0; index < width * height; index++) {
-      const [red, green, blue] = data.subarray(4 * index);
-      const out = Math.hypot((index % width) / width - 0.5, index / width / height - 0.5);
-      if (out < 0.52) (out < 0.4 ? inside : edge).push(0.3 * red + 0.59 * green + 0.11 * blue);
-    }
-    return { mean: inside.reduce((a, b) => a + b) / inside.length, edge: Math.min(...edge) };
-  }, bytes);
+  const { data, width, height } = await pixelsOf(round);
+  const [inside, edge] = [[], []];
+  for (let index = 0; index < width * height; index++) {
+    const [red, green, blue] = data.subarray(4 * index);
+    const out = Math.hypot((index % width) / width - 0.5, index / width / height - 0.5);
+    if (out < 0.52) (out < 0.4 ? inside : edge).push(0.3 * red + 0.59 * green + 0.11 * blue);
+  }
+  return { mean: inside.reduce((a, b) => a + b) / inside.length, edge: Math.min(...edge) };
 }

@@ -1,33 +1,9 @@
 import { type APIRequestContext, expect, type Locator, type Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { column, expectStatus, PAST_GUARD_MS, pause, stones } from './board';
-import { test as base, watchErrors } from './fixture';
-import { action } from './game';
-import { expectNoScrolling } from './look';
-import { Server } from './server';
-
-export const test = base.extend<{ stranger: (options?) => Promise<Page>; ownServer: Server }>({
-  /** Opens a page in a browser that shares nothing with the others. */
-  stranger: async ({ browser, errors }, use) => {
-    const contexts = [];
-    await use(async (options) => {
-      const context = await browser.newContext(options);
-      contexts.push(context);
-      await watchErrors(context, errors);
-      return context.newPage();
-    });
-    for (const context of contexts) await context.close();
-  },
-  /** A server for one test to start and kill. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
-  ownServer: async ({}, use) => {
-    const server = new Server();
-    await use(server);
-    await server.discard();
-  },
-});
-
-export const note = (page: Page) => page.locator('.note');
+import { action, note } from './game';
+import { expectNoScrolling, pixelsOf } from './look';
+import { api } from './server';
 
 export const expectNote = (page: Page, kind: string) =>
   expect(note(page)).toHaveAttribute('data-note', kind, { timeout: 15_000 });
@@ -37,8 +13,8 @@ export const presence = (page: Page, player: number) =>
 
 export const apiPath = (link: string) => `/api/v1/rooms/${link.split('/').at(-1)}`;
 
-export const stateOf = async (request: APIRequestContext, link: string) =>
-  (await request.get(new URL(apiPath(link), link).href)).json();
+export const stateOf = (request: APIRequestContext, link: string) =>
+  api(request, new URL(apiPath(link), link).href);
 
 /** Makes a room as a visitor would, and returns the invitation. */
 export async function createRoom(page: Page, { name = '', player = 1, home = '/en/' } = {}) {
@@ -58,10 +34,9 @@ export async function joinRoom(page: Page, link: string, name = '') {
 
 /** Seats Otter as Player 1 and 수달 as Player 2. The API is quicker than the two forms. */
 export async function startGame(host: Page, guest: Page, home = '/en/', clock?: object) {
-  const post = async (path: string, data: object) =>
-    (await host.request.post(home.replace(/\/(en\/)?$/, `/api/v1/${path}`), { data })).json();
-  const { id, token } = await post('rooms', { name: 'Otter', clock });
-  const joined = await post(`rooms/${id}/join`, { name: '수달' });
+  const rooms = home.replace(/\/(en\/)?$/, '/api/v1/rooms');
+  const { id, token } = await api(host.request, rooms, { name: 'Otter', clock });
+  const joined = await api(host.request, `${rooms}/${id}/join`, { name: '수달' });
   const sit = async (page: Page, token: string) => {
     await page.goto(`${home}r/${id}#seat=${token}`);
     await expect(action(page, 'resign')).toBeVisible();
@@ -107,14 +82,6 @@ export async function resign(page: Page) {
 
 /** Reads the QR code from a screenshot, as a camera would. */
 export async function scan(page: Page) {
-  const png = [...(await page.locator('[data-qr]').last().screenshot())];
-  const { pixels, width, height } = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const { width, height } = image;
-    const canvas = new OffscreenCanvas(width, height).getContext('2d');
-    canvas.drawImage(image, 0, 0);
-    return { pixels: canvas.getImageData(0, 0, width, height).data.join(), width, height };
-  }, png);
-  const data = Uint8ClampedArray.from(pixels.split(','), Number);
+  const { data, width, height } = await pixelsOf(page.locator('[data-qr]').last());
   return jsQR(data, width, height, { inversionAttempts: 'dontInvert' })?.data;
 }

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import type { APIRequestContext } from '@playwright/test';
 
 export const binary =
   process.env.SAMOK_BIN ?? fileURLToPath(new URL('../../../target/debug/samok', import.meta.url));
@@ -57,4 +58,11 @@ export class Server {
     await this.kill();
     rmSync(this.folder, { recursive: true });
   }
+}
+
+/** Gets from the API, or posts `data` to it. A refusal fails the test. */
+export async function api(request: APIRequestContext, url: string, data?: object, token?: string) {
+  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const options = { method: data ? 'POST' : 'GET', data, headers, failOnStatusCode: true };
+  return (await request.fetch(url, options)).json();
 }

@@ -1,7 +1,8 @@
-import { type APIRequestContext, expect, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { column, stones } from './board';
 import { action } from './game';
 import { playStone } from './room';
+import { api } from './server';
 
 export const PROJECTOR = { width: 1920, height: 1080 };
 
@@ -16,8 +17,7 @@ export const expectProblem = (page: Page, problem: string) =>
 
 /** Makes a tournament through the API, opens it as its host, and returns its code. */
 export async function hostTournament(page: Page, home = '/en/', rules = {}) {
-  const made = await page.request.post('/api/v1/events', { data: { rounds: 3, ...rules } });
-  const { code, token } = await made.json();
+  const { code, token } = await api(page.request, '/api/v1/events', { rounds: 3, ...rules });
   await page.goto(`${home}c/${code}#seat=${token}`);
   await expectStage(page, 'lobby');
   return code;
@@ -25,8 +25,8 @@ export async function hostTournament(page: Page, home = '/en/', rules = {}) {
 
 /** Joins through the API, and opens the player's page. */
 export async function enrol(page: Page, code: string, name: string) {
-  const joined = await page.request.post(`/api/v1/events/${code}/players`, { data: { name } });
-  await page.goto(`/en/c/${code}#seat=${(await joined.json()).token}`);
+  const { token } = await api(page.request, `/api/v1/events/${code}/players`, { name });
+  await page.goto(`/en/c/${code}#seat=${token}`);
   await expectStage(page, 'waiting');
 }
 
@@ -45,11 +45,6 @@ export const press = (page: Page, name: string, text?: string) =>
   action(page, name).filter({ hasText: text }).last().click();
 
 export const tokenIn = (page: Page): Promise<string> => page.evaluate(() => history.state.token);
-
-export async function api(request: APIRequestContext, url: string, token: string, data?: object) {
-  const headers = { authorization: `Bearer ${token}` };
-  return (await request.fetch(url, { method: data ? 'POST' : 'GET', headers, data })).json();
-}
 
 /** Waits until both pages show this room, and plays on from the stones that are there. */
 export async function playGame(pages: Page[], room: string, moves: string, from = 0) {
