@@ -3,7 +3,7 @@
 #![no_main]
 
 use samok_fuzz::{assert_legal, sealed};
-use samok_puzzles::{Day, Puzzle, PuzzleId, PuzzleSet, Rating, Step, Theme, Verdict};
+use samok_puzzles::{Puzzle, PuzzleId, PuzzleSet, Rating, Step, Theme, Verdict};
 use samok_rules::Column;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -26,12 +26,11 @@ fn check(bytes: &[u8]) {
         let id = PuzzleId::from_text(&puzzle.id().to_string()).unwrap();
         assert_eq!(set.get(id).unwrap().game().position(), puzzle.game().position());
         let rating = Rating::default().after(puzzle.rating(), true);
-        let parts = Rating::from_parts(rating.value(), rating.deviation(), rating.volatility());
-        assert_eq!(parts, Some(rating));
+        assert!((100.0..=4000.0).contains(&rating.value()));
     }
     let chosen = set.choose(None, Rating::default(), |_| false, 0);
     assert_eq!(chosen.is_none(), set.puzzles().is_empty());
-    assert!(set.daily(Day::from_number(-1)).is_none_or(|daily| daily.solution().length() > 1));
+    assert!(set.daily(-1).is_none_or(|daily| daily.solution().length() > 1));
 }
 
 /// Every line of the solution can be played to its end, and no other move is right.

@@ -25,6 +25,9 @@ pub enum Exercise {
 pub enum Progress {
     /// There is nothing to point at yet.
     Building,
+    /// A three stands in the exercise's row without both ends empty, so the row has no room for
+    /// the shape. Of two, this is the leftmost.
+    Closed(ClosedThree),
     /// A three stands in row 2, but both ends can be played, so neither waits.
     Supported(Three),
     /// The three was built and the game goes on. Its ends may have been blocked since.
@@ -61,16 +64,6 @@ impl Exercise {
             Self::OpenThree => three::progress(game, Row::First),
             Self::RaisedThree => three::progress(game, Row::Second),
             Self::Diagonal => staircase::progress(game),
-        }
-    }
-
-    /// A three that stands in this exercise's row without both ends empty, the leftmost if there
-    /// are two. The row then has no room for the shape. [`progress`](Self::progress) ignores it.
-    pub fn closed_three(self, game: &Game) -> Option<ClosedThree> {
-        match self {
-            Self::OpenThree => ClosedThree::find(game.position(), Row::First),
-            Self::RaisedThree => ClosedThree::find(game.position(), Row::Second),
-            Self::Diagonal => None,
         }
     }
 }

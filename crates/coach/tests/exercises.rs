@@ -50,14 +50,15 @@ fn an_open_three_counts_in_any_columns_and_either_colour() {
 fn a_three_that_is_not_open_on_the_bottom_row_does_not_count() {
     // Empty, two stones, against the wall, a blocked end, a gap, upright, a row up.
     for moves in ["", "4455", "11223", "32445", "22335", "41414", "4543543"] {
-        assert_eq!(progress(OpenThree, moves), Progress::Building, "{moves}");
+        let progress = progress(OpenThree, moves);
+        assert!(matches!(progress, Progress::Building | Progress::Closed(_)), "{moves}");
     }
 }
 
 #[test]
 fn a_closed_three_says_what_closes_it() {
     let closed = |exercise: Exercise, moves: &str| {
-        let three = exercise.closed_three(&moves.parse().unwrap())?;
+        let Progress::Closed(three) = progress(exercise, moves) else { return None };
         let [edge, open] = [three.at_edge(), three.open_end()]
             .map(|cell| cell.map_or("-".to_owned(), |cell| cell.to_string()));
         let blockers: Vec<_> = three.blockers().iter().map(|cell| cell.to_string()).collect();

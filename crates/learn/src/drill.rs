@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use samok_coach::Lesson;
-use samok_puzzles::{Day, Filter, Puzzle, PuzzleId, PuzzleSet, Rating, Repetition, Theme};
+use samok_puzzles::{Filter, Puzzle, PuzzleId, PuzzleSet, Rating, Theme, due_day};
 use samok_views::game::wins;
 use samok_views::question::{Goal, Question};
 use serde::Deserialize;
@@ -130,18 +130,8 @@ pub(crate) fn puzzle_of<'a>(question: &Question, set: &'a PuzzleSet) -> Option<&
     set.get(PuzzleId::from_text(question.puzzle.as_deref()?)?)
 }
 
-/// When something comes back that has had `streak` timely answers by `day`: never, once it is learnt.
-pub(crate) fn due_day(day: i32, streak: u8) -> Option<Day> {
-    let day = Day::from_number(day);
-    let repetition = match streak.checked_sub(1) {
-        None => Repetition::failed(day),
-        Some(earlier) => Repetition::from_parts(earlier, day).solved(day)?,
-    };
-    Some(repetition.due())
-}
-
 impl Returning {
-    fn due(&self) -> Option<Day> {
+    fn due(&self) -> Option<i32> {
         due_day(self.day, self.streak)
     }
 }
@@ -156,12 +146,6 @@ pub(crate) fn objective(puzzle: &Puzzle) -> Objective {
     } else {
         Objective::Win
     }
-}
-
-fn rated(value: u16) -> Rating {
-    let newcomer = Rating::default();
-    Rating::from_parts(value.into(), newcomer.deviation(), newcomer.volatility())
-        .unwrap_or(newcomer)
 }
 
 /// The rating after `count` steps from the easiest.
@@ -227,7 +211,7 @@ impl Learner {
             return puzzle.map(drill).ok_or(NoDrill::UnknownId);
         }
         if mode == Some("daily") {
-            return set.daily(Day::from_number(self.today)).map(drill).ok_or(NoDrill::None);
+            return set.daily(self.today).map(drill).ok_or(NoDrill::None);
         }
         let mut seen = BTreeSet::new();
         let tried = self.tries.iter().map(|first| &first.puzzle);
@@ -240,7 +224,7 @@ impl Learner {
             let ratings = least..=if least == STREAK_TOP { u16::MAX } else { least };
             let next =
                 Filter { theme: None, for_beginners: before.len() < STREAK_OPENING, ratings };
-            return among(next, rated(least)).map(drill).ok_or(NoDrill::None);
+            return among(next, Rating::near(least)).map(drill).ok_or(NoDrill::None);
         }
         // A question whose puzzle has left the set is asked from its own fields.
         let returned = |Returning { question, .. }: &Returning| match puzzle_of(question, set) {
@@ -267,7 +251,7 @@ impl Learner {
         }
         let solved = self.tries.iter().filter(|first| first.solved).count();
         let gentle = Filter { for_beginners: true, ..theme.into() };
-        let puzzle = among(gentle, rated(stepped(solved, BEGINNER_STEP)))
+        let puzzle = among(gentle, Rating::near(stepped(solved, BEGINNER_STEP)))
             .filter(|puzzle| solved < BEGINNER_SOLVED && !seen.contains(&puzzle.id()))
             .or_else(|| among(theme.into(), self.rating()));
         puzzle.map(drill).ok_or(NoDrill::None)
@@ -312,7 +296,6 @@ impl Learner {
     }
 
     fn due(&self) -> impl Iterator<Item = &Returning> {
-        let today = Day::from_number(self.today);
-        self.returning.iter().filter(move |it| it.due().is_some_and(|due| due <= today))
+        self.returning.iter().filter(|it| it.due().is_some_and(|due| due <= self.today))
     }
 }

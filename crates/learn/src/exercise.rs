@@ -93,13 +93,11 @@ pub fn exercise(exercise: Exercise, game: &Game) -> ExerciseView {
         }
         Progress::Converted(_) => RemarkKind::Won,
         Progress::Building if is_diagonal && game.position().ply() > 0 => RemarkKind::NoPlan,
-        Progress::Building => match exercise.closed_three(game) {
-            Some(three) => {
-                view.remark_on_closed(three, game);
-                return view;
-            }
-            None => RemarkKind::Hint,
-        },
+        Progress::Building => RemarkKind::Hint,
+        Progress::Closed(three) => {
+            view.remark_on_closed(three, game);
+            return view;
+        }
         Progress::Overtaken(_) | Progress::Missed if winner.is_none() => RemarkKind::EndedDraw,
         Progress::Overtaken(_) => RemarkKind::EndedElsewhere,
         Progress::Missed if is_diagonal => RemarkKind::EndedStraight,

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::id::scramble;
-use crate::{Day, Puzzle, PuzzleId, PuzzleSet, Rating, Theme};
+use crate::{Puzzle, PuzzleId, PuzzleSet, Rating, Theme};
 
 /// Puzzles this much further from the learner's rating than the nearest one count as near.
 const NEAR: f64 = 100.0;
@@ -59,13 +59,13 @@ impl PuzzleSet {
     /// The puzzle of the day, which takes two moves or more. None returns until all have had a day.
     ///
     /// Puzzles [for beginners](Puzzle::is_for_beginners) have no day, unless there are no others.
-    pub fn daily(&self, day: Day) -> Option<&Puzzle> {
+    pub fn daily(&self, day: i32) -> Option<&Puzzle> {
         let longer = self.puzzles().iter().enumerate().filter(|(_, it)| it.solution.length() > 1);
         let has_others = longer.clone().any(|(_, it)| !it.is_for_beginners());
         let longer = longer.filter(|(_, it)| !(has_others && it.is_for_beginners()));
         let mut order: Vec<_> = longer.map(|(index, puzzle)| (puzzle.id().lot(0), index)).collect();
         order.sort_unstable();
-        let turn = i64::from(day.number()).checked_rem_euclid(order.len() as i64)?;
+        let turn = i64::from(day).checked_rem_euclid(order.len() as i64)?;
         Some(&self.puzzles()[order[turn as usize].1])
     }
 }

@@ -1,7 +1,8 @@
 //! Puzzles for Four in a Row: the set, judging, ratings and spaced repetition.
 //!
 //! Each [`Puzzle`] carries its whole solution, so nothing here needs a solver. Nothing reads a
-//! clock or draws a random number either: the caller passes in the [`Day`] and the seed.
+//! clock or draws a random number either: the caller passes in the day and the seed. Days are
+//! counted from 1 January 1970.
 //!
 //! ```
 //! use samok_puzzles::{PuzzleSet, Rating, Theme, Verdict};
@@ -20,7 +21,6 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 mod choice;
-mod day;
 mod format;
 #[cfg(feature = "generator")]
 pub mod generator;
@@ -32,11 +32,10 @@ mod set;
 mod theme;
 
 pub use choice::Filter;
-pub use day::Day;
 pub use format::SetError;
 pub use id::PuzzleId;
 pub use puzzle::{Attempt, Branch, JudgeError, Puzzle, Step, Verdict};
 pub use rating::Rating;
-pub use repetition::Repetition;
+pub use repetition::due_day;
 pub use set::{PuzzleSet, SHIPPED_SET};
 pub use theme::Theme;

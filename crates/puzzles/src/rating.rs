@@ -18,20 +18,15 @@ const SETTLED_DEVIATION: f64 = 110.0;
 pub struct Rating(Glicko2Rating);
 
 impl Rating {
-    /// From stored parts, unless one is out of the range that [`after`](Self::after) keeps to.
-    pub fn from_parts(value: f64, deviation: f64, volatility: f64) -> Option<Self> {
-        let is_sound = VALUES.contains(&value)
-            && DEVIATIONS.contains(&deviation)
-            && VOLATILITIES.contains(&volatility);
-        is_sound.then_some(Self(Glicko2Rating { rating: value, deviation, volatility }))
+    /// A rating of about this value, which rests on no try yet.
+    pub fn near(value: u16) -> Self {
+        Self(Glicko2Rating { rating: within(VALUES, value.into()), ..Glicko2Rating::new() })
     }
 
     /// The rating after a first try at a puzzle with this [`rating`](crate::Puzzle::rating).
     #[must_use]
     pub fn after(self, puzzle_rating: u16, solved: bool) -> Self {
-        let within = |range: RangeInclusive<f64>, x: f64| x.clamp(*range.start(), *range.end());
-        let rating = within(VALUES, f64::from(puzzle_rating));
-        let puzzle = Glicko2Rating { rating, deviation: PUZZLE_DEVIATION, ..Glicko2Rating::new() };
+        let puzzle = Glicko2Rating { deviation: PUZZLE_DEVIATION, ..Self::near(puzzle_rating).0 };
         let outcome = if solved { Outcomes::WIN } else { Outcomes::LOSS };
         let (next, _) = glicko2(&self.0, &puzzle, &outcome, &Glicko2Config::new());
         Self(Glicko2Rating {
@@ -46,24 +41,18 @@ impl Rating {
         self.0.rating
     }
 
-    /// How unsure it is, from 30 to 350.
-    pub const fn deviation(self) -> f64 {
-        self.0.deviation
-    }
-
     /// Whether it rests on too few tries to mean much.
     pub fn is_provisional(self) -> bool {
-        self.deviation() > SETTLED_DEVIATION
-    }
-
-    /// How erratic the results have been, from 0.01 to 0.2.
-    pub const fn volatility(self) -> f64 {
-        self.0.volatility
+        self.0.deviation > SETTLED_DEVIATION
     }
 }
 
 impl Default for Rating {
     fn default() -> Self {
-        Self(Glicko2Rating { rating: 800.0, ..Glicko2Rating::new() })
+        Self::near(800)
     }
+}
+
+fn within(range: RangeInclusive<f64>, value: f64) -> f64 {
+    value.clamp(*range.start(), *range.end())
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use samok_puzzles::{
-    Day, JudgeError, PuzzleId, PuzzleSet, Rating, Repetition, SHIPPED_SET, SetError, Theme, Verdict,
+    JudgeError, PuzzleId, PuzzleSet, Rating, SHIPPED_SET, SetError, Theme, Verdict, due_day,
 };
 use samok_rules::{Column, Game};
 
@@ -11,10 +11,6 @@ const VERSION_1: &[u8] = include_bytes!("fixtures/set-1.bin");
 
 fn shipped() -> PuzzleSet {
     PuzzleSet::from_bytes(SHIPPED_SET).unwrap()
-}
-
-fn rated(value: f64) -> Rating {
-    Rating::from_parts(value, 100.0, 0.06).unwrap()
 }
 
 #[test]
@@ -118,7 +114,7 @@ fn an_id_is_of_the_position_and_is_read_as_people_type_it() {
 #[test]
 fn the_choice_is_near_varied_and_repeatable() {
     let set = shipped();
-    let choose = |seed| set.choose(None, rated(1000.0), |_| false, seed).unwrap();
+    let choose = |seed| set.choose(None, Rating::near(1000), |_| false, seed).unwrap();
     let chosen: Vec<_> = (0..100).map(choose).collect();
     assert!(chosen.iter().all(|puzzle| puzzle.rating().abs_diff(1000) <= 100));
     assert!(HashSet::<_>::from_iter(chosen.iter().map(|puzzle| puzzle.id())).len() >= 70);
@@ -130,45 +126,38 @@ fn the_choice_is_near_varied_and_repeatable() {
 fn a_solved_puzzle_returns_only_when_its_theme_has_no_other() {
     let (set, theme) = (shipped(), Some(Theme::ForcingChain));
     let hardest = set.puzzles().iter().rfind(|puzzle| Some(puzzle.theme()) == theme).unwrap();
-    assert_eq!(set.choose(theme, rated(100.0), |id| id != hardest.id(), 1), Some(hardest));
-    assert_eq!(set.choose(theme, rated(100.0), |_| true, 1).map(|it| it.theme()), theme);
+    assert_eq!(set.choose(theme, Rating::near(100), |id| id != hardest.id(), 1), Some(hardest));
+    assert_eq!(set.choose(theme, Rating::near(100), |_| true, 1).map(|it| it.theme()), theme);
     let small = PuzzleSet::from_bytes(VERSION_1).unwrap();
-    assert_eq!(small.choose(theme, rated(100.0), |_| false, 1), None);
+    assert_eq!(small.choose(theme, Rating::near(100), |_| false, 1), None);
 }
 
 #[test]
 fn each_day_of_a_year_has_its_own_longer_puzzle() {
     let set = shipped();
-    let days = (-100..266).map(|number| set.daily(Day::from_number(number)).unwrap());
+    let days = (-100..266).map(|number| set.daily(number).unwrap());
     let longer = days.filter(|puzzle| puzzle.solution().length() > 1);
     assert_eq!(HashSet::<_>::from_iter(longer.map(|puzzle| puzzle.id())).len(), 366);
 }
 
 #[test]
 fn a_failure_returns_at_growing_intervals_until_it_is_learnt() {
-    let first = Repetition::failed(Day::from_number(100));
-    assert_eq!(first.solved(Day::from_number(100)), Some(first));
-    let on_time = std::iter::successors(Some(first), |it| it.solved(it.due()));
-    assert_eq!(Vec::from_iter(on_time.map(|it| it.due().number())), [101, 104, 111, 127, 162]);
-    assert_eq!(first.solved(Day::from_number(200)).unwrap().due().number(), 203);
+    let due = Vec::from_iter((0..=5).map(|streak| due_day(100, streak)));
+    assert_eq!(due, [Some(101), Some(103), Some(107), Some(116), Some(135), None]);
 }
 
 #[test]
-fn a_rating_finds_the_learner_and_can_always_be_stored() {
+fn a_rating_finds_the_learner_and_stays_in_its_range() {
     let mut rating = Rating::default();
     for puzzle in (0..200).map(|turn| 1000 + turn % 9 * 100) {
         rating = rating.after(puzzle, puzzle < 1450);
     }
-    assert!((1350.0..1550.0).contains(&rating.value()) && rating.deviation() < 100.0, "{rating:?}");
+    assert!((1350.0..1550.0).contains(&rating.value()) && !rating.is_provisional(), "{rating:?}");
 
     for (puzzle, solved) in [(0, false), (u16::MAX, true)] {
         for _ in 0..500 {
             rating = rating.after(puzzle, solved);
-            let stored =
-                Rating::from_parts(rating.value(), rating.deviation(), rating.volatility());
-            assert_eq!(stored, Some(rating));
+            assert!((100.0..=4000.0).contains(&rating.value()), "{rating:?}");
         }
     }
-    assert_eq!(Rating::from_parts(f64::NAN, 100.0, 0.06), None);
-    assert_eq!(Rating::from_parts(1000.0, 0.0, 0.06), None);
 }

@@ -237,8 +237,11 @@ fn the_ids_and_the_daily_puzzles_are_pinned() {
     let checksum = |ids: Vec<String>| crc32fast::hash(ids.concat().as_bytes());
     let ids = set.puzzles()[..5800].iter().map(|puzzle| puzzle.id().to_string());
     assert_eq!(checksum(ids.collect()), 3_696_358_770);
-    let daily = |day| set.daily(samok_puzzles::Day::from_number(day)).unwrap();
-    assert_eq!(checksum((20_000..21_000).map(|day| daily(day).id().to_string()).collect()), 0);
+    let daily = |day| set.daily(day).unwrap();
+    assert_eq!(
+        checksum((20_000..21_000).map(|day| daily(day).id().to_string()).collect()),
+        602_441_316
+    );
     assert_eq!(daily(20_000).id().to_string(), "0b2dkawgr5");
 
     let beginners = &set.puzzles()[5200..];

@@ -77,7 +77,7 @@ impl ClosedThree {
         self.open_end
     }
 
-    pub(super) fn find(position: Position, row: Row) -> Option<Self> {
+    fn find(position: Position, row: Row) -> Option<Self> {
         let cell = |number| Some(Cell::new(Column::from_number(number)?, row));
         (2..=6).find_map(|middle| {
             let player = position.stone_at(cell(middle)?)?;
@@ -106,9 +106,9 @@ pub(super) fn progress(game: &Game, row: Row) -> Progress {
             Progress::Overtaken(three)
         }
         (Some(three), true) => Progress::Converted(three),
-        (None, false) => {
-            Three::open_in(position, row).map_or(Progress::Building, Progress::Supported)
-        }
+        (None, false) => (Three::open_in(position, row).map(Progress::Supported))
+            .or(ClosedThree::find(position, row).map(Progress::Closed))
+            .unwrap_or(Progress::Building),
         (None, true) => Progress::Missed,
     }
 }

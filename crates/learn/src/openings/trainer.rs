@@ -1,12 +1,11 @@
 //! Learning the repertoire: what to play next, and what an answer does to the learner's progress.
 
-use samok_puzzles::Day;
+use samok_puzzles::due_day;
 use samok_rules::{Game, Player, Position};
 use samok_views::game::GameView;
 use serde::Deserialize;
 
 use super::{Repertoire, canonical, is_forced, mirrored};
-use crate::drill::due_day;
 
 views! {
     /// A position that has been taught. It comes back as a missed puzzle does.
@@ -86,7 +85,7 @@ impl Studies {
     }
 
     fn is_due(&self, studied: &Studied) -> bool {
-        due_day(studied.day, studied.streak).is_some_and(|due| due <= Day::from_number(self.today))
+        due_day(studied.day, studied.streak).is_some_and(|due| due <= self.today)
     }
 }
 
