@@ -112,7 +112,7 @@ fn a_raised_three_needs_an_end_that_waits() {
             ("454354322", "Converted 1: c2 d2 e2 / b2 f2"),
             ("454354326", "Built 1: c2 d2 e2 / b2 f2"),
             ("44553", "Building"),
-            ("112233", "Building"),
+            ("112233", "Closed"),
         ],
     );
 }
