@@ -1,7 +1,7 @@
 // Usage: node check-pasted.mjs SAMOK FOLDER. Each sample must get what expected.tsv demands, on the
 // command line and in the paste box.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -70,7 +70,8 @@ samples.forEach(checkCommand);
 
 const server = spawn(samok, ['serve', '--listen', '127.0.0.1:0', '--database', 'sqlite::memory:']);
 const executablePath =
-  process.env.CHROMIUM ?? execFileSync('which', ['chromium']).toString().trim();
+  process.env.CHROMIUM ??
+  String(execSync('command -v chromium-headless-shell || command -v chromium')).trim();
 const browser = await chromium.launch({
   executablePath,
   args: ['--disable-gpu', '--disable-quic'],

@@ -8,7 +8,8 @@ use axum::http::header::ACCEPT_ENCODING;
 /// For gzip and Brotli alike; higher levels keep the first visitor waiting for few bytes.
 const LEVEL: u32 = 6;
 /// For a hashed asset, which is compressed once. Brotli's next level takes seven times as long.
-const ASSET_LEVEL: u32 = 9;
+/// A debug build would spend seconds on this after every start, and no visitor meets one.
+const ASSET_LEVEL: u32 = if cfg!(debug_assertions) { 1 } else { 9 };
 const BROTLI_WINDOW_BITS: u32 = 20;
 
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]

@@ -7,7 +7,6 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use wasm_bindgen_cli_support::Bindgen;
 
 use crate::process::{cargo, run};
 
@@ -76,8 +75,14 @@ impl Module {
         Ok(())
     }
 
+    #[cfg(not(feature = "bindgen"))]
+    fn bind(&self, _module: &Path, _bindings: &Path) -> Result<()> {
+        anyhow::bail!("this build cannot write bindings: run `cargo xtask assets`")
+    }
+
+    #[cfg(feature = "bindgen")]
     fn bind(&self, module: &Path, bindings: &Path) -> Result<()> {
-        Bindgen::new()
+        wasm_bindgen_cli_support::Bindgen::new()
             .input_path(module)
             .out_name(&self.name)
             .web(true)?
