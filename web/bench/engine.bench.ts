@@ -167,6 +167,6 @@ test('the engine', async ({ browser, baseURL }) => {
       bytes = Math.max(bytes, await bytesOf(requests));
     });
   }
-  console.log(`fetched before the first scores (target: 400 KB): ${Math.ceil(bytes / 1e3)} KB`);
+  console.log(`fetched before the first scores (target: 450 KB): ${Math.ceil(bytes / 1e3)} KB`);
   console.log(`the worker's memory (target: 96 MB): ${Math.ceil(memory / 1e6)} MB`);
 });
