@@ -1,6 +1,6 @@
 // A press does what it was aimed at, and the keys always have somewhere to go.
 
-import { WIN_NOW } from './support/analysis';
+import { openAnalysis, WIN_NOW } from './support/analysis';
 import { column, expectStatus, PHONE, playMoves, stones } from './support/board';
 import { openMatch } from './support/computer';
 import { expect, SLOW, test } from './support/fixture';
@@ -69,7 +69,9 @@ test.describe('by touch', () => {
     await nameField(page, 1).fill('Otter');
     expect(await doubleTap(page, action(page, 'swap'))).toEqual(['swap', null]);
     await expect(nameField(page, 2)).toHaveValue('Otter');
-    await page.goto('/analysis');
+    // The buttons move down when the verdict arrives.
+    await openAnalysis(page, '', '/');
+    await expect(page.locator('[data-engine]')).toHaveCount(0, SLOW);
     await action(page, 'paste').tap();
     expect(await doubleTap(page, action(page, 'cancel'))).toEqual(['cancel', null]);
     await expect(stones(page)).toHaveCount(0);
