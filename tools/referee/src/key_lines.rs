@@ -1,8 +1,7 @@
 //! Whether key lines win, by a plain search that knows only the rules.
 
-use std::collections::HashMap;
-
 use anyhow::{Result, ensure};
+use rustc_hash::FxHashMap;
 use samok_coach::{Clue, KeyLines};
 use samok_rules::{Cell, Cells, Player, Position};
 
@@ -67,7 +66,7 @@ struct Search {
     /// For each cell, the lines through it.
     through: [[Open; 6]; 7],
     may_pass: bool,
-    known: HashMap<(u64, Open, bool), bool>,
+    known: FxHashMap<(u64, Open, bool), bool>,
 }
 
 impl Search {
@@ -91,7 +90,7 @@ impl Search {
         for (index, line) in lines.iter().enumerate() {
             line.iter().for_each(|it| through[it.column().index()][it.row().index()] |= 1 << index);
         }
-        let mut search = Self { lines, attacking, through, may_pass, known: HashMap::new() };
+        let mut search = Self { lines, attacking, through, may_pass, known: FxHashMap::default() };
         search.attacker_wins(grid.empty(), open, grid.mover == attacker)
     }
 
@@ -128,20 +127,21 @@ impl Search {
         let moves = if blocks.is_empty() { playable } else { blocks } - threats.below();
         // The order only saves time: first the cells that matter most to the attacker's lines.
         let pairs = self.lacking(own, empty, 2);
-        let mut moves: Vec<(Cell, Open)> = moves.iter().map(|it| (it, self.through(it))).collect();
-        moves.sort_by_key(|&(cell, through)| {
+        let ranked = |cell| {
+            let through = self.through(cell);
             let count = |lines: Open| (lines & open & through).count_ones();
             let opens = cell
                 .above()
                 .map_or(0, |it| (self.through(it) & open & self.attacking).count_ones());
-            std::cmp::Reverse(
-                40 + 8 * count(self.attacking) + count(!0) + 4 * u32::from(pairs.contains(cell))
-                    - 4 * opens,
-            )
-        });
+            let pair = u32::from(pairs.contains(cell));
+            (40 + 8 * count(self.attacking) + count(!0) + 4 * pair - 4 * opens, cell, through)
+        };
+        let mut moves: Vec<(u32, Cell, Open)> = moves.iter().map(ranked).collect();
+        moves.sort_by_key(|&(worth, ..)| std::cmp::Reverse(worth));
         let pass = (self.may_pass && !attacks).then_some((empty, open));
-        let after =
-            moves.iter().map(|&(cell, through)| (empty - cell.into(), open & !(theirs & through)));
+        let after = moves
+            .iter()
+            .map(|&(_, cell, through)| (empty - cell.into(), open & !(theirs & through)));
         let succeeds = after
             .chain(pass)
             .any(|(empty, open)| self.attacker_wins(empty, open, !attacks) == attacks);

@@ -1,11 +1,13 @@
 //! Each short cut of the search, held against plain minimax.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 use std::sync::atomic::AtomicU64;
 
 use samok_rules::{Cells, Position};
 
 use super::bits::{has_several, indices};
+use super::lines::Lines;
 use super::{Expected, Limits, Node, Proof, Role, Searcher, follow_up, leaves, lines, win_score};
 use crate::testing::{SOLVED, minimax, quiet_position, quiet_position_off};
 use crate::{Config, Solver};
@@ -20,44 +22,62 @@ fn score_of(prover: Role, score: i32) -> i32 {
     if prover == Role::Mover { score } else { -score }
 }
 
-/// Positions by their shape, to hold a proof against all that it claims to cover.
-struct Shapes(HashMap<u64, Vec<(Node, i32)>>);
+/// What a proof asks of a position: the prover's lines, and the other player's open ones.
+#[derive(Clone, Copy, Debug)]
+struct Case {
+    own: Lines,
+    own_open: Lines,
+    other_open: Lines,
+    score: i32,
+}
+
+impl Case {
+    fn new(node: &Node, prover: Role, score: i32) -> Self {
+        let (own, other) = node.sides(prover);
+        Self { own: own.open | own.covered, own_open: own.open, other_open: other.open, score }
+    }
+
+    fn is_covered_by(&self, proof: Proof) -> bool {
+        (proof.needs & !self.own) | (proof.fears & self.other_open) == 0
+    }
+}
+
+/// Positions by their shape and the prover, to hold a proof against all that it claims to cover.
+struct Shapes(HashMap<u64, [Vec<Case>; 2]>);
 
 impl Shapes {
     fn of(solved: impl Iterator<Item = (Node, i32)>) -> Self {
-        let mut shapes = HashMap::<_, Vec<_>>::new();
+        let mut shapes = HashMap::<_, [Vec<_>; 2]>::new();
         for (node, score) in solved.filter(|(node, _)| has_several(node.moves)) {
-            shapes.entry(node.shape).or_default().push((node, score));
+            let cases = shapes.entry(node.shape).or_default();
+            for prover in [Role::Mover, Role::Opponent] {
+                cases[prover as usize].push(Case::new(&node, prover, score_of(prover, score)));
+            }
         }
         Self(shapes)
     }
 
     /// Gives how many positions with other lines than the node's own the proof covers.
     fn check(&self, node: &Node, prover: Role, proof: Proof) -> usize {
-        let covers = |node: &Node| {
-            let (own, other) = node.sides(prover);
-            proof.needs & !(own.open | own.covered) == 0 && proof.fears & other.open == 0
-        };
-        assert!(covers(node), "{node:?}: {proof:?}");
-        let lines = |node: &Node| (node.mover.open, node.opponent.open);
-        let kin = self.0.get(&node.shape).filter(|_| has_several(node.moves)).into_iter().flatten();
-        kin.filter(|(other, _)| covers(other))
-            .inspect(|(other, score)| {
-                assert!(score_of(prover, *score) >= proof.score, "{node:?} {other:?}: {proof:?}");
-            })
-            .filter(|(other, _)| lines(other) != lines(node))
+        let case = Case::new(node, prover, proof.score);
+        assert!(case.is_covered_by(proof), "{node:?}: {proof:?}");
+        let lines = |case: &Case| (case.own_open, case.other_open);
+        let kin = self.0.get(&node.shape).filter(|_| has_several(node.moves));
+        (kin.map_or(&[][..], |kin| &kin[prover as usize]).iter())
+            .filter(|other| other.is_covered_by(proof))
+            .inspect(|other| assert!(other.score >= proof.score, "{node:?} {other:?}: {proof:?}"))
+            .filter(|other| lines(other) != lines(&case))
             .count()
     }
 }
 
-fn solved_shapes() -> Shapes {
-    Shapes::of(searchable().map(|(_, node, score)| (node, score)))
-}
+static SOLVED_SHAPES: LazyLock<Shapes> =
+    LazyLock::new(|| Shapes::of(searchable().map(|(_, node, score)| (node, score))));
 
 #[test]
 fn following_up_never_promises_too_much() {
     // By the follower's player, then by what is promised: a draw, the last stone, a quicker win.
-    let (shapes, mut promises, mut others) = (solved_shapes(), [[0; 3]; 2], 0);
+    let (shapes, mut promises, mut others) = (&SOLVED_SHAPES, [[0; 3]; 2], 0);
     for (position, node, score) in searchable() {
         for least in -1..8 {
             if let Some(proof) = follow_up::follower_floor(&node, least) {
@@ -73,7 +93,7 @@ fn following_up_never_promises_too_much() {
 
 #[test]
 fn the_last_plies_are_judged_rightly() {
-    let (shapes, mut verdicts) = (solved_shapes(), [0; 2]);
+    let (shapes, mut verdicts) = (&SOLVED_SHAPES, [0; 2]);
     for (position, node, score) in searchable().step_by(5) {
         let betas = -win_score(node.ply)..=win_score(node.ply);
         for beta in betas.filter(|&beta| super::horizon(node.ply, beta) <= leaves::HORIZON) {
@@ -107,7 +127,7 @@ fn check_proofs(shapes: &Shapes, solved: impl Iterator<Item = (Node, i32)>) -> u
 #[test]
 fn a_proof_holds_for_every_position_that_it_covers() {
     let solved = searchable().step_by(3).map(|(_, node, score)| (node, score));
-    let others = check_proofs(&solved_shapes(), solved);
+    let others = check_proofs(&SOLVED_SHAPES, solved);
     assert!(others > 100_000, "{others}");
 }
 
