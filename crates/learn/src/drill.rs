@@ -250,9 +250,11 @@ impl Learner {
             return Err(NoDrill::NoneDue);
         }
         let solved = self.tries.iter().filter(|first| first.solved).count();
-        let gentle = Filter { for_beginners: true, ..theme.into() };
-        let puzzle = among(gentle, Rating::near(stepped(solved, BEGINNER_STEP)))
-            .filter(|puzzle| solved < BEGINNER_SOLVED && !seen.contains(&puzzle.id()))
+        let gentle = (solved < BEGINNER_SOLVED).then(|| {
+            let filter = Filter { for_beginners: true, ..theme.into() };
+            among(filter, Rating::near(stepped(solved, BEGINNER_STEP)))
+        });
+        let puzzle = (gentle.flatten().filter(|puzzle| !seen.contains(&puzzle.id())))
             .or_else(|| among(theme.into(), self.rating()));
         puzzle.map(drill).ok_or(NoDrill::None)
     }
