@@ -58,7 +58,7 @@ fn other_changes_pass_the_check() {
     let workspace = stamped_workspace();
     for name in [
         "crates/server/src/lib.rs",
-        "crates/rules/tests/referee.rs",
+        "crates/rules/tests/rules/referee.rs",
         "crates/rules/book/08-001.book",
         "web/tests/game.spec.ts",
         "web/src/.DS_Store",

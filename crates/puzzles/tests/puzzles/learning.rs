@@ -7,7 +7,7 @@ use samok_puzzles::{
 };
 use samok_rules::{Column, Game};
 
-const VERSION_1: &[u8] = include_bytes!("fixtures/set-1.bin");
+const VERSION_1: &[u8] = include_bytes!("../fixtures/set-1.bin");
 
 fn shipped() -> PuzzleSet {
     PuzzleSet::from_bytes(SHIPPED_SET).unwrap()

@@ -1,0 +1,4 @@
+//! The tests share a binary, since each takes time to build.
+
+mod examples;
+mod referee;
