@@ -2,11 +2,9 @@
 
 use samok_coach::{Finding, Lesson, MistakeSort, Review, explain, review, threats};
 use samok_rules::{Column, Game, Player};
-use samok_solver::{Book, Config, Solver, Stopped};
+use samok_solver::Stopped;
 
-fn solver() -> Solver {
-    Solver::new(Config::new().memory_mib(16).book(Book::embedded())).unwrap()
-}
+use crate::solver;
 
 fn game(moves: &str) -> Game {
     moves.parse().unwrap()

@@ -3,3 +3,9 @@
 mod exercises;
 mod findings;
 mod story;
+
+use samok_solver::{Book, Config, Solver};
+
+fn solver() -> Solver {
+    Solver::new(Config::new().memory_mib(16).book(Book::embedded())).unwrap()
+}

@@ -2,11 +2,8 @@
 
 use samok_coach::{Chances, Coach, Finding, Lesson, MomentKind, Review};
 use samok_rules::{Game, GameEnd, Player};
-use samok_solver::{Book, Config, Solver};
 
-fn solver() -> Solver {
-    Solver::new(Config::new().memory_mib(16).book(Book::embedded())).unwrap()
-}
+use crate::solver;
 
 fn reviewed(moves: &str, start: usize, end: Option<GameEnd>) -> Review {
     Coach::new().unwrap().review(&solver().query(), &moves.parse().unwrap(), start, end).unwrap()

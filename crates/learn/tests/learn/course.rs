@@ -6,13 +6,11 @@ use samok_coach::{Coach, Ending, Finding, FindingKind, Lesson, Proof, explain, r
 use samok_learn::course::{self, Ask, StepPhase, StepRemarkKind, StepView, Stepping};
 use samok_puzzles::Theme;
 use samok_rules::{Cell, Cells, Column, Game, Line, Player, Position};
-use samok_solver::{Book, Config, Outcome, Solver};
+use samok_solver::{Outcome, Solver};
 use samok_text::Language;
 use serde_json::to_value;
 
-fn solver() -> Solver {
-    Solver::new(Config::new().memory_mib(16).book(Book::embedded())).unwrap()
-}
+use crate::solver;
 
 fn view(lesson: Lesson, step: usize, played: &str) -> Option<StepView> {
     Stepping { lesson: lesson.name(), step, played, replied: true, helped: false }.view()

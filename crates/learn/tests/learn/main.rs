@@ -6,3 +6,9 @@ mod levels;
 mod openings;
 mod puzzles;
 mod worksheet;
+
+use samok_solver::{Book, Config, Solver};
+
+fn solver() -> Solver {
+    Solver::new(Config::new().memory_mib(16).book(Book::embedded())).unwrap()
+}

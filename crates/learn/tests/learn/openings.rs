@@ -5,13 +5,11 @@ use std::collections::HashMap;
 use samok_coach::{Coach, FindingKind, Grade};
 use samok_learn::openings::{self, Repertoire, Studies, Training, TrainingPhase, canonical};
 use samok_rules::{Column, Game, Player};
-use samok_solver::{Book, Config, Outcome, Solver};
+use samok_solver::{Outcome, Solver};
 use samok_text::Language;
 use samok_views::tried::{TriedMove, try_move};
 
-fn solver() -> Solver {
-    Solver::new(Config::new().memory_mib(16).book(Book::embedded())).unwrap()
-}
+use crate::solver;
 
 fn tried(solver: &Solver, coach: &mut Coach, game: &Game) -> TriedMove {
     try_move(&solver.query(), coach, game, Language::English).unwrap().unwrap()

@@ -2,16 +2,12 @@
 
 use std::collections::HashSet;
 
-use samok_puzzles::{
-    JudgeError, PuzzleId, PuzzleSet, Rating, SHIPPED_SET, SetError, Theme, Verdict, due_day,
-};
+use samok_puzzles::{JudgeError, PuzzleId, PuzzleSet, Rating, SetError, Theme, Verdict, due_day};
 use samok_rules::{Column, Game};
 
-const VERSION_1: &[u8] = include_bytes!("../fixtures/set-1.bin");
+use crate::shipped;
 
-fn shipped() -> PuzzleSet {
-    PuzzleSet::from_bytes(SHIPPED_SET).unwrap()
-}
+const VERSION_1: &[u8] = include_bytes!("../fixtures/set-1.bin");
 
 #[test]
 fn version_1_opens_whole() {

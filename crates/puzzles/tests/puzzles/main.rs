@@ -2,3 +2,9 @@
 
 mod learning;
 mod shipped;
+
+use samok_puzzles::{PuzzleSet, SHIPPED_SET};
+
+fn shipped() -> PuzzleSet {
+    PuzzleSet::from_bytes(SHIPPED_SET).unwrap()
+}

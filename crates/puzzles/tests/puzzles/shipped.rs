@@ -7,9 +7,7 @@ use samok_puzzles::{Puzzle, PuzzleSet, SHIPPED_SET, Step, Theme};
 use samok_rules::{Column, Player, Position};
 use samok_solver::{Book, Config, Outcome, Solver};
 
-fn shipped() -> PuzzleSet {
-    PuzzleSet::from_bytes(SHIPPED_SET).unwrap()
-}
+use crate::shipped;
 
 fn solver() -> Solver {
     Solver::new(Config::new().book(Book::embedded())).unwrap()
