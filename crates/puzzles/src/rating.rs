@@ -56,3 +56,29 @@ impl Default for Rating {
 fn within(range: RangeInclusive<f64>, value: f64) -> f64 {
     value.clamp(*range.start(), *range.end())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rating_finds_the_learner_and_stays_in_its_range() {
+        let mut rating = Rating::default();
+        for puzzle in (0..200).map(|turn| 1000 + turn % 9 * 100) {
+            rating = rating.after(puzzle, puzzle < 1450);
+        }
+        assert!(
+            (1350.0..1550.0).contains(&rating.value()) && rating.0.deviation < 100.0,
+            "{rating:?}"
+        );
+
+        for (puzzle, solved) in [(0, false), (u16::MAX, true)] {
+            for _ in 0..500 {
+                rating = rating.after(puzzle, solved);
+                assert!((100.0..=4000.0).contains(&rating.value()), "{rating:?}");
+                assert!(DEVIATIONS.contains(&rating.0.deviation), "{rating:?}");
+                assert!(VOLATILITIES.contains(&rating.0.volatility), "{rating:?}");
+            }
+        }
+    }
+}

@@ -141,19 +141,3 @@ fn a_failure_returns_at_growing_intervals_until_it_is_learnt() {
     let due = Vec::from_iter((0..=5).map(|streak| due_day(100, streak)));
     assert_eq!(due, [Some(101), Some(103), Some(107), Some(116), Some(135), None]);
 }
-
-#[test]
-fn a_rating_finds_the_learner_and_stays_in_its_range() {
-    let mut rating = Rating::default();
-    for puzzle in (0..200).map(|turn| 1000 + turn % 9 * 100) {
-        rating = rating.after(puzzle, puzzle < 1450);
-    }
-    assert!((1350.0..1550.0).contains(&rating.value()) && !rating.is_provisional(), "{rating:?}");
-
-    for (puzzle, solved) in [(0, false), (u16::MAX, true)] {
-        for _ in 0..500 {
-            rating = rating.after(puzzle, solved);
-            assert!((100.0..=4000.0).contains(&rating.value()), "{rating:?}");
-        }
-    }
-}
