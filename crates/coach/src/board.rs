@@ -59,6 +59,22 @@ impl Board {
         self.playable.safe_against(self.threats[self.non_mover()])
     }
 
+    /// The safe moves that leave two playable winning cells, or one with another directly above it.
+    /// The mover must have no four to make.
+    #[inline]
+    pub(crate) fn double_threats(self) -> Cells {
+        let near = self.playable | self.playable.above();
+        let threatening = self.stones[self.mover].completing_three(near);
+        let threatening = (threatening | self.threats[self.mover].below()) & self.safe();
+        let is_double = |cell: &Cell| {
+            let next = self.after(*cell);
+            let wins = next.wins(self.mover);
+            wins.len() > 1 || !(wins.above() & next.threats[self.mover]).is_empty()
+        };
+        threatening.iter().filter(is_double).collect()
+    }
+
+    #[inline]
     pub(crate) fn after(mut self, cell: Cell) -> Self {
         let (cell, non_mover) = (Cells::from(cell), self.non_mover());
         self.stones[self.mover] |= cell;

@@ -4,8 +4,10 @@ use samok_rules::{Cell, Cells, Game, GameEnd, Line, Move, Player, Position};
 use samok_solver::{KeyLineFinder, MemoryError, Outcome, Query, Stopped};
 
 use crate::board::Board;
-use crate::prover::{self, Goal};
-use crate::{Explanation, Finding, FurtherOn, KeyLines, Review, ReviewedMove, explain, review};
+use crate::{
+    Explanation, Finding, FurtherOn, KeyLines, Plan, Planner, Review, ReviewedMove, explain, review,
+};
+use crate::{Goal, prover};
 
 /// The nodes for the key lines of the position asked about, and for those of one further on.
 const BUDGET: u64 = 500_000;
@@ -15,7 +17,7 @@ const FIRST_FURTHER_PLY: usize = 12;
 /// How many of the moves that would have kept a win are searched for key lines.
 const MOST_BETTER_MOVES: usize = 2;
 
-/// A coach that also searches for key lines. [`explain`] and [`review`] are quicker, and do not.
+/// A coach that also searches for key lines and plans. [`explain`] and [`review`] are quicker, and do not.
 ///
 /// What it says depends on the question alone. After [`Stopped`], asking again goes on from there.
 ///
@@ -33,15 +35,22 @@ const MOST_BETTER_MOVES: usize = 2;
 #[derive(Debug)]
 pub struct Coach {
     finder: KeyLineFinder,
+    planner: Planner,
 }
 
 impl Coach {
     /// With fewer stones a search seldom ends within its budget, so none is begun.
     pub(crate) const FIRST_PLY: usize = 8;
 
-    /// A coach with a table of 4 MiB.
+    /// A coach with tables of 6 MiB.
     pub fn new() -> Result<Self, MemoryError> {
-        Ok(Self { finder: KeyLineFinder::new()? })
+        Ok(Self { finder: KeyLineFinder::new()?, planner: Planner::default() })
+    }
+
+    /// The plan of whoever wins a position or, if it is drawn, of the player to move. It has the
+    /// fewest marks, and there is none if it would take more than five. See [`Planner`].
+    pub fn plan(&mut self, query: &Query, position: Position) -> Result<Option<Plan>, Stopped> {
+        Ok(self.planner.find(query, position)?.plan())
     }
 
     /// Like [`explain`]. A position without a proof gets its [`reason`](Self::reason) and, from

@@ -4,8 +4,8 @@ use samok_rules::{Cell, Column, Position};
 use samok_solver::{Outcome, Query, Score, Stopped};
 
 use crate::judged::Judge;
-use crate::prover::{self, Goal};
 use crate::{Finding, Grade, patterns};
+use crate::{Goal, prover};
 
 /// With fewer stones, seven best lines would cost more than the seven scores.
 const LINES_FROM_PLY: usize = 16;

@@ -2,6 +2,7 @@
 //!
 //! [`explain`] gives the reasons behind a position's scores, [`review`] judges a game, and
 //! [`threats`] needs no solver. A [`Coach`] adds key lines. Each speaks in [`Finding`]s.
+//! A [`Planner`] finds the [`Plan`] by which a person can carry a win out.
 //!
 //! ```
 //! use samok_rules::Game;
@@ -42,6 +43,7 @@ mod lesson;
 mod mark;
 mod mistake;
 mod patterns;
+mod plan;
 mod praise;
 mod proof;
 mod prover;
@@ -67,6 +69,7 @@ pub use lesson::Lesson;
 pub use mark::{Mark, MarkKind};
 pub use mistake::MistakeSort;
 pub use patterns::{Forks, forks, threats};
+pub use plan::{Choice, Found, Goal, Marks, Plan, Planner, Step};
 pub use proof::{Ending, FollowUp, Proof, Role, Stone};
 pub use reply::{Reply, Rule};
 pub use review::{Practice, Review, ReviewedMove, review, review_move};

@@ -11,7 +11,7 @@ use samok_rules::{Cell, Player};
 pub(crate) use self::endings::open_three;
 pub(crate) use self::exhaustive::{attack, hold, wins_within};
 use crate::board::{Board, centre_first, only};
-use crate::{Ending, Proof, Role, Stone};
+use crate::{Ending, Goal, Proof, Role, Stone};
 
 /// The most moves that a proof names for its player, if it ends in threats that cannot be met.
 const LONGEST_CHAIN: usize = 7;
@@ -21,13 +21,6 @@ const LONGEST_LEAD: usize = 4;
 const EASIEST_ENDING: usize = 2;
 /// How many lines are followed at once. No line of three moves is ever dropped.
 const WIDEST: usize = 7 * 7 * 7;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Goal {
-    Win,
-    /// Sought only where best play is a draw.
-    Draw,
-}
 
 /// The stones that a proof names before its ending, and the board after them.
 #[derive(Clone)]

@@ -3,8 +3,8 @@
 use samok_rules::{Cell, Cells, Column, Player, Position};
 
 use crate::board::{Board, centre_first};
-use crate::prover::{self, Goal};
 use crate::{Ending, FollowUp, Proof};
+use crate::{Goal, prover};
 
 /// The move that a [`Proof`] makes, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

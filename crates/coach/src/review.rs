@@ -6,12 +6,12 @@ use samok_solver::{Outcome, Query, Score, Stopped};
 use crate::board::{Board, only};
 use crate::explain::{has_proof, proof_of_move};
 use crate::judged::Judge;
-use crate::prover::{self, Goal};
 use crate::story::Teller;
 use crate::{
     Chances, Coach, Finding, Lesson, MistakeSort, Moment, MomentKind, TurningPoint, is_slip,
     patterns, praise,
 };
+use crate::{Goal, prover};
 
 /// With fewer stones, a mistake's best line would cost more than the game's scores.
 const LINES_FROM_PLY: usize = 12;

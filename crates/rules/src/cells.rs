@@ -131,6 +131,21 @@ impl Cells {
         });
         Self::from_bits(found) - self
     }
+
+    /// The cells of `gaps` on a line that has two or more cells of the set and the rest in `gaps`.
+    #[inline]
+    pub fn completing_three(self, gaps: Self) -> Self {
+        let found = Direction::ALL.into_iter().fold(0, |found, direction| {
+            let step = direction.bit_step();
+            let pairs = (self.0 | gaps.0) & ((self.0 | gaps.0) >> step);
+            let (either, both) = (self.0 | (self.0 >> step), self.0 & (self.0 >> step));
+            let two = both | (both >> (2 * step)) | (either & (either >> (2 * step)));
+            let starts = pairs & (pairs >> (2 * step)) & two;
+            let halves = starts | (starts << step);
+            found | halves | (halves << (2 * step))
+        });
+        Self(found) & gaps
+    }
 }
 
 impl From<Cell> for Cells {

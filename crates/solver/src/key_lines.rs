@@ -1,7 +1,7 @@
 //! The few lines with which a player can force a win.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
 
 use samok_rules::{Cells, Direction, Line, Player, Position};
 
@@ -84,11 +84,8 @@ impl KeyLineFinder {
                 Ok(answer) => answer,
                 Err(Untried(_)) if search.nodes >= search.question.budget => None,
                 Err(Untried(lines)) => {
-                    query.limits.check()?;
-                    query
-                        .limits
-                        .spent
-                        .fetch_add(search.try_for_a_slice(&self.solver, lines), Relaxed);
+                    query.check()?;
+                    query.spend(search.try_for_a_slice(&self.solver, lines));
                     continue;
                 }
             };

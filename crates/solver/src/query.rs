@@ -1,7 +1,7 @@
 //! One question to a solver, with its limits.
 
 use std::ops::RangeInclusive;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
 use samok_rules::{Column, Position, Status};
@@ -27,7 +27,7 @@ pub enum Stopped {
 #[must_use]
 pub struct Query<'a> {
     solver: &'a Solver,
-    pub(crate) limits: Limits<'a>,
+    limits: Limits<'a>,
 }
 
 impl<'a> Query<'a> {
@@ -57,6 +57,16 @@ impl<'a> Query<'a> {
     pub fn node_limit(mut self, nodes: u64) -> Self {
         self.limits.nodes = nodes;
         self
+    }
+
+    /// Counts work of the caller's own as so many nodes, so that the limits hold for it too.
+    pub fn spend(&self, nodes: u64) {
+        self.limits.spent.fetch_add(nodes, Relaxed);
+    }
+
+    /// Whether there is still leave to search.
+    pub fn check(&self) -> Result<(), Stopped> {
+        self.limits.check()
     }
 
     /// The exact score.

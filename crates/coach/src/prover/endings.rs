@@ -2,8 +2,9 @@
 
 use samok_rules::{Cells, Direction, Line};
 
-use super::{Goal, LONGEST_LEAD, exhaustive, follow_up};
+use super::{LONGEST_LEAD, exhaustive, follow_up};
 use crate::Ending;
+use crate::Goal;
 use crate::board::{Board, all_above, only};
 
 /// The simplest ending after `named` moves of the non-mover's. The mover cannot make four.

@@ -1,0 +1,178 @@
+//! Finding a position's plan: every first move is searched with no mark, then with one, and so on.
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+
+use samok_rules::{Column, Position};
+use samok_solver::{Outcome, Query, Stopped};
+
+use super::search::{Progress, Search};
+use super::trial::Table;
+use super::{Goal, Marks, Plan};
+
+const BUDGET: u64 = 20_000_000;
+/// With fewer stones, hardly any but a quick win has a plan, and that is found at once.
+const FIRST_PLY: usize = 8;
+const OPENING_BUDGET: u64 = 1_000_000;
+/// More than a review or a game asks for.
+const QUESTIONS_KEPT: usize = 128;
+/// So much work takes about as long as a node of the solver's.
+const WORK_PER_NODE: u64 = 4;
+
+/// How a search for a plan ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Found {
+    /// No plan has fewer marks. Of those with as few, its first move wins soonest.
+    Plan(Plan),
+    /// There is no plan with as few marks as were allowed, or the game is over.
+    Impossible,
+    /// The budget ran out, which claims nothing.
+    Unknown,
+}
+
+impl Found {
+    /// The plan, if there is one.
+    pub const fn plan(self) -> Option<Plan> {
+        if let Self::Plan(plan) = self { Some(plan) } else { None }
+    }
+}
+
+/// Finds the [`Plan`] of whoever wins a position or, if it is drawn, of the player to move.
+///
+/// An answer depends on the position, the most marks and the budget alone, on every platform. The limits
+/// of a query can stop a search, and asking again goes on from there.
+///
+/// ```
+/// use samok_coach::Planner;
+/// use samok_rules::{Column, Game};
+/// use samok_solver::{Config, Solver};
+///
+/// let solver = Solver::new(Config::new().memory_mib(16))?;
+/// let position = "65555633764663213".parse::<Game>()?.position();
+/// let plan = Planner::default().find(&solver.query(), position)?.plan().unwrap();
+/// assert_eq!((plan.first, plan.marks.len()), (Some(Column::A), 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Planner {
+    most_marks: usize,
+    table: Table,
+    /// The latest comes first.
+    questions: VecDeque<((Position, u64), Question)>,
+}
+
+#[derive(Debug)]
+enum Question {
+    Open(Round),
+    Answered(Found),
+}
+
+/// The searches of one position, which take turns with the same number of marks.
+#[derive(Debug)]
+struct Round {
+    searches: Vec<Search>,
+    marks: usize,
+    turn: usize,
+}
+
+impl Default for Planner {
+    fn default() -> Self {
+        Self::new(Self::MOST_MARKS)
+    }
+}
+
+impl Planner {
+    /// A person cannot take in more marks than this at once.
+    pub const MOST_MARKS: usize = 5;
+
+    /// A planner for at most so many marks, up to [`Marks::MOST`]. Its table takes 2 MiB.
+    pub fn new(most_marks: usize) -> Self {
+        let most_marks = most_marks.min(Marks::MOST);
+        Self { most_marks, table: Table::default(), questions: VecDeque::new() }
+    }
+
+    /// Searches a position with the usual budget, which lasts half a second or so.
+    pub fn find(&mut self, query: &Query, position: Position) -> Result<Found, Stopped> {
+        let budget = if position.ply() < FIRST_PLY { OPENING_BUDGET } else { BUDGET };
+        self.find_within(query, position, budget)
+    }
+
+    /// The same with any budget. It counts steps of the search, of which a second has some 40 million.
+    pub fn find_within(
+        &mut self,
+        query: &Query,
+        position: Position,
+        budget: u64,
+    ) -> Result<Found, Stopped> {
+        let index = match self.questions.iter().position(|(asked, _)| *asked == (position, budget))
+        {
+            Some(index) => index,
+            None => {
+                let round = Round { searches: searches(query, position)?, marks: 0, turn: 0 };
+                self.questions.truncate(QUESTIONS_KEPT - 1);
+                self.questions.push_front(((position, budget), Question::Open(round)));
+                0
+            }
+        };
+        let question = &mut self.questions[index].1;
+        loop {
+            let round = match question {
+                Question::Answered(found) => return Ok(*found),
+                Question::Open(round) => round,
+            };
+            if let Some(found) = round.step(query, &mut self.table, self.most_marks, budget)? {
+                *question = Question::Answered(found);
+            }
+        }
+    }
+}
+
+impl Round {
+    fn step(
+        &mut self,
+        query: &Query,
+        table: &mut Table,
+        most_marks: usize,
+        budget: u64,
+    ) -> Result<Option<Found>, Stopped> {
+        query.check()?;
+        let work_left = budget.saturating_sub(self.searches.iter().map(Search::work).sum());
+        let search = match self.searches.get_mut(self.turn) {
+            Some(search) if work_left > 0 => search,
+            Some(_) => return Ok(Some(Found::Unknown)),
+            None => {
+                (self.marks, self.turn) = (self.marks + 1, 0);
+                return Ok((self.marks > most_marks).then_some(Found::Impossible));
+            }
+        };
+        let before = search.work();
+        let progress = search.step(query, table, self.marks, work_left)?;
+        query.spend((search.work() - before) / WORK_PER_NODE);
+        Ok(match progress {
+            Progress::Searching => None,
+            Progress::Found(plan) => Some(Found::Plan(plan)),
+            Progress::Spent => Some(Found::Unknown),
+            Progress::Exhausted => {
+                self.turn += 1;
+                None
+            }
+        })
+    }
+}
+
+/// A search for each first move that keeps the result: the quickest first, then the most central.
+fn searches(query: &Query, position: Position) -> Result<Vec<Search>, Stopped> {
+    let Some(mover) = position.status().turn() else { return Ok(Vec::new()) };
+    let scores = query.columns(position)?;
+    let Some(goal) = scores.best_score().and_then(|best| Goal::of(best.outcome())) else {
+        return Ok(vec![Search::new(mover.opponent(), Goal::Win, None, position)]);
+    };
+    let mut columns = Column::CENTRE_FIRST;
+    tiny_sort::stable::sort_by_key(&mut columns, |&column| Reverse(scores.get(column)));
+    let search = |column| {
+        let keeps = scores.get(column)?.outcome() == Outcome::from(goal);
+        let start = position.after(column).ok().filter(|_| keeps)?;
+        Some(Search::new(mover, goal, Some(column), start))
+    };
+    Ok(columns.into_iter().filter_map(search).collect())
+}
