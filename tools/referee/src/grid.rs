@@ -5,7 +5,7 @@ use samok_rules::{Cell, Cells, Column, Player, Position, Row};
 
 pub(crate) const STEPS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
     stones: [[Option<Player>; 6]; 7],
     heights: [u8; 7],
@@ -59,6 +59,30 @@ impl Grid {
             (1..4).take_while(|&n| stone(n) == Some(player)).count()
         };
         STEPS.iter().any(|&(across, up)| run(across, up) + run(-across, -up) >= 3)
+    }
+
+    /// The winning cells that the mover would have in line with a new stone in this cell.
+    pub(crate) fn threats_made(&self, cell: Cell) -> Cells {
+        let (x, y) = (cell.column().index() as i32, cell.row().index() as i32);
+        let mut made = Cells::EMPTY;
+        for (across, up) in STEPS {
+            let at =
+                |n: i32| self.stones.get((x + n * across) as usize)?.get((y + n * up) as usize);
+            let past_own = |mut n: i32, way: i32| {
+                while at(n + way) == Some(&Some(self.mover)) {
+                    n += way;
+                }
+                n + way
+            };
+            let (ahead, behind) = (past_own(0, 1), past_own(0, -1));
+            for (gap, other_end, way) in [(ahead, behind, 1), (behind, ahead, -1)] {
+                // The ends are the first cells outside the run that a stone in the gap would join.
+                if at(gap) == Some(&None) && past_own(gap, way).abs_diff(other_end) > 4 {
+                    made |= shifted(cell, gap * across, gap * up).into_iter().collect();
+                }
+            }
+        }
+        made
     }
 
     pub(crate) fn is_threat(&self, player: Player, cell: Cell) -> bool {

@@ -2,13 +2,16 @@
 //!
 //! It shares no predicate with the coach: it counts stones cell by cell, and plays proofs out.
 
+mod board;
 mod claims;
 mod grid;
 mod key_lines;
+mod plans;
 mod positions;
 mod proofs;
 mod replies;
 mod reviews;
+mod routine;
 pub mod sample;
 mod shares;
 mod stories;
@@ -17,6 +20,8 @@ use std::collections::BTreeMap;
 
 use samok_solver::Solver;
 
+pub use plans::refute;
+pub use routine::check_choice;
 pub use shares::Shares;
 
 /// A referee, and what it has seen so far.

@@ -27,6 +27,15 @@ pub fn positions(seed: u64, first_ply: usize) -> impl Iterator<Item = Game> {
     })
 }
 
+/// Unfinished games of `first_ply` stones or more, without end. Every other one is a simulated game
+/// cut where the solver's work is costly, as few of [`positions`] are.
+pub fn unfinished(seed: u64, first_ply: usize) -> impl Iterator<Item = Game> {
+    let plies = (first_ply..CHEAP_PLY.max(first_ply + 1)).cycle();
+    let early = games(seed).zip(plies).map(|(game, ply)| game.truncated(ply));
+    let both = early.zip(positions(seed, first_ply)).flat_map(<[Game; 2]>::from);
+    both.filter(|game| !game.status().is_over())
+}
+
 /// Whole games between simulated players who look two to five plies ahead, and sometimes slip.
 pub fn games(seed: u64) -> impl Iterator<Item = Game> {
     let mut rng = Rng::with_seed(seed);

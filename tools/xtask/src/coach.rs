@@ -17,6 +17,7 @@ pub(crate) struct Options {
     flags: Vec<OsString>,
 }
 
-pub(crate) fn run(root: &Path, options: &Options) -> Result<()> {
-    process::run(Command::new(process::build(root, "samok-referee", "dev")?).args(&options.flags))
+pub(crate) fn run(root: &Path, subcommand: Option<&str>, options: &Options) -> Result<()> {
+    let referee = process::build(root, "samok-referee", "dev")?;
+    process::run(Command::new(referee).args(subcommand).args(&options.flags))
 }

@@ -42,6 +42,8 @@ enum Chore {
     Load(load::Options),
     /// Choose the opening repertoire, or measure how far it carries a learner
     Openings(openings::Options),
+    /// Check the coach's plans, and measure how many positions have one
+    Plans(coach::Options),
     /// Make the puzzle set
     Puzzles(puzzles::Options),
     /// Build the release archive for this system
@@ -57,10 +59,11 @@ fn main() -> ExitCode {
         Chore::Bench(options) => bench::run(root, &options),
         Chore::Book(options) => book::run(root, &options),
         Chore::Chances(options) => chances::run(root, &options),
-        Chore::Coach(options) => coach::run(root, &options),
+        Chore::Coach(options) => coach::run(root, None, &options),
         Chore::Levels(options) => levels::run(&options),
         Chore::Load(options) => load::run(root, &options),
         Chore::Openings(options) => openings::run(root, &options),
+        Chore::Plans(options) => coach::run(root, Some("plans"), &options),
         Chore::Puzzles(options) => puzzles::run(root, &options),
         Chore::Release(options) => release::build(root, &options),
     };

@@ -7,14 +7,12 @@ use samok_coach::{
 };
 use samok_referee::{Referee, sample};
 use samok_rules::{Cell, Cells, Column, Game, Move, Player, Position};
-use samok_solver::{Book, Config, Solver};
+use samok_solver::Solver;
+
+use crate::solver;
 
 /// So many findings of each kind have faults planted in them.
 const SPOILED_OF_EACH_KIND: usize = 5;
-
-fn solver() -> Solver {
-    Solver::new(Config::new().memory_mib(16).book(Book::embedded())).unwrap()
-}
 
 #[derive(Clone)]
 enum Said {
