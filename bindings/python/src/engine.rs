@@ -7,7 +7,7 @@ use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use samok_bots::Level;
-use samok_coach::Coach;
+use samok_coach::{Coach, Planner};
 use samok_rules::Column;
 use samok_solver::{Book, Config, Query, Solver, Stopped};
 use samok_text::{Language, report};
@@ -131,6 +131,18 @@ impl Engine {
         let said = self.coach(py, |query, coach| coach.explain(query, game.position()))?;
         let mut report = report::position(&game, &said, language);
         report.columns.iter_mut().for_each(|it| it.column -= 1);
+        json(&report)
+    }
+
+    /// As JSON, with columns from 0.
+    fn plan(&self, py: Python, source: &Bound<PyAny>, language: &str) -> PyResult<String> {
+        let (game, language) = (Given::read(source)?.game, language_of(language)?);
+        let planner = Mutex::new(Planner::default());
+        let found = self.search(py, |query| {
+            planner.lock().expect("a panic ends the search").find(query, game.position())
+        })?;
+        let mut report = report::plan(&game, found, language);
+        report.plan.iter_mut().flat_map(|it| &mut it.first).for_each(|column| *column -= 1);
         json(&report)
     }
 

@@ -10,6 +10,7 @@ mod interrupt;
 mod picture;
 mod position;
 mod reading;
+mod routine;
 
 #[pyo3::pymodule]
 mod _native {
@@ -21,6 +22,8 @@ mod _native {
     use crate::game::Game;
     #[pymodule_export]
     use crate::position::Position;
+    #[pymodule_export]
+    use crate::routine::routine;
 
     #[pymodule_export]
     const ILLEGAL: i8 = crate::engine::ILLEGAL;

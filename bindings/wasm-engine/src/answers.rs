@@ -4,6 +4,7 @@
 
 use samok_bots::Level;
 use samok_coach::Coach;
+use samok_learn::finish::{FinishTask, FinishView, FinishWish, Finisher, Finishing};
 use samok_learn::habits::{self, Habits};
 use samok_learn::levels::{self, LevelStanding};
 use samok_rules::{ByPlayer, Cell, Cells, Column, Game, GameEnd};
@@ -60,11 +61,16 @@ impl Engine {
     }
 
     /// Why each column leads where it does.
-    pub fn explain(&self, moves: &str, nodes: u32) -> Result<Option<Ts<PositionView>>, JsError> {
-        for_page!(analysis::explain(&self.slice(nodes), &moves.parse()?, self.language).ok())
+    pub fn explain(
+        &mut self,
+        moves: &str,
+        nodes: u32,
+    ) -> Result<Option<Ts<PositionView>>, JsError> {
+        let (language, (query, coach)) = (self.language, self.coached(nodes));
+        for_page!(analysis::explain(&query, coach, &moves.parse()?, language).ok())
     }
 
-    /// The same with key lines, or best play up to a reason, for a column or else for the whole.
+    /// The same with a plan, or best play up to a reason, for a column or else for the whole.
     pub fn deepen(
         &mut self,
         moves: &str,
@@ -120,6 +126,22 @@ impl Engine {
         for_page!(required(tried::try_move(&query, coach, &moves.parse()?, language))?)
     }
 
+    /// How a position being finished stands. Throws unless it starts from an unfinished game.
+    pub fn finish(
+        &mut self,
+        finishing: Ts<Finishing>,
+        nodes: u32,
+    ) -> Result<Option<Ts<FinishView>>, JsError> {
+        let (query, coach) = self.coached(nodes);
+        for_page!(required(finishing.to_rust()?.view(&query, coach))?)
+    }
+
+    /// The column of a firm and varied defence. Throws if the game is over.
+    pub fn defence(&self, moves: &str, seed: u32, nodes: u32) -> Result<Option<u8>, JsError> {
+        let column = samok_bots::defend(&self.slice(nodes), &moves.parse()?, seed.into());
+        Ok(required(column)?.map(Column::number))
+    }
+
     /// The columns of best play to the end of the game.
     #[wasm_bindgen(js_name = bestLine)]
     pub fn best_line(&self, moves: &str, nodes: u32) -> Result<Option<Vec<u8>>, JsError> {
@@ -155,7 +177,16 @@ impl Engine {
     }
 }
 
-/// A proof, played against the learner's columns. Throws if one of them cannot be played.
+/// The position to finish that an address comes to.
+#[wasm_bindgen(js_name = dealFinish)]
+pub fn deal_finish(
+    finisher: Ts<Finisher>,
+    wish: Ts<FinishWish>,
+) -> Result<Ts<FinishTask>, JsError> {
+    Ok(finisher.to_rust()?.deal(&wish.to_rust()?).into_ts()?)
+}
+
+/// A proof or a plan, played against the learner's columns. Throws if one of them cannot be played.
 #[wasm_bindgen]
 pub fn challenge(challenge: Ts<Challenge>, tries: &[u8]) -> Result<Ts<ChallengeView>, JsError> {
     let tries: Vec<_> = tries.iter().filter_map(|&number| Column::from_number(number)).collect();

@@ -28,11 +28,11 @@ impl Engine {
         Ok(self.lacking(children_part(moves.parse::<Game>()?.position())))
     }
 
-    /// The parts that score every position of a game, and so their columns too.
+    /// The parts that score a game's positions from so many stones on, and so their columns too.
     #[wasm_bindgen(js_name = partsForPath)]
-    pub fn parts_for_path(&mut self, moves: &str) -> Result<Vec<String>, JsError> {
+    pub fn parts_for_path(&mut self, moves: &str, from: usize) -> Result<Vec<String>, JsError> {
         let game: Game = moves.parse()?;
-        let path = (0..=game.columns().len()).map(|plies| game.truncated(plies).position());
+        let path = (from..=game.columns().len()).map(|plies| game.truncated(plies).position());
         Ok(self.lacking(path.filter_map(Book::part_name)))
     }
 

@@ -44,6 +44,12 @@ pub fn choose(
     }
 }
 
+/// A defence to practise against, unless the game is over. It is as firm as [`Level::PERFECT`], and
+/// in a lost position more varied.
+pub fn defend(query: &Query, game: &Game, seed: u64) -> Result<Option<Column>, Stopped> {
+    perfect::vary(query, game.position(), Dice::new(seed, game.position()))
+}
+
 /// Like [`choose`] without a solver: `None` if the game is over or the level is [`Level::PERFECT`].
 pub fn choose_unaided(game: &Game, level: Level, seed: u64) -> Option<Column> {
     Personality::of(level)?.choose(game.position(), Dice::new(seed, game.position()))

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use samok_rules::{Column, Line, Player, Position, Status};
-use samok_solver::{Book, Outcome, Query, Stopped};
+use samok_solver::{Book, Outcome, Query, Score, Stopped};
 
 use crate::dice::Dice;
 use crate::lookahead::{Lookahead, UNBOUNDED};
@@ -50,7 +50,7 @@ pub(crate) fn choose(
         return Ok(Some(only));
     }
     match query.outcome(position)? {
-        Outcome::Loss => trickiest(query, &moves),
+        Outcome::Loss => trickiest(query, &lasting(query, position, moves)?),
         Outcome::Win => {
             let score = query.score(position)?;
             let slack = i8::from(score.plies_to_end(position) > NEAR_WIN);
@@ -59,6 +59,29 @@ pub(crate) fn choose(
         }
         Outcome::Draw => first(&moves, |child| Ok(query.outcome(child)? == Outcome::Draw)),
     }
+}
+
+/// In a lost position half of its moves are any that last, so that no two defences are alike.
+pub(crate) fn vary(
+    query: &Query,
+    position: Position,
+    mut dice: Dice,
+) -> Result<Option<Column>, Stopped> {
+    let Status::Turn(mover) = position.status() else { return Ok(None) };
+    if dice.below(2) == 0 || query.outcome(position)? != Outcome::Loss {
+        return choose(query, position, dice);
+    }
+    let place = dice.below(u16::MAX);
+    let moves = lasting(query, position, sensible_moves(position, mover, dice))?;
+    Ok(moves.get(usize::from(place) % moves.len()).map(|&(column, _)| column))
+}
+
+/// Of a lost position's moves, those that lose at most one move sooner than the best.
+fn lasting(query: &Query, position: Position, mut moves: Vec<Move>) -> Result<Vec<Move>, Stopped> {
+    let scores = query.columns(position)?;
+    let least = scores.best_score().map(|best| best.value() - 1);
+    moves.retain(|&(column, _)| scores.get(column).map(Score::value) >= least);
+    Ok(moves)
 }
 
 /// The blocks, or else the moves that do not hand over a four, or else all.

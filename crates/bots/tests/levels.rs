@@ -150,13 +150,30 @@ fn level_7_keeps_the_result_hurries_and_sets_the_most_traps() {
         let traps = |child: Position| {
             child.children().filter(|&(_, reply)| solver.outcome(reply) != Outcome::Loss).count()
         };
-        let lasts = |child: Position| fours(child)[0].is_empty();
+        let lasts = |child: Position| {
+            fours(child)[0].is_empty() && -solver.score(child).value() >= score.value() - 1
+        };
         let lasting = position.children().map(|(_, child)| child).filter(|&child| lasts(child));
         if let Some(most) = lasting.map(traps).max() {
             assert_eq!((lasts(child), traps(child)), (true, most), "{game}");
         }
     }
     assert_eq!(seen.len(), 3);
+}
+
+#[test]
+fn a_lost_position_is_defended_to_the_last_and_in_every_way_that_does_so() {
+    let (solver, game) = (solver(), "44444222245".parse::<Game>().unwrap());
+    let scores = solver.columns(game.position());
+    let lasts = |column: Option<Column>| scores.get(column.unwrap())?.winner_moves(game.position());
+    let mut defences = HashSet::new();
+    for seed in 0..40 {
+        let perfect = choose(&solver.query(), &game, Level::PERFECT, seed).unwrap();
+        let varied = samok_bots::defend(&solver.query(), &game, seed).unwrap();
+        assert!(lasts(perfect) >= Some(14) && lasts(varied) >= Some(14), "{seed}");
+        defences.insert(varied);
+    }
+    assert_eq!(defences.len(), 3);
 }
 
 #[test]

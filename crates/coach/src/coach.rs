@@ -1,9 +1,8 @@
 //! The reasons that take a search of their own: key lines, and best play up to a reason.
 
-use samok_rules::{Cell, Cells, Game, GameEnd, Line, Move, Player, Position};
+use samok_rules::{Cell, Game, GameEnd, Line, Move, Player, Position};
 use samok_solver::{KeyLineFinder, MemoryError, Outcome, Query, Stopped};
 
-use crate::board::Board;
 use crate::{
     Explanation, Finding, FurtherOn, KeyLines, Plan, Planner, Review, ReviewedMove, explain, review,
 };
@@ -35,7 +34,7 @@ const MOST_BETTER_MOVES: usize = 2;
 #[derive(Debug)]
 pub struct Coach {
     finder: KeyLineFinder,
-    planner: Planner,
+    pub(crate) planner: Planner,
 }
 
 impl Coach {
@@ -193,18 +192,8 @@ impl Coach {
         board: Position,
         first: Option<Cell>,
     ) -> Result<Option<FurtherOn>, Stopped> {
-        let start = first.map_or(Ok(board), |cell| board.after(cell.column())).unwrap_or(board);
-        let Some(mover) = board.status().turn() else { return Ok(None) };
-        let columns = first.map(Cell::column).into_iter().chain(query.best_line(start)?);
-        let (mut stones, mut position, mut now) = (Vec::new(), board, Board::new(board, mover));
-        for column in columns {
-            let Some(cell) = (now.playable & Cells::column(column)).first() else { break };
-            stones.push(now.stone(cell));
-            (position, now) = (position.after(column).unwrap_or(position), now.after(cell));
-            if position.status().is_over() {
-                break;
-            }
-            let reason = match query.outcome(position)? {
+        FurtherOn::find(query, board, first, |position, now| {
+            Ok(match query.outcome(position)? {
                 Outcome::Win => None,
                 Outcome::Draw => prover::for_non_mover(now, Goal::Draw).map(Finding::Proved),
                 Outcome::Loss => match prover::for_non_mover(now, Goal::Win) {
@@ -214,11 +203,7 @@ impl Coach {
                         .key_lines_within(query, position, None, FURTHER_BUDGET)?
                         .map(Finding::KeyLines),
                 },
-            };
-            if let Some(reason) = reason.map(Box::new) {
-                return Ok(Some(FurtherOn { stones, position, reason, is_missed: false }));
-            }
-        }
-        Ok(None)
+            })
+        })
     }
 }

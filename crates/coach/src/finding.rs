@@ -1,8 +1,8 @@
 //! The things that the coach can say.
 
-use samok_rules::{Cell, Cells, Line, Player, Position};
+use samok_rules::{Cell, Cells, Line, Player};
 
-use crate::{FindingKind, KeyLines, Proof, Stone};
+use crate::{FindingKind, FurtherOn, Goal, KeyLines, Planned, Proof, Stone};
 
 /// How much a finding settles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -106,6 +106,9 @@ pub enum Finding {
 
     /// Position or move, line: the few lines that the winner needs.
     KeyLines(KeyLines),
+    /// Position or move, proof: a plan. Only [`Coach::simplify`](crate::Coach::simplify) and its
+    /// kin give it, so the reports have none.
+    Planned(Planned),
     /// Position or move, line: best play up to a position that has a reason.
     FurtherOn(FurtherOn),
     /// Review, line: the move gives the mover, `player`, three stones of `line`, and `cell` is empty.
@@ -116,19 +119,6 @@ pub enum Finding {
     /// Review, line: after the move of `player` the opponent is not lost, but loses with just the
     /// replies in `losing`. These are more than half of the replies that do not allow four at once.
     Trap { player: Player, losing: Cells },
-}
-
-/// Best play from the board, and the reason for the result in the position that it reaches.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FurtherOn {
-    /// One or more. Among the findings of a move the first is that move, unless it `is_missed`.
-    pub stones: Vec<Stone>,
-    /// The position after them.
-    pub position: Position,
-    /// A [`Finding::Proved`] or a [`Finding::KeyLines`], with that position as its board.
-    pub reason: Box<Finding>,
-    /// In a review: the move let a win go, and the first stone is a move that would have kept it.
-    pub is_missed: bool,
 }
 
 impl Finding {
@@ -160,6 +150,7 @@ impl Finding {
             Self::BestPlay { .. } => FindingKind::BestPlay,
             Self::GameOver { .. } => FindingKind::GameOver,
             Self::KeyLines(_) => FindingKind::KeyLines,
+            Self::Planned(_) => FindingKind::Plan,
             Self::FurtherOn(_) => FindingKind::FurtherOn,
             Self::BuildsLine { .. } => FindingKind::BuildsLine,
             Self::OnlyMove { wins: true, .. } => FindingKind::OnlyWin,
@@ -181,6 +172,7 @@ impl Finding {
             | Self::PlayedUnderThreat { .. }
             | Self::Proved(_)
             | Self::MissedChance(_)
+            | Self::Planned(_)
             | Self::GameOver { .. } => Grade::Proof,
             Self::MustBlock { .. }
             | Self::WaitingThreat { .. }
@@ -204,6 +196,17 @@ impl Finding {
     /// Whether it shows the result on this very board: it is a proof, or key lines.
     pub fn is_reason(&self) -> bool {
         self.grade() == Grade::Proof || matches!(self, Self::KeyLines(_))
+    }
+
+    /// Whether it is about a better move than the one that was played.
+    pub fn is_missed(&self) -> bool {
+        matches!(
+            self,
+            Self::MissedChance(_)
+                | Self::KeyLines(KeyLines { missed: Some(_), .. })
+                | Self::Planned(Planned { is_missed: true, .. })
+                | Self::FurtherOn(FurtherOn { is_missed: true, .. })
+        )
     }
 
     /// Whether it praises a move that was hard to find.
@@ -257,6 +260,9 @@ impl Finding {
             }
             Self::GameOver { winner, four } => (winner, four),
             Self::KeyLines(ref key) => (Some(key.player), key.empty_cells()),
+            Self::Planned(Planned { plan, .. }) => {
+                ((plan.goal == Goal::Win).then_some(plan.player), plan.marks.cells())
+            }
             Self::FurtherOn(ref further) => (further.reason.player(), Cells::EMPTY),
             Self::OnlyMove { player, cell, wins } => (wins.then_some(player), cell.into()),
             Self::Trap { player, losing } => (Some(player), losing),

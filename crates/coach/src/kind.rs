@@ -48,6 +48,7 @@ pub enum FindingKind {
     ShortDraw,
     NoLineLeft,
     KeyLines,
+    Plan,
     FurtherOn,
     BuildsLine,
     OnlyWin,

@@ -52,6 +52,16 @@ pub enum Lesson {
     SeveralThreats,
     /// What is known of the first moves.
     FirstMoves,
+    /// The routine's first four steps, which see to what is urgent.
+    Routine,
+    /// Its last two, for a turn on which nothing is.
+    QuietTurns,
+    /// The numbers and crosses of a plan.
+    ReadingMarks,
+    /// Finding the cell to take or to avoid, as attacker,
+    AttackCells,
+    /// and as defender.
+    DefenceCells,
 }
 
 impl Lesson {
@@ -94,6 +104,11 @@ impl Lesson {
             | Self::OddEven
             | Self::Pairs
             | Self::Undercut
+            | Self::Routine
+            | Self::QuietTurns
+            | Self::ReadingMarks
+            | Self::AttackCells
+            | Self::DefenceCells
             | Self::SeveralThreats => Self::WaitingThreat,
             Self::Zugzwang | Self::HoldDraw => Self::SafeMoves,
             Self::FirstMoves => Self::Centre,
@@ -131,6 +146,8 @@ impl Finding {
             }
             Self::Proved(proof) | Self::MissedChance(proof) => of_proof(proof),
             Self::KeyLines(key) => of_key_lines(key),
+            Self::Planned(planned) if planned.plan.marks.is_empty() => Lesson::Routine,
+            Self::Planned(_) => Lesson::ReadingMarks,
             Self::MakesFour { .. }
             | Self::FurtherOn(_)
             | Self::BuildsLine { .. }

@@ -2,7 +2,7 @@
 
 use samok_rules::{Cell, Cells, Line, Player, Position};
 
-use crate::{Ending, Finding, Proof, Stone};
+use crate::{Ending, Finding, Marks, Proof, Stone};
 
 /// An example of a defence is left out if the board would then have more stones to come than this.
 const MOST_EXAMPLE_STONES: usize = 8;
@@ -22,6 +22,10 @@ pub enum MarkKind {
     Ghost,
     /// A cell to look at.
     Focus,
+    /// A numbered cell of a plan.
+    Take,
+    /// A crossed cell of a plan.
+    Avoid,
 }
 
 /// Something drawn on one cell.
@@ -47,6 +51,17 @@ impl Mark {
     #[must_use]
     pub fn labelled(self, label: impl ToString) -> Self {
         Self { label: Some(label.to_string()), ..self }
+    }
+}
+
+impl Marks {
+    /// Their picture on a board. Those on its stones are spent, and the rest keep their numbers.
+    pub fn drawn(&self, board: Position) -> impl Iterator<Item = Mark> + use<> {
+        let take =
+            |(number, cell): (u8, Cell)| Mark::new(cell, MarkKind::Take, None).labelled(number);
+        let avoid = self.avoid().iter().map(|cell| Mark::new(cell, MarkKind::Avoid, None));
+        let marks = (1..).zip(self.take()).map(take).chain(avoid);
+        marks.filter(move |mark| board.stone_at(mark.cell).is_none())
     }
 }
 
@@ -128,6 +143,16 @@ impl Drawing {
                     );
                 }
                 key.lines.iter().for_each(|line| self.mark(MarkKind::Focus, line.cells(), None));
+            }
+            Finding::Planned(planned) => {
+                let first = Cells::from_iter(planned.first(self.board));
+                self.mark(
+                    MarkKind::Ghost,
+                    Cells::from_iter(planned.played),
+                    self.board.status().turn(),
+                );
+                self.mark(MarkKind::Ghost, first, Some(planned.plan.player));
+                self.marks.extend(planned.plan.marks.drawn(self.board));
             }
             Finding::FurtherOn(ref further) => {
                 self.sequence(&further.stones[..further.stones.len().min(FIRST_STONES)]);

@@ -8,7 +8,7 @@ mod routine;
 mod search;
 mod trial;
 
-use samok_rules::{Column, Player};
+use samok_rules::{Cell, Column, Player, Position};
 use samok_solver::Outcome;
 
 pub use self::marks::Marks;
@@ -63,4 +63,23 @@ pub struct Plan {
     pub first: Option<Column>,
     /// The cells that steer the routine. None of them can be left out.
     pub marks: Marks,
+}
+
+/// A plan as the reason for a position's result, or for a move's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Planned {
+    /// It is for the board, or for the board after `played`.
+    pub plan: Plan,
+    /// The move that was asked about or, if it `is_missed`, a better one.
+    pub played: Option<Cell>,
+    /// In a review: `played` would have kept a result that the move gave away.
+    pub is_missed: bool,
+}
+
+impl Planned {
+    /// The cell of the plan's first move, given the board.
+    pub fn first(&self, board: Position) -> Option<Cell> {
+        let start = self.played.map_or(Ok(board), |cell| board.after(cell.column())).ok()?;
+        start.landing(self.plan.first?).ok()
+    }
 }

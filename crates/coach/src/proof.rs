@@ -106,6 +106,11 @@ impl Proof {
         }
     }
 
+    /// Whether it ends in a follow-up that has pairs of cells to remember.
+    pub fn has_pairs(&self) -> bool {
+        matches!(&self.ending, Ending::FollowUp(follow_up) if !follow_up.pairs.is_empty())
+    }
+
     /// Whether it starts with a move of the opponent's that was asked about, and punishes that.
     pub fn is_reply(&self) -> bool {
         self.stones.first().is_some_and(|stone| stone.role == Role::Given)

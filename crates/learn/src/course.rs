@@ -19,7 +19,13 @@ struct Stage {
     moves: &'static str,
 }
 
-const STAGES: [Stage; 5] = {
+/// The lessons that "Finish the win" practises.
+const FINISHING: &[Lesson] = {
+    use Lesson::*;
+    &[Routine, QuietTurns, ReadingMarks, AttackCells, DefenceCells]
+};
+
+const STAGES: [Stage; 6] = {
     use Lesson::*;
     [
         Stage {
@@ -43,6 +49,7 @@ const STAGES: [Stage; 5] = {
             moves: "5554443646665455664377222",
         },
         Stage { lessons: &[Undercut, SeveralThreats, FirstMoves], level: 4, moves: "" },
+        Stage { lessons: FINISHING, level: 7, moves: "2475744744763323" },
     ]
 };
 
@@ -89,6 +96,8 @@ views! {
         pub done: bool,
         /// The puzzles that practise a lesson.
         pub theme: Option<Theme>,
+        /// Finishing wins practises it.
+        pub finishes: bool,
         pub test: Option<StageTest>,
     }
 
@@ -118,9 +127,15 @@ pub fn lesson_of(theme: Theme) -> Option<Lesson> {
 ///
 /// It goes on from the last one done, so that whoever skips ahead is not sent back to the start.
 pub fn outline(done: &[String]) -> Outline {
-    let unit = |id: String, theme, test| Unit { done: done.contains(&id), id, theme, test };
+    let unit = |id: String, lesson: Option<Lesson>, test| Unit {
+        done: done.contains(&id),
+        id,
+        theme: lesson.and_then(theme_of),
+        finishes: lesson.is_some_and(|lesson| FINISHING.contains(&lesson)),
+        test,
+    };
     let stage = |(number, stage): (u8, &Stage)| {
-        let lesson = |&lesson: &Lesson| unit(lesson.name().to_owned(), theme_of(lesson), None);
+        let lesson = |&lesson: &Lesson| unit(lesson.name().to_owned(), Some(lesson), None);
         let test = StageTest { level: stage.level, moves: stage.moves.to_owned() };
         let test = unit(format!("test-{number}"), None, Some(test));
         StageView { units: stage.lessons.iter().map(lesson).chain([test]).collect() }

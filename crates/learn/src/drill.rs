@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use samok_coach::Lesson;
+use samok_coach::{Goal, Lesson};
 use samok_puzzles::{Filter, Puzzle, PuzzleId, PuzzleSet, Rating, Theme, due_day};
 use samok_views::game::wins;
-use samok_views::question::{Goal, Question};
+use samok_views::question::Question;
 use serde::Deserialize;
 
 use crate::course;
@@ -107,6 +107,8 @@ views! {
         UnknownTheme,
         UnknownMode,
         NoneDue,
+        /// All that is due is to be finished, which another page does.
+        OnlyFinishes,
         None,
     }
 
@@ -181,15 +183,19 @@ impl Learner {
         is_rated: bool,
     ) -> Progress {
         let first_try = puzzle_of(question, set).filter(|it| is_rated && !self.has_tried(it));
-        let due = self.due().find(|due| due.question.is(question));
         Progress {
             first_try: first_try.map(|puzzle| FirstTry {
                 puzzle: puzzle.id().to_string(),
                 solved,
                 rating: puzzle.rating(),
             }),
-            streak: if solved { due.map(|due| due.streak.saturating_add(1)) } else { Some(0) },
+            streak: self.streak_after(question, solved),
         }
+    }
+
+    pub(crate) fn streak_after(&self, question: &Question, solved: bool) -> Option<u8> {
+        let due = self.due().find(|due| due.question.is(question));
+        if solved { due.map(|due| due.streak.saturating_add(1)) } else { Some(0) }
     }
 
     fn choose(
@@ -242,12 +248,14 @@ impl Learner {
                 repeat: false,
             },
         };
-        let suitable = self.due().filter(|due| returned(due).theme == theme);
+        let suitable =
+            self.due().filter(|due| !due.question.is_to_finish() && returned(due).theme == theme);
         if let Some(longest_overdue) = suitable.min_by_key(|due| due.due()) {
             return Ok(returned(longest_overdue));
         }
         if mode == Some("due") {
-            return Err(NoDrill::NoneDue);
+            let has_finishes = self.due().any(|due| due.question.is_to_finish());
+            return Err(if has_finishes { NoDrill::OnlyFinishes } else { NoDrill::NoneDue });
         }
         let solved = self.tries.iter().filter(|first| first.solved).count();
         let gentle = (solved < BEGINNER_SOLVED).then(|| {
@@ -297,7 +305,7 @@ impl Learner {
         })
     }
 
-    fn due(&self) -> impl Iterator<Item = &Returning> {
+    pub(crate) fn due(&self) -> impl Iterator<Item = &Returning> {
         self.returning.iter().filter(|it| it.due().is_some_and(|due| due <= self.today))
     }
 }

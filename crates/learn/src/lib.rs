@@ -1,5 +1,5 @@
-//! What a learner does with samok: the course, the guide's exercises, puzzles, openings and
-//! worksheets, and how far they have come. The caller keeps their progress, and hands it in.
+//! What a learner does with samok: the course, the guide's exercises, puzzles, wins to finish,
+//! openings and worksheets, and how far they have come. The caller keeps their progress.
 //!
 //! ```
 //! let outline = samok_learn::course::outline(&["rules".to_owned()]);
@@ -15,9 +15,11 @@ extern crate samok_views;
 pub mod course;
 pub mod drill;
 pub mod exercise;
+pub mod finish;
 pub mod habits;
 pub mod levels;
 pub mod openings;
 pub mod progress;
+pub mod routine;
 pub mod solving;
 pub mod worksheet;

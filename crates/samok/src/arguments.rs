@@ -20,6 +20,7 @@ pub(crate) enum Command {
     Show(show::Options),
     Solve(solve::Options),
     Explain(explain::Options),
+    Plan(explain::Options),
     Review(explain::Options),
     Puzzles(puzzles::Options),
     Move(computer::Options),

@@ -6,16 +6,19 @@ use samok_text::Language;
 
 use crate::input::Given;
 
+/// Characters to draw in empty cells, by the cells' names.
+type Signs = [(String, char)];
+
 /// The moves, and under them the board with its column numbers.
 pub(crate) fn titled(given: &Given) -> String {
-    format!("{}\n{}", samok_notation::write(&given.game, Form::Digits), board(given))
+    board(given, &[])
 }
 
 /// Like [`titled`], with what it takes to follow sentences that name cells and colours.
-pub(crate) fn with_key(given: &Given, language: Language) -> String {
+pub(crate) fn with_key(given: &Given, signs: &Signs, language: Language) -> String {
     let letters = Column::ALL.map(|column| column.letter().to_string()).join("  ");
     let stones = [("one", stone(Player::One).into()), ("two", stone(Player::Two).into())];
-    format!("{}\n {letters}   {}", titled(given), language.format("cli-board-key", &stones))
+    format!("{}\n {letters}   {}", board(given, signs), language.format("cli-board-key", &stones))
 }
 
 pub(crate) fn stone(player: Player) -> &'static str {
@@ -39,16 +42,19 @@ fn marked(position: Position, last: Option<Cell>, cell: Cell) -> String {
     }
 }
 
-fn board(Given { game, setup }: &Given) -> String {
+fn board(Given { game, setup }: &Given, signs: &Signs) -> String {
     let last = game.moves().skip(*setup).last().map(|last| last.cell);
-    let rows = Row::ALL
-        .into_iter()
-        .rev()
-        .map(|row| Column::ALL.map(|column| marked(game.position(), last, Cell::new(column, row))));
+    let drawn =
+        |cell: Cell| match signs.iter().find(|(name, _)| Cell::from_name(name) == Some(cell)) {
+            Some((_, sign)) => format!(" {sign} "),
+            None => marked(game.position(), last, cell),
+        };
+    let rows = Row::ALL.into_iter().rev();
+    let rows = rows.map(|row| Column::ALL.map(|column| drawn(Cell::new(column, row))));
     let ruler = Column::ALL.map(|column| format!(" {column} "));
     let lines: Vec<_> =
         rows.chain([ruler]).map(|cells| cells.concat().trim_end().to_owned()).collect();
-    lines.join("\n")
+    format!("{}\n{}", samok_notation::write(game, Form::Digits), lines.join("\n"))
 }
 
 /// A message that may name a player, their stone and the winning cells.

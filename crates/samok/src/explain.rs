@@ -63,7 +63,7 @@ impl Answer for Reported<PositionReport> {
     fn plain(&self, language: Language) -> String {
         let PositionReport { summary, findings, columns, chances, .. } = &self.report;
         let from = self.given.game.columns().len();
-        let mut lines = vec![diagram::with_key(&self.given, language), summary.clone()];
+        let mut lines = vec![diagram::with_key(&self.given, &[], language), summary.clone()];
         lines.extend(bullets(findings, from));
         if !columns.is_empty() {
             let percent = [("percent", chances.percent().into())];

@@ -10,6 +10,7 @@ mod export;
 mod failure;
 mod input;
 mod matches;
+mod plan;
 mod play;
 mod puzzles;
 mod reference;
@@ -35,6 +36,7 @@ fn main() -> ExitCode {
         Command::Manual(options) => reference::manual(&options, language),
         Command::Match(options) => matches::run(&options, language),
         Command::Move(options) => computer::run(options, language),
+        Command::Plan(options) => plan::run(options, language),
         Command::Play(options) => play::run(&options, language),
         Command::Puzzles(options) => puzzles::run(&options, language),
         Command::Review(options) => review::run(options, language),

@@ -27,7 +27,7 @@ impl Answer for Reported<GameReport> {
     fn plain(&self, language: Language) -> String {
         let GameReport { summary, moves, players, turning_point, story, footnote, .. } =
             &self.report;
-        let mut lines = vec![diagram::with_key(&self.given, language), summary.clone()];
+        let mut lines = vec![diagram::with_key(&self.given, &[], language), summary.clone()];
         let heading = |id| format!("\n{}", language.text(id));
         if !story.is_empty() {
             lines.push(heading("cli-review-story"));
@@ -37,7 +37,7 @@ impl Answer for Reported<GameReport> {
             lines.push(moment.text.clone());
             if turning_point.as_ref().is_some_and(|turn| turn.ply == moment.ply) {
                 let earlier = Given { game: self.given.game.truncated(before), ..self.given };
-                lines.push(diagram::with_key(&earlier, language));
+                lines.push(diagram::with_key(&earlier, &[], language));
             }
             lines.extend(bullets(&moment.findings, before));
         }

@@ -185,10 +185,14 @@ fn draw(&SceneMark { kind, player }: &SceneMark) -> Markup {
                 .for-2[player == Some(Player::Two)]
                 .waiting[kind == MarkKind::Waiting] r="33" pathLength="40" {}
         },
-        MarkKind::Danger => html! { path.picture-danger d="M-17-17 17 17M17-17-17 17" {} },
+        MarkKind::Danger | MarkKind::Avoid => {
+            html! { path.picture-danger d="M-17-17 17 17M17-17-17 17" {} }
+        }
         MarkKind::Ghost => {
             html! { g opacity="0.5" { (stone(player.unwrap_or(Player::One), true)) } }
         }
-        MarkKind::Focus => html! { circle.picture-focus r=(RADIUS + 5) pathLength="40" {} },
+        MarkKind::Focus | MarkKind::Take => {
+            html! { circle.picture-focus r=(RADIUS + 5) pathLength="40" {} }
+        }
     }
 }

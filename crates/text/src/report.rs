@@ -16,9 +16,11 @@
 
 mod finding;
 mod game;
+mod plan;
 mod position;
 mod types;
 
 pub use game::game;
+pub use plan::plan;
 pub use position::position;
 pub use types::*;

@@ -3,6 +3,7 @@
 mod finding;
 mod key_lines;
 mod phrase;
+mod plan;
 mod proof;
 mod story;
 mod verdict;

@@ -63,12 +63,31 @@ pub fn column_scores(query: &Query, position: Position) -> Result<ColumnScores, 
     Ok(ColumnScores { columns: scores.iter().map(view).collect() })
 }
 
-/// The position as the analysis board shows it, with the reasons that take no search.
-pub fn explain(query: &Query, game: &Game, language: Language) -> Result<PositionView, Stopped> {
-    Ok(position_view(game, &samok_coach::explain(query, game.position())?, language))
+/// The position as the analysis board shows it, with the reasons that take no long search.
+pub fn explain(
+    query: &Query,
+    coach: &mut Coach,
+    game: &Game,
+    language: Language,
+) -> Result<PositionView, Stopped> {
+    Ok(position_view(game, &simplified(query, coach, game.position())?, language))
 }
 
-/// The same, with key lines or best play up to a reason for one column, or else for the whole.
+fn simplified(
+    query: &Query,
+    coach: &mut Coach,
+    position: Position,
+) -> Result<Explanation, Stopped> {
+    let mut said = samok_coach::explain(query, position)?;
+    let of_columns =
+        said.columns.iter_mut().map(|it| (position.landing(it.column).ok(), &mut it.findings));
+    for (played, findings) in of_columns.chain([(None, &mut said.findings)]) {
+        *findings = coach.simplify_all(query, position, played, findings)?;
+    }
+    Ok(said)
+}
+
+/// The same, with a plan or best play up to a reason for one column, or else for the whole.
 pub fn deepen(
     query: &Query,
     coach: &mut Coach,
@@ -79,8 +98,8 @@ pub fn deepen(
     let position = game.position();
     let played = column.and_then(|column| position.landing(column).ok());
     // This comes first, since it is what a slice may stop in.
-    let found = coach.reason(query, position, played)?;
-    let mut said = samok_coach::explain(query, position)?;
+    let found = coach.plain_reason(query, position, played)?;
+    let mut said = simplified(query, coach, position)?;
     let asked = said.columns.iter_mut().find(|it| Some(it.column) == column);
     let findings = asked.map_or(&mut said.findings, |it| &mut it.findings);
     if let Some(found) = found.filter(|_| !findings.iter().any(Finding::is_reason)) {

@@ -1,13 +1,12 @@
 //! A hint in three steps: an idea, its cells, and the move that carries out that very idea.
 
 use samok_coach::{
-    Coach, ExplainedColumn, Explanation, Finding, FindingKind, Lesson, Mark, MarkKind,
+    Coach, ExplainedColumn, Explanation, Finding, FindingKind, Lesson, Mark, MarkKind, Proof,
 };
 use samok_rules::{Cells, Column, Game, Position};
 use samok_solver::{Outcome, Query, Score, Stopped};
 
 use crate::game::{GameView, names};
-use crate::reason::picture;
 
 /// Facts about the position that come before any reason for a move.
 const URGENT: &[FindingKind] =
@@ -24,16 +23,13 @@ const WINNING: &[FindingKind] = &[
 ];
 /// What the opponent is about to do, and every good move prevents.
 const DANGERS: &[FindingKind] = &[FindingKind::OpenThree];
-/// The lines that the move wins with.
-const LINES: &[FindingKind] = &[FindingKind::KeyLines];
+/// A first move and marks, for a win that has no such proof.
+const PLANS: &[FindingKind] = &[FindingKind::Plan];
 /// Reasons for a move that prove nothing, the more telling first.
 const AIMS: &[FindingKind] = &[FindingKind::MakesWaitingThreat, FindingKind::Centre];
 
-/// How many equally good moves are searched for key lines.
-const MOST_SEARCHED: usize = 2;
-
 /// Every kind that a hint can tell of. Each needs words for all three steps.
-pub const IDEAS: [&[FindingKind]; 5] = [URGENT, WINNING, DANGERS, LINES, AIMS];
+pub const IDEAS: [&[FindingKind]; 5] = [URGENT, WINNING, PLANS, DANGERS, AIMS];
 
 views! {
     /// A hint for the player to move.
@@ -42,7 +38,10 @@ views! {
         pub idea: Option<FindingKind>,
         pub lesson: Option<Lesson>,
         pub cells: Vec<String>,
-        /// A best move, and what it leads to.
+        /// The boards have numbered cells, and crossed ones.
+        pub takes: bool,
+        pub avoids: bool,
+        /// A best move or a plan's first, and what it leads to.
         pub column: u8,
         pub outcome: Outcome,
         /// The board with the idea's cells, and then with the move too.
@@ -55,34 +54,32 @@ views! {
 pub fn hint(query: &Query, coach: &mut Coach, game: &Game) -> Result<Option<HintView>, Stopped> {
     let position = game.position();
     let explanation = samok_coach::explain(query, position)?;
-    let mut columns = best_columns(&explanation, position);
-    let is_unproved_win = |it: &ExplainedColumn| {
-        it.score > Score::DRAW && !it.findings.iter().any(Finding::is_reason)
+    let Some(mut best) = best_columns(&explanation, position).into_iter().next() else {
+        return Ok(None);
     };
-    if columns.first().is_some_and(is_unproved_win) {
-        columns.truncate(MOST_SEARCHED);
-        for column in &mut columns {
-            let found = coach.key_lines(query, position, position.landing(column.column).ok())?;
-            column.findings.extend(found.map(Finding::KeyLines));
-        }
-        // The fewest lines are the easiest to see.
-        tiny_sort::stable::sort_by_key(&mut columns, |it| {
-            find(&it.findings, LINES).map_or(usize::MAX, |it| it.lines().len())
-        });
+    best.findings.retain(|finding| !finding.proof().is_some_and(Proof::has_pairs));
+    let is_plain = find(&explanation.findings, URGENT).or(find(&best.findings, WINNING)).is_some();
+    if best.score > Score::DRAW
+        && !is_plain
+        && let Some(planned) = coach.planned(query, position, None)?
+    {
+        best.column = planned.plan.first.unwrap_or(best.column);
+        best.findings = vec![Finding::Planned(planned)];
     }
-    let Some(best) = columns.first() else { return Ok(None) };
     let Ok(cell) = position.landing(best.column) else { return Ok(None) };
-    let Idea { finding, cells, marks } = idea(&explanation, best, position);
+    let Idea { finding, cells, marks } = idea(&explanation, &best, position);
     let stone = Mark::new(cell, MarkKind::Ghost, game.status().turn());
     let with_move = marks.iter().filter(|mark| mark.cell != cell).cloned().chain([stone]).collect();
-    let [cells_board, move_board] = [marks, with_move].map(|marks: Vec<Mark>| match finding {
-        Some(lines @ Finding::KeyLines(_)) => picture(game, lines, marks),
-        _ => GameView::marked(game, marks),
-    });
+    let has = |kind| marks.iter().any(|mark| mark.kind == kind);
+    let (takes, avoids) = (has(MarkKind::Take), has(MarkKind::Avoid));
+    let [cells_board, move_board] =
+        [marks, with_move].map(|it: Vec<Mark>| GameView::marked(game, it));
     Ok(Some(HintView {
         idea: finding.map(Finding::kind),
         lesson: finding.and_then(Finding::lesson),
         cells: names(cells),
+        takes,
+        avoids,
         column: best.column.number(),
         outcome: best.score.outcome(),
         cells_board,
@@ -145,12 +142,17 @@ fn idea<'a>(
         Outcome::Win | Outcome::Draw => other.score.outcome() == outcome,
     };
     let good = explanation.columns.iter().filter(is_good);
+    let good: Cells = good.filter_map(|it| position.landing(it.column).ok()).collect();
+    // A plan's marks do not show its first move, so they come with the moves to choose from.
+    let planned = find(&best.findings, PLANS).map(|plan| {
+        let mut idea = Idea::pointing(Some(plan), good);
+        idea.marks.extend(plan.marks(position).into_iter().filter(|it| it.kind != MarkKind::Ghost));
+        idea
+    });
     of_position(URGENT)
         .or_else(|| of_move(WINNING).filter(|_| outcome == Outcome::Win))
+        .or(planned)
         .or_else(|| of_position(DANGERS))
-        .or_else(|| of_move(LINES))
         .or_else(|| of_move(AIMS))
-        .unwrap_or_else(|| {
-            Idea::pointing(None, good.filter_map(|it| position.landing(it.column).ok()).collect())
-        })
+        .unwrap_or_else(|| Idea::pointing(None, good))
 }

@@ -23,7 +23,7 @@ views! {
     /// What a learner can do on the board to understand a reason.
     #[serde(tag = "kind", rename_all = "kebab-case")]
     pub enum Sequel {
-        /// Play against its proof.
+        /// Play against its proof or its plan.
         Challenge { challenge: Challenge },
         /// Step through best play: a board for each stone but the last, and then the reason there.
         Walk { steps: Vec<GameView>, then: Box<Reason> },
@@ -37,16 +37,13 @@ impl Reason {
         // Best play up to a reason teaches what that reason does.
         let taught =
             if let Finding::FurtherOn(further) = finding { &further.reason } else { finding };
-        let is_instead = matches!(finding, Finding::MissedChance(_))
-            || matches!(finding, Finding::KeyLines(key) if key.missed.is_some())
-            || matches!(finding, Finding::FurtherOn(further) if further.is_missed);
         Self {
             kind: finding.kind(),
             grade: finding.grade(),
             text: say::finding(finding, setting),
             lesson: taught.lesson(),
             board: picture(game, finding, finding.marks(game.position())),
-            is_instead,
+            is_instead: finding.is_missed(),
             sequel: sequel(finding, setting),
         }
     }
@@ -85,8 +82,12 @@ pub(crate) fn picture(
 
 fn sequel(finding: &Finding, Setting { game, language, .. }: Setting) -> Option<Sequel> {
     let Finding::FurtherOn(further) = finding else {
-        return Challenge::to(game, finding.proof()?)
-            .map(|challenge| Sequel::Challenge { challenge });
+        let challenge = if let Finding::Planned(planned) = finding {
+            Challenge::to_plan(game, planned)
+        } else {
+            Challenge::to_proof(game, finding.proof()?)
+        };
+        return challenge.map(|challenge| Sequel::Challenge { challenge });
     };
     let (mut reached, mut steps) = (game.clone(), Vec::new());
     for stone in &further.stones {

@@ -1,6 +1,8 @@
 //! A game as a story, with each move graded.
 
-use samok_coach::{Coach, Finding, FindingKind, Lesson, Moment, MomentKind, Review, ReviewedMove};
+use samok_coach::{
+    Coach, Finding, FindingKind, Goal, Lesson, Moment, MomentKind, Review, ReviewedMove,
+};
 use samok_rules::{Cell, Game, GameEnd, Player, Status};
 use samok_solver::{Outcome, Query, Stopped};
 use samok_text::Language;
@@ -8,8 +10,13 @@ use samok_text::report::{self, GameReport};
 use samok_text::say::{self, Setting};
 
 use crate::game::PlayedMove;
-use crate::question::{Goal, Question};
+use crate::question::Question;
 use crate::reason::Reason;
+
+/// Most wins have a plan from so many stones on.
+const FIRST_PLANNED_PLY: usize = 12;
+/// A win within so many moves needs no plan.
+const NEAR_WIN: usize = 3;
 
 views! {
     /// A game, reviewed.
@@ -89,6 +96,10 @@ views! {
         pub ply: Option<u8>,
         /// If that is a slip of the player's own, the question that comes back among their puzzles.
         pub question: Option<Question>,
+        /// The position before the last win that the player spoiled, as digits.
+        pub spoiled: Option<String>,
+        /// If they lost: a position from which to play the winner's side.
+        pub other_side: Option<String>,
     }
 }
 
@@ -135,10 +146,10 @@ pub fn review(
     let end = GameEnd::on_board(game.position()).or(played.end);
     let review = played.review(query, coach)?;
     // The searches come before the words, since a slice may stop in them.
-    let slips = review.moves.iter().map(|judged| slip(query, game, judged));
-    let slips = slips.collect::<Result<Vec<_>, _>>()?;
-    let grade = |(judged, slip)| graded(game, &review, judged, slip, language);
-    let moves: Vec<_> = review.moves.iter().zip(slips).map(grade).collect();
+    let searched = review.moves.iter().map(|judged| Searched::of(query, coach, game, judged));
+    let searched = searched.collect::<Result<Vec<_>, _>>()?;
+    let grade = |(judged, searched)| graded(game, &review, judged, searched, language);
+    let moves: Vec<_> = review.moves.iter().zip(searched).map(grade).collect();
     let moment = |&moment: &Moment| {
         let text = say::moment(game, &review, moment, language)?;
         Some(StoryMoment { ply: moment.ply as u8, kind: moment.kind, text })
@@ -154,6 +165,11 @@ pub fn review(
             lesson: practice.and_then(|practice| practice.lesson),
             ply,
             question: own.and_then(|own| Some(own.slip.as_ref()?.question.clone())),
+            spoiled: spoiled(&review, player).map(|ply| game.truncated(ply).to_string()),
+            other_side: (end.and_then(GameEnd::winner) == Some(player.opponent()))
+                .then(|| other_side(game, &review, player))
+                .flatten()
+                .map(|ply| game.truncated(ply).to_string()),
         }
     });
     if end.and_then(GameEnd::winner) == Some(Player::One) {
@@ -171,7 +187,27 @@ pub fn review(
     })
 }
 
-/// The reasons for the last move of a game, with key lines or best play up to a reason if it is a
+/// The stones before a player's last move that let a win go. One of the opening's counts only if
+/// it has a reason to see.
+fn spoiled(review: &Review, player: Player) -> Option<usize> {
+    let spoils = |it: &&ReviewedMove| it.before == Outcome::Win && it.after < it.before;
+    let own = review.moves.iter().filter(|it| it.player == player && !it.is_theory());
+    own.filter(spoils).next_back().map(|judged| judged.ply - 1)
+}
+
+/// The stones after a move of the loser's from which the winner never let go: the first of those
+/// that is past the opening, where plans begin, unless the win is too near there to teach anything.
+fn other_side(game: &Game, review: &Review, loser: Player) -> Option<usize> {
+    let settled = review.moves.iter().filter(|it| it.ply >= review.decided_at.unwrap_or(0));
+    let mut lost = settled.filter(|it| it.player == loser && it.after == Outcome::Loss);
+    let first = lost.clone().next()?;
+    let is_far = |it: &&ReviewedMove| {
+        it.score.winner_moves(game.truncated(it.ply - 1).position()) > Some(NEAR_WIN)
+    };
+    Some(lost.find(|it| it.ply >= FIRST_PLANNED_PLY).filter(is_far).unwrap_or(first).ply)
+}
+
+/// The reasons for the last move of a game, with key lines, a plan or best play up to a reason if it is a
 /// slip that has no proof.
 pub fn deepen(
     query: &Query,
@@ -183,12 +219,33 @@ pub fn deepen(
     let mut judged = samok_coach::review_move(query, played)?;
     let practised = judged.lesson();
     coach.complete(query, played, &mut judged)?;
-    let mut reasons = reasons(game, None, &judged, slip(query, game, &judged)?.as_ref(), language);
+    let searched = Searched::of(query, coach, game, &judged)?;
+    let mut reasons = reasons(game, None, &judged, &searched, language);
     // The page has named this move's lesson already, as the one to practise.
     if let Some(first) = reasons.first_mut() {
         first.lesson = practised.or(first.lesson);
     }
     Ok(Reasons { reasons })
+}
+
+/// What a move's view needs searches for.
+struct Searched {
+    slip: Option<Slip>,
+    /// Its findings, with plans in the place of those that a person could not use.
+    findings: Vec<Finding>,
+}
+
+impl Searched {
+    fn of(
+        query: &Query,
+        coach: &mut Coach,
+        game: &Game,
+        judged: &ReviewedMove,
+    ) -> Result<Self, Stopped> {
+        let before = game.truncated(judged.ply - 1).position();
+        let findings = coach.simplify_all(query, before, Some(judged.cell), &judged.findings)?;
+        Ok(Self { slip: slip(query, game, judged)?, findings })
+    }
 }
 
 fn slip(query: &Query, game: &Game, judged: &ReviewedMove) -> Result<Option<Slip>, Stopped> {
@@ -197,11 +254,7 @@ fn slip(query: &Query, game: &Game, judged: &ReviewedMove) -> Result<Option<Slip
     let mut accepted: Vec<u8> = better.iter().map(|cell| cell.column().number()).collect();
     let Some(&answer) = accepted.first() else { return Ok(None) };
     tiny_sort::stable::sort(&mut accepted);
-    let goal = match judged.before {
-        Outcome::Win => Some(Goal::Win),
-        Outcome::Draw => Some(Goal::Draw),
-        Outcome::Loss => None,
-    };
+    let goal = Goal::of(judged.before);
     let question = Question { moves: before.to_string(), goal, accepted, puzzle: None };
     Ok(Some(Slip { question, answer, lesson: judged.lesson(), is_shallow: !judged.has_reason() }))
 }
@@ -210,7 +263,7 @@ fn graded(
     game: &Game,
     review: &Review,
     judged: &ReviewedMove,
-    slip: Option<Slip>,
+    searched: Searched,
     language: Language,
 ) -> GradedMove {
     let moment = review.story.iter().find(|moment| moment.ply == judged.ply);
@@ -220,7 +273,7 @@ fn graded(
         _ if judged.is_slip() => Some(Judgement::Slip),
         _ => judged.findings.iter().any(Finding::is_praise).then_some(Judgement::Praised),
     };
-    let mut reasons = reasons(game, Some(review), judged, slip.as_ref(), language);
+    let mut reasons = reasons(game, Some(review), judged, &searched, language);
     // The reason that the story or the praise speaks of comes first.
     let is_promised = |kind| match moment.map(|moment| moment.kind) {
         Some(MomentKind::Threat) => kind == FindingKind::BuildsLine,
@@ -243,7 +296,7 @@ fn graded(
         ahead,
         chances: judged.chances.percent(),
         judgement,
-        slip,
+        slip: searched.slip,
         reasons,
     }
 }
@@ -252,13 +305,13 @@ fn reasons(
     game: &Game,
     review: Option<&Review>,
     judged: &ReviewedMove,
-    slip: Option<&Slip>,
+    Searched { slip, findings }: &Searched,
     language: Language,
 ) -> Vec<Reason> {
     let (before, after) = (game.truncated(judged.ply - 1), game.truncated(judged.ply));
     let setting = Setting::new(&before, language).of_move(judged, review);
     let mut reasons: Vec<Reason> = Vec::new();
-    for finding in &judged.findings {
+    for finding in findings {
         let reason = Reason::of_last_move(&after, finding, setting);
         match (reason.kind, reasons.last_mut()) {
             // Best play up to a reason takes its place.
@@ -274,7 +327,8 @@ fn reasons(
     if let Some(first) = reasons.first_mut() {
         first.lesson = judged.lesson();
     }
-    let is_answer = |cell: &Cell| slip.is_some_and(|slip| slip.answer == cell.column().number());
+    let is_answer =
+        |cell: &Cell| slip.as_ref().is_some_and(|slip| slip.answer == cell.column().number());
     if let Some(better) = before.position().playable().iter().find(is_answer) {
         reasons.iter_mut().for_each(|reason| reason.board.scene.better(better));
     }

@@ -32,15 +32,17 @@ pub fn try_move(
     let mut said = samok_coach::explain(query, played.before)?;
     said.columns.retain(|it| it.column == played.cell.column());
     let (Some(best), [tried]) = (said.score, &mut said.columns[..]) else { return Ok(None) };
+    let (board, cell) = (played.before, Some(played.cell));
     if !tried.findings.iter().any(Finding::is_reason) {
-        tried.findings.splice(..0, coach.reason(query, played.before, Some(played.cell))?);
+        tried.findings.splice(..0, coach.reason(query, board, cell)?);
     }
+    let finding = coach.simplify(query, board, cell, tried.findings.remove(0))?;
     let before = game.truncated(played.ply - 1);
     Ok(Some(TriedMove {
         column: tried.column.number(),
         outcome: tried.score.outcome(),
         kept: !is_slip(best, tried.score),
         was_lost: best < Score::DRAW,
-        reason: Reason::of_last_move(game, &tried.findings[0], Setting::new(&before, language)),
+        reason: Reason::of_last_move(game, &finding, Setting::new(&before, language)),
     }))
 }

@@ -95,10 +95,15 @@ fn scores_and_findings_agree_with_the_reports() {
                 assert_eq!(&column[field], value, "{game} {field}");
             }
         }
-        let view = analysis::explain(&solver.query(), &game, Language::English).unwrap();
+        let view =
+            analysis::explain(&solver.query(), &mut coach(), &game, Language::English).unwrap();
         for (column, reported) in view.columns.iter().zip(&report.columns) {
             assert_eq!(column.explained.verdict, reported.verdict, "{game}");
             for (reason, reported) in column.explained.findings.iter().zip(&reported.findings) {
+                if matches!(reason.kind, FindingKind::Plan | FindingKind::FurtherOn) {
+                    assert!(reported.marks.iter().any(|it| it.label == Some("A".into())), "{game}");
+                    continue;
+                }
                 assert_eq!(reason.text, reported.text, "{game}");
                 assert_eq!(reason.lesson.map(Lesson::anchor), reported.lesson, "{game}");
             }
@@ -107,14 +112,16 @@ fn scores_and_findings_agree_with_the_reports() {
 }
 
 #[test]
-fn of_two_best_moves_a_hint_takes_the_one_with_fewer_key_lines() {
-    let game = "44444146666613".parse().unwrap();
-    let hint = hint::hint(&solver().query(), &mut coach(), &game).unwrap().unwrap();
-    assert_eq!((hint.column, hint.move_board.scene.lines.len()), (1, 2));
+fn a_hint_for_a_win_that_has_no_plain_proof_is_its_plan() {
+    let hint = |moves| hint::hint(&solver().query(), &mut coach(), &game(moves)).unwrap().unwrap();
+    let bare = hint("65555633764663213");
+    assert_eq!((bare.idea, bare.column, bare.takes), (Some(FindingKind::Plan), 1, false));
+    let marked = hint("44444363335764");
+    assert_eq!((marked.column, marks_on(&marked.cells_board, "c5")), (6, vec![MarkKind::Take]));
 }
 
 #[test]
-fn a_hint_names_a_best_move_and_draws_it_only_at_the_last_step() {
+fn a_hint_names_a_best_move_or_a_plans_first_and_draws_it_only_at_the_last_step() {
     let solver = solver();
     let ghosts = |view: &GameView| -> Vec<u8> {
         let has_ghost = |column: &&samok_views::scene::SceneColumn| {
@@ -125,7 +132,12 @@ fn a_hint_names_a_best_move_and_draws_it_only_at_the_last_step() {
     for game in random_games(18).take(150) {
         let hint = hint::hint(&solver.query(), &mut coach(), &game).unwrap().unwrap();
         let mut best = solver.query().columns(game.position()).unwrap().best();
-        assert!(best.any(|column| column.number() == hint.column), "{game}");
+        if hint.idea == Some(FindingKind::Plan) {
+            let plan = coach().plan(&solver.query(), game.position()).unwrap().unwrap();
+            assert_eq!(plan.first.map(|column| column.number()), Some(hint.column), "{game}");
+        } else {
+            assert!(best.any(|column| column.number() == hint.column), "{game}");
+        }
         assert!(!hint.cells.is_empty(), "{game}");
         let landing = hint.move_board.scene.columns[usize::from(hint.column) - 1].landing.clone();
         let names_the_move =
@@ -133,10 +145,7 @@ fn a_hint_names_a_best_move_and_draws_it_only_at_the_last_step() {
         if hint.idea.is_none_or(|idea| names_the_move.contains(&idea)) {
             assert!(hint.cells.contains(&landing.unwrap()), "{game}");
         }
-        assert_eq!(
-            hint.idea == Some(FindingKind::KeyLines),
-            !hint.cells_board.scene.lines.is_empty()
-        );
+        assert_eq!(hint.cells_board.scene.lines, []);
         assert_eq!(
             (ghosts(&hint.cells_board), ghosts(&hint.move_board)),
             (vec![], vec![hint.column])
@@ -240,31 +249,58 @@ fn a_slip_shows_the_better_move_and_a_missed_chance_the_played_one() {
 }
 
 #[test]
-fn a_position_with_no_proof_gets_key_lines_or_a_walk_to_a_reason() {
+fn a_position_with_no_proof_gets_a_plan_or_a_walk_to_a_reason() {
     let deepened = |moves| {
         let (solver, game) = (solver(), game(moves));
         assert!(
-            analysis::explain(&solver.query(), &game, Language::English).unwrap().whole.is_shallow
+            analysis::explain(&solver.query(), &mut coach(), &game, Language::English)
+                .unwrap()
+                .whole
+                .is_shallow
         );
         analysis::deepen(&solver.query(), &mut coach(), &game, None, Language::English)
             .unwrap()
             .whole
     };
-    assert_eq!(deepened("44444146666613").findings[0].board.scene.lines.len(), 2);
+    assert_eq!(deepened("44444146666613").findings[0].kind, FindingKind::Plan);
     let Some(Sequel::Walk { steps, then }) = deepened("4453").findings.pop().unwrap().sequel else {
         panic!("there is no walk");
     };
     assert!(steps.iter().chain([&then.board]).map(|it| it.moves.len()).eq(5..=5 + steps.len()));
-    assert!(then.kind == FindingKind::KeyLines || then.sequel.is_some());
+    assert!(matches!(then.sequel, Some(Sequel::Challenge { .. })));
+}
+
+#[test]
+fn a_plan_is_drawn_and_said_in_the_place_of_a_follow_up_with_pairs() {
+    let game = game("44444363335764");
+    let view =
+        analysis::explain(&solver().query(), &mut coach(), &game, Language::English).unwrap();
+    let Reason { text, board, lesson, .. } = &view.whole.findings[0];
+    assert_eq!(
+        text,
+        "Red wins by playing f3, and then keeping to the routine. \
+         Take the numbered cell (c5) as soon as that is safe."
+    );
+    assert_eq!(["f3", "c5"].map(|it| marks_on(board, it)), [[MarkKind::Ghost], [MarkKind::Take]]);
+    assert_eq!(*lesson, Some(Lesson::ReadingMarks));
 }
 
 #[test]
 fn no_defence_beats_a_challenge_and_every_answer_has_its_words() {
     let (solver, mut dice, mut rules) = (solver(), fastrand::Rng::with_seed(3), Vec::new());
     for start in random_games(22).take(300) {
-        let view = analysis::explain(&solver.query(), &start, Language::English).unwrap();
+        let view =
+            analysis::explain(&solver.query(), &mut coach(), &start, Language::English).unwrap();
         let of_columns = view.columns.into_iter().flat_map(|it| it.explained.findings);
-        for reason in view.whole.findings.into_iter().chain(of_columns) {
+        let column =
+            dice.choice(Vec::from_iter(start.position().legal_columns())).filter(|_| dice.bool());
+        let deep =
+            analysis::deepen(&solver.query(), &mut coach(), &start, column, Language::English)
+                .unwrap();
+        let deep = deep.columns.into_iter().map(|it| it.explained).chain([deep.whole]);
+        let plans = deep.flat_map(|it| it.findings).filter(|it| it.kind == FindingKind::Plan);
+        for reason in view.whole.findings.into_iter().chain(of_columns).chain(plans) {
+            assert!(reason.kind != FindingKind::Plan || reason.sequel.is_some(), "{start}");
             let Some(Sequel::Challenge { challenge }) = reason.sequel else { continue };
             let (mut tries, mut now) = (Vec::new(), challenge.view(&[]).unwrap());
             while let Some(turn) = now.board.turn {
@@ -283,8 +319,60 @@ fn no_defence_beats_a_challenge_and_every_answer_has_its_words() {
     }
     rules.sort();
     rules.dedup();
-    assert!(rules.len() >= 6, "{rules:?}");
+    assert!(rules.len() >= 10, "{rules:?}");
     rules.iter().for_each(|rule| assert_worded("reason", &format!("reason-rule-{rule}")));
+}
+
+#[test]
+fn no_page_is_given_three_key_lines_or_lettered_pairs() {
+    fn is_plain(reason: &Reason) -> bool {
+        let mut cells = reason.board.scene.columns.iter().flat_map(|column| &column.cells);
+        let is_tangled = reason.kind == FindingKind::KeyLines && reason.board.scene.lines.len() > 2;
+        let leads_on = if let Some(Sequel::Walk { then, .. }) = &reason.sequel {
+            is_plain(then)
+        } else {
+            true
+        };
+        !is_tangled && leads_on && cells.all(|cell| cell.label.as_deref() != Some("A"))
+    }
+    let (solver, mut coach, language) = (solver(), coach(), Language::English);
+    let (mut replaced, query) = ([0; 2], solver.query());
+    for whole in ["65555633764663213377", "32446523434565512", "43444664472255333512"].map(game) {
+        let played = Played {
+            game: whole.clone(),
+            start: 11,
+            end: Some(GameEnd::Time { winner: Player::One }),
+        };
+        let review = review::review(&query, &mut coach, &played, language).unwrap();
+        let mut reasons = Vec::from_iter(review.moves.into_iter().flat_map(|it| it.reasons));
+        for game in (12..whole.columns().len()).map(|ply| whole.truncated(ply)) {
+            for finding in coach.explain(&query, game.position()).unwrap().findings {
+                replaced[0] +=
+                    usize::from(finding.kind() == "key-lines" && finding.lines().len() > 2);
+                replaced[1] += usize::from(finding.proof().is_some_and(|it| it.has_pairs()));
+            }
+            let view = analysis::deepen(&query, &mut coach, &game, None, language).unwrap();
+            let explained = view.columns.into_iter().map(|it| it.explained).chain([view.whole]);
+            reasons.extend(explained.flat_map(|it| it.findings));
+            reasons.extend(review::deepen(&query, &mut coach, &game, language).unwrap().reasons);
+            reasons
+                .extend(try_move(&query, &mut coach, &game, language).unwrap().map(|it| it.reason));
+        }
+        assert_eq!(reasons.iter().find(|it| !is_plain(it)), None);
+    }
+    assert!(replaced.iter().all(|&count| count > 0), "{replaced:?}");
+}
+
+#[test]
+fn a_review_leads_to_the_win_that_was_spoiled_and_to_the_winners_side() {
+    let solver = solver();
+    let review =
+        reviewed("65555633764663213477", Some(GameEnd::Resignation { winner: Player::One }));
+    let [loser, winner] = &review.players[..] else { panic!("there are two players") };
+    assert_eq!((loser.spoiled.as_deref(), &winner.other_side), (Some("65555633764663213"), &None));
+    let other_side = game(loser.other_side.as_ref().unwrap());
+    assert_eq!(other_side.status().turn(), Some(Player::One));
+    assert_eq!(solver.outcome(other_side.position()), Outcome::Win);
 }
 
 #[test]

@@ -216,6 +216,7 @@ fn check(subject: &Subject, finding: &Finding) -> Result<()> {
             after_best_play(subject, stones)?;
         }
         Finding::KeyLines(ref key) => key_lines::check(subject, key)?,
+        Finding::Planned(_) => bail!("a report has no plan"),
         Finding::FurtherOn(ref further) => check_further_on(subject, further)?,
         Finding::BuildsLine { player, line, cell, .. } => {
             ensure!(player == mover && line.cells().contains(ordinary()?));

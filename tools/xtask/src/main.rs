@@ -5,6 +5,7 @@ mod bench;
 mod book;
 mod chances;
 mod coach;
+mod finishes;
 mod levels;
 mod load;
 mod openings;
@@ -36,6 +37,8 @@ enum Chore {
     Chances(chances::Options),
     /// Check all that the coach says, and measure how much it proves
     Coach(coach::Options),
+    /// Choose the positions of "Finish the win"
+    Finishes,
     /// Play the computer's levels against each other, and check the steps between them
     Levels(levels::Options),
     /// Play many games at once on a server of our own, and time the moves
@@ -60,6 +63,7 @@ fn main() -> ExitCode {
         Chore::Book(options) => book::run(root, &options),
         Chore::Chances(options) => chances::run(root, &options),
         Chore::Coach(options) => coach::run(root, None, &options),
+        Chore::Finishes => finishes::run(root),
         Chore::Levels(options) => levels::run(&options),
         Chore::Load(options) => load::run(root, &options),
         Chore::Openings(options) => openings::run(root, &options),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { ColumnScore, Explained, PositionView, Sequel } from '#wasm/game';
-import { LessonLink } from '../board/Links';
+import { FinishLink, LessonLink } from '../board/Links';
 import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
 import { Outlook } from '../reason/Outlook';
@@ -8,6 +8,7 @@ import { SequelButton } from '../reason/useSequel';
 import { Button } from '../table/Table';
 
 interface Props {
+  position: { moves: string; setup: number };
   scores: Answer<ColumnScore[]>;
   report: Answer<PositionView>;
   /** The search for a reason, if the report has none. */
@@ -40,6 +41,8 @@ function Sentence({ advice, column, shown, ...on }: Props & { advice: Explained 
   const heading = column === null ? verdict : t('analysis-column-verdict', { column, verdict });
   const finding = findings[shown];
   const sequel = finding?.sequel ?? findings.find(({ kind }) => kind === 'further-on')?.sequel;
+  const best = on.scores.value?.find((score) => score.best);
+  const [canFinish, isDrawn] = [column === null && best !== undefined, best?.outcome === 'draw'];
   return (
     <>
       <p class="reason-heading" data-verdict="">
@@ -50,8 +53,9 @@ function Sentence({ advice, column, shown, ...on }: Props & { advice: Explained 
           {finding.text}
         </p>
       )}
-      {sequel && (
+      {(sequel || canFinish) && (
         <div class="actions" aria-live="off">
+          {canFinish && <FinishLink {...on.position} kind={isDrawn ? 'draw' : 'win'} primary />}
           <SequelButton sequel={sequel} onStart={on.onFollow} />
         </div>
       )}

@@ -185,6 +185,7 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
         </p>
         {following?.card ?? (
           <AdviceCard
+            position={{ moves, setup }}
             scores={scores}
             report={report}
             advice={advice}

@@ -103,6 +103,12 @@ const MARKS: Record<MarkKind, (pen: Pen, player: Player | null) => void> = {
   },
   ghost: (pen, player) => pen.stone(player ?? 1, 0.5),
   focus: (pen) => pen.ring('on-board', 0.45, 0.05, [0.05, 0.06]),
+  take: (pen) => pen.box('plan', 0.52, 0.52),
+  avoid(pen) {
+    pen.box('plan', 0.52, 0.52);
+    pen.tiltedBox('on-plan', 0.4, 0.08);
+    pen.tiltedBox('on-plan', 0.08, 0.4);
+  },
 };
 
 function drawCell(pen: Pen, { stone, win, last, marks, label }: SceneCell): void {
@@ -112,6 +118,10 @@ function drawCell(pen: Pen, { stone, win, last, marks, label }: SceneCell): void
   else if (last) pen.ring('on-board', 0.46, 0.035);
   for (const { kind, player } of marks) MARKS[kind](pen, player);
   if (!label) return;
+  if (marks.some(({ kind }) => kind === 'take')) {
+    pen.text('on-plan', label, 0.36);
+    return;
+  }
   if (stone === 2 || marks.some(({ player }) => player === 2)) pen.box('surface', 0.42, 0.42);
   else pen.disc('surface', 0.23);
   pen.text('text', label, 0.3);

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import type { GameKind } from '#wasm/game';
-import { lessonLink, pageLink } from '../lib/links';
+import { lessonLink, pageLink, positionOn } from '../lib/links';
 import { t } from '../lib/messages';
 
 /** A site without a server has no page for a friend. */
@@ -41,11 +41,24 @@ export function AnalysisLink({ moves, setup, lines }: Position & { lines?: strin
 /** Leads to a game against the computer in which the visitor has the side to move. */
 export function PlayOnLink(props: Position & { level?: number | undefined }): JSX.Element {
   const { moves, setup, level } = props;
-  const page = moves ? pageLink('computer', moves, setup) : `${pageLink('computer')}?pos=`;
+  const page = positionOn('computer', moves, setup);
   const href = level ? `${page}&level=${level}` : page;
   return (
     <a class="button" data-action="play-on" href={href}>
       {t('board-to-computer')}
+    </a>
+  );
+}
+
+/** What there is to do from a position: its own win or draw, one that was spoiled, or the winner's. */
+type Finish = 'win' | 'draw' | 'spoiled' | 'other-side';
+
+export function FinishLink(props: Position & { kind: Finish; primary?: boolean }): JSX.Element {
+  const { moves, setup, kind, primary } = props;
+  const href = positionOn('finish', moves, Math.min(setup ?? 0, moves.length));
+  return (
+    <a class={look(primary)} data-action="finish" data-finish={kind} href={href}>
+      {t(`board-to-finish-${kind}`)}
     </a>
   );
 }

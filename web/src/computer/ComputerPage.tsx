@@ -90,7 +90,10 @@ export function ComputerPage(): JSX.Element {
         <Note
           reply={reply}
           hint={hint}
-          analysis={pageLink('analysis', game.moves, setup)}
+          links={{
+            analysis: pageLink('analysis', game.moves, setup),
+            finish: pageLink('finish', game.moves, setup),
+          }}
           remark={remark}
           ending={ending}
           onLevel={(other) => start({ level: other, player })}

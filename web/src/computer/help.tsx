@@ -52,24 +52,45 @@ export function HintButton({ hint: { answer, step, more, next } }: { hint: Hint 
   );
 }
 
-function hintText({ idea, cells, column, outcome }: HintView, step: HintStep): string {
-  return t(`computer-${step}-${idea ?? outcome}`, { cells: cells.join(', '), column });
+function hintText(
+  { idea, cells, column, outcome, takes, avoids }: HintView,
+  step: HintStep,
+): string {
+  const text = t(`computer-${step}-${idea ?? outcome}`, { cells: cells.join(', '), column });
+  const marks = takes ? (avoids ? 'both' : 'take') : avoids ? 'avoid' : null;
+  return step === 'cells' && marks ? `${text} ${t(`computer-marks-${marks}`)}` : text;
 }
 
 /** The ideas that do not themselves say why the move is best. */
-const UNPROVED: HintView['idea'][] = [null, 'centre', 'makes-waiting-threat', 'key-lines'];
+const UNPROVED: HintView['idea'][] = [null, 'centre', 'makes-waiting-threat'];
 
-function hintWords(hint: HintView, step: HintStep, analysis: string): JSX.Element {
-  const more = UNPROVED.includes(hint.idea) ? (
-    <a data-action="why" href={`${analysis}#column=${hint.column}`}>
+/** The links to this position on other pages. */
+interface Elsewhere {
+  analysis: string;
+  finish: string;
+}
+
+function wayOn({ idea, column, lesson }: HintView, links: Elsewhere): ComponentChildren {
+  if (idea === 'plan') {
+    return (
+      <a data-action="finish" href={links.finish}>
+        {t('board-to-finish-win')}
+      </a>
+    );
+  }
+  return UNPROVED.includes(idea) ? (
+    <a data-action="why" href={`${links.analysis}#column=${column}`}>
       {t('computer-hint-why')}
     </a>
   ) : (
-    hint.lesson && <LessonLink lesson={hint.lesson} />
+    lesson && <LessonLink lesson={lesson} />
   );
+}
+
+function hintWords(hint: HintView, step: HintStep, links: Elsewhere): JSX.Element {
   return (
     <span>
-      {hintText(hint, step)} {step === 'move' && more}
+      {hintText(hint, step)} {step === 'move' && wayOn(hint, links)}
     </span>
   );
 }
@@ -77,8 +98,7 @@ function hintWords(hint: HintView, step: HintStep, analysis: string): JSX.Elemen
 interface Props {
   reply: Answer<unknown>;
   hint: Hint;
-  /** The link to this position on the analysis board. */
-  analysis: string;
+  links: Elsewhere;
   /** What there is to say of the link that led here. */
   remark: string | null;
   ending: Ending | null;
@@ -86,7 +106,7 @@ interface Props {
 }
 
 function contents(props: Props): [kind: string, body: ComponentChildren] | [] {
-  const { reply, hint, analysis, remark, ending, onLevel } = props;
+  const { reply, hint, links, remark, ending, onLevel } = props;
   const withButton = (text: string, action: string, label: string, onPress: () => void) => (
     <>
       <span>{text}</span>
@@ -102,7 +122,7 @@ function contents(props: Props): [kind: string, body: ComponentChildren] | [] {
   }
   if (reply.stalled || hint.answer.stalled) return ['stalled', t('board-book-stalled')];
   if (hint.step && hint.answer.value)
-    return [hint.step, hintWords(hint.answer.value, hint.step, analysis)];
+    return [hint.step, hintWords(hint.answer.value, hint.step, links)];
   if (hint.step) return ['working', t('computer-hint-working')];
   if (remark) return ['link', remark];
   return ending ? [ending.kind, endingWords(ending, onLevel)] : [];

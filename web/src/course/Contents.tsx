@@ -82,6 +82,9 @@ export function Contents({ course, isLost, notice }: Props): JSX.Element {
           <ol class="card">{stage.units.map(row)}</ol>
         </section>
       ))}
+      <a class="button" data-action="finish" href={pageLink('finish')}>
+        {t('course-to-finish')}
+      </a>
       <small>{t('course-credit')}</small>
     </div>
   );

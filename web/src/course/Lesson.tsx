@@ -6,6 +6,7 @@ import { lessonLink, pageLink, placeOf, showInAddress } from '../lib/links';
 import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
 import { wishLink } from '../puzzles/address';
+import { useRoutine } from '../routine/useRoutine';
 import { Button, Sidebar } from '../table/Table';
 import { Talk } from '../table/Talk';
 import { useSound } from '../table/useSound';
@@ -29,6 +30,19 @@ export function ContentsLink(): JSX.Element {
   );
 }
 
+function PractiseLink({ theme, finishes }: Unit): JSX.Element {
+  const page = finishes ? 'finish' : theme ? 'puzzles' : 'openings';
+  return (
+    <a
+      class="button quiet"
+      data-action="practise"
+      href={theme ? wishLink({ theme }) : pageLink(page)}
+    >
+      {t(`course-to-${page}`)}
+    </a>
+  );
+}
+
 /** The step that a reload, or a change of language, comes back to. */
 function stepInPlace(lesson: string): number {
   const step = Number(placeOf('step'));
@@ -41,6 +55,7 @@ export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
   const step = useStep(unit.id, index);
   const { view } = step;
   const sound = useSound(view.board, view.learner);
+  const [routineButton, routine] = useRoutine(view.pointer?.step ?? null, true);
   const isLast = index + 1 === view.count;
 
   useLayoutEffect(() => {
@@ -132,15 +147,15 @@ export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
             </Talk>
           ))
         )}
+        {unit.finishes && !isFinished && (
+          <>
+            <div class="actions">{routineButton}</div>
+            {routine}
+          </>
+        )}
         {isFinished && (
           <div class="actions">
-            <a
-              class="button quiet"
-              data-action="practise"
-              href={unit.theme ? wishLink({ theme: unit.theme }) : pageLink('openings')}
-            >
-              {t(unit.theme ? 'course-to-puzzles' : 'course-to-openings')}
-            </a>
+            <PractiseLink {...unit} />
             <ContentsLink />
           </div>
         )}

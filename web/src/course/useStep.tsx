@@ -10,7 +10,9 @@ import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
 import { useDelay } from '../lib/useDelay';
 import { SequelButton, useSequel } from '../reason/useSequel';
+import { pointerText, stepName } from '../routine/Routine';
 import { Button } from '../table/Table';
+import { useBoardPress } from '../table/useBoardPress';
 
 /** Long enough to see one's own stone, and what it threatens. */
 const REPLY_MS = 700;
@@ -39,7 +41,7 @@ export function useStep(lesson: string, index: number): Step {
   const state = useMemo(() => (last.index === index ? last : { index, ...FRESH }), [last, index]);
   useLayoutEffect(() => setLast(state), [index]);
   const view = useMemo(() => judge(lesson, index, state), [state]);
-  const { phase, remark, ask, learner } = view;
+  const { phase, remark, ask, learner, pointer } = view;
   const why = useEngine('tryMove', state.asksWhy ? view.board.moves : null);
   const [following, follow] = useSequel(`${index} ${view.board.moves}`);
   // Two presses can come before the next drawing, and only the first counts.
@@ -54,17 +56,7 @@ export function useStep(lesson: string, index: number): Step {
   useDelay(phase === 'replying' && state, REPLY_MS, () => change({ replied: true }));
 
   const takenBack = { played: state.played.slice(0, -1), replied: true, asksWhy: false };
-  // A child presses the board sooner than a button. The wait lets the rest of a double tap pass.
-  useLayoutEffect(() => {
-    if (phase !== 'wrong' || following) return;
-    const frame = document.querySelector('.board-frame');
-    const retry = (): void => change(takenBack);
-    const timer = setTimeout(() => frame?.addEventListener('click', retry), REPLY_MS);
-    return () => {
-      clearTimeout(timer);
-      frame?.removeEventListener('click', retry);
-    };
-  }, [state, following === null]);
+  useBoardPress(phase === 'wrong' && !following && state, () => change(takenBack));
 
   const colours = { who: colour(learner), other: colour(otherPlayer(learner)) };
 
@@ -78,6 +70,16 @@ export function useStep(lesson: string, index: number): Step {
 
   function words(): ComponentChildren {
     const good = <strong>{t('course-good')}</strong>;
+    if (pointer && remark?.kind !== 'four') {
+      const isMissed = phase === 'wrong';
+      return (
+        <>
+          {!isMissed && good}{' '}
+          <b>{t(isMissed ? 'course-missed' : 'course-followed', { step: stepName(pointer) })}</b>{' '}
+          {isMissed && pointerText('missed', pointer)}
+        </>
+      );
+    }
     if (phase === 'replying') return good;
     if (!remark) return prompt();
     const said = t(`course-said-${remark.kind}`, {

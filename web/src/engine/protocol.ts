@@ -2,6 +2,11 @@ import type {
   Challenge,
   ChallengeView,
   ColumnScore,
+  Finisher,
+  Finishing,
+  FinishTask,
+  FinishView,
+  FinishWish,
   GameEnd,
   GameRecord,
   Habits,
@@ -34,10 +39,14 @@ export interface Tasks {
   /** The reasons for the last move, with the one that takes a search. */
   deepenMove: { input: string; answer: Reason[] };
   habits: { input: Played; answer: Habits };
-  /** A proof, played against the learner's columns. */
+  /** A proof or a plan, played against the learner's columns. */
   challenge: { input: { challenge: Challenge; tries: number[] }; answer: ChallengeView };
   /** The judgement of the last move. */
   tryMove: { input: string; answer: TriedMove };
+  finish: { input: Finishing; answer: FinishView };
+  dealFinish: { input: { finisher: Finisher; wish: FinishWish }; answer: FinishTask };
+  /** The column of a firm and varied defence. */
+  defence: { input: { moves: string; seed: number }; answer: number };
   /** The columns of best play from here to the end of the game. */
   bestLine: { input: string; answer: number[] };
   /** The column that a level plays, unless the game is over. It depends on these three alone, and the seed has 32 bits. */

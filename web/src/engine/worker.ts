@@ -1,6 +1,6 @@
 // The worker's side of the engine: it searches in slices, and reads its messages between them.
 
-import init, { challenge, Engine, levelStanding } from '#wasm/engine';
+import init, { challenge, dealFinish, Engine, levelStanding } from '#wasm/engine';
 import { BookFetcher } from './book';
 import type { FromWorker, Question, Setup, Task, Tasks, ToWorker } from './protocol';
 import { hasSimd } from './simd';
@@ -11,6 +11,8 @@ const SIMD_MODULE = new URL('../../../target/bindings/simd/engine_bg-simd.wasm',
 const SLICE_NODES = 150_000;
 /** Each slice walks old ground again, so slices grow: then every search is sure to end. */
 const SLICE_GROWTH = 1.01;
+
+const PERFECT_LEVEL = 7;
 
 interface Context {
   engine: Engine;
@@ -50,7 +52,7 @@ const METHODS: { [T in Task]: Method<T> } = {
   },
   review: {
     slice: (engine, { moves, start, end }, nodes) => engine.review(moves, start, end, nodes),
-    parts: (engine, { moves }) => engine.partsForPath(moves),
+    parts: (engine, { moves }) => engine.partsForPath(moves, 0),
   },
   deepenMove: {
     slice: (engine, moves, nodes) => engine.deepenMove(moves, nodes)?.reasons,
@@ -58,10 +60,22 @@ const METHODS: { [T in Task]: Method<T> } = {
   },
   habits: {
     slice: (engine, { moves, start, end }, nodes) => engine.habits(moves, start, end, nodes),
-    parts: (engine, { moves }) => engine.partsForPath(moves),
+    parts: (engine, { moves }) => engine.partsForPath(moves, 0),
   },
   tryMove: { slice: (engine, moves, nodes) => engine.tryMove(moves, nodes), parts: partsForMove },
   challenge: { slice: (_, input) => challenge(input.challenge, new Uint8Array(input.tries)) },
+  finish: {
+    slice: (engine, finishing, nodes) => engine.finish(finishing, nodes),
+    parts: (engine, { moves, played }) => [
+      ...engine.partsForPath(moves + played, moves.length),
+      ...engine.partsForColumns(moves + played),
+    ],
+  },
+  dealFinish: { slice: (_, { finisher, wish }) => dealFinish(finisher, wish) },
+  defence: {
+    slice: (engine, { moves, seed }, nodes) => engine.defence(moves, seed, nodes),
+    parts: (engine, { moves }) => engine.partsForComputerMove(moves, PERFECT_LEVEL),
+  },
   bestLine: {
     slice(engine, moves, nodes) {
       const line = engine.bestLine(moves, nodes);

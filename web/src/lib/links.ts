@@ -11,6 +11,11 @@ export function pageLink(page: string, moves = '', setup = 0): string {
   return moves ? `${path}?pos=${moves}${setup ? `&setup=${setup}` : ''}` : path;
 }
 
+/** The same for a page that, without a position, would not show the empty board. */
+export function positionOn(page: string, moves: string, setup = 0): string {
+  return moves ? pageLink(page, moves, setup) : `${pageLink(page)}?pos=`;
+}
+
 /** The link to a lesson or a test of the course. */
 export function lessonLink(id: string): string {
   return `${pageLink('learn')}?lesson=${id}`;

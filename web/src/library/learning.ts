@@ -7,7 +7,7 @@ import { library, useLibrary } from './store';
 
 const MS_PER_DAY = 86_400_000;
 
-type Kind = 'lesson' | 'exercise' | 'day' | 'daily' | 'streak';
+type Kind = 'lesson' | 'exercise' | 'day' | 'daily' | 'streak' | 'finish';
 
 /** Days since 1970 by the learner's calendar. */
 export function dayOf(time: Date): number {

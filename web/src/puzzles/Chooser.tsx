@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { themes, type Wish } from '#wasm/puzzles';
+import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { wishLink } from './address';
 
@@ -22,6 +23,9 @@ export function Chooser({ current, due }: { current: Wish | null; due: number })
         {choice({ mode: 'daily' }, t('puzzles-mode-daily'))}
         {choice({ mode: 'streak' }, t('puzzles-mode-streak'))}
         {choice({ mode: 'due' }, t('puzzles-mode-due'))}
+        <a class="button" data-action="finish" href={pageLink('finish')}>
+          {t('board-to-finish-win')}
+        </a>
       </div>
       <h2>{t('puzzles-themes')}</h2>
       <div>{themes().map((theme) => choice({ theme }, t(`puzzles-theme-${theme}`)))}</div>

@@ -40,6 +40,7 @@ function refusalText(cause: NoDrill, { id, theme, mode }: Wish): string {
     'unknown-theme': theme,
     'unknown-mode': mode,
     'none-due': null,
+    'only-finishes': null,
     none: null,
   };
   const letters = [...(named[cause] ?? '').replace(/\p{C}/gu, '\ufffd')];
@@ -80,6 +81,11 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
   const isSolved = tried?.number === number ? tried.solved : null;
   const isStreak = wish.mode === 'streak';
   useLayoutEffect(() => markHeader(wish), [wish.mode]);
+
+  const isElsewhere = 'refused' in dealt && dealt.refused === 'only-finishes';
+  useLayoutEffect(() => {
+    if (isElsewhere) location.replace(pageLink('finish'));
+  }, [isElsewhere]);
 
   const notice = problem && (
     <p class="card puzzle-notice" role="alert" data-storage={problem}>

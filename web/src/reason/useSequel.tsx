@@ -1,4 +1,4 @@
-// Following a reason up on the board: playing against its proof, or stepping to where it shows.
+// Following a reason up on the board: playing against its proof or plan, or stepping to where it shows.
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -95,13 +95,17 @@ function walk({ steps, then }: Of<'walk'>, step: number, on: Moves): Following {
 }
 
 function duel(
-  { challenge: { player, wins } }: Of<'challenge'>,
+  { challenge: { player, wins, plan } }: Of<'challenge'>,
   tries: number[],
   { board: view, answer }: ChallengeView,
   asked: Answer<ChallengeView>,
   on: Moves,
 ): Following {
-  const names = { who: colour(player), learner: colour(otherPlayer(player)) };
+  const names = {
+    who: colour(player),
+    learner: colour(otherPlayer(player)),
+    what: plan ? 'plan' : 'proof',
+  };
   const sentences = [
     answer && t(`reason-rule-${answer.rule}`, { ...names, cell: answer.cell }),
     view.end && t(view.end.winner ? 'reason-proof-won' : 'reason-proof-drew', names),

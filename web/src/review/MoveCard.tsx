@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { GameRecord, GradedMove, Reason, ReviewView, Sequel } from '#wasm/game';
-import { AnalysisLink, PlayOnLink } from '../board/Links';
+import { AnalysisLink, FinishLink, PlayOnLink } from '../board/Links';
 import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
 import { Outlook } from '../reason/Outlook';
 import { SequelButton } from '../reason/useSequel';
 import { Button } from '../table/Table';
-import { isComputer, openingPly } from './opening';
+import { isComputer, openingPly, playOnFrom } from './opening';
 import { playerName, Said, standing, Waiting } from './words';
 
 interface Props {
@@ -47,6 +47,7 @@ export function MoveCard({
   const isOver =
     ply === game.length && (report.end?.by === 'four' || report.end?.by === 'full-board');
   const level = kept?.seats.flatMap((seat) => (seat.kind === 'computer' ? seat.level : []))[0];
+  const playOn = playOnFrom(move, isOver, kept);
   const mover = <bdi data-mover="">{playerName(played.player, kept)}</bdi>;
   return (
     <section class="card review-card">
@@ -81,6 +82,16 @@ export function MoveCard({
           </Button>
         )}
       </div>
+      {canTry && slip.question.goal && (
+        <div class="actions">
+          {slip.question.goal === 'win' && (
+            <FinishLink moves={slip.question.moves} setup={setup} kind="spoiled" />
+          )}
+          {move.ahead !== null && move.ahead !== played.player && (
+            <FinishLink moves={game.slice(0, ply)} setup={setup} kind="other-side" />
+          )}
+        </div>
+      )}
       {!isOver && <Outlook chances={move.chances} exact={standing(move)} />}
       {count > 1 && (
         <Button action="next-reason" quiet onPress={() => on.onShow((shown + 1) % count)}>
@@ -88,11 +99,9 @@ export function MoveCard({
         </Button>
       )}
       <div class="actions">
-        <PlayOnLink
-          moves={game.slice(0, byComputer && !isOver ? ply : ply - 1)}
-          setup={setup}
-          level={level}
-        />
+        {playOn !== null && (
+          <PlayOnLink moves={game.slice(0, playOn)} setup={setup} level={level} />
+        )}
         <AnalysisLink moves={game.slice(0, ply - 1)} setup={setup} lines={game} />
       </div>
     </section>

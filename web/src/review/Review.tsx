@@ -135,7 +135,7 @@ export function Review({ report, kept, setup, note, roomLine }: Props): JSX.Elem
             />
           ))}
         <Story report={report} ply={ply} note={note} onGo={jump} />
-        <Practise report={report} kept={kept} />
+        <Practise report={report} kept={kept} setup={setup} />
         <MoveSheet report={report} ply={ply} onGo={jump} />
       </Sidebar>
     </>

@@ -1,6 +1,7 @@
 // Whom a review is about, and the move that it opens on.
 
-import type { GameRecord, Player, PlayerReview, ReviewView } from '#wasm/game';
+import type { GameRecord, GradedMove, Player, PlayerReview, ReviewView } from '#wasm/game';
+import { otherPlayer, PLAYERS } from '../board/types';
 import { seatOf } from '../library/games';
 
 export const isComputer = (kept: GameRecord | undefined, player: Player): boolean =>
@@ -18,4 +19,18 @@ export function openingPly(report: ReviewView, kept: GameRecord | undefined): nu
     ({ judgement, played }) => judgement === 'praised' && !isComputer(kept, played.player),
   );
   return lesson ?? praised.pop()?.ply ?? report.game.length;
+}
+
+/**
+ * How many stones "Play on" keeps from a move, so that the person is to move in their own colour.
+ * A last move leads back to the other side's turn: to make it again would only store the end twice.
+ */
+export function playOnFrom(
+  { ply, played }: GradedMove,
+  isLast: boolean,
+  kept: GameRecord | undefined,
+): number | null {
+  const people = PLAYERS.filter((player) => !kept || seatOf(kept, player).kind === 'person');
+  if (isLast) return people.includes(otherPlayer(played.player)) ? ply - 2 : null;
+  return people.includes(played.player) ? ply - 1 : ply;
 }

@@ -25,6 +25,7 @@ from samok._errors import PositionError
 from samok._evaluation import Evaluation, evaluate
 from samok._levels import Computer
 from samok._native import ILLEGAL, Game, Position
+from samok._routine import routine
 from samok._sampling import positions
 from samok._solver import Solver
 
@@ -52,6 +53,7 @@ __all__ = [
     "from_pgx",
     "positions",
     "reports",
+    "routine",
     "to_kaggle",
     "to_openspiel_tensor",
     "to_pettingzoo",

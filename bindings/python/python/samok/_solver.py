@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from samok._batch import PositionLike, answer_all
 from samok._errors import whole_number
 from samok._native import ILLEGAL, Engine, Question
-from samok.reports import Explanation, Language, Review
+from samok.reports import Explanation, Language, PlanReport, Review
 
 DEFAULT_MEMORY_MIB = 64
 
@@ -100,6 +100,10 @@ class Solver:
     def explain(self, position: PositionLike, *, language: Language = "en") -> Explanation:
         """Who wins, what each column leads to, and why."""
         return cast(Explanation, json.loads(self._engine.explain(position, language)))
+
+    def plan(self, position: PositionLike, *, language: Language = "en") -> PlanReport:
+        """The first move and the marks with which `samok.routine` wins, or holds a draw."""
+        return cast(PlanReport, json.loads(self._engine.plan(position, language)))
 
     def review(self, game: PositionLike, *, language: Language = "en") -> Review:
         """A game's story, its turning point, and a judgement of each move."""

@@ -1,6 +1,6 @@
-"""The shapes of the dictionaries that `explain`, `review` and `evaluate` give.
+"""The shapes of the dictionaries that `explain`, `plan`, `review` and `evaluate` give.
 
-They are those of the command line's JSON, but that `column` and `better` count from 0.
+They are those of the command line's JSON, but that `column`, `first` and `better` count from 0.
 Sentences and strings of moves count columns from 1, as on the site.
 """
 
@@ -53,6 +53,27 @@ class Explanation(TypedDict):
     findings: list[Finding]
     columns: list[ExplainedColumn]
     chances: float
+
+
+class Plan(TypedDict):
+    player: Player
+    goal: Literal["win", "draw"]
+    first: int | None
+    take: list[str]
+    avoid: list[str]
+
+
+class PlanReport(TypedDict):
+    moves: str
+    status: Status
+    plan: Plan | None
+    text: str
+
+
+class RoutineMove(TypedDict):
+    columns: list[int]
+    step: int
+    name: str
 
 
 class ReviewedMove(TypedDict):

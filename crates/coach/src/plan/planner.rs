@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use samok_rules::{Column, Position};
+use samok_rules::{Column, Player, Position};
 use samok_solver::{Outcome, Query, Stopped};
 
 use super::search::{Progress, Search};
@@ -58,7 +58,18 @@ pub struct Planner {
     most_marks: usize,
     table: Table,
     /// The latest comes first.
-    questions: VecDeque<((Position, u64), Question)>,
+    questions: VecDeque<(Asked, Question)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Asked {
+    position: Position,
+    player: Player,
+    budget: u64,
+}
+
+fn usual_budget(position: Position) -> u64 {
+    if position.ply() < FIRST_PLY { OPENING_BUDGET } else { BUDGET }
 }
 
 #[derive(Debug)]
@@ -93,24 +104,39 @@ impl Planner {
 
     /// Searches a position with the usual budget, which lasts half a second or so.
     pub fn find(&mut self, query: &Query, position: Position) -> Result<Found, Stopped> {
-        let budget = if position.ply() < FIRST_PLY { OPENING_BUDGET } else { BUDGET };
-        self.find_within(query, position, budget)
+        self.find_within(query, position, usual_budget(position))
     }
 
-    /// The same with any budget. It counts steps of the search, of which a second has some 40 million.
+    /// The same with any budget. It counts steps of the search, some 40 million to a second.
     pub fn find_within(
         &mut self,
         query: &Query,
         position: Position,
         budget: u64,
     ) -> Result<Found, Stopped> {
-        let index = match self.questions.iter().position(|(asked, _)| *asked == (position, budget))
-        {
+        let Some(mover) = position.status().turn() else { return Ok(Found::Impossible) };
+        let is_lost = query.outcome(position)? == Outcome::Loss;
+        let player = if is_lost { mover.opponent() } else { mover };
+        self.answer(query, Asked { position, player, budget })
+    }
+
+    /// Like [`find`](Self::find) for either player, which matters in a drawn position.
+    pub fn find_for(
+        &mut self,
+        query: &Query,
+        position: Position,
+        player: Player,
+    ) -> Result<Found, Stopped> {
+        self.answer(query, Asked { position, player, budget: usual_budget(position) })
+    }
+
+    fn answer(&mut self, query: &Query, asked: Asked) -> Result<Found, Stopped> {
+        let index = match self.questions.iter().position(|(known, _)| *known == asked) {
             Some(index) => index,
             None => {
-                let round = Round { searches: searches(query, position)?, marks: 0, turn: 0 };
+                let round = Round { searches: searches(query, asked)?, marks: 0, turn: 0 };
                 self.questions.truncate(QUESTIONS_KEPT - 1);
-                self.questions.push_front(((position, budget), Question::Open(round)));
+                self.questions.push_front((asked, Question::Open(round)));
                 0
             }
         };
@@ -120,7 +146,9 @@ impl Planner {
                 Question::Answered(found) => return Ok(*found),
                 Question::Open(round) => round,
             };
-            if let Some(found) = round.step(query, &mut self.table, self.most_marks, budget)? {
+            if let Some(found) =
+                round.step(query, &mut self.table, self.most_marks, asked.budget)?
+            {
                 *question = Question::Answered(found);
             }
         }
@@ -161,16 +189,20 @@ impl Round {
 }
 
 /// A search for each first move that keeps the result: the quickest first, then the most central.
-fn searches(query: &Query, position: Position) -> Result<Vec<Search>, Stopped> {
+fn searches(query: &Query, Asked { position, player, .. }: Asked) -> Result<Vec<Search>, Stopped> {
     let Some(mover) = position.status().turn() else { return Ok(Vec::new()) };
-    let scores = query.columns(position)?;
-    let Some(goal) = scores.best_score().and_then(|best| Goal::of(best.outcome())) else {
-        return Ok(vec![Search::new(mover.opponent(), Goal::Win, None, position)]);
+    let outcome = query.outcome(position)?;
+    let Some(goal) = Goal::of(if player == mover { outcome } else { -outcome }) else {
+        return Ok(Vec::new());
     };
+    if player != mover {
+        return Ok(vec![Search::new(player, goal, None, position)]);
+    }
+    let scores = query.columns(position)?;
     let mut columns = Column::CENTRE_FIRST;
     tiny_sort::stable::sort_by_key(&mut columns, |&column| Reverse(scores.get(column)));
     let search = |column| {
-        let keeps = scores.get(column)?.outcome() == Outcome::from(goal);
+        let keeps = scores.get(column)?.outcome() == outcome;
         let start = position.after(column).ok().filter(|_| keeps)?;
         Some(Search::new(mover, goal, Some(column), start))
     };

@@ -29,6 +29,18 @@ pub enum Step {
     Centre,
 }
 
+impl Step {
+    /// 1 to 7.
+    pub fn number(self) -> u8 {
+        self.min(Self::OnTop) as u8 + 1
+    }
+
+    /// Its name, such as `on-top`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
 /// What the routine plays, and what it set aside on the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {

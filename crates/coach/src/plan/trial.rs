@@ -29,8 +29,7 @@ pub(super) struct Table {
 impl Table {
     fn forget(&mut self) {
         if self.stamp == u8::MAX || self.keys.is_empty() {
-            self.keys.clear();
-            self.keys.resize(1 << TABLE_BITS, [0; 2]);
+            self.keys = vec![[0; 2]; 1 << TABLE_BITS];
             self.stamp = 0;
         }
         self.stamp += 1;

@@ -5,6 +5,8 @@ use samok_rules::{Cell, Cells, Game, Line, Player, Position};
 use samok_views::game::columns;
 use samok_views::scene::Scene;
 
+use crate::routine;
+
 /// One layer of a picture. Each is worked out from the board, so it follows the play.
 #[derive(Clone, Copy)]
 pub(super) enum Layer {
@@ -37,12 +39,8 @@ pub(super) fn cells(names: &str) -> Cells {
 
 /// Draws a player's winning `cells` with their lines, and their names, which the words use.
 pub(super) fn threats(scene: &mut Scene, position: Position, player: Player, cells: Cells) {
-    for cell in cells {
-        let is_playable = position.playable().contains(cell);
-        let kind = if is_playable { MarkKind::Threat } else { MarkKind::Waiting };
-        scene.mark(Mark::new(cell, kind, Some(player)).labelled(cell));
-        Line::within(position.stones(player) | cell.into()).for_each(|it| scene.line(it, player));
-    }
+    routine::winning(scene, position, player, cells);
+    cells.iter().for_each(|cell| scene.label(cell, cell.to_string()));
 }
 
 fn counted(scene: &mut Scene, cells: Cells) {

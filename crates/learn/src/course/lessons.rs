@@ -28,6 +28,8 @@ impl Step {
     }
 }
 
+const BARE: &[Aim] = &[Routine("", "")];
+
 pub(super) fn steps(lesson: Lesson) -> &'static [Step] {
     LESSONS.iter().find(|&&(other, _)| other == lesson).map_or(&[], |(_, steps)| steps)
 }
@@ -208,5 +210,48 @@ const LESSONS: &[(Lesson, &[Step])] = &[
         task("2", &[Keep("LDWDLLL")]),
         drill("45", &[Keep("WWLDDLL")]),
         drill("6", &[Keep("LLLDWDL")]),
+    ]),
+    (Lesson::Routine, &[
+        task("41565544325432", BARE),
+        task("22635335527442", BARE),
+        task("34444555435674", BARE),
+        task("45334444315234332555566", BARE).with(&[Threats]),
+        task("67444614233734", BARE),
+        drill("23364642343346", BARE),
+        drill("4156444355533366545463223", BARE),
+        drill("35533556424446", BARE),
+    ]),
+    (Lesson::QuietTurns, &[
+        task("3434434234355676", BARE),
+        task("53435534443633", BARE),
+        task("3223225364447443325", BARE).with(&[Threats]),
+        task("51465566424441", BARE).against("65263"),
+        drill("557246565474447755633", BARE),
+        drill("472531334144252234", BARE).against("62765"),
+    ]),
+    (Lesson::ReadingMarks, &[
+        task("44445334553352", &[Routine("e5", "")]),
+        task("46233624223441", &[Routine("c4 d5", "")]),
+        task("4333344646443566", &[Routine("e2", "")]).with(&[Threats]),
+        task("755347345455433", &[Routine("", "c5")]),
+        task("443233563434441136665755", &[Routine("e6", "")]).against("67112"),
+        drill("4444413554555516", &[Routine("", "f2")]),
+        drill("55545666466447", &[Routine("e5 f6", "")]),
+        drill("1544325455344573236334511", &[Routine("a5", "")]).against("77172"),
+    ]),
+    (Lesson::AttackCells, &[
+        task("3334443433447612", &[Take("WL--LLL")]),
+        task("554632632233565524457444633", &[Avoid("f5")]),
+        drill("233555623356632", &[Take("LLLLLWL")]),
+        drill("145154444565155", &[Avoid("c1")]),
+        drill("55545544443764", &[Take("LLL-LWL")]),
+        drill("44164411233763", &[Avoid("b2")]),
+    ]),
+    (Lesson::DefenceCells, &[
+        task("4344433367342222223", &[Take("L--LLDL")]),
+        task("3333455454554166163665", &[Avoid("d5")]),
+        drill("447623443332134", &[Avoid("e1")]),
+        drill("64364444222266435522", &[Take("L-L-LDL")]),
+        drill("64554554444511566", &[Avoid("b1")]),
     ]),
 ];

@@ -1,12 +1,13 @@
 //! The player of lessons. It needs no solver, so it answers every move at once.
 
-use samok_coach::Lesson;
+use samok_coach::{Lesson, Marks};
 use samok_rules::{Column, Game, Player, Position};
 use samok_views::game::{GameView, columns, names};
 
 use super::drawing::Layer;
 use super::lessons;
 use super::turn::{Aim, Ask, StepRemark, Turn};
+use crate::routine::Pointer;
 
 /// One screen of a lesson.
 #[derive(Clone, Copy)]
@@ -45,6 +46,8 @@ views! {
         pub ask: Option<Ask>,
         pub right: Vec<String>,
         pub remark: Option<StepRemark>,
+        /// The step of the routine that the last move followed or missed.
+        pub pointer: Option<Pointer>,
     }
 }
 
@@ -76,8 +79,14 @@ impl Step {
         })
     }
 
+    /// The board, with the marks that are in force.
+    fn marked(&self, game: &Game) -> GameView {
+        let marks = self.aims.first().and_then(|aim| aim.marks()).unwrap_or(Marks::NONE);
+        GameView::marked(game, marks.drawn(game.position()))
+    }
+
     fn picture(&self, game: &Game) -> GameView {
-        let mut board = GameView::of(game);
+        let mut board = self.marked(game);
         self.layers.iter().for_each(|layer| layer.draw(&mut board.scene, game));
         board
     }
@@ -100,6 +109,7 @@ impl Stepping<'_> {
             ask: turn.map(Turn::ask),
             right: turn.map(|turn| names(turn.right())).unwrap_or_default(),
             remark,
+            pointer: None,
         };
         let count = columns(self.played).count();
         for (number, column) in columns(self.played).enumerate() {
@@ -107,16 +117,20 @@ impl Stepping<'_> {
             let cell = game.play(column).ok()?;
             if !turn.right().contains(cell) {
                 let (said, board) = turn.refute(cell, &game);
-                return is_last.then(|| view(StepPhase::Wrong, board, Some(turn), Some(said)));
+                let wrong = view(StepPhase::Wrong, board, Some(turn), Some(said));
+                let pointer = turn.guide.map(|guide| guide.missed(cell));
+                return is_last.then_some(StepView { pointer, ..wrong });
             }
+            let pointer = turn.guide.map(|guide| guide.told());
             let Some(reply) = step.reply(number, game.position(), learner) else {
                 let (said, board) = turn.praise(cell, &game);
-                return is_last.then(|| view(StepPhase::Done, board, None, Some(said)));
+                let done = view(StepPhase::Done, board, None, Some(said));
+                return is_last.then_some(StepView { pointer, ..done });
             };
             if is_last && !self.replied {
-                let mut board = GameView::of(&game);
+                let mut board = step.marked(&game);
                 Layer::Threats.draw(&mut board.scene, &game);
-                return Some(view(StepPhase::Replying, board, None, None));
+                return Some(StepView { pointer, ..view(StepPhase::Replying, board, None, None) });
             }
             game.play(reply).ok()?;
         }

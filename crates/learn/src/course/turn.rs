@@ -1,10 +1,11 @@
 //! One turn of a lesson: which moves are right, and what there is to say of each.
 
-use samok_coach::{Mark, MarkKind, forks};
+use samok_coach::{Mark, MarkKind, Marks, forks};
 use samok_rules::{Cell, Cells, Game, Line, Player, Position};
 use samok_views::game::{GameView, names, wins};
 
 use super::drawing::{self, Layer, cells};
+use crate::routine::Guide;
 
 /// What the learner is to do in one turn. Whoever can make four is always to do that.
 #[derive(Clone, Copy)]
@@ -28,6 +29,12 @@ pub(super) enum Aim {
     Pair(&'static str),
     /// Keep the result. Each column's is `W`, `D` or `L`, or `-` if it is full.
     Keep(&'static str),
+    /// The same, where one cell alone keeps it and a plan would number that.
+    Take(&'static str),
+    /// Point at this cell, which alone gives the result away and which a plan would cross.
+    Avoid(&'static str),
+    /// Keep to the routine, with these cells numbered and these crossed.
+    Routine(&'static str, &'static str),
 }
 
 views! {
@@ -47,6 +54,10 @@ views! {
         Pair,
         Win,
         Draw,
+        TakeToWin,
+        TakeToHold,
+        Avoid,
+        Routine,
     }
 
     /// What a move did. Each names a message `course-said-…`.
@@ -68,6 +79,10 @@ views! {
         OffPlan,
         Loses,
         OnlyDraws,
+        /// It would keep the result, so it is not the cell to avoid.
+        Harmless,
+        /// The step has a pointer to say why.
+        OffRoutine,
         // For the last right move.
         Dropped,
         Four,
@@ -80,6 +95,14 @@ views! {
         Answered,
         Wins,
         Draws,
+        /// It lies on a line of the opponent's that would have had three stones.
+        Cuts,
+        /// It opens `cells`, which a line of the learner's needs,
+        OpensOwn,
+        /// or one of the opponent's.
+        OpensTheirs,
+        /// The step has a pointer to say why.
+        Followed,
     }
 
     /// One sentence about the learner's last move.
@@ -89,6 +112,20 @@ views! {
         pub cells: Vec<String>,
         pub count: usize,
     }
+}
+
+impl Aim {
+    pub(super) fn marks(self) -> Option<Marks> {
+        let Self::Routine(take, avoid) = self else { return None };
+        Some(Marks::new(take.split(' ').filter_map(Cell::from_name), cells(avoid)))
+    }
+}
+
+/// A player's lines through a cell that have two stones of theirs, and none of the opponent's.
+fn pairs_through(position: Position, player: Player, cell: Cell) -> impl Iterator<Item = Line> {
+    let count = move |line: &Line, player| (line.cells() & position.stones(player)).len();
+    Line::through(cell)
+        .filter(move |it| count(it, player) == 2 && count(it, player.opponent()) == 0)
 }
 
 fn lines_through(cell: Cell) -> usize {
@@ -106,14 +143,18 @@ pub(super) struct Turn {
     position: Position,
     learner: Player,
     last: Option<Cell>,
+    /// If the aim is to keep to the routine.
+    pub(super) guide: Option<Guide>,
 }
 
 impl Turn {
     /// The turn at the end of a game, unless that is over.
     pub(super) fn new(aim: Aim, game: &Game) -> Option<Self> {
         let (position, learner) = (game.position(), game.status().turn()?);
-        let aim = if wins(position, learner).is_empty() { aim } else { Aim::Four };
-        Some(Self { aim, position, learner, last: game.moves().last().map(|it| it.cell) })
+        let guide = aim.marks().and_then(|marks| Guide::new(game, marks));
+        let aim =
+            if guide.is_some() || wins(position, learner).is_empty() { aim } else { Aim::Four };
+        Some(Self { aim, position, learner, last: game.moves().last().map(|it| it.cell), guide })
     }
 
     /// The most central of the right moves.
@@ -135,6 +176,10 @@ impl Turn {
             Aim::FollowUp | Aim::Pair(_) => Ask::FollowUp,
             Aim::Keep(results) if results.contains('W') => Ask::Win,
             Aim::Keep(_) => Ask::Draw,
+            Aim::Take(results) if results.contains('W') => Ask::TakeToWin,
+            Aim::Take(_) => Ask::TakeToHold,
+            Aim::Avoid(_) => Ask::Avoid,
+            Aim::Routine(..) => Ask::Routine,
         }
     }
 
@@ -153,7 +198,8 @@ impl Turn {
         let those =
             |suits: &dyn Fn(Cell) -> bool| playable.iter().filter(|&it| suits(it)).collect();
         match self.aim {
-            Aim::Drop(name) => cells(name),
+            Aim::Drop(name) | Aim::Avoid(name) => cells(name),
+            Aim::Routine(..) => self.guide.map_or(Cells::EMPTY, |guide| guide.right()),
             Aim::Four => wins(position, learner),
             Aim::Block => wins(position, learner.opponent()),
             Aim::Centre => {
@@ -166,8 +212,8 @@ impl Turn {
             Aim::Wait => those(&|cell| !self.new_waiting(cell).is_empty()),
             Aim::Pair(pair) if self.ask() == Ask::Pair => cells(pair) - last,
             Aim::FollowUp | Aim::Pair(_) => last.above(),
-            Aim::Keep(results) => {
-                let best = if self.ask() == Ask::Win { b'W' } else { b'D' };
+            Aim::Keep(results) | Aim::Take(results) => {
+                let best = if results.contains('W') { b'W' } else { b'D' };
                 those(&|cell| results.as_bytes()[cell.column().index()] == best)
             }
         }
@@ -187,7 +233,11 @@ impl Turn {
             Ask::FollowUp | Ask::Pair => Answered,
             Ask::Wait => Waits,
             Ask::Win if made.is_empty() => Wins,
-            Ask::Win => Waits,
+            Ask::Win | Ask::TakeToWin => Waits,
+            Ask::TakeToHold => Cuts,
+            Ask::Avoid => return self.crossed(cell, game),
+            Ask::Routine if game.status().winner().is_some() => Four,
+            Ask::Routine => Followed,
             Ask::Draw => Draws,
         };
         let (mut board, opponent) = (GameView::of(game), self.learner.opponent());
@@ -195,6 +245,9 @@ impl Turn {
         if kind == Blocked {
             let cut = Line::within(self.position.stones(opponent) | cell.into());
             cut.for_each(|line| board.scene.line(line, opponent));
+        } else if kind == Cuts {
+            pairs_through(self.position, opponent, cell)
+                .for_each(|it| board.scene.line(it, opponent));
         } else if kind == Safe {
             let position = game.position();
             drawing::threats(&mut board.scene, position, opponent, position.threats(opponent));
@@ -204,11 +257,31 @@ impl Turn {
         (remark(kind, cell, made), board)
     }
 
+    /// The board before the move, with its cell crossed and the line that needs the cell above.
+    fn crossed(self, cell: Cell, game: &Game) -> (StepRemark, GameView) {
+        let cross = Mark::new(cell, MarkKind::Avoid, None);
+        let mut board = GameView::marked(&game.truncated(self.position.ply()), [cross]);
+        let above = cell.above().unwrap_or(cell);
+        let lines = |player| pairs_through(self.position, player, above);
+        let (kind, owner) = match lines(self.learner).next() {
+            Some(_) => (StepRemarkKind::OpensOwn, self.learner),
+            None => (StepRemarkKind::OpensTheirs, self.learner.opponent()),
+        };
+        lines(owner).for_each(|line| board.scene.line(line, owner));
+        board.scene.label(above, above.to_string());
+        (remark(kind, cell, above.into()), board)
+    }
+
     /// What a wrong move allows, or else why it misses the aim. `game` ends with that move.
     pub(super) fn refute(self, cell: Cell, game: &Game) -> (StepRemark, GameView) {
         use StepRemarkKind::*;
         let (after, learner, opponent) = (game.position(), self.learner, self.learner.opponent());
         let mut board = GameView::of(game);
+        if let Some(guide) = self.guide {
+            guide.marks.drawn(after).for_each(|mark| board.scene.mark(mark));
+            guide.draw_missed(&mut board.scene, cell);
+            return (remark(OffRoutine, cell, Cells::EMPTY), board);
+        }
         let mut threats = |kind, player, at: Cell| {
             drawing::threats(&mut board.scene, after, player, at.into());
             remark(kind, at, Cells::EMPTY)
@@ -219,6 +292,7 @@ impl Turn {
         let fork =
             forks(after).own.first().map(|at| (at, Self { position: after, ..self }.after(at)));
         let said = match (self.aim, theirs.first(), fork, own.first()) {
+            (Aim::Avoid(_), ..) => missed(Harmless),
             (_, Some(at), ..) if is_above(at) => threats(PlaysUnder, opponent, at),
             (_, Some(at), ..) => threats(LeavesThreat, opponent, at),
             (Aim::Drop(_), ..) => missed(Elsewhere),
@@ -235,11 +309,15 @@ impl Turn {
                 threats(SpoilsThreat, learner, at)
             }
             (Aim::Fork | Aim::Wait, .., Some(at)) => threats(OneThreat, learner, at),
-            (Aim::Keep(results), ..) if results.as_bytes()[cell.column().index()] == b'D' => {
+            (Aim::Keep(results) | Aim::Take(results), ..)
+                if results.as_bytes()[cell.column().index()] == b'D' =>
+            {
                 missed(OnlyDraws)
             }
-            (Aim::Keep(_) | Aim::Block | Aim::Safe | Aim::StopFork, ..) => missed(Loses),
-            (Aim::FollowUp | Aim::Pair(_), ..) => missed(OffPlan),
+            (Aim::Keep(_) | Aim::Take(_) | Aim::Block | Aim::Safe | Aim::StopFork, ..) => {
+                missed(Loses)
+            }
+            (Aim::FollowUp | Aim::Pair(_) | Aim::Routine(..), ..) => missed(OffPlan),
             (Aim::Fork | Aim::Wait, ..) => missed(NoThreat),
         };
         if matches!(said.kind, Loses | OnlyDraws | OffPlan | NoFour) {

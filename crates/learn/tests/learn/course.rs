@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use samok_coach::{Coach, Ending, Finding, FindingKind, Lesson, Proof, explain, review_move};
 use samok_learn::course::{self, Ask, StepPhase, StepRemarkKind, StepView, Stepping};
 use samok_puzzles::Theme;
-use samok_rules::{Cell, Cells, Column, Game, Line, Player, Position};
+use samok_rules::{Cell, Cells, Column, Game, Line, Move, Player, Position};
 use samok_solver::{Outcome, Solver};
 use samok_text::Language;
 use serde_json::to_value;
 
-use crate::solver;
+use crate::{marks_on, solver};
 
 fn view(lesson: Lesson, step: usize, played: &str) -> Option<StepView> {
     Stepping { lesson: lesson.name(), step, played, replied: true, helped: false }.view()
@@ -48,7 +48,8 @@ fn said_of(solver: &Solver, position: Position, cell: Cell) -> Vec<Finding> {
 }
 
 /// Whether the move is what was asked for, by the coach and the solver alone.
-fn answers(solver: &Solver, ask: Ask, game: &Game, cell: Cell) -> bool {
+fn answers(solver: &Solver, open: &StepView, cell: Cell) -> bool {
+    let (ask, game) = (open.ask.unwrap(), &game(open));
     let (position, learner) = (game.position(), game.status().turn().unwrap());
     let said = said_of(solver, position, cell);
     let has = |kinds: &[&str]| said.iter().any(|finding| kinds.contains(&finding.kind().name()));
@@ -63,8 +64,12 @@ fn answers(solver: &Solver, ask: Ask, game: &Game, cell: Cell) -> bool {
         Ask::StopFork => !has(&["allows-double-threat"]),
         Ask::Safe => !has(&["under-threat"]),
         Ask::Wait => !(after.threats(learner) - after.playable()).is_empty(),
-        Ask::Win => outcome == Outcome::Win,
-        Ask::Draw => outcome == Outcome::Draw && solver.outcome(position) == Outcome::Draw,
+        Ask::Avoid => outcome < solver.outcome(position),
+        Ask::Routine => marks_on(&open.board).choose(game).unwrap().cells.contains(cell),
+        Ask::Win | Ask::TakeToWin => outcome == Outcome::Win,
+        Ask::Draw | Ask::TakeToHold => {
+            outcome == Outcome::Draw && solver.outcome(position) == Outcome::Draw
+        }
         Ask::FollowUp | Ask::Pair => {
             let last = game.moves().last().unwrap();
             let on_top = Some(cell) == last.cell.above();
@@ -82,15 +87,19 @@ fn answers(solver: &Solver, ask: Ask, game: &Game, cell: Cell) -> bool {
 }
 
 /// Whether what is said of the learner's move is true.
-fn holds(solver: &Solver, view: &StepView) -> bool {
+fn holds(solver: &Solver, view: &StepView, played: Move) -> bool {
     use StepRemarkKind::*;
-    let (remark, played) = (view.remark.as_ref().unwrap(), game(view).moves().last().unwrap());
+    let remark = view.remark.as_ref().unwrap();
     let (named, listed) = (Cell::from_name(&remark.cell).unwrap(), cells(&remark.cells));
     let (learner, before, after) = (played.player, played.before, played.after);
     let outcome = solver.columns(before).get(played.cell.column()).unwrap().outcome();
     let is_above = played.cell.above() == Some(named);
     let lines = |cell| Line::ALL.iter().filter(|line| line.cells().contains(cell)).count();
     let most_lines = before.playable().iter().map(lines).max().unwrap();
+    let gains_threat = |player, cell: Cell| {
+        let threats = (before.stones(player) | cell.into()).completing_four() - before.occupied();
+        !(threats - before.threats(player)).is_empty()
+    };
     let is_true = match remark.kind {
         LeavesThreat => return wins(after, learner.opponent()).contains(named) && !is_above,
         PlaysUnder => return wins(after, learner.opponent()).contains(named) && is_above,
@@ -113,6 +122,15 @@ fn holds(solver: &Solver, view: &StepView) -> bool {
         Loses => outcome == Outcome::Loss,
         OnlyDraws => outcome == Outcome::Draw && solver.outcome(before) == Outcome::Win,
         Dropped | Answered => true,
+        OffRoutine | Followed => view.pointer.is_some(),
+        Harmless => outcome == solver.outcome(before),
+        Cuts => gains_threat(learner.opponent(), named),
+        OpensOwn | OpensTheirs => {
+            let above = played.cell.above().unwrap();
+            let owner = if remark.kind == OpensOwn { learner } else { learner.opponent() };
+            let punishes = solver.columns(after).get(above.column()).unwrap().outcome() == -outcome;
+            listed == above.into() && gains_threat(owner, above) && punishes
+        }
         Four => after.status().winner() == Some(learner),
         Blocked => before.threats(learner.opponent()).contains(named),
         Stopped => samok_coach::forks(after).own.is_empty(),
@@ -142,6 +160,8 @@ fn faults(solver: &Solver, lesson: Lesson, step: usize, played: &str) -> Vec<Str
         let played = format!("{played}{}", cell.column());
         let next =
             view(lesson, step, &played).unwrap_or_else(|| panic!("{lesson:?} {step} {played}"));
+        let made =
+            format!("{game}{}", cell.column()).parse::<Game>().unwrap().moves().last().unwrap();
         let is_right = next.phase != StepPhase::Wrong;
         let keeps = scores.get(cell.column()).unwrap().outcome() == result;
         let checks = [
@@ -151,16 +171,21 @@ fn faults(solver: &Solver, lesson: Lesson, step: usize, played: &str) -> Vec<Str
                 "no task",
             ),
             (is_right == right.contains(cell), "the answer that is shown differs"),
-            (is_right == answers(solver, ask, &game, cell), "the coach disagrees"),
-            (keeps || !is_right, "a right move gives the result away"),
-            (next.phase == StepPhase::Open || holds(solver, &next), "the remark is false"),
+            (is_right == answers(solver, &open, cell), "the coach disagrees"),
+            (keeps || !is_right || ask == Ask::Avoid, "a right move gives the result away"),
+            (next.phase == StepPhase::Open || holds(solver, &next, made), "the remark is false"),
         ];
         let failed = checks.into_iter().filter(|(holds, _)| !holds);
         found.extend(failed.map(|(_, fault)| format!("{lesson:?} {step} {played}: {fault}")));
         match next.remark {
             Some(remark) => {
                 let kind = to_value(remark.kind).unwrap();
-                assert_worded(&format!("course-said-{}", kind.as_str().unwrap()));
+                match &next.pointer {
+                    Some(pointer) => {
+                        crate::assert_pointed(pointer, if is_right { "told" } else { "missed" })
+                    }
+                    None => assert_worded(&format!("course-said-{}", kind.as_str().unwrap())),
+                }
                 assert_eq!(view(lesson, step, &format!("{played}1")), None);
             }
             None => found.extend(faults(solver, lesson, step, &played)),
@@ -241,6 +266,31 @@ fn what_the_words_claim_of_a_board_is_so() {
         found != winner || threats != [red, yellow] || said.iter().all(|it| it.kind() != kind)
     };
     assert_eq!(Vec::from_iter(CLAIMS.iter().filter(differs)), Vec::<&_>::new());
+}
+
+#[test]
+fn each_step_on_the_routine_turns_on_the_step_that_its_words_teach() {
+    use Lesson::{QuietTurns, ReadingMarks, Routine};
+    use samok_learn::routine::Why::*;
+    // With a column that a learner who had not read the words would play.
+    for (lesson, number, column, why) in [
+        (Routine, 1, 4, Four),
+        (Routine, 2, 4, Block),
+        (Routine, 3, 1, DoubleThreat),
+        (Routine, 4, 6, UnderTheirs),
+        (Routine, 5, 4, Allowing),
+        (QuietTurns, 1, 4, OnTop),
+        (QuietTurns, 2, 1, Centre),
+        (QuietTurns, 3, 5, UnderOwn),
+        (ReadingMarks, 1, 2, Take),
+        (ReadingMarks, 2, 4, Take),
+        (ReadingMarks, 3, 5, UnderTheirs),
+        (ReadingMarks, 4, 3, Crossed),
+    ] {
+        let wrong = view(lesson, number - 1, &column.to_string()).unwrap();
+        let said = (wrong.phase, wrong.pointer.unwrap().why);
+        assert_eq!(said, (StepPhase::Wrong, why), "{lesson:?} {number}");
+    }
 }
 
 #[test]
@@ -351,7 +401,14 @@ fn each_test_can_be_won_and_as_its_words_say() {
         explain(&solver.query(), position).unwrap().findings[0].kind()
     });
     let reasons: Vec<_> = reasons.collect();
-    assert_eq!(reasons, ["centre", "forcing-chain", "centre", "follow-up-win", "centre"]);
+    assert_eq!(
+        reasons,
+        ["centre", "forcing-chain", "centre", "follow-up-win", "centre", "waiting-threat"]
+    );
+    let last = stages[5].units.last().unwrap().test.as_ref().unwrap();
+    let plan =
+        Coach::new().unwrap().plan(&solver.query(), last.moves.parse::<Game>().unwrap().position());
+    assert!(last.level == 7 && plan.unwrap().unwrap().marks.is_empty());
 }
 
 #[test]
@@ -363,8 +420,9 @@ fn the_course_goes_on_from_the_last_thing_done() {
     assert_eq!(next(&["rules", "of-a-later-version"]).unwrap(), "missed-win");
     assert_eq!(next(&["rules", "missed-diagonal"]).unwrap(), "test-1");
     assert_eq!(next(&["odd-even", "follow-up"]).unwrap(), "pairs");
-    assert_eq!(next(&["rules", "test-5"]).unwrap(), "missed-win");
+    assert_eq!(next(&["rules", "test-5"]).unwrap(), "routine");
+    assert_eq!(next(&["rules", "test-6"]).unwrap(), "missed-win");
     let stages = course::outline(&[]).stages;
     let all: Vec<_> = stages.iter().flat_map(|it| &it.units).map(|it| it.id.as_str()).collect();
-    assert_eq!((all.len(), next(&all)), (27, None));
+    assert_eq!((all.len(), next(&all)), (33, None));
 }

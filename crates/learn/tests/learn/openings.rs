@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use samok_coach::{Coach, FindingKind, Grade};
+use samok_coach::{Coach, Finding, FindingKind, Grade, explain, review_move};
 use samok_learn::openings::{self, Repertoire, Studies, Training, TrainingPhase, canonical};
 use samok_rules::{Column, Game, Player};
 use samok_solver::{Outcome, Solver};
@@ -20,7 +20,7 @@ fn newcomer() -> Studies {
 }
 
 #[test]
-fn every_move_keeps_the_result_and_every_line_ends_at_a_plan() {
+fn every_move_keeps_the_result_and_every_line_ends_at_a_reason() {
     let (solver, mut coach, repertoire) = (solver(), Coach::new().unwrap(), Repertoire::shipped());
     let mut answers = HashMap::new();
     for line in &repertoire.variations {
@@ -36,8 +36,14 @@ fn every_move_keeps_the_result_and_every_line_ends_at_a_plan() {
             let answer = answers.entry(canonical(turn.before)).or_insert(canonical(turn.after));
             assert_eq!(*answer, canonical(turn.after), "two answers in {}", line.game);
         }
-        let plan = tried(&solver, &mut coach, &line.game).reason;
-        assert!(plan.grade == Grade::Proof || plan.kind == FindingKind::KeyLines, "{}", line.game);
+        let last = line.game.moves().last().unwrap();
+        let said = explain(&solver.query(), last.before).unwrap().columns;
+        let said = said.into_iter().find(|it| it.column == last.cell.column()).unwrap().findings;
+        let mut key_lines =
+            || coach.key_lines(&solver.query(), last.before, Some(last.cell)).unwrap();
+        assert!(said.iter().any(Finding::is_reason) || key_lines().is_some(), "{}", line.game);
+        let shown = tried(&solver, &mut coach, &line.game).reason;
+        assert!(shown.sequel.is_some() || shown.kind == FindingKind::KeyLines, "{}", line.game);
     }
     assert!(Player::ALL.iter().all(|&side| repertoire.positions(side).len() >= 100));
     for start in Column::ALL {
@@ -53,7 +59,9 @@ fn every_trap_is_a_slip_that_its_lesson_punishes() {
     for trap in traps.traps {
         let said = tried(&solver, &mut coach, &trap.moves.parse().unwrap());
         assert!(!said.kept && said.reason.grade == Grade::Proof, "{}", trap.moves);
-        assert_eq!(said.reason.lesson.unwrap().name(), trap.lesson);
+        let slip = trap.moves.parse::<Game>().unwrap().moves().last().unwrap();
+        let judged = review_move(&solver.query(), slip).unwrap();
+        assert_eq!(judged.findings[0].lesson().unwrap().name(), trap.lesson);
     }
 }
 

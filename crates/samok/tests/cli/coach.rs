@@ -1,4 +1,4 @@
-//! `samok explain` and `samok review`.
+//! `samok explain`, `samok plan` and `samok review`.
 
 use serde_json::{Value, json};
 
@@ -135,4 +135,30 @@ fn a_refused_game_leaves_the_others_answered() {
         assert_eq!((run.status, &lines[1]["status"]), (1, &json!("won-1")));
         assert_eq!(lines[0]["error"], "move 7: column 4 is full");
     }
+}
+
+#[test]
+fn plan_gives_the_winners_first_move_and_marks_whoever_is_to_move() {
+    let plan = |moves| report("plan", moves)["plan"].clone();
+    let marked =
+        |first| json!({"player": 1, "goal": "win", "first": first, "take": ["c5"], "avoid": []});
+    assert_eq!(plan("44444363335764"), marked(json!(6)));
+    assert_eq!(plan("444443633357646"), marked(Value::Null));
+    assert_eq!(plan("4344433367342222223")["goal"], "draw");
+    for (moves, why) in
+        [("1212121", "Red won"), ("44444222245", "no plan with five"), ("4", "No plan was found")]
+    {
+        let said = report("plan", moves);
+        assert!(said["plan"].is_null() && said["text"].as_str().unwrap().contains(why), "{said}");
+    }
+}
+
+#[test]
+fn plan_draws_its_marks_on_the_board() {
+    let out = samok(&["plan", "44444363335764"], "").quiet();
+    assert_in_order(
+        &out,
+        &[" .  .  1  X  .  .  .\n", " *  .\n", "* play now", "by playing f3", "(c5)"],
+    );
+    assert!(korean(&["plan", "44444363335764"]).quiet().contains("숫자 칸(c5)"));
 }

@@ -20,6 +20,10 @@ board-to-lesson = Take the lesson
 board-to-analysis = Analyse
 board-to-review = Review
 board-to-computer = Play on from here
+board-to-finish-win = Finish the win
+board-to-finish-draw = Hold the draw
+board-to-finish-spoiled = Finish this win
+board-to-finish-other-side = Play the winning side
 board-to-game = Play a game
 
 ## For screen readers
@@ -42,4 +46,6 @@ board-mark-threat = threat
 board-mark-waiting = waiting threat
 board-mark-danger = dangerous to play
 board-mark-ghost = stone to come
+board-mark-take = cell to take
+board-mark-avoid = cell to avoid
 board-mark-focus = cell to watch

@@ -132,11 +132,13 @@ cli-no-memory = cannot reserve { $memory } MiB of memory. Give --memory a smalle
 cli-no-thread = cannot start a thread: { $cause }. Give --threads a smaller number
 cli-progress = { $done }/{ $total } done · { $seconds } s · { $nodes } nodes
 
-## explain and review
+## explain, plan and review
 
 cli-about-explain = Say who wins a position, what each column leads to, and why
 cli-about-review = Go through a game: its story, its turning point, and what to practise
 cli-board-key = { $one } Red, { $two } Yellow
+cli-about-plan = Give the first move and the marks with which the routine wins, or holds the draw
+cli-plan-key = * play now   1 2 … take   # avoid
 cli-explain-column = Column { $column }: { $verdict }
 cli-explain-best-column = Column { $column }: { $verdict } (best)
 cli-explain-chances = Between people, Red’s chances would be about { $percent }%.

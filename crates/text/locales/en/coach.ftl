@@ -116,6 +116,41 @@ coach-clue-own-row-2 = The cell { $cell } is on an even row, and as the board fi
 coach-clue-stacked = A block on { $lower } opens { $upper }, just above it.
 coach-key-lines-cut = { $opponent } could have cut a key line on { $cell }.
 
+## A plan: one claim, then a sentence for each sort of mark that it has.
+
+coach-plan =
+    { $player } { $goal ->
+        [win] wins
+       *[draw] cannot lose
+    } just by keeping to the routine.
+coach-plan-move =
+    { $player } { $goal ->
+        [win] wins
+       *[draw] holds the draw
+    } by playing { $cell }, and then keeping to the routine.
+coach-plan-reply =
+    After { $opponent }’s { $played }, { $player } { $goal ->
+        [win] wins
+       *[draw] holds the draw
+    } by playing { $cell }, and then keeping to the routine.
+coach-plan-missed =
+    { $player } could have { $goal ->
+        [win] won
+       *[draw] held the draw
+    } by playing { $cell } instead of { $played }, and then keeping to the routine.
+coach-plan-take =
+    { $count ->
+        [1] Take the numbered cell ({ $list }) as soon as that is safe.
+       *[other] Take the numbered cells ({ $list }) as soon as that is safe, the lowest number first.
+    }
+coach-plan-avoid =
+    { $count ->
+        [1] Keep off the crossed cell ({ $list }) while there is a choice.
+       *[other] Keep off the crossed cells ({ $list }) while there is a choice.
+    }
+coach-plan-impossible = There is no plan with five marks or fewer here. Play a best move, and ask again.
+coach-plan-unknown = No plan was found here. Play a best move, and ask again.
+
 ## How a proof begins. $line starts with $player's stone on $start, and $ending is one of the next group.
 
 coach-lead-move-stone = After { $player } plays { $line }, { $ending }

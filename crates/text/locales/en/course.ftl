@@ -20,6 +20,7 @@ course-stage-2 = Moves that can’t be met
 course-stage-3 = The power of waiting
 course-stage-4 = Following up
 course-stage-5 = The whole board
+course-stage-6 = Finishing the win
 
 ## In a lesson
 
@@ -36,11 +37,14 @@ course-why = Why?
 course-checking = Working out why…
 course-no-reason = The explanation couldn’t be loaded. You can still go on.
 course-good = Good!
+course-followed = { $step }.
+course-missed = Missed · { $step }.
 course-replied = { $other } played column { $column }.
 course-list = All lessons
 course-finished = Lesson complete
 course-to-next = Next: { $title }
 course-to-puzzles = More puzzles
+course-to-finish = Practise finishing wins
 course-to-openings = Learn the openings
 
 course-ask-drop = Now stack one on top of it. You may play on anyone’s stone.
@@ -55,6 +59,10 @@ course-ask-follow-up = Follow up, on top of the last stone.
 course-ask-pair = Answer with the other cell of the pair.
 course-ask-win = Use what you have learnt to keep the win.
 course-ask-draw = Use what you have learnt to hold the draw.
+course-ask-take-to-win = Take the cell that gives you a winning cell on your own rows.
+course-ask-take-to-hold = Take the cell that would give your opponent a winning cell.
+course-ask-avoid = One cell must be left alone. Look at the cells above, and press the column that needs a cross.
+course-ask-routine = Keep to the routine.
 
 ## What a move did. $cells may be a list.
 
@@ -70,6 +78,7 @@ course-said-no-threat = A stone on { $cell } doesn’t make the winning cell tha
 course-said-off-plan = { $cell } is not the move that you are practising. Look at the stone that was just played.
 course-said-loses = After { $cell }, { $other } has a way to win.
 course-said-only-draws = After { $cell }, { $other } can hold a draw.
+course-said-harmless = A stone on { $cell } does no harm. Look at another column.
 course-said-dropped = Stones pile up from the bottom. A cell is named by its column’s letter and its row, so you just played { $cell }.
 course-said-four = That is four, and { $who } wins.
 course-said-blocked = Your stone on { $cell } cuts their line.
@@ -80,6 +89,9 @@ course-said-waits = Now { $cells } is your winning cell, and your opponent dare 
 course-said-answered = Well answered.
 course-said-wins = With good play from here, { $who } wins.
 course-said-draws = With good play from here, { $who } does not lose.
+course-said-cuts = On { $cell }, { $other } would have had three stones of this line. A plan would number that cell.
+course-said-opens-own = Play there, and { $other } takes { $cells } and cuts your line. So it gets a cross.
+course-said-opens-theirs = Play there, and { $other } takes { $cells } and has three stones of this line. So it gets a cross.
 
 ## The test at the end of a stage
 
@@ -88,11 +100,12 @@ course-test-convert = Finish a won game
 course-test-beat-text = Time to use what you have learnt. Win one game to pass, in as many tries as you like.
 course-test-2-text = You start with a win in hand: keep threatening. This opponent never slips, so start over if you lose the thread.
 course-test-4-text = You start with a win in hand: follow up to the end. This opponent never slips, so start over if you lose the thread.
+course-test-6-text = You start with a win in hand, and no marks. Find the cell that wins, and keep to the routine. Start over if you lose the thread.
 course-test-turn = Your turn
 course-test-thinking = Your opponent is thinking
 course-test-won = You passed!
 course-test-won-text = Well done. That is the end of part { $number }.
-course-test-won-last = Well done: you have beaten level 4. Now learn the openings, and take on the stronger levels.
+course-test-won-last = Well done: you have beaten the strongest level with no help. Now learn the openings, and reach such wins yourself.
 course-test-lost = Not this time
 course-test-drawn = It’s a draw
 course-test-again-text = Never mind. See where it turned in the review, and have another go.
@@ -262,3 +275,41 @@ course-first-moves-2 = Yellow has followed you into the centre. Only one move ke
 course-first-moves-3 = The centre is not always the answer. When Yellow plays right beside you, the win is far out on the other side.
 course-first-moves-4 = Red began in column 2, so Yellow has a chance. Play next to that stone, on the side of the centre.
 course-first-moves-tip = Start in column 4. After that the centre is not always right, so learn the common positions.
+
+## routine
+
+course-routine-1 = To keep hold of a win, go through the same routine on every turn. Step 1 is to make four if you can, even when your opponent has a threat.
+course-routine-2 = Step 2 is to block. If you can’t make four, see whether your opponent can.
+course-routine-3 = Step 3 is a double threat. With no four to make or to block, look for one move that makes two threats.
+course-routine-4 = Step 4 is to stay safe. First rule out the cells just under your opponent’s winning cells. Play what is left.
+course-routine-5 = Step 4 also rules out any move that allows a double threat. Find the one that your opponent wants, and stop it.
+course-routine-tip = Make four, block, make a double threat, stay safe. It is always in that order.
+
+## quiet-turns
+
+course-quiet-turns-1 = On most turns nothing is urgent. Then the routine ends with step 7: play on top of your opponent’s last stone.
+course-quiet-turns-2 = If that column is full, play as near the centre as you can.
+course-quiet-turns-3 = Step 6 comes first: leave the cell under your own winning cell for your opponent to fill. The cell on top is such a one, so play near the centre.
+course-quiet-turns-4 = The routine alone wins this game. Start from step 1 on every turn, and play it to the end.
+course-quiet-turns-tip = Leave your own winning cells hanging, answer on top, and else play near the centre.
+
+## reading-marks
+
+course-reading-marks-1 = Where the routine is not enough, a plan adds a few marks. Step 5 is to take a numbered cell when you can, rather than answer on top.
+course-reading-marks-2 = If you can take several numbered cells, take the lowest number.
+course-reading-marks-3 = Safety comes before numbers. This number lies under your opponent’s winning cell, so leave it and go on with the routine.
+course-reading-marks-4 = Keep off a crossed cell while there is another, as part of step 6. If the cell on top is crossed, play near the centre.
+course-reading-marks-5 = Don’t build up to a number that is out of reach. Keep to the routine, and take it when it comes.
+course-reading-marks-tip = Take the numbers, the lowest first, and keep off the crosses. Steps 1 to 4 always come before them.
+
+## attack-cells
+
+course-attack-cells-1 = A real game has no marks, so you must find them. The cell to take often makes a winning cell on your own rows: odd for Red, even for Yellow. Play it.
+course-attack-cells-2 = The cell to avoid often lies just under one that your line needs. Press the column that needs a cross.
+course-attack-cells-tip = Find your lines that have two stones. Take their empty cells, and keep out from under them.
+
+## defence-cells
+
+course-defence-cells-1 = To hold on, look with your opponent’s eyes. Find the cell that would give them a winning cell on their own rows, and take it first.
+course-defence-cells-2 = Keep out from under a cell that your opponent wants. Press the column that needs a cross.
+course-defence-cells-tip = Find your opponent’s lines that have two stones. Take their empty cells first, and keep out from under them.

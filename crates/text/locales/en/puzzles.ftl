@@ -84,6 +84,7 @@ puzzles-unknown-id = There is no puzzle “{ $name }”. Check that the link is 
 puzzles-unknown-theme = There is no theme “{ $name }”. Choose one from the list.
 puzzles-unknown-mode = There is no mode “{ $name }”. Choose one from the list.
 puzzles-none = There is no such puzzle. Choose another kind from the list.
+puzzles-only-finishes = Going on to a win to finish…
 puzzles-none-due = Nothing is due for a second look. Puzzles that you miss, and mistakes from the games that you review, turn up here when their time comes.
 puzzles-storage-unavailable = Your progress can’t be saved, because this browser’s storage is blocked or full. You can still solve puzzles.
 puzzles-storage-damaged = Some of your saved progress was damaged, so only what can be read is used. My games offers the original.

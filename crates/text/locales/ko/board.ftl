@@ -22,6 +22,10 @@ board-to-lesson = 수업에서 배우기
 board-to-analysis = 분석판에서 보기
 board-to-review = 복기하기
 board-to-computer = 컴퓨터와 이어 두기
+board-to-finish-win = 끝까지 이기기
+board-to-finish-draw = 무승부 지키기
+board-to-finish-spoiled = 놓친 승리 되찾기
+board-to-finish-other-side = 이긴 쪽에서 두기
 board-to-game = 한 판 두기
 
 ## For screen readers
@@ -44,4 +48,6 @@ board-mark-threat = 위협
 board-mark-waiting = 대기 중인 위협
 board-mark-danger = 두면 위험한 칸
 board-mark-ghost = 앞으로 놓일 돌
+board-mark-take = 차지할 칸
+board-mark-avoid = 비워 둘 칸
 board-mark-focus = 눈여겨볼 칸

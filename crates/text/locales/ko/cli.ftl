@@ -132,11 +132,13 @@ cli-no-memory = { $memory } MiB의 메모리를 확보할 수 없습니다. --me
 cli-no-thread = 스레드를 시작할 수 없습니다: { $cause }. --threads 값을 줄이세요
 cli-progress = { $done }/{ $total } 완료 · { $seconds }초 · 노드 { $nodes }개
 
-## explain and review
+## explain, plan and review
 
 cli-about-explain = 누가 이기는 판인지, 열마다 어떻게 되는지를 이유와 함께 설명합니다
 cli-about-review = 둔 판을 되짚어 보며(복기) 판의 흐름과 갈림길, 연습할 점을 알려 줍니다
 cli-board-key = { $one } 빨강, { $two } 노랑
+cli-about-plan = 기본 순서대로 두어 이기거나 비기는 작전(첫 수와 표시)을 알려 줍니다
+cli-plan-key = * 지금 둘 칸   1 2 … 차지할 칸   # 비워 둘 칸(×)
 cli-explain-column = { $column }열: { $verdict }
 cli-explain-best-column = { $column }열: { $verdict } (최선)
 cli-explain-chances = 사람끼리 둔다면 빨강의 승산은 { $percent }%쯤으로 봅니다.

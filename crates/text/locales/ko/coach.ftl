@@ -75,6 +75,40 @@ coach-clue-own-row-2 = { $cell } 칸은 짝수 행인데, 판이 차 가면 짝�
 coach-clue-stacked = { $lower } 칸을 막으면 바로 위 { $upper } 칸이 열립니다.
 coach-key-lines-cut = { $opponent }이 { $cell } 칸에 두었다면 핵심 줄을 끊을 수 있었습니다.
 
+## A plan: one claim, then a sentence for each sort of mark that it has.
+
+coach-plan =
+    { $player }은 ‘기본 순서’대로만 두면 { $goal ->
+        [win] 이깁니다
+       *[draw] 지지 않습니다
+    }.
+coach-plan-move =
+    { $player }은 { $cell } 칸에 두고, 그다음부터 ‘기본 순서’대로만 두면 { $goal ->
+        [win] 이깁니다
+       *[draw] 지지 않습니다
+    }.
+coach-plan-reply =
+    { $opponent }이 { $played } 칸에 두면, { $player }은 { $cell } 칸에 둔 뒤 ‘기본 순서’대로만 두어도 { $goal ->
+        [win] 이깁니다
+       *[draw] 지지 않습니다
+    }.
+coach-plan-missed =
+    { $player }이 { $played } 칸 대신 { $cell } 칸에 두었다면, 그다음부터는 ‘기본 순서’대로만 두어도 { $goal ->
+        [win] 이겼습니다
+       *[draw] 지지 않았습니다
+    }.
+coach-plan-take =
+    { $count ->
+        [1] 숫자 칸({ $list })은 안전하게 둘 수 있을 때 바로 차지합니다.
+       *[other] 숫자 칸({ $list })은 안전하게 둘 수 있을 때 작은 번호부터 차지합니다.
+    }
+coach-plan-avoid =
+    { $count ->
+       *[other] × 칸({ $list })은 되도록 비워 둡니다.
+    }
+coach-plan-impossible = 이 판에는 표시 다섯 개 이하로 되는 작전이 없습니다. 최선의 수를 둔 뒤에 다시 물어보세요.
+coach-plan-unknown = 이 판에서는 작전을 찾지 못했습니다. 최선의 수를 둔 뒤에 다시 물어보세요.
+
 ## How a proof begins. $line starts with $player's stone on $start, and $ending is one of the next group.
 
 coach-lead-move-stone = { $player }이 { $line } 칸에 두면, { $ending }

@@ -84,6 +84,7 @@ puzzles-unknown-id = 주소에 적힌 퍼즐({ $name })을 찾을 수 없습니�
 puzzles-unknown-theme = 주소에 적힌 주제({ $name })는 없는 주제입니다. 목록에서 골라 주세요.
 puzzles-unknown-mode = 주소에 적힌 풀이 방식({ $name })은 없는 방식입니다. 목록에서 골라 주세요.
 puzzles-none = 이 조건에 맞는 퍼즐이 없습니다. 목록에서 다른 것을 골라 주세요.
+puzzles-only-finishes = 끝까지 이겨 볼 판으로 넘어갑니다…
 puzzles-none-due = 지금은 다시 풀 문제가 없습니다. 틀린 퍼즐과 복기한 게임의 실수가 때가 되면 여기에 나옵니다.
 puzzles-storage-unavailable = 브라우저의 저장 공간이 막혀 있거나 가득 차서 기록을 저장하지 못합니다. 퍼즐은 계속 풀 수 있습니다.
 puzzles-storage-damaged = 저장된 기록에 손상된 부분이 있어 읽을 수 있는 것만 불러왔습니다. 원본은 ‘내 기보’에서 내려받을 수 있습니다.

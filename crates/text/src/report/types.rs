@@ -1,6 +1,6 @@
 //! The shapes of the reports, which are also their JSON.
 
-use samok_coach::{Chances, FindingKind, Grade, MarkKind, MomentKind};
+use samok_coach::{Chances, FindingKind, Goal, Grade, MarkKind, MomentKind};
 use samok_rules::{Player, Status};
 use samok_solver::Outcome;
 use serde::Serialize;
@@ -17,6 +17,32 @@ macro_rules! reports {
 }
 
 reports! {
+    /// A position and its plan.
+    pub struct PlanReport {
+        /// The game, as digits.
+        pub moves: String,
+        /// Whose turn it is, or how the game ended.
+        pub status: Status,
+        /// None if the game is over, or no plan was found.
+        pub plan: Option<FoundPlan>,
+        /// The plan in a few sentences, or why there is none.
+        pub text: String,
+    }
+
+    /// A first move and marks, with which the routine reaches a goal against every defence.
+    pub struct FoundPlan {
+        /// Whose plan it is.
+        pub player: Player,
+        /// To win, or not to lose.
+        pub goal: Goal,
+        /// The column to play now, unless the opponent is to move.
+        pub first: Option<u8>,
+        /// The numbered cells, in order.
+        pub take: Vec<String>,
+        /// The crossed cells.
+        pub avoid: Vec<String>,
+    }
+
     /// One finding, in words and as marks on the board.
     pub struct FindingReport {
         /// What was found, such as `win-now`.

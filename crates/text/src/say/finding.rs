@@ -4,7 +4,7 @@ use samok_coach::{Finding, Stone};
 use samok_rules::{Cells, Line};
 use samok_solver::Outcome;
 
-use super::{Phrase, Setting, key_lines, proof};
+use super::{Phrase, Setting, key_lines, plan, proof};
 
 /// A finding, in a sentence or two.
 pub fn finding(finding: &Finding, setting: Setting) -> String {
@@ -21,6 +21,7 @@ pub fn finding(finding: &Finding, setting: Setting) -> String {
         Finding::Proved(ref proof) => proof::words(proof, false, setting),
         Finding::MissedChance(ref proof) => proof::words(proof, true, setting),
         Finding::KeyLines(ref key) => key_lines::words(key, setting),
+        Finding::Planned(ref planned) => plan::words(planned, setting),
         Finding::FurtherOn(ref further) => {
             let phrase = phrase.with("count", further.stones.len());
             match further.reason.player() {

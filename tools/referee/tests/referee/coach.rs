@@ -136,6 +136,7 @@ fn spoil(finding: &mut Finding) {
             let cell = key.empty_cells().first().unwrap();
             key.clue = Some(Clue::Stacked { lower: cell, upper: cell });
         }
+        Planned(_) => unreachable!("a report has no plan"),
         FurtherOn(further) => spoil(&mut further.reason),
     }
 }
@@ -158,7 +159,8 @@ fn every_kind_is_true_and_is_refused_once_it_is_spoiled() {
             }
         }
     }
-    let every: BTreeSet<_> = FindingKind::ALL.iter().map(|kind| kind.name()).collect();
+    let reported = FindingKind::ALL.iter().filter(|&&kind| kind != FindingKind::Plan);
+    let every: BTreeSet<_> = reported.map(|kind| kind.name()).collect();
     assert_eq!(refused.into_keys().collect::<BTreeSet<_>>(), every);
 }
 
