@@ -69,7 +69,12 @@ export interface HintView {
     lesson: Lesson | null;
     cells: string[];
     /**
-     * A best move, and what it leads to.
+     * The boards have numbered cells, and crossed ones.
+     */
+    takes: boolean;
+    avoids: boolean;
+    /**
+     * A best move or a plan's first, and what it leads to.
      */
     column: number;
     outcome: Outcome;
@@ -83,7 +88,7 @@ export interface HintView {
 /**
  * A lesson of the course. The guide has the first twelve too.
  */
-export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal" | "rules" | "stacked-threats" | "forcing-chain" | "zugzwang" | "follow-up" | "odd-even" | "pairs" | "hold-draw" | "undercut" | "several-threats" | "first-moves";
+export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal" | "rules" | "stacked-threats" | "forcing-chain" | "zugzwang" | "follow-up" | "odd-even" | "pairs" | "hold-draw" | "undercut" | "several-threats" | "first-moves" | "routine" | "quiet-turns" | "reading-marks" | "attack-cells" | "defence-cells";
 
 /**
  * A line of four that is drawn across the cells. Each end is a column and a row.
@@ -115,7 +120,7 @@ export interface SceneMark {
 }
 
 /**
- * A move of the proof's, and the name of the rule that it followed.
+ * A move of the proof's or the plan's, and the name of the rule or the step that it followed.
  */
 export interface Answer {
     cell: string;
@@ -178,7 +183,7 @@ export interface Question {
     goal: Goal | null;
     accepted: number[];
     /**
-     * The puzzle's id, or none for a slip from one of the learner's games.
+     * The puzzle's id, that of a position to finish, or none for a slip from a game.
      */
     puzzle: string | null;
 }
@@ -198,6 +203,11 @@ export interface Reason {
     is_instead: boolean;
     sequel: Sequel | null;
 }
+
+/**
+ * A step of the routine, in their order.
+ */
+export type Step = "four" | "block" | "double-threat" | "stay-safe" | "take" | "leave-alone" | "on-top" | "centre";
 
 /**
  * A study as its page shows it.
@@ -282,7 +292,7 @@ export interface GameRecords {
 export interface ChallengeView {
     board: GameView;
     /**
-     * The proof's answer to the last stone, if there was one to answer.
+     * The answer to the last stone, if there was one to answer.
      */
     answer: Answer | null;
 }
@@ -315,19 +325,20 @@ export type Grade = "proof" | "line" | "hint";
 export type Outcome = "loss" | "draw" | "win";
 
 /**
- * Names a proof, by all that it takes to find it again.
+ * Names a proof, by all that it takes to find it again, or holds a plan.
  */
 export interface Challenge {
     moves: string;
     /**
-     * The move that the proof begins with or punishes.
+     * The move that it begins with or punishes.
      */
     first: number | null;
     /**
-     * Whose proof it is, and whether it wins or only cannot lose.
+     * Whose it is, and whether it wins or only cannot lose.
      */
     player: Player;
     wins: boolean;
+    plan: ChallengePlan | null;
 }
 
 /**
@@ -442,7 +453,16 @@ export interface TriedMove {
 /**
  * The kind of a [`Finding`](crate::Finding). It displays as its name, and equals it.
  */
-export type FindingKind = "win-now" | "must-block" | "double-threat" | "waiting-threat" | "open-three" | "diagonal-needs" | "safe-columns" | "parity" | "makes-four" | "under-threat" | "leaves-threat" | "blocks" | "makes-waiting-threat" | "spoils-threat" | "centre" | "missed-win" | "missed-block" | "played-under-threat" | "overlooked-line" | "missed-centre" | "missed-chance" | "best-play" | "game-over" | "makes-double-threat" | "allows-double-threat" | "stacked-threats" | "makes-stacked-threats" | "allows-stacked-threats" | "forcing-chain" | "no-safe-move" | "safe-moves" | "follow-up-win" | "follow-up-draw" | "short-win" | "short-draw" | "no-line-left" | "key-lines" | "further-on" | "builds-line" | "only-win" | "only-draw" | "trap";
+export type FindingKind = "win-now" | "must-block" | "double-threat" | "waiting-threat" | "open-three" | "diagonal-needs" | "safe-columns" | "parity" | "makes-four" | "under-threat" | "leaves-threat" | "blocks" | "makes-waiting-threat" | "spoils-threat" | "centre" | "missed-win" | "missed-block" | "played-under-threat" | "overlooked-line" | "missed-centre" | "missed-chance" | "best-play" | "game-over" | "makes-double-threat" | "allows-double-threat" | "stacked-threats" | "makes-stacked-threats" | "allows-stacked-threats" | "forcing-chain" | "no-safe-move" | "safe-moves" | "follow-up-win" | "follow-up-draw" | "short-win" | "short-draw" | "no-line-left" | "key-lines" | "plan" | "further-on" | "builds-line" | "only-win" | "only-draw" | "trap";
+
+/**
+ * The plan for the position after a challenge's first move.
+ */
+export interface ChallengePlan {
+    first: number | null;
+    take: string[];
+    avoid: string[];
+}
 
 /**
  * The reasons for one move.
@@ -469,7 +489,7 @@ export interface ColumnScore {
 }
 
 /**
- * The result that a right move keeps.
+ * The result that a player plays for.
  */
 export type Goal = "win" | "draw";
 
@@ -492,7 +512,7 @@ export type GameKind = "local" | "solo" | "friend";
 /**
  * What a [`Mark`] says of its cell.
  */
-export type MarkKind = "threat" | "waiting" | "danger" | "ghost" | "focus";
+export type MarkKind = "threat" | "waiting" | "danger" | "ghost" | "focus" | "take" | "avoid";
 
 /**
  * What a learner can do on the board to understand a reason.
@@ -535,6 +555,14 @@ export interface PlayerReview {
      * If that is a slip of the player's own, the question that comes back among their puzzles.
      */
     question: Question | null;
+    /**
+     * The position before the last win that the player spoiled, as digits.
+     */
+    spoiled: string | null;
+    /**
+     * If they lost: a position from which to play the winner's side.
+     */
+    other_side: string | null;
 }
 
 /**

@@ -85,7 +85,12 @@ export interface HintView {
     lesson: Lesson | null;
     cells: string[];
     /**
-     * A best move, and what it leads to.
+     * The boards have numbered cells, and crossed ones.
+     */
+    takes: boolean;
+    avoids: boolean;
+    /**
+     * A best move or a plan's first, and what it leads to.
      */
     column: number;
     outcome: Outcome;
@@ -99,7 +104,7 @@ export interface HintView {
 /**
  * A lesson of the course. The guide has the first twelve too.
  */
-export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal" | "rules" | "stacked-threats" | "forcing-chain" | "zugzwang" | "follow-up" | "odd-even" | "pairs" | "hold-draw" | "undercut" | "several-threats" | "first-moves";
+export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal" | "rules" | "stacked-threats" | "forcing-chain" | "zugzwang" | "follow-up" | "odd-even" | "pairs" | "hold-draw" | "undercut" | "several-threats" | "first-moves" | "routine" | "quiet-turns" | "reading-marks" | "attack-cells" | "defence-cells";
 
 /**
  * A lesson or a test.
@@ -111,6 +116,10 @@ export interface Unit {
      * The puzzles that practise a lesson.
      */
     theme: Theme | null;
+    /**
+     * Finishing wins practises it.
+     */
+    finishes: boolean;
     test: StageTest | null;
 }
 
@@ -169,7 +178,7 @@ export interface SceneMark {
 }
 
 /**
- * A move of the proof's, and the name of the rule that it followed.
+ * A move of the proof's or the plan's, and the name of the rule or the step that it followed.
  */
 export interface Answer {
     cell: string;
@@ -193,6 +202,20 @@ export interface Slip {
      * None of its reasons shows the result, so [`deepen`] has more to say.
      */
     is_shallow: boolean;
+}
+
+/**
+ * A move that gave the goal away.
+ */
+export interface FinishSlip {
+    /**
+     * What is left for the learner.
+     */
+    outcome: Outcome;
+    /**
+     * The position before it, to come back.
+     */
+    question: Question;
 }
 
 /**
@@ -230,12 +253,65 @@ export interface PositionView {
 }
 
 /**
+ * A position being finished, as its page shows it.
+ */
+export interface FinishView {
+    phase: FinishPhase;
+    learner: Player;
+    goal: Goal;
+    board: GameView;
+    has_plan: boolean;
+    /**
+     * The plan has been found just now, in the course of the game.
+     */
+    is_new_plan: boolean;
+    /**
+     * The move to play if the help tells it, or the step that a slip missed.
+     */
+    pointer: Pointer | null;
+    /**
+     * Why a told move is not the one that the learner would expect.
+     */
+    passed: Pointer | null;
+    slip: FinishSlip | null;
+    /**
+     * Playing against the plan.
+     */
+    sequel: Sequel | null;
+}
+
+/**
  * A position that has been taught. It comes back as a missed puzzle does.
  */
 export interface Studied {
     moves: string;
     day: number;
     streak: number;
+}
+
+/**
+ * A position that was finished without a slip, and the most help that it took.
+ */
+export interface Finished {
+    moves: string;
+    help: Help;
+}
+
+/**
+ * A position to finish.
+ */
+export interface FinishTask {
+    moves: string;
+    help: Help;
+    /**
+     * It was slipped before, and its time has come.
+     */
+    returned: Question | null;
+    /**
+     * Its streak once it is finished on time.
+     */
+    streak: number | null;
+    grades: FinishGrade[];
 }
 
 /**
@@ -260,7 +336,7 @@ export interface Question {
     goal: Goal | null;
     accepted: number[];
     /**
-     * The puzzle's id, or none for a slip from one of the learner's games.
+     * The puzzle's id, that of a position to finish, or none for a slip from a game.
      */
     puzzle: string | null;
 }
@@ -321,6 +397,15 @@ export interface Drill {
 }
 
 /**
+ * A reason, the number of its step in the routine, and the columns that it is about.
+ */
+export interface Pointer {
+    why: Why;
+    step: number | null;
+    columns: number[];
+}
+
+/**
  * A right first move.
  */
 export interface PaperAnswer {
@@ -372,7 +457,16 @@ export interface StepView {
     ask: Ask | null;
     right: string[];
     remark: StepRemark | null;
+    /**
+     * The step of the routine that the last move followed or missed.
+     */
+    pointer: Pointer | null;
 }
+
+/**
+ * A step of the routine, in their order.
+ */
+export type Step = "four" | "block" | "double-threat" | "stay-safe" | "take" | "leave-alone" | "on-top" | "centre";
 
 /**
  * A study as its page shows it.
@@ -442,6 +536,14 @@ export interface Studies {
 }
 
 /**
+ * All that bears on the choice.
+ */
+export interface Finisher {
+    learner: Learner;
+    finished: Finished[];
+}
+
+/**
  * All that decides a sheet. No theme means a mix.
  */
 export interface SheetSettings {
@@ -508,7 +610,7 @@ export interface GameRecords {
 export interface ChallengeView {
     board: GameView;
     /**
-     * The proof's answer to the last stone, if there was one to answer.
+     * The answer to the last stone, if there was one to answer.
      */
     answer: Answer | null;
 }
@@ -600,6 +702,11 @@ export interface ExerciseView {
 export type Difficulty = "beginner" | "easy" | "medium" | "hard";
 
 /**
+ * How it stands.
+ */
+export type FinishPhase = "open" | "replying" | "slipped" | "done";
+
+/**
  * How many of a side's positions have been taught, and how many of those are due.
  */
 export interface SideStanding {
@@ -625,24 +732,30 @@ export interface Mastery {
 export type Grade = "proof" | "line" | "hint";
 
 /**
+ * How much is shown, from the most.
+ */
+export type Help = "told" | "marks" | "none";
+
+/**
  * How the game ends under best play, for the player to move. A better outcome compares greater.
  */
 export type Outcome = "loss" | "draw" | "win";
 
 /**
- * Names a proof, by all that it takes to find it again.
+ * Names a proof, by all that it takes to find it again, or holds a plan.
  */
 export interface Challenge {
     moves: string;
     /**
-     * The move that the proof begins with or punishes.
+     * The move that it begins with or punishes.
      */
     first: number | null;
     /**
-     * Whose proof it is, and whether it wins or only cannot lose.
+     * Whose it is, and whether it wins or only cannot lose.
      */
     player: Player;
     wins: boolean;
+    plan: ChallengePlan | null;
 }
 
 /**
@@ -843,7 +956,7 @@ export interface TriedMove {
 /**
  * The kind of a [`Finding`](crate::Finding). It displays as its name, and equals it.
  */
-export type FindingKind = "win-now" | "must-block" | "double-threat" | "waiting-threat" | "open-three" | "diagonal-needs" | "safe-columns" | "parity" | "makes-four" | "under-threat" | "leaves-threat" | "blocks" | "makes-waiting-threat" | "spoils-threat" | "centre" | "missed-win" | "missed-block" | "played-under-threat" | "overlooked-line" | "missed-centre" | "missed-chance" | "best-play" | "game-over" | "makes-double-threat" | "allows-double-threat" | "stacked-threats" | "makes-stacked-threats" | "allows-stacked-threats" | "forcing-chain" | "no-safe-move" | "safe-moves" | "follow-up-win" | "follow-up-draw" | "short-win" | "short-draw" | "no-line-left" | "key-lines" | "further-on" | "builds-line" | "only-win" | "only-draw" | "trap";
+export type FindingKind = "win-now" | "must-block" | "double-threat" | "waiting-threat" | "open-three" | "diagonal-needs" | "safe-columns" | "parity" | "makes-four" | "under-threat" | "leaves-threat" | "blocks" | "makes-waiting-threat" | "spoils-threat" | "centre" | "missed-win" | "missed-block" | "played-under-threat" | "overlooked-line" | "missed-centre" | "missed-chance" | "best-play" | "game-over" | "makes-double-threat" | "allows-double-threat" | "stacked-threats" | "makes-stacked-threats" | "allows-stacked-threats" | "forcing-chain" | "no-safe-move" | "safe-moves" | "follow-up-win" | "follow-up-draw" | "short-win" | "short-draw" | "no-line-left" | "key-lines" | "plan" | "further-on" | "builds-line" | "only-win" | "only-draw" | "trap";
 
 /**
  * The learner's results against one level.
@@ -861,6 +974,15 @@ export interface LevelRecord {
 export interface LevelStanding {
     suggested: number | null;
     beaten: number[];
+}
+
+/**
+ * The plan for the position after a challenge's first move.
+ */
+export interface ChallengePlan {
+    first: number | null;
+    take: string[];
+    avoid: string[];
 }
 
 /**
@@ -893,7 +1015,7 @@ export interface ColumnScore {
 }
 
 /**
- * The result that a right move keeps.
+ * The result that a player plays for.
  */
 export type Goal = "win" | "draw";
 
@@ -932,6 +1054,15 @@ export interface Ladder {
 }
 
 /**
+ * The wins with one number of marks, named by that number, or all the draws, named `draw`.
+ */
+export interface FinishGrade {
+    name: string;
+    done: number;
+    count: number;
+}
+
+/**
  * Two people on one device, one against the computer, or one against a friend by link.
  */
 export type GameKind = "local" | "solo" | "friend";
@@ -939,7 +1070,7 @@ export type GameKind = "local" | "solo" | "friend";
 /**
  * What a [`Mark`] says of its cell.
  */
-export type MarkKind = "threat" | "waiting" | "danger" | "ghost" | "focus";
+export type MarkKind = "threat" | "waiting" | "danger" | "ghost" | "focus" | "take" | "avoid";
 
 /**
  * What a learner can do on the board to understand a reason.
@@ -947,9 +1078,21 @@ export type MarkKind = "threat" | "waiting" | "danger" | "ghost" | "focus";
 export type Sequel = { kind: "challenge"; challenge: Challenge } | { kind: "walk"; steps: GameView[]; then: Reason };
 
 /**
+ * What a learner has done from one position.
+ */
+export interface Finishing {
+    moves: string;
+    /**
+     * Both sides' stones since, as digits. Those from a slip or an illegal one on are ignored.
+     */
+    played: string;
+    help: Help;
+}
+
+/**
  * What a move did. Each names a message `course-said-…`.
  */
-export type StepRemarkKind = "leaves-threat" | "plays-under" | "allows-fork" | "spoils-threat" | "one-threat" | "elsewhere" | "no-four" | "fewer-lines" | "no-threat" | "off-plan" | "loses" | "only-draws" | "dropped" | "four" | "blocked" | "most-lines" | "stopped" | "safe" | "waits" | "answered" | "wins" | "draws";
+export type StepRemarkKind = "leaves-threat" | "plays-under" | "allows-fork" | "spoils-threat" | "one-threat" | "elsewhere" | "no-four" | "fewer-lines" | "no-threat" | "off-plan" | "loses" | "only-draws" | "harmless" | "off-routine" | "dropped" | "four" | "blocked" | "most-lines" | "stopped" | "safe" | "waits" | "answered" | "wins" | "draws" | "cuts" | "opens-own" | "opens-theirs" | "followed";
 
 /**
  * What a pasted text means, and what else it would mean if it were taken another way.
@@ -974,7 +1117,7 @@ export type PaperTask = "make-four" | "win" | "draw" | "survive";
 /**
  * What a turn asks for. Each names a message `course-ask-…`.
  */
-export type Ask = "drop" | "four" | "block" | "centre" | "fork" | "stop-fork" | "safe" | "wait" | "follow-up" | "pair" | "win" | "draw";
+export type Ask = "drop" | "four" | "block" | "centre" | "fork" | "stop-fork" | "safe" | "wait" | "follow-up" | "pair" | "win" | "draw" | "take-to-win" | "take-to-hold" | "avoid" | "routine";
 
 /**
  * What a wish comes to.
@@ -1016,6 +1159,21 @@ export interface Wish {
 }
 
 /**
+ * What an address asks for. With nothing, it is what is due, or else the learner's next.
+ */
+export interface FinishWish {
+    moves: string | null;
+    /**
+     * The name of a grade.
+     */
+    grade: string | null;
+    /**
+     * The position just before, which is not dealt again.
+     */
+    after: string | null;
+}
+
+/**
  * What ended a game: a [`GameEnd`] without its winner.
  */
 export type EndedBy = "four" | "full-board" | "resignation" | "time" | "decision";
@@ -1046,6 +1204,14 @@ export interface PlayerReview {
      * If that is a slip of the player's own, the question that comes back among their puzzles.
      */
     question: Question | null;
+    /**
+     * The position before the last win that the player spoiled, as digits.
+     */
+    spoiled: string | null;
+    /**
+     * If they lost: a position from which to play the winner's side.
+     */
+    other_side: string | null;
 }
 
 /**
@@ -1143,9 +1309,15 @@ export type Seat = { kind: "person"; name: string } | { kind: "friend"; name: st
 export type Status = `turn-${Player}` | `won-${Player}` | 'draw';
 
 /**
+ * Why a cell is played, or passed over. Each names the messages `routine-told-…` or
+ * `routine-passed-…`, and `routine-missed-…`.
+ */
+export type Why = "four" | "block" | "double-threat" | "under-theirs" | "allowing" | "only-safe" | "take" | "under-own" | "crossed" | "on-top" | "centre" | "first" | "unplanned";
+
+/**
  * Why a wish gives no drill.
  */
-export type NoDrill = "unknown-id" | "unknown-theme" | "unknown-mode" | "none-due" | "none";
+export type NoDrill = "unknown-id" | "unknown-theme" | "unknown-mode" | "none-due" | "only-finishes" | "none";
 
 /**
  * Why a wish gives no sheet.

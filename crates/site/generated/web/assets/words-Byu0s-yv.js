@@ -1,1 +1,0 @@
-import{y as e}from"./common-DyQd9vra.js";function t(t){let[,n]=t.match(/^test-(\d)$/)??[];return n?e(`today-test`,{stage:n}):e(`lesson-${t}`)}export{t};
