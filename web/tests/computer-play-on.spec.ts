@@ -50,6 +50,26 @@ test('it is one press from the analysis board and from a review', async ({ page 
   await expect.poll(() => storedMatch(page)).toMatchObject({ moves: '445', start: 3, player: 2 });
 });
 
+test('from a review it keeps the person’s colour, also on the computer’s winning move', async ({
+  page,
+}) => {
+  await openMatch(page, { moves: '44553', level: 3, player: 2 });
+  await playMoves(page, '2');
+  await action(page, 'review').click(SLOW);
+  for (const [ply, moves] of [
+    [7, '44553'],
+    [6, '44553'],
+    [5, '44553'],
+    [4, '445'],
+  ] as const) {
+    await page.locator(`[data-move="${ply}"]`).click(SLOW);
+    await expect(action(page, 'play-on')).toHaveAttribute(
+      'href',
+      `/en/computer?pos=${moves}&level=3`,
+    );
+  }
+});
+
 test('the game is kept and reviewed from where it began', async ({ page }) => {
   for (let win = 0; win < 2; win += 1) {
     await page.goto(`/en/computer?pos=${WIN_NOW}&level=3`);

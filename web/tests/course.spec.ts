@@ -57,7 +57,7 @@ test('every step of every lesson can be played through, and fits a phone in Kore
   test.setTimeout(180_000);
   const list = await context.newPage();
   await list.goto('/learn');
-  await expect(list.locator('[data-unit]')).toHaveCount(27);
+  await expect(list.locator('[data-unit]')).toHaveCount(33);
   const ids = await list
     .locator('[data-unit]')
     .evaluateAll((all) => all.map((it) => it.dataset.unit));

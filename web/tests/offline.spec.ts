@@ -3,7 +3,7 @@ import { playMoves, stones } from './support/board';
 import { expect, SLOW } from './support/fixture';
 import { action } from './support/game';
 import { exportedSite } from './support/host';
-import { followLine, phase } from './support/learning';
+import { finishAsTold, followLine, phase } from './support/learning';
 import { OPEN_THREE_GAME, rows } from './support/library';
 import {
   expectAnalysis,
@@ -40,6 +40,8 @@ async function expectEverything(page, root: string) {
   await page.goto(`${root}openings/?train=yellow`);
   await followLine(page, 'pointer');
   await expect(page.locator('[data-ending]')).toBeVisible(SLOW);
+  await page.goto(`${root}finish/?pos=1544325455344573236334511`);
+  await finishAsTold(page, 'pointer');
   await page.goto(`${root}teachers/`);
   await page.locator('.plan a[href*="worksheet"]').click();
   await expect(page.locator('[data-sheet-page] [data-puzzle]')).toHaveCount(6);

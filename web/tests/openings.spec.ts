@@ -62,7 +62,7 @@ for (const [input, home, side] of [
     const line = await followLine(page, input);
     await expect(page.locator('[data-ending]')).toHaveAttribute(
       'data-ending',
-      /follow-up|key-lines/,
+      /follow-up|key-lines|plan|further-on/,
       SLOW,
     );
     if (input === 'touch') await expectAccessible(page);

@@ -112,12 +112,14 @@ test('a slip that only hastens the loss can be the turning point', async ({ page
   await expect(page.locator('.review-verdict')).toContainText('holds out longer');
 });
 
-test('a long win is shown by its key lines, and the story leads on', async ({ page }) => {
+test('a long win is shown by its plan, and the story leads on', async ({ page }) => {
   await page.goto('/en/review?pos=655556337646635333644151771221114472');
   await expectPly(page, 11);
-  await expect(page.locator('[data-line="2"]')).toHaveCount(3);
+  await expect(page.locator('[data-line]')).toHaveCount(0);
   await expect(page.locator('[data-cell="c3"] .mark-better')).toBeVisible();
-  await expect(page.locator('.review-card [data-reason]')).toContainText(/3 key lines.*c3.* cut/);
+  await expect(page.locator('.review-card [data-reason]')).toContainText(
+    /Red’s d1, Yellow wins by playing.*routine/,
+  );
   await action(page, 'next-moment').click();
   await expectPly(page, 34);
   await page.reload();
@@ -140,7 +142,7 @@ test('a loser who slipped only in theory is told so, and shown the plan', async 
 test('a loser who made no slip is told so at once', async ({ page }) => {
   await page.goto('/en/review?pos=4144454466627262276631121211373&start=2');
   await expect(page.locator('.review-verdict')).toContainText('Yellow made no slip', SLOW);
-  await expect(page.locator('[data-line="1"]').first()).toBeAttached();
+  await expect(page.locator('.review-card [data-reason]')).toContainText(/Red wins.*the routine/);
   await expect(page.locator('[data-practise="2"]')).toContainText('plan');
 });
 

@@ -19,6 +19,7 @@ const TABLES = {
   computer: ['hint', 'resign', 'new-game'],
   puzzles: ['solution'],
   'learn?lesson=pairs': ['next'],
+  'finish?pos=44444363335764': ['routine'],
   'openings?pos=44': ['back', 'restart'],
   'analysis?pos=4453': ['back', 'forward'],
   'review?pos=4455336': ['back', 'forward'],

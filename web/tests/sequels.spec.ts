@@ -9,7 +9,7 @@ import { OPEN_THREE_GAME } from './support/library';
 import { doubleTap } from './support/touch';
 
 /** Yellow wins by following up. */
-const FOLLOW_UP = '3244652343456';
+const FOLLOW_UP = '454515542342541641221315166';
 
 const sequel = (page) => page.locator('[data-sequel]');
 const expectSequel = (page, state) =>
@@ -25,8 +25,7 @@ test('a proof answers every stone by its rule, and wins', async ({ page }) => {
   await expectSequel(page, 'challenge');
   await expectAccessible(page);
   const said = [];
-  // The first stone is the block that the proof counts on.
-  for (let open = column(page, 5); (await sequel(page).getAttribute('data-sequel')) !== 'over'; ) {
+  for (let open = column(page, 6); (await sequel(page).getAttribute('data-sequel')) !== 'over'; ) {
     const before = await stones(page).count();
     await open.press('Enter');
     await expect(stones(page)).toHaveCount(before + 2);
@@ -62,12 +61,17 @@ test('a challenge counts a double tap once, needs no network, and ends at a relo
   await expect(sequel(page)).toHaveCount(0);
 });
 
-test('key lines follow the scores on the analysis board', async ({ page }) => {
+test('a plan follows the scores on the analysis board, and answers every stone', async ({
+  page,
+}) => {
   await openAnalysis(page, '44444146666613');
-  await expect(reason(page)).toHaveAttribute('data-reason', 'key-lines', SLOW);
-  await expect(reason(page)).toContainText('a3–d3, a3–d6');
-  await expect(page.locator('[data-line="1"]')).toHaveCount(2);
+  await expect(reason(page)).toHaveAttribute('data-reason', 'plan', SLOW);
   await expectAccessible(page);
+  await action(page, 'challenge').click();
+  await expect(stones(page)).toHaveCount(15);
+  await expect(page.locator('[data-status]')).toContainText('Beat Red’s plan');
+  await playMoves(page, '7');
+  await expect(sequel(page)).toContainText('Red followed up on top, on g2');
 });
 
 test('an early position is stepped forward to its reason', async ({ page }) => {

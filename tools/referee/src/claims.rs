@@ -6,7 +6,7 @@ use samok_rules::{Cell, Cells, Column, Direction, Line, Player, Position};
 use samok_solver::{Outcome, Score, Solver};
 
 use crate::grid::{Grid, select, shifted, straight};
-use crate::{Referee, key_lines, proofs};
+use crate::{Referee, key_lines, plans, proofs};
 
 /// An unfinished position, and perhaps a move from it, that findings are about.
 #[derive(Clone, Copy)]
@@ -216,7 +216,7 @@ fn check(subject: &Subject, finding: &Finding) -> Result<()> {
             after_best_play(subject, stones)?;
         }
         Finding::KeyLines(ref key) => key_lines::check(subject, key)?,
-        Finding::Planned(_) => bail!("a report has no plan"),
+        Finding::Planned(ref planned) => plans::check(subject, planned)?,
         Finding::FurtherOn(ref further) => check_further_on(subject, further)?,
         Finding::BuildsLine { player, line, cell, .. } => {
             ensure!(player == mover && line.cells().contains(ordinary()?));
@@ -259,7 +259,10 @@ fn check_further_on(subject: &Subject, further: &FurtherOn) -> Result<()> {
     ensure!(!further.is_missed || subject.is_mistake() && start.score > Score::DRAW);
     proofs::replay(subject.grid, &further.stones, None)?;
     ensure!(further.position == after_best_play(&start, &further.stones)?);
-    ensure!(matches!(*further.reason, Finding::Proved(_) | Finding::KeyLines(_)));
+    ensure!(matches!(
+        *further.reason,
+        Finding::Proved(_) | Finding::KeyLines(_) | Finding::Planned(_)
+    ));
     check(&Subject::new(subject.solver, further.position), &further.reason)
 }
 

@@ -21,7 +21,7 @@ use std::collections::BTreeMap;
 use samok_solver::Solver;
 
 pub use plans::refute;
-pub use routine::check_choice;
+pub use routine::{check_choice, routine_cells};
 pub use shares::Shares;
 
 /// A referee, and what it has seen so far.

@@ -2,8 +2,8 @@
 
 use anyhow::{Result, bail, ensure};
 use rustc_hash::FxHashSet;
-use samok_coach::{Goal, Marks, Plan};
-use samok_rules::{Cell, Game, Status};
+use samok_coach::{Goal, Marks, Plan, Planned};
+use samok_rules::{Cell, Column, Game, Status};
 
 use crate::board::Board;
 use crate::claims::Subject;
@@ -39,6 +39,25 @@ impl Referee<'_> {
     }
 }
 
+/// Checks a plan that is given as the reason for a position's result, or for a move's.
+pub(crate) fn check(
+    subject: &Subject,
+    &Planned { plan, played, is_missed }: &Planned,
+) -> Result<()> {
+    let start = played.map_or(Ok(*subject), |cell| subject.with_move(cell))?;
+    let is_better = subject.is_mistake() && !start.is_mistake();
+    ensure!(if is_missed { is_better } else { played == subject.played });
+    ensure!(start.winner() == (plan.goal == Goal::Win).then_some(plan.player));
+    let board =
+        Board::new(played.map_or(Ok(subject.position), |it| subject.position.after(it.column()))?);
+    let mut duel = Duel::new(&plan);
+    ensure!(match plan.first {
+        Some(column) => duel.opens(&board, column),
+        None => board.grid.mover != plan.player && duel.withstands(&board),
+    });
+    Ok(())
+}
+
 /// Plays a plan on from a game, against every defence and with every cell that the routine allows.
 /// Returns a game in which it misses its goal, if there is one. No solver takes part.
 ///
@@ -46,12 +65,9 @@ impl Referee<'_> {
 /// its player cannot make fails in the game as it stands.
 pub fn refute(game: &Game, plan: &Plan) -> Option<Game> {
     let board = Board::new(game.position());
-    let mut duel = Duel { plan, held: FxHashSet::default(), failing: Vec::new() };
+    let mut duel = Duel::new(plan);
     let holds = match (game.status(), plan.first) {
-        (Status::Turn(mover), Some(column)) => {
-            let first = board.playable.iter().find(|cell| cell.column() == column);
-            mover == plan.player && first.is_some_and(|cell| duel.holds_after(&board, cell))
-        }
+        (Status::Turn(_), Some(column)) => duel.opens(&board, column),
         (_, Some(_)) => false,
         (Status::Turn(mover), None) if mover == plan.player => {
             duel.answers(&board, game.moves().last().map(|last| last.cell))
@@ -74,7 +90,16 @@ struct Duel<'a> {
     failing: Vec<Cell>,
 }
 
-impl Duel<'_> {
+impl<'a> Duel<'a> {
+    fn new(plan: &'a Plan) -> Self {
+        Self { plan, held: FxHashSet::default(), failing: Vec::new() }
+    }
+
+    fn opens(&mut self, board: &Board, column: Column) -> bool {
+        let first = board.playable.iter().find(|cell| cell.column() == column);
+        board.grid.mover == self.plan.player && first.is_some_and(|it| self.holds_after(board, it))
+    }
+
     fn holds_after(&mut self, board: &Board, cell: Cell) -> bool {
         let (is_own, next) = (board.grid.mover == self.plan.player, board.after(cell));
         let holds = if board.own.contains(cell) {

@@ -9,11 +9,19 @@ use crate::grid::select;
 
 /// Checks the coach's choice in a game, with its step and the cells that it dropped on the way.
 pub fn check_choice(game: &Game, marks: Marks) -> Result<()> {
-    let (board, last) = (Board::new(game.position()), game.moves().last().map(|last| last.cell));
-    let expected = (!game.status().is_over()).then(|| choose(&board, marks, last));
-    let said = marks.choose(game);
+    let (expected, said) = (choice_in(game, marks), marks.choose(game));
     ensure!(said == expected, "with {marks:?}, {said:?} should be {expected:?}");
     Ok(())
+}
+
+/// The cells that the routine allows the mover: none once the game is over.
+pub fn routine_cells(game: &Game, marks: Marks) -> Cells {
+    choice_in(game, marks).map_or(Cells::EMPTY, |choice| choice.cells)
+}
+
+fn choice_in(game: &Game, marks: Marks) -> Option<Choice> {
+    let (board, last) = (Board::new(game.position()), game.moves().last().map(|last| last.cell));
+    (!game.status().is_over()).then(|| choose(&board, marks, last))
 }
 
 /// The mover's choice in an unfinished game, after the opponent's `last` stone.

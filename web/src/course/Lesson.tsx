@@ -138,6 +138,9 @@ export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
                   {t('course-back')}
                 </Button>
               )}
+              {unit.finishes &&
+                (view.phase === 'open' || view.phase === 'replying') &&
+                routineButton}
               {step.buttons}
               {goesOn && (
                 <Button key="next" action="next" primary once onPress={() => go(index + 1)}>
@@ -147,12 +150,7 @@ export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
             </Talk>
           ))
         )}
-        {unit.finishes && !isFinished && (
-          <>
-            <div class="actions">{routineButton}</div>
-            {routine}
-          </>
-        )}
+        {unit.finishes && !isFinished && routine}
         {isFinished && (
           <div class="actions">
             <PractiseLink {...unit} />

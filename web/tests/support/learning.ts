@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { column, type Input, playMoves } from './board';
+import { column, type Input, playMoves, stones } from './board';
+import { SLOW } from './fixture';
 import { action } from './game';
 import { kept } from './library';
 import { LEARNING, LIBRARY_KEY } from './saved';
@@ -46,5 +47,17 @@ export async function followLine(page: Page, input: Input) {
     await playColumn(page, next, input);
     await expect(position).not.toHaveAttribute('data-position', before);
     played += next;
+  }
+}
+
+/** Plays each move that "Finish the win" tells, up to the end. */
+export async function finishAsTold(page: Page, input: Input) {
+  for (;;) {
+    await expect(phase(page)).toHaveAttribute('data-phase', /open|done/, SLOW);
+    if ((await phase(page).getAttribute('data-phase')) === 'done') return;
+    const count = await stones(page).count();
+    const ringed = page.locator('[data-column]:has([data-better])').first();
+    await playColumn(page, await ringed.getAttribute('data-column'), input);
+    await expect(stones(page)).not.toHaveCount(count);
   }
 }

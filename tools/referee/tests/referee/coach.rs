@@ -72,6 +72,16 @@ fn sampled(solver: &Solver) -> Vec<(Game, Said)> {
         let moves = game.moves().skip(start).zip(completed(solver, &mut coach, &game, start).moves);
         all.extend(moves.map(|(played, judged)| (game.clone(), Said::Move(played, judged))));
     }
+    // What the pages show in the place of a move's reason.
+    let simplified = all.iter().filter_map(|(game, said)| {
+        let Said::Move(played, judged) = said else { return None };
+        let (query, cell) = (solver.query(), Some(played.cell));
+        let findings = coach.simplify_all(&query, played.before, cell, &judged.findings).unwrap();
+        let said =
+            Said::Move(*played, ReviewedMove { findings: findings.clone(), ..judged.clone() });
+        (findings != judged.findings).then(|| (game.clone(), said))
+    });
+    all.extend(Vec::from_iter(simplified));
     all
 }
 
@@ -136,7 +146,10 @@ fn spoil(finding: &mut Finding) {
             let cell = key.empty_cells().first().unwrap();
             key.clue = Some(Clue::Stacked { lower: cell, upper: cell });
         }
-        Planned(_) => unreachable!("a report has no plan"),
+        Planned(planned) if planned.plan.marks.is_empty() => {
+            planned.plan.player = planned.plan.player.opponent();
+        }
+        Planned(planned) => planned.plan.marks = samok_coach::Marks::NONE,
         FurtherOn(further) => spoil(&mut further.reason),
     }
 }
@@ -159,8 +172,7 @@ fn every_kind_is_true_and_is_refused_once_it_is_spoiled() {
             }
         }
     }
-    let reported = FindingKind::ALL.iter().filter(|&&kind| kind != FindingKind::Plan);
-    let every: BTreeSet<_> = reported.map(|kind| kind.name()).collect();
+    let every: BTreeSet<_> = FindingKind::ALL.iter().map(|kind| kind.name()).collect();
     assert_eq!(refused.into_keys().collect::<BTreeSet<_>>(), every);
 }
 

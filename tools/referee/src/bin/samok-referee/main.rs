@@ -2,6 +2,7 @@
 
 mod coach;
 mod games;
+mod learner;
 mod plans;
 mod table;
 

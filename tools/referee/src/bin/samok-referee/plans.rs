@@ -3,12 +3,13 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use samok_coach::{Found, Goal, Planner};
+use samok_coach::{Coach, Found, Goal, Planner};
 use samok_referee::{Referee, sample};
-use samok_rules::Game;
-use samok_solver::Solver;
+use samok_rules::{Game, Player};
+use samok_solver::{Book, Config, Outcome, Solver};
 
 use crate::games::Source;
+use crate::learner::Tally;
 use crate::table::{self, STONES, Search};
 
 /// A shorter win is too easy to count in the table.
@@ -42,16 +43,26 @@ pub(crate) fn run(solver: &Solver, options: &Options) -> Result<()> {
     };
 
     let (games, mut searches) = (options.source.games()?, Vec::new());
+    let (mut tally, mut coach) = (Tally::default(), Coach::new()?);
+    // The learners have a solver of their own, so that they speed no timed search up.
+    let theirs = Solver::new(Config::new().book(Book::embedded()))?;
     for played in games.iter().flat_map(cuts) {
         let (position, stones) = (played.position(), played.columns().len());
         let score = solver.score(position);
         if score.winner_moves(position).is_none_or(|moves| moves >= FEWEST_WINNER_MOVES) {
             let (found, time) = find(&played)?;
             searches.push(Search { stones, outcome: score.outcome(), found, time });
+            let mover = Player::ALL[stones % 2];
+            match score.outcome() {
+                Outcome::Win => tally.add(&theirs, &mut coach, &played, mover)?,
+                Outcome::Loss => tally.add(&theirs, &mut coach, &played, mover.opponent())?,
+                Outcome::Draw => {}
+            }
         }
     }
     if !games.is_empty() {
         table::print(&searches);
+        tally.print();
     }
 
     let (mut seeded, mut early, mut drawing, mut waiting) = (0, 0, 0, 0);
