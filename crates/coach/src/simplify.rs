@@ -31,7 +31,8 @@ impl Coach {
     /// A finding about `board`, or about the move `played` from it, as a person can use it.
     ///
     /// Three or more key lines, a follow-up with pairs, and best play up to a reason each become a
-    /// plan, or else best play up to a plan or a plain proof. Any other finding stays as it is.
+    /// plan. Without one the follow-up stays, since it can still be played, and the others become
+    /// best play up to a plan or a plain proof. Any other finding stays as it is.
     pub fn simplify(
         &mut self,
         query: &Query,
@@ -54,6 +55,9 @@ impl Coach {
         let (played, is_missed) = (missed.or(played), missed.is_some());
         if let Some(planned) = self.planned(query, board, played)? {
             return Ok(Finding::Planned(Planned { is_missed, ..planned }));
+        }
+        if finding.proof().is_some() {
+            return Ok(finding);
         }
         let walk = self.further_to_plan(query, board, played)?;
         Ok(walk.map_or(finding, |walk| Finding::FurtherOn(FurtherOn { is_missed, ..walk })))

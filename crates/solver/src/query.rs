@@ -27,7 +27,7 @@ pub enum Stopped {
 #[must_use]
 pub struct Query<'a> {
     solver: &'a Solver,
-    limits: Limits<'a>,
+    pub(crate) limits: Limits<'a>,
 }
 
 impl<'a> Query<'a> {

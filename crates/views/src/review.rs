@@ -4,7 +4,7 @@ use samok_coach::{
     Coach, Finding, FindingKind, Goal, Lesson, Moment, MomentKind, Review, ReviewedMove,
 };
 use samok_rules::{Cell, Game, GameEnd, Player, Status};
-use samok_solver::{Outcome, Query, Stopped};
+use samok_solver::{Outcome, Query, Score, Stopped};
 use samok_text::Language;
 use samok_text::report::{self, GameReport};
 use samok_text::say::{self, Setting};
@@ -165,7 +165,7 @@ pub fn review(
             lesson: practice.and_then(|practice| practice.lesson),
             ply,
             question: own.and_then(|own| Some(own.slip.as_ref()?.question.clone())),
-            spoiled: spoiled(&review, player).map(|ply| game.truncated(ply).to_string()),
+            spoiled: spoiled(game, &review, player).map(|ply| game.truncated(ply).to_string()),
             other_side: (end.and_then(GameEnd::winner) == Some(player.opponent()))
                 .then(|| other_side(game, &review, player))
                 .flatten()
@@ -187,12 +187,17 @@ pub fn review(
     })
 }
 
-/// The stones before a player's last move that let a win go. One of the opening's counts only if
-/// it has a reason to see.
-fn spoiled(review: &Review, player: Player) -> Option<usize> {
+/// Whether a score of a move's position is a win that takes a plan.
+fn is_far(game: &Game, judged: &ReviewedMove, score: Score) -> bool {
+    score.winner_moves(game.truncated(judged.ply - 1).position()) > Some(NEAR_WIN)
+}
+
+/// The stones before a player's last move that let a win go, and a far win if any did. A move of
+/// the opening's counts only if it has a reason to see.
+fn spoiled(game: &Game, review: &Review, player: Player) -> Option<usize> {
     let spoils = |it: &&ReviewedMove| it.before == Outcome::Win && it.after < it.before;
     let own = review.moves.iter().filter(|it| it.player == player && !it.is_theory());
-    own.filter(spoils).next_back().map(|judged| judged.ply - 1)
+    own.filter(spoils).max_by_key(|it| is_far(game, it, it.best)).map(|judged| judged.ply - 1)
 }
 
 /// The stones after a move of the loser's from which the winner never let go: the first of those
@@ -201,10 +206,8 @@ fn other_side(game: &Game, review: &Review, loser: Player) -> Option<usize> {
     let settled = review.moves.iter().filter(|it| it.ply >= review.decided_at.unwrap_or(0));
     let mut lost = settled.filter(|it| it.player == loser && it.after == Outcome::Loss);
     let first = lost.clone().next()?;
-    let is_far = |it: &&ReviewedMove| {
-        it.score.winner_moves(game.truncated(it.ply - 1).position()) > Some(NEAR_WIN)
-    };
-    Some(lost.find(|it| it.ply >= FIRST_PLANNED_PLY).filter(is_far).unwrap_or(first).ply)
+    let planned = lost.find(|it| it.ply >= FIRST_PLANNED_PLY);
+    Some(planned.filter(|it| is_far(game, it, it.score)).unwrap_or(first).ply)
 }
 
 /// The reasons for the last move of a game, with key lines, a plan or best play up to a reason if it is a

@@ -33,6 +33,8 @@ interface Moves {
   leave(): void;
 }
 
+const whatOf = ({ challenge }: Of<'challenge'>): string => (challenge.plan ? 'plan' : 'proof');
+
 export function SequelButton(props: {
   sequel: Sequel | null | undefined;
   primary?: boolean;
@@ -41,7 +43,7 @@ export function SequelButton(props: {
   const { sequel, primary, onStart } = props;
   return sequel ? (
     <Button action={sequel.kind} primary={primary} onPress={() => onStart(sequel)}>
-      {t(`reason-${sequel.kind}`)}
+      {t(`reason-${sequel.kind}`, { what: sequel.kind === 'challenge' ? whatOf(sequel) : '' })}
     </Button>
   ) : null;
 }
@@ -95,16 +97,17 @@ function walk({ steps, then }: Of<'walk'>, step: number, on: Moves): Following {
 }
 
 function duel(
-  { challenge: { player, wins, plan } }: Of<'challenge'>,
+  sequel: Of<'challenge'>,
   tries: number[],
   { board: view, answer }: ChallengeView,
   asked: Answer<ChallengeView>,
   on: Moves,
 ): Following {
+  const { player, wins } = sequel.challenge;
   const names = {
     who: colour(player),
     learner: colour(otherPlayer(player)),
-    what: plan ? 'plan' : 'proof',
+    what: whatOf(sequel),
   };
   const sentences = [
     answer && t(`reason-rule-${answer.rule}`, { ...names, cell: answer.cell }),

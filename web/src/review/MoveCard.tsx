@@ -47,6 +47,8 @@ export function MoveCard({
   const isOver =
     ply === game.length && (report.end?.by === 'four' || report.end?.by === 'full-board');
   const level = kept?.seats.flatMap((seat) => (seat.kind === 'computer' ? seat.level : []))[0];
+  const isSpoiled = canTry && slip.question.goal === 'win';
+  const hasWinner = move.ahead !== null && (canTry || reason?.kind === 'plan');
   const playOn = playOnFrom(move, isOver, kept);
   const mover = <bdi data-mover="">{playerName(played.player, kept)}</bdi>;
   return (
@@ -82,14 +84,10 @@ export function MoveCard({
           </Button>
         )}
       </div>
-      {canTry && slip.question.goal && (
+      {(isSpoiled || hasWinner) && (
         <div class="actions">
-          {slip.question.goal === 'win' && (
-            <FinishLink moves={slip.question.moves} setup={setup} kind="spoiled" />
-          )}
-          {move.ahead !== null && move.ahead !== played.player && (
-            <FinishLink moves={game.slice(0, ply)} setup={setup} kind="other-side" />
-          )}
+          {isSpoiled && <FinishLink moves={game.slice(0, ply - 1)} setup={setup} kind="spoiled" />}
+          {hasWinner && <FinishLink moves={game.slice(0, ply)} setup={setup} kind="other-side" />}
         </div>
       )}
       {!isOver && <Outlook chances={move.chances} exact={standing(move)} />}

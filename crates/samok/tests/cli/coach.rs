@@ -145,9 +145,11 @@ fn plan_gives_the_winners_first_move_and_marks_whoever_is_to_move() {
     assert_eq!(plan("44444363335764"), marked(json!(6)));
     assert_eq!(plan("444443633357646"), marked(Value::Null));
     assert_eq!(plan("4344433367342222223")["goal"], "draw");
-    for (moves, why) in
-        [("1212121", "Red won"), ("44444222245", "no plan with five"), ("4", "No plan was found")]
-    {
+    for (moves, why) in [
+        ("1212121", "Red has won"),
+        ("44444222245", "no plan with five"),
+        ("4", "No plan was found"),
+    ] {
         let said = report("plan", moves);
         assert!(said["plan"].is_null() && said["text"].as_str().unwrap().contains(why), "{said}");
     }

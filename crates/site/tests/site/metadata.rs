@@ -18,7 +18,7 @@ fn value<'a>(page: &'a str, name: &str) -> Option<&'a str> {
 #[test]
 fn every_page_in_the_sitemap_describes_itself() {
     let exported = Site::on_static_host(StaticHost::new().with_base_path("/b/"));
-    for (site, root, pages) in [(Site::new(), "", 14), (exported, "/b", 12)] {
+    for (site, root, pages) in [(Site::new(), "", 15), (exported, "/b", 13)] {
         let (site, root) = (site.with_public_url(ORIGIN), format!("{ORIGIN}{root}"));
         let get = |url: &str| site.get(url.strip_prefix(&root).unwrap());
         let sitemap = text(site.get("/sitemap.xml"));

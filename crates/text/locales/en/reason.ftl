@@ -15,7 +15,10 @@ reason-walk-end = Reason
 
 ## Playing against a proof or a plan of $who's
 
-reason-challenge = Try to beat it
+reason-challenge =
+    { $what ->
+       *[proof] Try to beat it
+    }
 reason-challenge-heading =
     Beat { $who }’s { $what ->
         [plan] plan

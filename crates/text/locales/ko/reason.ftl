@@ -15,7 +15,11 @@ reason-walk-end = 이유 보기
 
 ## Playing against a proof or a plan of $who's
 
-reason-challenge = 반대편에서 막아 보기
+reason-challenge =
+    { $what ->
+        [plan] 작전
+       *[proof] 증명
+    } 깨 보기
 reason-challenge-heading =
     { $who }의 { $what ->
         [plan] 작전
