@@ -66,6 +66,14 @@ test('a puzzle shows its solution', async ({ tab }) => {
   await tab.expectWholeBoard();
 });
 
+test('a win that slips is stopped', async ({ tab }) => {
+  await tab.open('/finish?pos=44444363335764');
+  await tab.expectData('mark', ['take'], '[data-cell="c5"] ');
+  await tab.click('[data-column="1"]');
+  await tab.expectData('phase', ['slipped']);
+  await tab.expectWholeBoard();
+});
+
 test('a room is joined and played to a win', async ({ tab, request }) => {
   const { id, token } = await api(request, '/api/v1/rooms', { name: '수달', player: 2 });
   const room = `/api/v1/rooms/${id}`;

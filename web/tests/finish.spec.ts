@@ -60,7 +60,7 @@ for (const [input, home] of [
 test('each help shows less, and a move of one’s own gets a new plan', async ({ page }) => {
   await open(page, MARKED);
   await expect(page.locator('[data-cell="c5"] [data-mark="take"]')).toBeVisible();
-  await expect(words(page)).toContainText(/column 6.*take it when you can/);
+  await expect(words(page)).toContainText(/column 6.*when it is safe/);
   await help(page, 'marks').tap();
   await column(page, 6).tap();
   await expect(stones(page)).toHaveCount(MARKED.length + 2, SLOW);

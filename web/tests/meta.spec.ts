@@ -10,6 +10,7 @@ const PAGES = [
   'puzzles',
   'worksheet',
   'learn',
+  'finish',
   'openings',
   'guide',
   'today',

@@ -57,7 +57,7 @@ test('Today shows mastery, the rating and each level, and a missed day ends the 
   await expect(page.locator('[data-mastery="block"]')).toContainText('2 of 3');
   await expect(page.locator('[data-rating]')).toHaveText(/^\d+$/);
   await expect(page.getByText('still provisional')).toBeVisible();
-  await expect(page.locator('[data-course]')).toContainText('1 of the 27');
+  await expect(page.locator('[data-course]')).toContainText('1 of the 33');
   await expect(page.locator('polyline')).toHaveAttribute('points', /^\S+ \S+ \S+$/);
   await expect(page.locator('[data-record] small')).toContainText([
     '1 won, 0 drawn, 0 lost',

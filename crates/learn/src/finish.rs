@@ -2,7 +2,7 @@
 
 mod dealing;
 
-use samok_coach::{Coach, Goal, Marks, Plan, Planned};
+use samok_coach::{Coach, Goal, Mark, MarkKind, Marks, Plan, Planned};
 use samok_rules::{Cell, Column, Game, Player, Position};
 use samok_solver::{Outcome, Query, Stopped};
 use samok_views::challenge::Challenge;
@@ -58,8 +58,10 @@ views! {
         pub is_new_plan: bool,
         /// The move to play if the help tells it, or the step that a slip missed.
         pub pointer: Option<Pointer>,
-        /// Why a told move is not the one that the learner would expect.
-        pub passed: Option<Pointer>,
+        /// What else there is to say of that.
+        pub asides: Vec<Pointer>,
+        /// The four that the learner's last move overlooked, though it kept the win.
+        pub overlooked: Option<Pointer>,
         pub slip: Option<FinishSlip>,
         /// Playing against the plan.
         pub sequel: Option<Sequel>,
@@ -97,10 +99,12 @@ impl Finishing {
         };
         let mut run = Run { query, coach, game, learner, goal, plan: None };
         run.seek_plan()?;
+        let mut overlooked = None;
         for column in columns(&self.played) {
             let (before, guide) = (run.game.clone(), run.guide()?);
             let Ok(cell) = run.game.play(column) else { break };
             let Some(guide) = guide else { continue };
+            overlooked = None;
             if guide.right().contains(cell) {
                 continue;
             }
@@ -108,9 +112,10 @@ impl Finishing {
             if outcome < goal.into() {
                 return run.slipped(&before, &guide, cell, outcome).map(Some);
             }
+            overlooked = Some(guide.told()).filter(|told| told.why == Why::Four);
             run.plan = None;
         }
-        run.view(self.help, start).map(Some)
+        Ok(Some(FinishView { overlooked, ..run.view(self.help, start)? }))
     }
 }
 
@@ -153,7 +158,8 @@ impl Run<'_> {
             has_plan: self.plan.is_some(),
             is_new_plan: false,
             pointer: None,
-            passed: None,
+            asides: Vec::new(),
+            overlooked: None,
             slip: None,
             sequel: None,
         }
@@ -169,7 +175,7 @@ impl Run<'_> {
         let mut view = self.shown(FinishPhase::Open, help != Help::None);
         if help == Help::Told || help == Help::Marks && guide.is_given() {
             guide.draw_told(&mut view.board.scene);
-            (view.pointer, view.passed) = (Some(guide.told()), guide.passed());
+            (view.pointer, view.asides) = (Some(guide.told()), guide.asides());
         }
         let ply = self.game.columns().len();
         if let Some((plan, found_at)) = self.plan.filter(|_| help != Help::None) {
@@ -192,7 +198,18 @@ impl Run<'_> {
         let accepted = keeping(self.query, before.position(), self.goal)?;
         let question = Question::to_finish(before, self.goal, accepted);
         let mut view = self.shown(FinishPhase::Slipped, true);
-        guide.draw_missed(&mut view.board.scene, cell);
+        view.asides.extend(guide.misled(cell));
+        if !guide.draw_missed(&mut view.board.scene, cell)
+            && let Some(column) = self.query.best_move(self.game.position())?
+            && let Ok(answer) = self.game.position().landing(column)
+        {
+            view.board.scene.mark(Mark::new(
+                answer,
+                MarkKind::Ghost,
+                Some(self.learner.opponent()),
+            ));
+            view.asides.push(Pointer::new(Why::Punishes, answer.into()));
+        }
         let (pointer, slip) = (Some(guide.missed(cell)), Some(FinishSlip { outcome, question }));
         Ok(FinishView { pointer, slip, ..view })
     }

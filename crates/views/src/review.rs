@@ -1,22 +1,20 @@
 //! A game as a story, with each move graded.
 
+mod finishes;
+
 use samok_coach::{
     Coach, Finding, FindingKind, Goal, Lesson, Moment, MomentKind, Review, ReviewedMove,
 };
 use samok_rules::{Cell, Game, GameEnd, Player, Status};
-use samok_solver::{Outcome, Query, Score, Stopped};
+use samok_solver::{Outcome, Query, Stopped};
 use samok_text::Language;
 use samok_text::report::{self, GameReport};
 use samok_text::say::{self, Setting};
 
+use self::finishes::{other_side, spoiled};
 use crate::game::PlayedMove;
 use crate::question::Question;
 use crate::reason::Reason;
-
-/// Most wins have a plan from so many stones on.
-const FIRST_PLANNED_PLY: usize = 12;
-/// A win within so many moves needs no plan.
-const NEAR_WIN: usize = 3;
 
 views! {
     /// A game, reviewed.
@@ -185,29 +183,6 @@ pub fn review(
         footnote: say::footnote(&review, language),
         players: players.into(),
     })
-}
-
-/// Whether a score of a move's position is a win that takes a plan.
-fn is_far(game: &Game, judged: &ReviewedMove, score: Score) -> bool {
-    score.winner_moves(game.truncated(judged.ply - 1).position()) > Some(NEAR_WIN)
-}
-
-/// The stones before a player's last move that let a win go, and a far win if any did. A move of
-/// the opening's counts only if it has a reason to see.
-fn spoiled(game: &Game, review: &Review, player: Player) -> Option<usize> {
-    let spoils = |it: &&ReviewedMove| it.before == Outcome::Win && it.after < it.before;
-    let own = review.moves.iter().filter(|it| it.player == player && !it.is_theory());
-    own.filter(spoils).max_by_key(|it| is_far(game, it, it.best)).map(|judged| judged.ply - 1)
-}
-
-/// The stones after a move of the loser's from which the winner never let go: the first of those
-/// that is past the opening, where plans begin, unless the win is too near there to teach anything.
-fn other_side(game: &Game, review: &Review, loser: Player) -> Option<usize> {
-    let settled = review.moves.iter().filter(|it| it.ply >= review.decided_at.unwrap_or(0));
-    let mut lost = settled.filter(|it| it.player == loser && it.after == Outcome::Loss);
-    let first = lost.clone().next()?;
-    let planned = lost.find(|it| it.ply >= FIRST_PLANNED_PLY);
-    Some(planned.filter(|it| is_far(game, it, it.score)).unwrap_or(first).ply)
 }
 
 /// The reasons for the last move of a game, with key lines, a plan or best play up to a reason if it is a

@@ -324,16 +324,15 @@ fn no_defence_beats_a_challenge_and_every_answer_has_its_words() {
 }
 
 #[test]
-fn no_page_is_given_three_key_lines_or_lettered_pairs() {
+fn no_page_is_given_three_key_lines_nor_lettered_pairs_where_there_is_a_plan() {
     fn is_plain(reason: &Reason) -> bool {
-        let mut cells = reason.board.scene.columns.iter().flat_map(|column| &column.cells);
         let is_tangled = reason.kind == FindingKind::KeyLines && reason.board.scene.lines.len() > 2;
         let leads_on = if let Some(Sequel::Walk { then, .. }) = &reason.sequel {
             is_plain(then)
         } else {
             true
         };
-        !is_tangled && leads_on && cells.all(|cell| cell.label.as_deref() != Some("A"))
+        !is_tangled && leads_on
     }
     let (solver, mut coach, language) = (solver(), coach(), Language::English);
     let (mut replaced, query) = ([0; 2], solver.query());
@@ -352,6 +351,17 @@ fn no_page_is_given_three_key_lines_or_lettered_pairs() {
                 replaced[1] += usize::from(finding.proof().is_some_and(|it| it.has_pairs()));
             }
             let view = analysis::deepen(&query, &mut coach, &game, None, language).unwrap();
+            let mut cells = view
+                .whole
+                .findings
+                .iter()
+                .flat_map(|it| &it.board.scene.columns)
+                .flat_map(|it| &it.cells);
+            let is_lettered = cells.any(|cell| cell.label.as_deref() == Some("A"));
+            assert!(
+                !is_lettered || coach.plan(&query, game.position()).unwrap().is_none(),
+                "{game}"
+            );
             let explained = view.columns.into_iter().map(|it| it.explained).chain([view.whole]);
             reasons.extend(explained.flat_map(|it| it.findings));
             reasons.extend(review::deepen(&query, &mut coach, &game, language).unwrap().reasons);

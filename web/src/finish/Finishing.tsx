@@ -105,6 +105,7 @@ export function Finishing({ task, setup, grade, children }: Props): JSX.Element 
         controls={sound}
         hooks={{
           'data-position': task.moves,
+          ...(view?.pointer?.why === 'first' && { 'data-before-plan': '' }),
           ...(routine && phase !== 'done' && { 'data-with-routine': '' }),
           ...(cheers && { 'data-cheer': '' }),
         }}

@@ -39,12 +39,12 @@ export function withMove(attempt: Attempt, played: string): Attempt {
   return { ...attempt, played, helped };
 }
 
-/** The positions that were finished without a slip. Each is a milestone `HELP-MOVES`. */
+/** The positions that were finished. Each is a milestone `HELP-MOVES`, and `-slipped` if it was. */
 export function finishedOf(practice: Practice): Finished[] {
   return namesOf(practice, 'finish').flatMap((name) => {
-    const [named, moves = ''] = name.split('-');
+    const [named, moves = '', slipped] = name.split('-');
     const help = HELPS.find((each) => each === named);
-    return help ? [{ moves, help }] : [];
+    return help ? [{ moves, help, has_slipped: slipped !== undefined }] : [];
   });
 }
 
@@ -60,6 +60,8 @@ export function keepEnd({ moves, returned, streak }: FinishTask, attempt: Attemp
   const isKnown = isFirst && !hasSlipped && helped !== 'told';
   keepLearnt({
     cards: isKnown && returned && streak ? [newCard(returned, streak)] : [],
-    milestones: helped && !hasSlipped ? [milestone('finish', `${helped}-${moves}`)] : [],
+    milestones: helped
+      ? [milestone('finish', `${helped}-${moves}${hasSlipped ? '-slipped' : ''}`)]
+      : [],
   });
 }

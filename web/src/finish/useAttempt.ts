@@ -84,7 +84,7 @@ export function useAttempt(task: FinishTask, link: string): Playing {
   function goTo(next: Attempt): void {
     change(next);
     focusTable();
-    document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
+    document.querySelector('.board-frame')?.scrollIntoView({ block: 'nearest' });
   }
 
   return {

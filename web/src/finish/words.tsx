@@ -34,18 +34,31 @@ function Legend({ board }: { board: GameView }): JSX.Element {
   );
 }
 
-function open(view: FinishView, { help, helped }: Attempt): ComponentChildren {
-  const { pointer, passed, goal, is_new_plan, board } = view;
+const asidesText = ({ asides }: FinishView): string =>
+  asides.map((aside) => pointerText('aside', aside)).join(' ');
+
+/** What has changed since the last turn, or what the first turn is about. */
+function news({ overlooked, is_new_plan, pointer, goal }: FinishView, { helped }: Attempt): string {
+  if (overlooked) return pointerText('aside', overlooked);
+  if (is_new_plan) return t('finish-new-plan');
+  return pointer && helped === null ? t('finish-start', { goal }) : '';
+}
+
+function open(view: FinishView, attempt: Attempt): ComponentChildren {
+  const { pointer, goal, board } = view;
   const hasMarks = board.scene.columns.some(({ cells }) => cells.some((it) => it.marks.length > 0));
-  if (!pointer) {
-    return t(`finish-${help === 'none' ? 'unaided' : hasMarks ? 'marks' : 'no-marks'}`, { goal });
-  }
-  const news = is_new_plan ? t('finish-new-plan') : helped === null && t('finish-start', { goal });
+  const task = attempt.help === 'none' ? 'unaided' : hasMarks ? 'marks' : 'no-marks';
   return (
     <>
-      {news && <span class="talk-aside">{news}</span>}
-      <b class="finish-step">{stepName(pointer)}</b> {passed && `${pointerText('passed', passed)} `}
-      {pointerText('told', pointer)}
+      <span class="talk-aside">{news(view, attempt)}</span>{' '}
+      {pointer ? (
+        <>
+          <b class="finish-step">{stepName(pointer)}</b> {pointerText('told', pointer)}{' '}
+          {asidesText(view)}
+        </>
+      ) : (
+        t(`finish-${task}`, { goal })
+      )}
     </>
   );
 }
@@ -60,16 +73,16 @@ function ending({ board }: FinishView, { hasSlipped, helped }: Attempt): Compone
 }
 
 export function wordsOf(view: FinishView, attempt: Attempt): ComponentChildren {
-  const { phase, slip, pointer, goal, board } = view;
+  const { phase, slip, pointer, board } = view;
   if (phase === 'done') return ending(view, attempt);
   if (slip && pointer) {
     return (
       <>
-        <strong>{t(`finish-slipped-${slip.outcome}`, { goal })}</strong>{' '}
+        <strong>{t(`finish-slipped-${slip.outcome}`)}</strong>{' '}
         <b class="finish-step" data-missed={pointer.step ?? ''}>
           {t('finish-missed', { step: stepName(pointer) })}
         </b>{' '}
-        {pointerText('missed', pointer)}
+        {pointerText('missed', pointer)} {asidesText(view)}
       </>
     );
   }

@@ -8,10 +8,10 @@ import { Button } from '../table/Table';
 
 const STEPS = [1, 2, 3, 4, 5, 6, 7];
 
-export function pointerText(kind: 'told' | 'passed' | 'missed', pointer: Pointer): string {
+export function pointerText(kind: 'told' | 'aside' | 'missed', pointer: Pointer): string {
   const columns = pointer.columns
     .map((column) => t('routine-column', { column }))
-    .reduce((most, last) => t('routine-or', { most, last }));
+    .reduce((most, last) => t(kind === 'aside' ? 'routine-and' : 'routine-or', { most, last }));
   return t(`routine-${kind}-${pointer.why}`, { columns });
 }
 

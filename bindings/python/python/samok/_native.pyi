@@ -15,6 +15,7 @@ __all__ = [
     "Position",
     "Question",
     "play_match",
+    "routine",
     "sample",
 ]
 

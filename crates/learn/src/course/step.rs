@@ -71,6 +71,11 @@ impl Step {
         Turn::new(*self.aims.get(number).or(self.aims.last())?, game)
     }
 
+    fn ask(&self, turn: Turn) -> Ask {
+        let is_long = turn.ask() == Ask::Routine && !self.replies.is_empty();
+        if is_long { Ask::PlayOut } else { turn.ask() }
+    }
+
     fn reply(&self, number: usize, position: Position, learner: Player) -> Option<Column> {
         columns(self.replies).nth(number).or_else(|| {
             let (playable, threats) = (position.playable(), position.threats(learner));
@@ -106,7 +111,7 @@ impl Stepping<'_> {
             phase,
             board,
             learner,
-            ask: turn.map(Turn::ask),
+            ask: turn.map(|turn| step.ask(turn)),
             right: turn.map(|turn| names(turn.right())).unwrap_or_default(),
             remark,
             pointer: None,

@@ -58,6 +58,8 @@ views! {
         TakeToHold,
         Avoid,
         Routine,
+        /// The same, for several turns.
+        PlayOut,
     }
 
     /// What a move did. Each names a message `course-said-…`.
@@ -236,8 +238,8 @@ impl Turn {
             Ask::Win | Ask::TakeToWin => Waits,
             Ask::TakeToHold => Cuts,
             Ask::Avoid => return self.crossed(cell, game),
-            Ask::Routine if game.status().winner().is_some() => Four,
-            Ask::Routine => Followed,
+            Ask::Routine | Ask::PlayOut if game.status().winner().is_some() => Four,
+            Ask::Routine | Ask::PlayOut => Followed,
             Ask::Draw => Draws,
         };
         let (mut board, opponent) = (GameView::of(game), self.learner.opponent());

@@ -34,11 +34,12 @@ pub fn shipped() -> impl Iterator<Item = Shipped> + Clone {
 }
 
 views! {
-    /// A position that was finished without a slip, and the most help that it took.
+    /// A position that was finished, and the most help that it took.
     #[derive(Deserialize)]
     pub struct Finished {
         pub moves: String,
         pub help: Help,
+        pub has_slipped: bool,
     }
 
     /// All that bears on the choice.
@@ -102,18 +103,21 @@ impl Finisher {
         FinishTask { help: self.help(&moves, returned.is_some()), moves, returned, streak, grades }
     }
 
+    /// The least help that a position has earned, if it has been finished: a step less than it took,
+    /// or the same after a slip.
     fn least_help(&self, moves: &str) -> Option<Help> {
-        self.finished.iter().filter(|it| it.moves == moves).map(|it| it.help).max()
+        let earned = |finished: &Finished| match finished.help {
+            same if finished.has_slipped => same,
+            Help::Told => Help::Marks,
+            Help::Marks | Help::None => Help::None,
+        };
+        self.finished.iter().filter(|it| it.moves == moves).map(earned).max()
     }
 
-    /// A step less than this position last took.
     fn help(&self, moves: &str, is_returned: bool) -> Help {
-        let is_new = !is_returned && self.finished.len() < TOLD_POSITIONS;
-        match self.least_help(moves) {
-            None if is_new => Help::Told,
-            None | Some(Help::Told) => Help::Marks,
-            Some(Help::Marks | Help::None) => Help::None,
-        }
+        let has_gone_alone = self.finished.iter().any(|it| it.help != Help::Told);
+        let is_new = !is_returned && !has_gone_alone && self.finished.len() < TOLD_POSITIONS;
+        self.least_help(moves).unwrap_or(if is_new { Help::Told } else { Help::Marks })
     }
 
     fn grades(&self) -> Vec<FinishGrade> {

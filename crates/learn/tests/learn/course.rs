@@ -65,7 +65,9 @@ fn answers(solver: &Solver, open: &StepView, cell: Cell) -> bool {
         Ask::Safe => !has(&["under-threat"]),
         Ask::Wait => !(after.threats(learner) - after.playable()).is_empty(),
         Ask::Avoid => outcome < solver.outcome(position),
-        Ask::Routine => marks_on(&open.board).choose(game).unwrap().cells.contains(cell),
+        Ask::Routine | Ask::PlayOut => {
+            marks_on(&open.board).choose(game).unwrap().cells.contains(cell)
+        }
         Ask::Win | Ask::TakeToWin => outcome == Outcome::Win,
         Ask::Draw | Ask::TakeToHold => {
             outcome == Outcome::Draw && solver.outcome(position) == Outcome::Draw

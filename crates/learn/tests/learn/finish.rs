@@ -51,10 +51,13 @@ fn each_shipped_position_has_its_grade_and_a_move_that_slips() {
 fn a_learner_who_reads_the_board_reaches_the_goal_even_after_moves_of_their_own() {
     let (solver, mut coach) = (solver(), Coach::new().unwrap());
     let (mut dice, mut reasons) = (fastrand::Rng::with_seed(4), HashSet::new());
-    // The last three have the opponent to move, no plan yet, and hardly a stone.
-    let starts = shipped().step_by(9).map(|it| it.moves);
-    for moves in starts.chain(["655556337646632131", "44444222245", "4453"]) {
-        let (mut played, help) = (String::new(), *dice.choice(&[Help::Told, Help::Marks]).unwrap());
+    // The opponent to move; no plan yet; hardly a stone; a double threat to stop; only a cross left.
+    let crossed = shipped().nth(70).unwrap().moves;
+    let special = ["655556337646632131", "44444222245", "4453", "4544344321255322", crossed];
+    let starts =
+        shipped().step_by(9).map(|it| it.moves).zip([Help::Told, Help::Marks].into_iter().cycle());
+    for (moves, help) in starts.chain(special.map(|moves| (moves, Help::Told))) {
+        let mut played = String::new();
         let end = loop {
             let view = shown(&solver, &mut coach, moves, &played, help);
             let now = game(&view.board.moves);
@@ -73,17 +76,18 @@ fn a_learner_who_reads_the_board_reaches_the_goal_even_after_moves_of_their_own(
                 }
                 FinishPhase::Open => dice.choice(ringed(&view)).map(Cell::column),
             };
-            for (kind, pointer) in [("told", view.pointer), ("passed", view.passed)] {
-                pointer
-                    .inspect(|it| assert_pointed(it, kind))
-                    .map(|it| reasons.insert(it.why as u8));
+            let asides = view.asides.into_iter().chain(view.overlooked).map(|it| ("aside", it));
+            for (kind, pointer) in view.pointer.map(|it| ("told", it)).into_iter().chain(asides) {
+                assert_pointed(&pointer, kind);
+                reasons.insert(pointer.why as u8);
             }
             played += &column.unwrap().to_string();
         };
         let winner = end.board.end.unwrap().winner();
         assert_eq!(winner, (end.goal == Goal::Win).then_some(end.learner), "{moves} {played}");
     }
-    assert_eq!(reasons.len(), Why::Unplanned as usize + 1);
+    // Only a slip is punished.
+    assert_eq!(reasons.len(), Why::Punishes as usize);
 }
 
 #[test]
@@ -106,6 +110,7 @@ fn exactly_the_moves_that_give_the_goal_away_stop_the_game_and_each_names_a_step
                 let Some(slip) = &view.slip else { continue };
                 let pointer = view.pointer.as_ref().unwrap();
                 assert_pointed(pointer, "missed");
+                view.asides.iter().for_each(|it| assert_pointed(it, "aside"));
                 reasons.insert(pointer.why as u8);
                 assert_eq!((slip.outcome, ringed(&view)), (score.outcome(), ringed(&open)));
                 assert_eq!(slip.question.moves, open.board.moves);
@@ -145,6 +150,29 @@ fn help_fades_from_the_move_to_the_marks_to_nothing() {
 }
 
 #[test]
+fn a_mark_that_misled_and_a_four_that_was_overlooked_are_spoken_of() {
+    let (solver, mut coach) = (solver(), Coach::new().unwrap());
+    // The plan begins with e5, though d5 has number 1 and can be played.
+    let slipped = shown(&solver, &mut coach, "4365553445334", "4", Help::Marks);
+    let whys = Vec::from_iter(slipped.pointer.iter().chain(&slipped.asides).map(|it| it.why));
+    assert_eq!(whys, [Why::First, Why::Overrules, Why::Punishes]);
+    let overlooked =
+        |played| shown(&solver, &mut coach, "41565544325432", played, Help::None).overlooked;
+    assert_eq!(["3", "6"].map(overlooked).map(|it| it.map(|it| it.columns)), [Some(vec![6]), None]);
+}
+
+#[test]
+fn a_win_with_a_slip_counts_and_keeps_its_help() {
+    let moves = shipped().next().unwrap().moves;
+    let mut learner = finisher(&[(moves, Help::Marks)], Vec::new(), 0);
+    learner.finished[0].has_slipped = true;
+    let next = learner.deal(&FinishWish::default());
+    assert_eq!((next.moves != moves, next.help, next.grades[0].done), (true, Help::Marks, 1));
+    let again = FinishWish { moves: Some(moves.to_owned()), ..Default::default() };
+    assert_eq!(learner.deal(&again).help, Help::Marks);
+}
+
+#[test]
 fn a_view_that_is_worked_out_in_slices_is_the_same() {
     let moves = shipped().find(|it| it.marks == 5).unwrap().moves;
     let whole = shown(&solver(), &mut Coach::new().unwrap(), moves, "", Help::Told);
@@ -158,7 +186,11 @@ fn a_view_that_is_worked_out_in_slices_is_the_same() {
 }
 
 fn finisher(finished: &[(&str, Help)], returning: Vec<Returning>, today: i32) -> Finisher {
-    let finished = finished.iter().map(|&(moves, help)| Finished { moves: moves.to_owned(), help });
+    let finished = finished.iter().map(|&(moves, help)| Finished {
+        moves: moves.to_owned(),
+        help,
+        has_slipped: false,
+    });
     Finisher {
         learner: Learner { tries: Vec::new(), returning, today },
         finished: finished.collect(),

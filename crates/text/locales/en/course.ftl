@@ -62,7 +62,8 @@ course-ask-draw = Use what you have learnt to hold the draw.
 course-ask-take-to-win = Take the cell that gives you a winning cell on your own rows.
 course-ask-take-to-hold = Take the cell that would give your opponent a winning cell.
 course-ask-avoid = One cell must be left alone. Look at the cells above, and press the column that needs a cross.
-course-ask-routine = Keep to the routine.
+course-ask-routine = Play the routine’s move.
+course-ask-play-out = Keep to the routine until you win.
 
 ## What a move did. $cells may be a list.
 
@@ -299,17 +300,17 @@ course-reading-marks-1 = Where the routine is not enough, a plan adds a few mark
 course-reading-marks-2 = If you can take several numbered cells, take the lowest number.
 course-reading-marks-3 = Safety comes before numbers. This number lies under your opponent’s winning cell, so leave it and go on with the routine.
 course-reading-marks-4 = Keep off a crossed cell while there is another, as part of step 6. If the cell on top is crossed, play near the centre.
-course-reading-marks-5 = Don’t build up to a number that is out of reach. Keep to the routine, and take it when it comes.
+course-reading-marks-5 = Don’t worry about a number that is out of reach. Keep to the routine, and take it when it comes. Play this one to the end.
 course-reading-marks-tip = Take the numbers, the lowest first, and keep off the crosses. Steps 1 to 4 always come before them.
 
 ## attack-cells
 
 course-attack-cells-1 = A real game has no marks, so you must find them. The cell to take often makes a winning cell on your own rows: odd for Red, even for Yellow. Play it.
-course-attack-cells-2 = The cell to avoid often lies just under one that your line needs. Press the column that needs a cross.
+course-attack-cells-2 = The cell to avoid often lies just under a gap in a line where you have two stones. Press the column that needs a cross.
 course-attack-cells-tip = Find your lines that have two stones. Take their empty cells, and keep out from under them.
 
 ## defence-cells
 
 course-defence-cells-1 = To hold on, look with your opponent’s eyes. Find the cell that would give them a winning cell on their own rows, and take it first.
-course-defence-cells-2 = Keep out from under a cell that your opponent wants. Press the column that needs a cross.
+course-defence-cells-2 = Keep out from under a gap in a line where your opponent has two stones. Press the column that needs a cross.
 course-defence-cells-tip = Find your opponent’s lines that have two stones. Take their empty cells first, and keep out from under them.

@@ -27,13 +27,13 @@ finish-start =
     You can { $goal ->
         [win] win
        *[draw] draw
-    } this. Let’s play it to the end.
+    } this, with a routine of seven steps.
 finish-new-plan = Here is a new plan.
 finish-marks =
-    Keep to the routine and mind the marks, and you { $goal ->
+    Keep to the routine, and you { $goal ->
         [win] win
        *[draw] cannot lose
-    }.
+    }. Look for fours, double threats and unsafe cells first, and only then at the marks.
 finish-no-marks =
     No mark is needed now. Just keep to the routine, and you { $goal ->
         [win] win
@@ -46,23 +46,18 @@ finish-unaided =
     } by yourself. You will be stopped if you go wrong.
 finish-legend-take =
     { $count ->
-        [1] take it when you can
-       *[other] take these, the lowest first
+        [1] take it when it is safe
+       *[other] take the lowest that you safely can
     }
 finish-legend-avoid =
     { $count ->
-        [1] keep off it
-       *[other] keep off these
+       *[other] keep off if you can
     }
 
 ## A slip
 
 finish-slipped-draw = That move only draws.
-finish-slipped-loss =
-    That move { $goal ->
-        [win] turns the win into a loss
-       *[draw] loses
-    }.
+finish-slipped-loss = That move loses.
 finish-missed = Missed · { $step }
 finish-retry = Try again
 
@@ -73,7 +68,7 @@ finish-held = You held the draw!
 finish-end-told = Now try it with only the marks, and go through the routine yourself.
 finish-end-marks = You did it from the marks alone. Can you do it with no help?
 finish-end-none = You did it with no help at all.
-finish-end-slipped = The position where you slipped will come back. Now try to get through without a stop.
+finish-end-slipped = The position where you slipped will come back. Now try it without a slip.
 finish-again-marks = Again, marks only
 finish-again-none = Again, with no help
 finish-again-same = Once more

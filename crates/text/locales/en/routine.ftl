@@ -6,6 +6,7 @@ routine-hide = Hide the routine
 routine-rule = On each turn, go down the list until a step gives a move. Skip a part of 4 or 6 that would leave no cell. A winning cell is an empty cell that would make four.
 routine-step = Step { $step }: { $name }
 routine-column = column { $column }
+routine-and = { $most } and { $last }
 routine-or = { $most } or { $last }
 
 routine-1 = Make four
@@ -13,7 +14,7 @@ routine-1-how = if you can.
 routine-2 = Block
 routine-2-how = where they would make four.
 routine-3 = Make a double threat
-routine-3-how = with one stone.
+routine-3-how = with two winning cells, or one above another.
 routine-4 = Stay safe
 routine-4-how = by ruling out the cells under their winning cells, and any that allow a double threat.
 routine-5 = Take a number
@@ -29,20 +30,27 @@ routine-name-unplanned = No plan yet
 
 routine-told-four = Play { $columns } to make four.
 routine-told-block = Your opponent is about to make four. Block { $columns }.
-routine-told-double-threat = Play { $columns }. That leaves two winning cells, and only one can be blocked.
+routine-told-double-threat = Play { $columns }. Your opponent can block one winning cell, and you win on the other.
 routine-told-only-safe = The only safe move is { $columns }.
-routine-told-take = A numbered cell is ready. Play { $columns }.
+routine-told-take = Take the numbered cell in { $columns }.
 routine-told-on-top = Play on top of the last stone, in { $columns }.
-routine-told-centre = You can’t answer on top, so play near the centre, in { $columns }.
-routine-told-first = Play the green ring, in { $columns }. After that, the routine does the rest.
+routine-told-centre = You can’t answer on top, so play the most central cell that is left, in { $columns }.
+routine-told-first = Play the green ring, in { $columns }.
 routine-told-unplanned = No simple plan works yet, so here is the move: the green ring, in { $columns }.
 
-## Why the cell that one would expect is not
+## Why not another, and what the move does
 
-routine-passed-under-theirs = Keep out of { $columns }: their winning cell is just above.
-routine-passed-allowing = A stone in { $columns } would allow a double threat.
-routine-passed-under-own = Leave { $columns } alone: your winning cell is just above.
-routine-passed-crossed = Leave the cross in { $columns } alone.
+routine-aside-under-theirs = Keep out from under their winning cell in { $columns }.
+routine-aside-allowing = A stone in { $columns } would allow a double threat.
+routine-aside-under-own = Leave { $columns } alone, under your own winning cell.
+routine-aside-crossed = Leave the cross in { $columns } alone.
+routine-aside-threatened = Your opponent wants { $columns }, for a double threat.
+routine-aside-builds = That is your third stone on the line.
+routine-aside-cuts = Your opponent would get a third stone on the line there.
+routine-aside-overrules = That comes before the marks.
+routine-aside-only-crossed = Only a cross is left, so play it.
+routine-aside-punishes = As it is, your opponent gets the faint stone in { $columns }.
+routine-aside-four = You could have made four in { $columns }, but you are still winning.
 
 ## What a move missed
 
@@ -56,5 +64,5 @@ routine-missed-under-own = You filled the cell under your own winning cell, so y
 routine-missed-crossed = Keep off a cross while there is another cell to play.
 routine-missed-on-top = Nothing was urgent, so play on top of the last stone, in { $columns }.
 routine-missed-centre = When you can’t answer on top, play the most central cell that is left, in { $columns }.
-routine-missed-first = The plan for this position starts in { $columns }.
+routine-missed-first = The plan starts in { $columns }.
 routine-missed-unplanned = The move here is { $columns }. It is hard to find, so don’t worry.

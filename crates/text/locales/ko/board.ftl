@@ -49,5 +49,5 @@ board-mark-waiting = 대기 중인 위협
 board-mark-danger = 두면 위험한 칸
 board-mark-ghost = 앞으로 놓일 돌
 board-mark-take = 차지할 칸
-board-mark-avoid = 비워 둘 칸
+board-mark-avoid = 피할 칸
 board-mark-focus = 눈여겨볼 칸

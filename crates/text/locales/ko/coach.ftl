@@ -78,22 +78,22 @@ coach-key-lines-cut = { $opponent }이 { $cell } 칸에 두었다면 핵심 줄�
 ## A plan: one claim, then a sentence for each sort of mark that it has.
 
 coach-plan =
-    { $player }은 ‘기본 순서’대로만 두면 { $goal ->
+    { $player }은 기본 순서대로만 두면 { $goal ->
         [win] 이깁니다
        *[draw] 지지 않습니다
     }.
 coach-plan-move =
-    { $player }은 { $cell } 칸에 두고, 그다음부터 ‘기본 순서’대로만 두면 { $goal ->
+    { $player }은 { $cell } 칸에 두고, 그다음부터 기본 순서대로만 두면 { $goal ->
         [win] 이깁니다
        *[draw] 지지 않습니다
     }.
 coach-plan-reply =
-    { $opponent }이 { $played } 칸에 두면, { $player }은 { $cell } 칸에 둔 뒤 ‘기본 순서’대로만 두어도 { $goal ->
+    { $opponent }이 { $played } 칸에 두면, { $player }은 { $cell } 칸에 둔 뒤 기본 순서대로만 두어도 { $goal ->
         [win] 이깁니다
        *[draw] 지지 않습니다
     }.
 coach-plan-missed =
-    { $player }이 { $played } 칸 대신 { $cell } 칸에 두었다면, 그다음부터는 ‘기본 순서’대로만 두어도 { $goal ->
+    { $player }이 { $played } 칸 대신 { $cell } 칸에 두었다면, 그다음부터는 기본 순서대로만 두어도 { $goal ->
         [win] 이겼습니다
        *[draw] 지지 않았습니다
     }.
@@ -104,7 +104,7 @@ coach-plan-take =
     }
 coach-plan-avoid =
     { $count ->
-       *[other] × 칸({ $list })은 되도록 비워 둡니다.
+       *[other] × 칸({ $list })에는 되도록 두지 않습니다.
     }
 coach-plan-impossible = 이 판에는 표시 다섯 개 이하로 되는 작전이 없습니다. 최선의 수를 둔 뒤에 다시 물어보세요.
 coach-plan-unknown = 이 판에서는 작전을 찾지 못했습니다. 최선의 수를 둔 뒤에 다시 물어보세요.

@@ -59,10 +59,11 @@ course-ask-follow-up = 방금 놓인 돌 바로 위에 따라 두세요.
 course-ask-pair = 짝의 다른 쪽으로 받으세요.
 course-ask-win = 배운 것을 써서 이기는 수를 찾아보세요.
 course-ask-draw = 배운 것을 써서 지지 않는 수를 찾아보세요.
-course-ask-take-to-win = 내 쪽 행에 승리 칸이 생기는 칸을 찾아 차지하세요.
+course-ask-take-to-win = 나에게 유리한 행에 승리 칸이 생기는 칸을 찾아 차지하세요.
 course-ask-take-to-hold = 상대가 두면 승리 칸이 생기는 칸을 찾아 먼저 차지하세요.
 course-ask-avoid = 두면 안 되는 칸이 하나 있습니다. 바로 위 칸을 살펴서, × 표를 할 열을 눌러 보세요.
-course-ask-routine = 기본 순서대로 두세요.
+course-ask-routine = 기본 순서대로 한 수를 두세요.
+course-ask-play-out = 이길 때까지 기본 순서대로 두세요.
 
 ## What a move did. $cells may be a list.
 
@@ -89,7 +90,7 @@ course-said-waits = { $cells } 칸이 내 승리 칸이 되었습니다. 상대�
 course-said-answered = 잘 받았습니다.
 course-said-wins = 이대로 잘 두면 { $who }이 이깁니다.
 course-said-draws = 이제 잘 두면 { $who }은 지지 않습니다.
-course-said-cuts = { $other }이 { $cell } 칸에 두었다면 이 줄에 돌이 세 개 모였습니다. 작전이라면 여기에 숫자를 적습니다.
+course-said-cuts = { $other }이 { $cell } 칸에 두었다면 이 줄에 돌이 세 개 모였을 것입니다. 이런 칸이 숫자 칸입니다.
 course-said-opens-own = 여기에 두면 { $other }이 바로 위 { $cells } 칸을 차지해 내 줄을 끊습니다. 그래서 × 표를 합니다.
 course-said-opens-theirs = 여기에 두면 { $other }이 바로 위 { $cells } 칸에 두어 돌 세 개를 모읍니다. 그래서 × 표를 합니다.
 
@@ -278,38 +279,38 @@ course-first-moves-tip = 첫 수는 4열이지만 그 뒤로는 가운데가 늘
 
 ## routine
 
-course-routine-1 = 이기는 판을 놓치지 않으려면 차례마다 같은 ‘기본 순서’로 살핍니다. 1번은 네 개 잇기입니다. 상대가 노리는 곳이 있어도, 내가 이을 수 있으면 먼저 잇습니다.
+course-routine-1 = 이기는 판을 놓치지 않으려면 차례마다 같은 순서로 살핍니다. 이 기본 순서의 1번은 네 개 잇기입니다. 상대가 노리는 곳이 있어도, 내가 이을 수 있으면 먼저 잇습니다.
 course-routine-2 = 2번은 막기입니다. 내가 이을 곳이 없으면, 상대가 네 개를 이을 칸이 있는지 봅니다.
 course-routine-3 = 3번은 이중 위협입니다. 이을 곳도 막을 곳도 없으면, 한 수로 두 곳을 노릴 수 있는지 봅니다.
-course-routine-4 = 4번은 위험한 칸 빼기입니다. 먼저 상대의 승리 칸 바로 밑을 뺍니다. 남는 곳에 두세요.
-course-routine-5 = 4번에서는 상대에게 이중 위협을 내주는 칸도 뺍니다. 상대가 한 수로 두 곳을 노릴 자리를 찾아 미리 막으세요.
-course-routine-tip = 잇기, 막기, 이중 위협, 위험한 칸 빼기. 언제나 이 순서입니다.
+course-routine-4 = 4번은 위험한 칸 피하기입니다. 먼저 상대의 승리 칸 바로 밑을 피합니다. 남는 곳에 두세요.
+course-routine-5 = 4번에서는 상대에게 이중 위협을 내주는 칸도 피합니다. 상대가 한 수로 두 곳을 노릴 자리를 찾아 미리 막으세요.
+course-routine-tip = 잇기, 막기, 이중 위협, 위험한 칸 피하기. 언제나 이 순서입니다.
 
 ## quiet-turns
 
 course-quiet-turns-1 = 급한 일이 없는 차례가 훨씬 많습니다. 그럴 때는 기본 순서의 마지막인 7번, 상대가 방금 둔 돌 바로 위에 둡니다.
 course-quiet-turns-2 = 상대가 둔 열이 가득 차서 따라 둘 수 없으면, 가운데에 가장 가까운 열에 둡니다.
-course-quiet-turns-3 = 7번보다 6번이 먼저입니다. 내 승리 칸 바로 밑은 상대가 두도록 아껴 둡니다. 따라 둘 칸이 그런 칸이니, 가운데에 가까운 다른 곳에 두세요.
+course-quiet-turns-3 = 7번보다 6번이 먼저입니다. 내 승리 칸 바로 밑은 상대가 채우도록 남깁니다. 따라 둘 칸이 그런 칸이니, 가운데에 가까운 다른 곳에 두세요.
 course-quiet-turns-4 = 이 판은 기본 순서만으로 이깁니다. 차례마다 1번부터 살피며 끝까지 두어 보세요.
-course-quiet-turns-tip = 내 승리 칸 밑은 아껴 두고, 따라 두고, 안 되면 가운데에 둡니다.
+course-quiet-turns-tip = 내 승리 칸 밑은 남기고, 따라 두고, 안 되면 가운데에 둡니다.
 
 ## reading-marks
 
 course-reading-marks-1 = 기본 순서만으로 모자라는 판에는 표시를 몇 개 더합니다. 이것이 ‘작전’입니다. 숫자 칸은 둘 수 있으면 따라 두기보다 먼저 차지합니다(5번).
 course-reading-marks-2 = 숫자 칸 여러 곳에 둘 수 있으면, 번호가 작은 칸을 차지합니다.
-course-reading-marks-3 = 숫자보다 안전이 먼저입니다(4번). 숫자 칸이 상대의 승리 칸 밑이면 그냥 두고, 기본 순서를 이어 가세요.
-course-reading-marks-4 = × 칸은 다른 곳이 남아 있는 한 비워 둡니다(6번). 따라 둘 칸이 × 칸이면 가운데에 가까운 곳에 둡니다.
-course-reading-marks-5 = 아직 닿지 않는 숫자 칸은 쌓아 올리지 않고 기다립니다. 기본 순서대로 두다가 둘 수 있게 되면 차지하세요.
-course-reading-marks-tip = 숫자는 작은 번호부터 차지하고, ×는 비워 둡니다. 1번부터 4번까지가 언제나 먼저입니다.
+course-reading-marks-3 = 숫자보다 안전이 먼저입니다(4번). 숫자 칸이 상대의 승리 칸 밑이면 그 칸에는 두지 말고, 기본 순서를 이어 가세요.
+course-reading-marks-4 = 다른 곳이 남아 있으면 × 칸에는 두지 않습니다(6번). 따라 둘 칸이 × 칸이면 가운데에 가까운 곳에 둡니다.
+course-reading-marks-5 = 아직 닿지 않는 숫자 칸은 잠시 잊어도 됩니다. 평소처럼 기본 순서대로 두다가, 둘 수 있게 되면 차지하세요. 끝까지 두어 봅시다.
+course-reading-marks-tip = 숫자는 작은 번호부터 차지하고, ×는 피합니다. 1번부터 4번까지가 언제나 먼저입니다.
 
 ## attack-cells
 
-course-attack-cells-1 = 실전에는 표시가 없으니 스스로 찾아야 합니다. 차지할 칸은 대개 내 쪽 행(빨강은 홀수, 노랑은 짝수)에 승리 칸을 만드는 칸입니다. 찾아서 두세요.
-course-attack-cells-2 = 비워 둘 칸은 대개 내 줄에 꼭 필요한 칸의 바로 밑입니다. × 표를 할 열을 눌러 보세요.
-course-attack-cells-tip = 내 돌이 두 개 놓인 줄을 찾습니다. 그 줄의 빈칸은 차지하고, 빈칸의 바로 밑은 비워 둡니다.
+course-attack-cells-1 = 실전에는 표시가 없으니 스스로 찾아야 합니다. 차지할 칸은 대개 나에게 유리한 행(빨강은 홀수, 노랑은 짝수)에 승리 칸을 만드는 칸입니다. 찾아서 두세요.
+course-attack-cells-2 = 피할 칸은 대개 내 돌이 두 개 놓인 줄에서, 빈칸의 바로 밑입니다. × 표를 할 열을 눌러 보세요.
+course-attack-cells-tip = 내 돌이 두 개 놓인 줄을 찾습니다. 그 줄의 빈칸은 차지하고, 빈칸의 바로 밑은 피합니다.
 
 ## defence-cells
 
-course-defence-cells-1 = 버틸 때는 상대의 눈으로 봅니다. 상대가 두면 자기 쪽 행에 승리 칸이 생기는 칸을 찾아 먼저 차지하세요.
-course-defence-cells-2 = 상대가 탐내는 칸의 바로 밑은 비워 둡니다. × 표를 할 열을 눌러 보세요.
-course-defence-cells-tip = 상대 돌이 두 개 놓인 줄을 찾습니다. 그 줄의 빈칸은 먼저 차지하고, 빈칸의 바로 밑은 비워 둡니다.
+course-defence-cells-1 = 버틸 때는 상대의 눈으로 봅니다. 상대가 두면 상대에게 유리한 행에 승리 칸이 생기는 칸을 찾아 먼저 차지하세요.
+course-defence-cells-2 = 상대 돌이 두 개 놓인 줄에서, 빈칸의 바로 밑은 피합니다. × 표를 할 열을 눌러 보세요.
+course-defence-cells-tip = 상대 돌이 두 개 놓인 줄을 찾습니다. 그 줄의 빈칸은 먼저 차지하고, 빈칸의 바로 밑은 피합니다.

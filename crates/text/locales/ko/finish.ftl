@@ -20,22 +20,22 @@ finish-other = 다른 판 두어 보기
 ## Help
 
 finish-help = 도움의 정도
-finish-help-told = 수마다 안내
+finish-help-told = 한 수씩 안내
 finish-help-marks = 표시만 보기
 finish-help-none = 도움 없이
 finish-start =
     { $goal ->
-        [win] 이길 수 있는
-       *[draw] 비길 수 있는
-    } 판입니다. 끝까지 함께 두어 봅시다.
+        [win] 이길
+       *[draw] 비길
+    } 수 있는 판입니다. 기본 순서 7가지로 풉니다.
 finish-new-plan = 작전을 새로 세웠습니다.
 finish-marks =
-    표시를 보면서 기본 순서대로 두면 { $goal ->
+    기본 순서대로 두면 { $goal ->
         [win] 이깁니다
        *[draw] 지지 않습니다
-    }.
+    }. 잇기, 막기, 이중 위협, 위험한 칸을 먼저 살피고 나서 숫자와 × 표시를 보세요.
 finish-no-marks =
-    지금은 필요한 표시가 없습니다. 기본 순서대로만 두면 { $goal ->
+    지금은 숫자나 × 표시가 필요 없습니다. 기본 순서대로만 두면 { $goal ->
         [win] 이깁니다
        *[draw] 지지 않습니다
     }.
@@ -46,22 +46,18 @@ finish-unaided =
     } 보세요. 잘못 두면 바로 알려 드립니다.
 finish-legend-take =
     { $count ->
-        [1] 둘 수 있게 되면 차지할 칸
-       *[other] 작은 번호부터 차지할 칸
+        [1] 안전하게 둘 수 있으면 차지
+       *[other] 둘 수 있는 것 중 작은 번호부터 차지
     }
 finish-legend-avoid =
     { $count ->
-       *[other] 비워 둘 칸
+       *[other] 되도록 두지 않기
     }
 
 ## A slip
 
-finish-slipped-draw = 그 수로는 비기고 맙니다.
-finish-slipped-loss =
-    그 수로는 { $goal ->
-        [win] 오히려 집니다
-       *[draw] 지고 맙니다
-    }.
+finish-slipped-draw = 그렇게 두면 비기고 맙니다.
+finish-slipped-loss = 그렇게 두면 집니다.
 finish-missed = 놓친 것: { $step }
 finish-retry = 다시 두기
 
@@ -69,10 +65,10 @@ finish-retry = 다시 두기
 
 finish-won = 이겼습니다!
 finish-held = 무승부를 지켰습니다!
-finish-end-told = 이번에는 표시만 보고, 기본 순서를 스스로 따라가 보세요.
+finish-end-told = 이번에는 안내 없이, 기본 순서와 판 위의 표시만으로 해 보세요.
 finish-end-marks = 표시만 보고 해냈습니다. 이번에는 도움 없이 해 볼까요?
 finish-end-none = 아무 도움 없이 해냈습니다.
-finish-end-slipped = 놓쳤던 장면은 나중에 다시 나옵니다. 이번에는 멈추지 않고 끝까지 가 보세요.
+finish-end-slipped = 틀린 장면은 나중에 다시 나옵니다. 이번에는 실수 없이 해 보세요.
 finish-again-marks = 표시만 보고 다시
 finish-again-none = 도움 없이 다시
 finish-again-same = 한 번 더
