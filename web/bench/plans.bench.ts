@@ -51,6 +51,7 @@ function watchPlan() {
 
 test('the wait for a plan', async ({ page }) => {
   test.skip(!file, 'SAMOK_GAMES is not set');
+  test.setTimeout(0);
   await page.setViewportSize(PHONE);
   await page.addInitScript(watchPlan);
   const runs = [];

@@ -61,13 +61,8 @@ impl Engine {
     }
 
     /// Why each column leads where it does.
-    pub fn explain(
-        &mut self,
-        moves: &str,
-        nodes: u32,
-    ) -> Result<Option<Ts<PositionView>>, JsError> {
-        let (language, (query, coach)) = (self.language, self.coached(nodes));
-        for_page!(analysis::explain(&query, coach, &moves.parse()?, language).ok())
+    pub fn explain(&self, moves: &str, nodes: u32) -> Result<Option<Ts<PositionView>>, JsError> {
+        for_page!(analysis::explain(&self.slice(nodes), &moves.parse()?, self.language).ok())
     }
 
     /// The same with a plan, or best play up to a reason, for a column or else for the whole.

@@ -1,6 +1,6 @@
 //! What each column leads to, and why.
 
-use samok_coach::{Chances, Coach, Explanation, Finding, FindingKind, Mark, MarkKind};
+use samok_coach::{Chances, Coach, Explanation, Finding, FindingKind, Mark, MarkKind, Proof};
 use samok_rules::{Column, Game, Position};
 use samok_solver::{Outcome, Query, Score, Stopped};
 use samok_text::Language;
@@ -63,28 +63,22 @@ pub fn column_scores(query: &Query, position: Position) -> Result<ColumnScores, 
     Ok(ColumnScores { columns: scores.iter().map(view).collect() })
 }
 
-/// The position as the analysis board shows it, with the reasons that take no long search.
-pub fn explain(
-    query: &Query,
-    coach: &mut Coach,
-    game: &Game,
-    language: Language,
-) -> Result<PositionView, Stopped> {
-    Ok(position_view(game, &simplified(query, coach, game.position())?, language))
+/// The position as the analysis board shows it, with the reasons that take no search.
+pub fn explain(query: &Query, game: &Game, language: Language) -> Result<PositionView, Stopped> {
+    Ok(position_view(game, &without_pairs(samok_coach::explain(query, game.position())?), language))
 }
 
-fn simplified(
-    query: &Query,
-    coach: &mut Coach,
-    position: Position,
-) -> Result<Explanation, Stopped> {
-    let mut said = samok_coach::explain(query, position)?;
-    let of_columns =
-        said.columns.iter_mut().map(|it| (position.landing(it.column).ok(), &mut it.findings));
-    for (played, findings) in of_columns.chain([(None, &mut said.findings)]) {
-        *findings = coach.simplify_all(query, position, played, findings)?;
+/// A follow-up with pairs waits for [`deepen`], which most often has a plan for it.
+fn without_pairs(mut said: Explanation) -> Explanation {
+    for findings in said.columns.iter_mut().map(|it| &mut it.findings).chain([&mut said.findings]) {
+        findings.retain(|finding| !finding.proof().is_some_and(Proof::has_pairs));
     }
-    Ok(said)
+    said
+}
+
+fn about(said: &mut Explanation, column: Option<Column>) -> &mut Vec<Finding> {
+    let asked = said.columns.iter_mut().find(|it| Some(it.column) == column);
+    asked.map_or(&mut said.findings, |it| &mut it.findings)
 }
 
 /// The same, with a plan or best play up to a reason for one column, or else for the whole.
@@ -97,11 +91,13 @@ pub fn deepen(
 ) -> Result<PositionView, Stopped> {
     let position = game.position();
     let played = column.and_then(|column| position.landing(column).ok());
-    // This comes first, since it is what a slice may stop in.
-    let found = coach.plain_reason(query, position, played)?;
-    let mut said = simplified(query, coach, position)?;
-    let asked = said.columns.iter_mut().find(|it| Some(it.column) == column);
-    let findings = asked.map_or(&mut said.findings, |it| &mut it.findings);
+    let mut said = samok_coach::explain(query, position)?;
+    let found = match about(&mut said, column).iter().find(|it| it.is_reason()) {
+        Some(proved) => Some(coach.simplify(query, position, played, proved.clone())?),
+        None => coach.plain_reason(query, position, played)?,
+    };
+    let mut said = without_pairs(said);
+    let findings = about(&mut said, column);
     if let Some(found) = found.filter(|_| !findings.iter().any(Finding::is_reason)) {
         findings.retain(|finding| !matches!(finding, Finding::BestPlay { .. }));
         let urgent = usize::from(matches!(findings[..], [Finding::MustBlock { .. }, ..]));

@@ -4,7 +4,7 @@ use samok_coach::{Coach, FindingKind, Lesson, MarkKind};
 use samok_rules::{Cell, Game, GameEnd, Player};
 use samok_solver::{Book, Config, Outcome, Solver};
 use samok_text::Language;
-use samok_text::report;
+use samok_text::report::{self, FindingReport};
 use samok_views::advice::AdviceKind;
 use samok_views::analysis::{self, column_scores};
 use samok_views::game::GameView;
@@ -95,15 +95,14 @@ fn scores_and_findings_agree_with_the_reports() {
                 assert_eq!(&column[field], value, "{game} {field}");
             }
         }
-        let view =
-            analysis::explain(&solver.query(), &mut coach(), &game, Language::English).unwrap();
+        let view = analysis::explain(&solver.query(), &game, Language::English).unwrap();
         for (column, reported) in view.columns.iter().zip(&report.columns) {
             assert_eq!(column.explained.verdict, reported.verdict, "{game}");
-            for (reason, reported) in column.explained.findings.iter().zip(&reported.findings) {
-                if matches!(reason.kind, FindingKind::Plan | FindingKind::FurtherOn) {
-                    assert!(reported.marks.iter().any(|it| it.label == Some("A".into())), "{game}");
-                    continue;
-                }
+            let is_lettered =
+                |it: &&FindingReport| it.marks.iter().any(|it| it.label == Some("A".into()));
+            let plain = Vec::from_iter(reported.findings.iter().filter(|it| !is_lettered(it)));
+            assert_eq!(column.explained.findings.len(), plain.len(), "{game}");
+            for (reason, reported) in column.explained.findings.iter().zip(plain) {
                 assert_eq!(reason.text, reported.text, "{game}");
                 assert_eq!(reason.lesson.map(Lesson::anchor), reported.lesson, "{game}");
             }
@@ -253,10 +252,7 @@ fn a_position_with_no_proof_gets_a_plan_or_a_walk_to_a_reason() {
     let deepened = |moves| {
         let (solver, game) = (solver(), game(moves));
         assert!(
-            analysis::explain(&solver.query(), &mut coach(), &game, Language::English)
-                .unwrap()
-                .whole
-                .is_shallow
+            analysis::explain(&solver.query(), &game, Language::English).unwrap().whole.is_shallow
         );
         analysis::deepen(&solver.query(), &mut coach(), &game, None, Language::English)
             .unwrap()
@@ -274,7 +270,7 @@ fn a_position_with_no_proof_gets_a_plan_or_a_walk_to_a_reason() {
 fn a_plan_is_drawn_and_said_in_the_place_of_a_follow_up_with_pairs() {
     let game = game("44444363335764");
     let view =
-        analysis::explain(&solver().query(), &mut coach(), &game, Language::English).unwrap();
+        analysis::deepen(&solver().query(), &mut coach(), &game, None, Language::English).unwrap();
     let Reason { text, board, lesson, .. } = &view.whole.findings[0];
     assert_eq!(
         text,
@@ -289,8 +285,7 @@ fn a_plan_is_drawn_and_said_in_the_place_of_a_follow_up_with_pairs() {
 fn no_defence_beats_a_challenge_and_every_answer_has_its_words() {
     let (solver, mut dice, mut rules) = (solver(), fastrand::Rng::with_seed(3), Vec::new());
     for start in random_games(22).take(300) {
-        let view =
-            analysis::explain(&solver.query(), &mut coach(), &start, Language::English).unwrap();
+        let view = analysis::explain(&solver.query(), &start, Language::English).unwrap();
         let of_columns = view.columns.into_iter().flat_map(|it| it.explained.findings);
         let column =
             dice.choice(Vec::from_iter(start.position().legal_columns())).filter(|_| dice.bool());
