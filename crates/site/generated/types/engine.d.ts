@@ -270,9 +270,13 @@ export interface FinishView {
      */
     pointer: Pointer | null;
     /**
-     * Why a told move is not the one that the learner would expect.
+     * What else there is to say of that.
      */
-    passed: Pointer | null;
+    asides: Pointer[];
+    /**
+     * The four that the learner's last move overlooked, though it kept the win.
+     */
+    overlooked: Pointer | null;
     slip: FinishSlip | null;
     /**
      * Playing against the plan.
@@ -290,11 +294,12 @@ export interface Studied {
 }
 
 /**
- * A position that was finished without a slip, and the most help that it took.
+ * A position that was finished, and the most help that it took.
  */
 export interface Finished {
     moves: string;
     help: Help;
+    has_slipped: boolean;
 }
 
 /**
@@ -1117,7 +1122,7 @@ export type PaperTask = "make-four" | "win" | "draw" | "survive";
 /**
  * What a turn asks for. Each names a message `course-ask-…`.
  */
-export type Ask = "drop" | "four" | "block" | "centre" | "fork" | "stop-fork" | "safe" | "wait" | "follow-up" | "pair" | "win" | "draw" | "take-to-win" | "take-to-hold" | "avoid" | "routine";
+export type Ask = "drop" | "four" | "block" | "centre" | "fork" | "stop-fork" | "safe" | "wait" | "follow-up" | "pair" | "win" | "draw" | "take-to-win" | "take-to-hold" | "avoid" | "routine" | "play-out";
 
 /**
  * What a wish comes to.
@@ -1286,6 +1291,12 @@ export interface Today {
 }
 
 /**
+ * What there is to say of some cells. It ends the name of a message: `routine-told-…` for the
+ * move to play, `routine-missed-…` for one that was not, and `routine-aside-…` for the rest.
+ */
+export type Why = "four" | "block" | "double-threat" | "under-theirs" | "allowing" | "only-safe" | "take" | "under-own" | "crossed" | "on-top" | "centre" | "first" | "unplanned" | "overrules" | "only-crossed" | "builds" | "cuts" | "threatened" | "punishes";
+
+/**
  * What to store after a try.
  */
 export interface Progress {
@@ -1307,12 +1318,6 @@ export type Seat = { kind: "person"; name: string } | { kind: "friend"; name: st
  * It displays as `turn-1`, `turn-2`, `won-1`, `won-2` or `draw`.
  */
 export type Status = `turn-${Player}` | `won-${Player}` | 'draw';
-
-/**
- * Why a cell is played, or passed over. Each names the messages `routine-told-…` or
- * `routine-passed-…`, and `routine-missed-…`.
- */
-export type Why = "four" | "block" | "double-threat" | "under-theirs" | "allowing" | "only-safe" | "take" | "under-own" | "crossed" | "on-top" | "centre" | "first" | "unplanned";
 
 /**
  * Why a wish gives no drill.
