@@ -106,6 +106,8 @@ def test_every_report_has_its_declared_shape(solver, games):
         assert_fits(solver.review(game), reports.Review, seen)
         for position in game.positions[::6]:
             assert_fits(solver.explain(position), reports.Explanation, seen)
+            assert_fits(solver.plan(position), reports.PlanReport, seen)
+    assert_fits(samok.routine("45"), reports.RoutineMove, seen)
     evaluation = samok.evaluate(lambda _: 3, levels=3, games=6, positions=3)
     for name, shape in typing.get_type_hints(samok.Evaluation).items():
         assert_fits(getattr(evaluation, name), shape, seen)
