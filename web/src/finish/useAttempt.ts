@@ -5,7 +5,7 @@ import type { FinishTask, FinishView, Help } from '#wasm/engine';
 import { type GameView, view as gameView, isGame } from '#wasm/game';
 import { ask, type CallOptions } from '../engine/client';
 import { type Answer, useAnswer, useEngine } from '../engine/useAnswer';
-import { showInAddress } from '../lib/links';
+import { placeOf, showInAddress } from '../lib/links';
 import { focusTable } from '../lib/presses';
 import { type Attempt, attemptInPlace, keepEnd, keepSlip, newAttempt, withMove } from './attempt';
 
@@ -68,7 +68,12 @@ export function useAttempt(task: FinishTask, link: string): Playing {
     phase === 'replying' ? `${seed} ${shown}` : null,
   );
 
-  useLayoutEffect(() => showInAddress(link, { attempt: JSON.stringify(attempt) }), [attempt]);
+  useLayoutEffect(() => {
+    // Until the learner has done something, the position is all that there is to keep.
+    const isBegun = attempt.helped !== null || help !== task.help || placeOf('attempt') !== null;
+    if (isBegun) showInAddress(link, { attempt: JSON.stringify(attempt) });
+    else if (!new URLSearchParams(location.search).has('pos')) showInAddress(link, {});
+  }, [attempt]);
   useLayoutEffect(() => {
     if (reply.value !== null) setAttempt((now) => ({ ...now, played: stones + reply.value }));
   }, [reply.value]);
