@@ -1,12 +1,17 @@
 //! Browser bindings for the opening explorer and trainer. The scores come from the engine.
 
 use samok_learn::openings::{
-    self, Exploration, Repertoire, RepertoireStanding, Studied, Studies, Training, TrainingView,
-    Traps,
+    self, Deed, Departure, Exploration, RepertoireMap, Studies, Training, TrainingStep,
+    TrainingView, Traps,
 };
-use samok_rules::Player;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+type Found<T> = Result<Option<Ts<T>>, JsError>;
+
+fn for_page<T: Tsify + serde::Serialize>(found: Option<T>) -> Found<T> {
+    Ok(found.map(|it| it.into_ts()).transpose()?)
+}
 
 /// The position after `moves`, given the exact score of each legal column from the left.
 #[wasm_bindgen]
@@ -17,36 +22,77 @@ pub fn explore(moves: &str, scores: &[i8]) -> Result<Ts<Exploration>, JsError> {
 /// The common traps.
 #[wasm_bindgen]
 pub fn traps() -> Result<Ts<Traps>, JsError> {
-    Ok(Repertoire::shipped().traps.into_ts()?)
+    Ok(openings::traps().into_ts()?)
 }
 
-/// What is known and what is due.
+/// One side's moves to remember. The page fetches them, and only when it needs them.
 #[wasm_bindgen]
-pub fn standing(studies: Ts<Studies>) -> Result<Ts<RepertoireStanding>, JsError> {
-    Ok(Repertoire::shipped().standing(&studies.to_rust()?).into_ts()?)
-}
+pub struct Repertoire(openings::Repertoire);
 
-/// What to train next on one side, unless nothing is due or new.
-#[wasm_bindgen(js_name = nextTraining)]
-pub fn next_training(studies: Ts<Studies>, side: u8) -> Result<Option<Ts<Training>>, JsError> {
-    let side = Player::from_number(side).ok_or_else(|| JsError::new("no such side"))?;
-    let next = Repertoire::shipped().next(&studies.to_rust()?, side);
-    Ok(next.map(|next| next.into_ts()).transpose()?)
-}
-
-/// How a line stands. Throws if its moves go on after leaving it.
 #[wasm_bindgen]
-pub fn train(training: Ts<Training>, studies: Ts<Studies>) -> Result<Ts<TrainingView>, JsError> {
-    let view = Repertoire::shipped().train(&training.to_rust()?, &studies.to_rust()?);
-    Ok(view.ok_or_else(|| JsError::new("no such line"))?.into_ts()?)
-}
+impl Repertoire {
+    /// Throws unless the text is a repertoire.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Result<Self, JsError> {
+        openings::Repertoire::read(text).map(Self).ok_or_else(|| JsError::new("not a repertoire"))
+    }
 
-/// What to store once the learner has played the last of the moves, if anything changes.
-#[wasm_bindgen(js_name = afterAnswer)]
-pub fn after_answer(
-    training: Ts<Training>,
-    studies: Ts<Studies>,
-) -> Result<Option<Ts<Studied>>, JsError> {
-    let studied = Repertoire::shipped().after_answer(&training.to_rust()?, &studies.to_rust()?);
-    Ok(studied.map(|studied| studied.into_ts()).transpose()?)
+    /// What is learnt and what is due, and how many games that covers.
+    pub fn map(&self, studies: Ts<Studies>) -> Result<Ts<RepertoireMap>, JsError> {
+        Ok(self.0.map(&studies.to_rust()?).into_ts()?)
+    }
+
+    /// A position that is due, if there is one.
+    #[wasm_bindgen(js_name = nextDue)]
+    pub fn next_due(&self, studies: Ts<Studies>) -> Result<Option<Ts<Training>>, JsError> {
+        for_page(self.0.next_due(&studies.to_rust()?))
+    }
+
+    /// The next line to learn, unless all are learnt.
+    #[wasm_bindgen(js_name = nextLine)]
+    pub fn next_line(
+        &self,
+        studies: Ts<Studies>,
+        chapter: Option<String>,
+    ) -> Result<Option<Ts<Training>>, JsError> {
+        for_page(self.0.next_line(&studies.to_rust()?, chapter.as_deref()))
+    }
+
+    /// The likeliest line through a position, if that has an entry.
+    #[wasm_bindgen(js_name = lineThrough)]
+    pub fn line_through(
+        &self,
+        studies: Ts<Studies>,
+        moves: &str,
+    ) -> Result<Option<Ts<Training>>, JsError> {
+        for_page(self.0.line_through(&studies.to_rust()?, &moves.parse()?))
+    }
+
+    /// How a training stands, unless it is not one of this repertoire.
+    pub fn train(
+        &self,
+        training: Ts<Training>,
+        studies: Ts<Studies>,
+    ) -> Result<Option<Ts<TrainingView>>, JsError> {
+        for_page(self.0.train(&training.to_rust()?, &studies.to_rust()?))
+    }
+
+    /// What a deed does, unless it cannot be done.
+    pub fn act(
+        &self,
+        training: Ts<Training>,
+        studies: Ts<Studies>,
+        deed: Ts<Deed>,
+    ) -> Result<Option<Ts<TrainingStep>>, JsError> {
+        for_page(self.0.act(&training.to_rust()?, &studies.to_rust()?, deed.to_rust()?))
+    }
+
+    /// Where Red left the strategy in a game, if they did.
+    pub fn departure(
+        &self,
+        moves: &str,
+        studies: Ts<Studies>,
+    ) -> Result<Option<Ts<Departure>>, JsError> {
+        for_page(self.0.departure(&moves.parse()?, &studies.to_rust()?))
+    }
 }

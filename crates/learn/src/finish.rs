@@ -35,6 +35,16 @@ views! {
         /// Both sides' stones since, as digits. Those from a slip or an illegal one on are ignored.
         pub played: String,
         pub help: Help,
+        /// Without one, the learner has the winner's side and the coach finds a plan.
+        pub plan: Option<GivenPlan>,
+    }
+
+    /// A plan with no first move that is in force from the start. Its marks are as they are displayed.
+    #[derive(Deserialize)]
+    pub struct GivenPlan {
+        pub player: Player,
+        pub goal: Goal,
+        pub marks: String,
     }
 
     /// How it stands.
@@ -93,11 +103,14 @@ impl Finishing {
         let Ok(game) = self.moves.parse::<Game>() else { return Ok(None) };
         let Some(mover) = game.status().turn() else { return Ok(None) };
         let start = game.columns().len();
-        let (learner, goal) = match Goal::of(query.outcome(game.position())?) {
-            Some(goal) => (mover, goal),
-            None => (mover.opponent(), Goal::Win),
+        let (learner, goal) = match &self.plan {
+            Some(given) => (given.player, given.goal),
+            None => Goal::of(query.outcome(game.position())?)
+                .map_or((mover.opponent(), Goal::Win), |goal| (mover, goal)),
         };
-        let mut run = Run { query, coach, game, learner, goal, plan: None };
+        let marks = self.plan.as_ref().and_then(|given| Marks::from_name(&given.marks));
+        let plan = marks.map(|marks| (Plan { player: learner, goal, first: None, marks }, start));
+        let mut run = Run { query, coach, game, learner, goal, plan };
         run.seek_plan()?;
         let mut overlooked = None;
         for column in columns(&self.played) {

@@ -16,6 +16,8 @@ views! {
     pub struct Diary {
         pub learner: Learner,
         pub studies: Studies,
+        /// The text of each repertoire that has been studied.
+        pub repertoires: Vec<String>,
         /// The ids of the lessons and tests that are done, oldest first.
         pub done: Vec<String>,
         /// The days with any learning, in any order.
@@ -58,11 +60,11 @@ impl Diary {
     pub fn today(&self) -> Today {
         let today = self.learner.today;
         let last = if self.days.contains(&today) { today } else { today - 1 };
-        let sides = Repertoire::shipped().standing(&self.studies).sides;
+        let repertoires = self.repertoires.iter().filter_map(|text| Repertoire::read(text));
         let course::Outline { next, done, count, .. } = course::outline(&self.done);
         Today {
             due: self.learner.standing().due,
-            openings_due: sides.iter().map(|side| side.due).sum(),
+            openings_due: repertoires.map(|it| it.due(&self.studies)).sum(),
             next,
             done,
             count,

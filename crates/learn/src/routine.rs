@@ -6,7 +6,8 @@ mod guide;
 use samok_coach::Step;
 use samok_rules::Cells;
 
-pub(crate) use self::{drawing::winning, guide::Guide};
+pub(crate) use self::drawing::{double_threat, winning};
+pub(crate) use self::guide::Guide;
 
 views! {
     /// What there is to say of some cells. It ends the name of a message: `routine-told-…` for the

@@ -8,7 +8,8 @@ use samok_text::Language;
 
 use crate::failure::Failure;
 use crate::{
-    computer, explain, export, matches, play, puzzles, reference, serve, show, solve, usage,
+    computer, explain, export, matches, play, puzzles, reference, serve, show, solve, strategy,
+    usage,
 };
 
 // Help comes from the catalogue: `cli-about-COMMAND` and `cli-help-ARGUMENT`.
@@ -21,6 +22,7 @@ pub(crate) enum Command {
     Solve(solve::Options),
     Explain(explain::Options),
     Plan(explain::Options),
+    Strategy(strategy::Options),
     Review(explain::Options),
     Puzzles(puzzles::Options),
     Move(computer::Options),

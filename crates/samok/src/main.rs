@@ -20,6 +20,7 @@ mod show;
 #[cfg(unix)]
 mod signals;
 mod solve;
+mod strategy;
 mod terminal;
 mod usage;
 
@@ -43,6 +44,7 @@ fn main() -> ExitCode {
         Command::Serve(options) => serve::run(&options, language),
         Command::Show(options) => show::run(options, language),
         Command::Solve(options) => solve::run(options, language),
+        Command::Strategy(options) => strategy::run(&options, language),
     });
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

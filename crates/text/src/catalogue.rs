@@ -48,6 +48,7 @@ pub(crate) const CATALOGUES: &[Catalogue] = catalogues![
     "routine",
     "site",
     "teachers",
+    "test",
     "today",
     "tournament",
     "tournaments",

@@ -13,6 +13,7 @@ mod process;
 mod puzzles;
 mod release;
 mod running;
+mod strategy;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -43,7 +44,7 @@ enum Chore {
     Levels(levels::Options),
     /// Play many games at once on a server of our own, and time the moves
     Load(load::Options),
-    /// Choose the opening repertoire, or measure how far it carries a learner
+    /// Choose Yellow's repertoire and the traps, or measure how far the repertoires carry a learner
     Openings(openings::Options),
     /// Check the coach's plans, and measure how many positions have one
     Plans(coach::Options),
@@ -51,6 +52,8 @@ enum Chore {
     Puzzles(puzzles::Options),
     /// Build the release archive for this system
     Release(release::Options),
+    /// Search for a smaller whole win for Player 1; stop and restart at will
+    Strategy(strategy::Options),
 }
 
 fn main() -> ExitCode {
@@ -70,6 +73,7 @@ fn main() -> ExitCode {
         Chore::Plans(options) => coach::run(root, Some("plans"), &options),
         Chore::Puzzles(options) => puzzles::run(root, &options),
         Chore::Release(options) => release::build(root, &options),
+        Chore::Strategy(options) => strategy::run(root, &options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { canEnd, type GameEnd, type GameRecord, type Player, view } from '#wasm/game';
 import { otherPlayer } from '../board/types';
+import { newSeed } from '../engine/reply';
 import * as stored from '../lib/schema';
 import type { Format, Stored } from '../lib/stored';
 import { gameId, idFromVersion1 } from '../library/games';
@@ -76,9 +77,8 @@ export const MATCH: Format<Match> = {
 /** A game from the empty board, or from another position. */
 export function newMatch({ level, player }: Pairing, from = EMPTY_BOARD): Match {
   const { moves, setup } = from;
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
   const start = { ...(moves && { start: moves.length }), ...(setup && { setup }) };
-  return { level, player, seed, moves, ...start, end: null, id: null };
+  return { level, player, seed: newSeed(), moves, ...start, end: null, id: null };
 }
 
 /** Starts another game. One that is on the shelf stays there. */

@@ -1,20 +1,16 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameView } from '#wasm/game';
 import { ask, type CallOptions } from '../engine/client';
+import { replyOf } from '../engine/reply';
 import { type Answer, useAnswer } from '../engine/useAnswer';
 import type { Stored } from '../lib/stored';
 import { type Match, momentOf, play } from './match';
 
-/** The person's stone stands alone this long, so that the eye sees two moves and not one. */
+/** A game moves faster than a lesson does. */
 const BEAT_MS = 150;
 
-async function replyTo(
-  { moves, level, seed }: Match,
-  options: CallOptions,
-): Promise<number | null> {
-  const beat = new Promise((resolve) => setTimeout(resolve, BEAT_MS));
-  const [column] = await Promise.all([ask('computerMove', { moves, level, seed }, options), beat]);
-  return column;
+function replyTo({ moves, level, seed }: Match, options: CallOptions): Promise<number | null> {
+  return replyOf(ask('computerMove', { moves, level, seed }, options), BEAT_MS);
 }
 
 /** Plays the computer's moves in a stored game, which `game` shows. */

@@ -14,7 +14,7 @@ import { Retire } from '../puzzles/Retire';
 import { Button, Sidebar } from '../table/Table';
 import { nextLink } from './address';
 import { finishedOf } from './attempt';
-import { Finishing } from './Finishing';
+import { DealtFinish } from './DealtFinish';
 
 const query = new URLSearchParams(location.search);
 const grade = query.get('grade')?.trim().toLowerCase() ?? null;
@@ -91,10 +91,10 @@ export function FinishPage(): JSX.Element {
     const { task, setup, note } = dealt;
     const chosen = task.grades.find(({ name }) => name === grade)?.name ?? null;
     return (
-      <Finishing task={task} setup={setup} grade={chosen}>
+      <DealtFinish task={task} setup={setup} grade={chosen}>
         {note && <p class="small-print">{note}</p>}
         <Standing task={task} />
-      </Finishing>
+      </DealtFinish>
     );
   }
   if (dealt || failed) {

@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FinishTask, FinishView, Help } from '#wasm/engine';
+import type { FinishView } from '#wasm/engine';
 import { Board } from '../board/Board';
 import { AnalysisLink } from '../board/Links';
-import { colour } from '../board/words';
 import { t } from '../lib/messages';
 import { SequelButton, useSequel } from '../reason/useSequel';
 import { useRoutine } from '../routine/useRoutine';
@@ -11,17 +10,17 @@ import { Button, Sidebar } from '../table/Table';
 import { Talk } from '../table/Talk';
 import { useBoardPress } from '../table/useBoardPress';
 import { useSound } from '../table/useSound';
-import { nextLink, positionLink } from './address';
 import { HELPS } from './attempt';
-import { type Playing, useAttempt } from './useAttempt';
+import { type Assignment, type Playing, useAttempt } from './useAttempt';
 import { wordsOf } from './words';
 
 interface Props {
-  task: FinishTask;
+  assignment: Assignment;
   /** How many of its moves only set up the board. */
   setup: number;
-  /** The grade that the learner has chosen. */
-  grade: string | null;
+  label(view: FinishView): string;
+  /** What to say once the game is over, and the ways on. */
+  ending(playing: Playing): [words: string, buttons: ComponentChildren];
   /** What stands under all else. */
   children: ComponentChildren;
 }
@@ -45,27 +44,6 @@ function HelpSwitch({ attempt, setHelp }: Playing): JSX.Element {
   );
 }
 
-/** After a slip it is the same again, and else a step less, while there is one. */
-function nextHelp({ attempt: { hasSlipped, help, helped } }: Playing): Help | undefined {
-  return hasSlipped ? help : HELPS[HELPS.indexOf(helped ?? 'none') + 1];
-}
-
-function wayOn(playing: Playing, next: string): ComponentChildren {
-  const help = nextHelp(playing);
-  return (
-    <>
-      {help && (
-        <Button key="again" action="again" primary onPress={() => playing.restart(help)}>
-          {t(`finish-again-${playing.attempt.hasSlipped ? 'same' : help}`)}
-        </Button>
-      )}
-      <a key="next" class={help ? 'button' : 'button primary'} data-action="next" href={next}>
-        {t('finish-next')}
-      </a>
-    </>
-  );
-}
-
 function trouble({ awaited, isCurrent }: Playing): string | null {
   if (awaited.failed) return t('finish-failed');
   if (awaited.stalled) return t('board-book-stalled');
@@ -77,8 +55,8 @@ function status({ phase, board }: FinishView): string {
   return t(board.end?.winner ? 'finish-won' : 'finish-held');
 }
 
-export function Finishing({ task, setup, grade, children }: Props): JSX.Element {
-  const playing = useAttempt(task, positionLink(task.moves, setup, grade));
+export function Finishing({ assignment, setup, label, ending, children }: Props): JSX.Element {
+  const playing = useAttempt(assignment);
   const { attempt, view, isCurrent, board, awaited } = playing;
   const phase = isCurrent && view ? view.phase : 'working';
   const sound = useSound(board, view?.learner);
@@ -89,12 +67,7 @@ export function Finishing({ task, setup, grade, children }: Props): JSX.Element 
   const cheers = phase === 'done' && board.moves !== opening;
   useBoardPress(phase === 'slipped' && attempt, playing.takeBack);
 
-  const label = view && (
-    <>
-      {t('finish-side', { who: colour(view.learner) })} · {t(`finish-goal-${view.goal}`)}
-      {task.returned && ` · ${t('finish-returned')}`}
-    </>
-  );
+  const [closing, waysOn] = ending(playing);
   return (
     <>
       <Board
@@ -104,7 +77,7 @@ export function Finishing({ task, setup, grade, children }: Props): JSX.Element 
         heading={phase === 'slipped' && <span>{t('finish-status-slipped')}</span>}
         controls={sound}
         hooks={{
-          'data-position': task.moves,
+          'data-position': assignment.moves,
           ...(view?.pointer?.why === 'first' && { 'data-before-plan': '' }),
           ...(routine && phase !== 'done' && { 'data-with-routine': '' }),
           ...(cheers && { 'data-cheer': '' }),
@@ -119,10 +92,10 @@ export function Finishing({ task, setup, grade, children }: Props): JSX.Element 
           <Talk
             phase={phase}
             learner={view?.learner}
-            label={label}
-            words={trouble(playing) ?? (view && wordsOf(view, attempt))}
+            label={view && label(view)}
+            words={trouble(playing) ?? (view && wordsOf(view, attempt, closing))}
           >
-            {phase === 'done' ? wayOn(playing, nextLink(grade, task.moves)) : routineButton}
+            {phase === 'done' ? waysOn : routineButton}
             {(phase === 'slipped' || awaited.failed) && (
               <Button
                 key="retry"
@@ -146,7 +119,7 @@ export function Finishing({ task, setup, grade, children }: Props): JSX.Element 
                 {t('reason-restart')}
               </Button>
             )}
-            <AnalysisLink moves={task.moves} setup={setup} lines={board.moves} />
+            <AnalysisLink moves={assignment.moves} setup={setup} lines={board.moves} />
           </div>
         )}
         {children}

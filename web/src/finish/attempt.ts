@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import type { Finished, FinishTask, FinishView, Help } from '#wasm/engine';
+import { newSeed } from '../engine/reply';
 import { placeOf } from '../lib/links';
 import { Count, parseJson } from '../lib/schema';
 import { keepLearnt, milestone, namesOf } from '../library/learning';
@@ -25,8 +26,7 @@ const Attempt = v.object({
 export type Attempt = v.InferOutput<typeof Attempt>;
 
 export function newAttempt(help: Help, isFirst: boolean): Attempt {
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return { played: '', help, helped: null, seed, hasSlipped: false, isFirst };
+  return { played: '', help, helped: null, seed: newSeed(), hasSlipped: false, isFirst };
 }
 
 export function attemptInPlace(): Attempt | null {

@@ -1,16 +1,30 @@
 // Playing an attempt: the engine judges each stone, and the defence answers it.
 
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { FinishTask, FinishView, Help } from '#wasm/engine';
+import type { FinishView, GivenPlan, Help } from '#wasm/engine';
 import { type GameView, view as gameView, isGame } from '#wasm/game';
-import { ask, type CallOptions } from '../engine/client';
+import { ask } from '../engine/client';
+import { replyOf } from '../engine/reply';
 import { type Answer, useAnswer, useEngine } from '../engine/useAnswer';
-import { placeOf, showInAddress } from '../lib/links';
 import { focusTable } from '../lib/presses';
-import { type Attempt, attemptInPlace, keepEnd, keepSlip, newAttempt, withMove } from './attempt';
+import { TOP_LEVEL } from '../lib/schema';
+import { type Attempt, attemptInPlace, newAttempt, withMove } from './attempt';
 
-/** Long enough to see one's own stone before the reply to it. */
-const REPLY_MS = 450;
+/** A position to finish, and what its page does as an attempt goes on. */
+export interface Assignment {
+  moves: string;
+  /** Without one, the coach finds a plan. */
+  plan: GivenPlan | null;
+  /** The help to begin with. */
+  help: Help;
+  /** The strongest level replies as it does in a game, and not with more variety. */
+  meetsTopLevel?: boolean;
+  /** The page keeps the attempt as its place. */
+  onChange(attempt: Attempt): void;
+  /** Only an attempt's first slip is told. */
+  onSlip?(attempt: Attempt, view: FinishView): void;
+  onEnd(attempt: Attempt): void;
+}
 
 export interface Playing {
   attempt: Attempt;
@@ -26,12 +40,6 @@ export interface Playing {
   restart(help: Help): void;
 }
 
-async function defence(moves: string, seed: number, options: CallOptions): Promise<number> {
-  const beat = new Promise((resolve) => setTimeout(resolve, REPLY_MS));
-  const [column] = await Promise.all([ask('defence', { moves, seed }, options), beat]);
-  return column;
-}
-
 /** A stone shows at once, so until it is judged the marks are those of the board before. */
 function withMarksOf(game: GameView, before: GameView | undefined): GameView {
   for (const [x, { cells }] of game.scene.columns.entries()) {
@@ -44,14 +52,14 @@ function withMarksOf(game: GameView, before: GameView | undefined): GameView {
   return game;
 }
 
-export function useAttempt(task: FinishTask, link: string): Playing {
-  const { moves } = task;
+export function useAttempt(assignment: Assignment): Playing {
+  const { moves, plan } = assignment;
   const [attempt, setAttempt] = useState(() => {
     const kept = attemptInPlace();
-    return kept && isGame(moves + kept.played) ? kept : newAttempt(task.help, true);
+    return kept && isGame(moves + kept.played) ? kept : newAttempt(assignment.help, true);
   });
   const { played, help, seed } = attempt;
-  const judged = useEngine('finish', { moves, played, help });
+  const judged = useEngine('finish', { moves, played, help, plan });
   const latest = useRef<FinishView | null>(null);
   const view = judged.value ?? latest.current;
   latest.current = view;
@@ -64,23 +72,23 @@ export function useAttempt(task: FinishTask, link: string): Playing {
     [judged.value, shown],
   );
   const reply = useAnswer(
-    (options) => defence(shown, seed, options),
+    (options) =>
+      replyOf(
+        assignment.meetsTopLevel
+          ? ask('computerMove', { moves: shown, level: TOP_LEVEL, seed }, options)
+          : ask('defence', { moves: shown, seed }, options),
+      ),
     phase === 'replying' ? `${seed} ${shown}` : null,
   );
 
-  useLayoutEffect(() => {
-    // Until the learner has done something, the position is all that there is to keep.
-    const isBegun = attempt.helped !== null || help !== task.help || placeOf('attempt') !== null;
-    if (isBegun) showInAddress(link, { attempt: JSON.stringify(attempt) });
-    else if (!new URLSearchParams(location.search).has('pos')) showInAddress(link, {});
-  }, [attempt]);
+  useLayoutEffect(() => assignment.onChange(attempt), [attempt]);
   useLayoutEffect(() => {
     if (reply.value !== null) setAttempt((now) => ({ ...now, played: stones + reply.value }));
   }, [reply.value]);
   useLayoutEffect(() => {
-    if (judged.value?.phase === 'done') keepEnd(task, attempt);
+    if (judged.value?.phase === 'done') assignment.onEnd(attempt);
     if (judged.value?.phase !== 'slipped' || attempt.hasSlipped) return;
-    keepSlip(task, attempt, judged.value);
+    assignment.onSlip?.(attempt, judged.value);
     setAttempt((now) => ({ ...now, hasSlipped: true }));
   }, [phase]);
 

@@ -9,7 +9,7 @@ import type { Attempt } from './attempt';
 const SIGNS = { take: '1', avoid: '×' };
 
 /** Says what each sort of mark on the board asks. */
-function Legend({ board }: { board: GameView }): JSX.Element {
+export function Legend({ board }: { board: GameView }): JSX.Element {
   const cells = board.scene.columns.flatMap((column) => column.cells);
   const marked = (kind: string) =>
     cells.filter(({ marks }) => marks.some((it) => it.kind === kind));
@@ -63,18 +63,19 @@ function open(view: FinishView, attempt: Attempt): ComponentChildren {
   );
 }
 
-function ending({ board }: FinishView, { hasSlipped, helped }: Attempt): ComponentChildren {
+function ending({ board }: FinishView, closing: string): ComponentChildren {
   return (
     <>
       <strong class="finish-step">{t(board.end?.winner ? 'finish-won' : 'finish-held')}</strong>{' '}
-      {t(`finish-end-${hasSlipped ? 'slipped' : (helped ?? 'none')}`)}
+      {closing}
     </>
   );
 }
 
-export function wordsOf(view: FinishView, attempt: Attempt): ComponentChildren {
+/** `closing` is what the page adds once the game is over. */
+export function wordsOf(view: FinishView, attempt: Attempt, closing: string): ComponentChildren {
   const { phase, slip, pointer, board } = view;
-  if (phase === 'done') return ending(view, attempt);
+  if (phase === 'done') return ending(view, closing);
   if (slip && pointer) {
     return (
       <>

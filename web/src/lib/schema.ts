@@ -62,3 +62,6 @@ export function readable<T>(schema: v.GenericSchema<unknown, T>, items: readonly
     return success ? [output as T] : [];
   });
 }
+
+/** The level that never errs. */
+export const TOP_LEVEL = 7;

@@ -13,6 +13,7 @@ import {
   readable,
   Start,
   Time,
+  TOP_LEVEL,
 } from '../lib/schema';
 import { idFromVersion1, mergeGames } from './games';
 import { hasPractice, mergePractice, NO_PRACTICE, type Practice } from './practice';
@@ -26,7 +27,6 @@ export interface Library {
 export const EMPTY: Library = { games: [], practice: NO_PRACTICE };
 
 const FORMAT = 'samok-library';
-const TOP_LEVEL = 7;
 const TOP_RATING = 5000;
 const TOP_STREAK = 255;
 /** Whom a person plays in each kind of game. */
@@ -112,7 +112,13 @@ const Card = v.pipe(
   v.check(({ moves, accepted }) => accepted.every((column) => isGame(moves + column))),
 );
 
-const Opening = v.object({ moves: Moves, at: Time, streak: v.pipe(Count, v.maxValue(TOP_STREAK)) });
+const Opening = v.object({
+  moves: Moves,
+  at: Time,
+  streak: v.pipe(Count, v.maxValue(TOP_STREAK)),
+  column: v.exactOptional(v.pipe(Count, v.maxValue(9))),
+  stage: v.exactOptional(v.picklist(['added', 'shown', 'recalled'])),
+});
 /** A kind of a later version is kept as it is, since all kinds merge alike. */
 const Milestone = v.object({ kind: Word, name: Word, at: Time, result: v.exactOptional(Word) });
 

@@ -1,13 +1,13 @@
 // Keeping what a learner does, and handing it to the modules that decide what comes next.
 
-import type { Studies } from '#wasm/openings';
+import type { Studied, Studies } from '#wasm/openings';
 import type { Learner } from '#wasm/puzzles';
-import { type Milestone, NO_PRACTICE, type Practice } from './practice';
+import { type Milestone, NO_PRACTICE, type Opening, type Practice } from './practice';
 import { library, useLibrary } from './store';
 
 const MS_PER_DAY = 86_400_000;
 
-type Kind = 'lesson' | 'exercise' | 'day' | 'daily' | 'streak' | 'finish';
+type Kind = 'lesson' | 'exercise' | 'day' | 'daily' | 'streak' | 'finish' | 'summit';
 
 /** Days since 1970 by the learner's calendar. */
 export function dayOf(time: Date): number {
@@ -58,8 +58,13 @@ export function learnerOf({ attempts, cards }: Practice): Learner {
 }
 
 export function studiesOf({ openings }: Practice): Studies {
-  const positions = openings.map(({ moves, at, streak }) => {
-    return { moves, day: dayOf(new Date(at)), streak };
+  const positions = openings.map(({ moves, at, streak, column = null, stage = null }) => {
+    return { moves, day: dayOf(new Date(at)), streak, column, stage };
   });
   return { positions, today: dayOf(new Date()) };
+}
+
+/** The record of a position that has been studied just now. */
+export function openingOf({ moves, streak, column, stage }: Studied): Opening {
+  return { moves, at: new Date().toISOString(), streak, ...(column && stage && { column, stage }) };
 }

@@ -1,6 +1,7 @@
 // Progress with puzzles, lessons and openings, which is a section of the library.
 
 import type { Question } from '#wasm/game';
+import type { Stage } from '#wasm/openings';
 import type { FirstTry } from '#wasm/puzzles';
 
 /** The first try at a puzzle. The learner's rating is worked out from these. */
@@ -16,8 +17,12 @@ export interface Card extends Question {
   streak: number;
 }
 
-/** An opening position that has been taught. It comes back as a card does. */
-export type Opening = Pick<Card, 'moves' | 'at' | 'streak'>;
+/** An opening position that is being learnt. It comes back as a card does. */
+export interface Opening extends Pick<Card, 'moves' | 'at' | 'streak'> {
+  /** The move that is learnt there, and how far. The first release stored neither. */
+  column?: number;
+  stage?: Stage;
+}
 
 /** The first time that something was done. docs/dev/stored-formats.md lists the kinds. */
 export interface Milestone {

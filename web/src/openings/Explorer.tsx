@@ -44,7 +44,8 @@ export function Explorer({ start, note, links }: Props): JSX.Element {
     if (scores.failed) return t('openings-failed');
     if (scores.stalled) return t('board-book-stalled');
     if (note && moves === start) return note;
-    if (!slip) return t(scores.slow ? 'openings-working' : 'openings-prompt');
+    if (scores.slow) return t('openings-working');
+    if (!slip) return game.turn && <Outline moves={explored?.moves ?? []} mover={game.turn} />;
     const { text, lesson } = slip.reason;
     return (
       <>
@@ -90,9 +91,7 @@ export function Explorer({ start, note, links }: Props): JSX.Element {
             )}
           </section>
         )}
-        {!moves && links}
-        {explored && game.turn && <MoveTable moves={explored.moves} mover={game.turn} />}
-        {moves && links}
+        {links}
         <TrapList />
         <div class="actions">
           <AnalysisLink moves={moves} />
@@ -103,39 +102,18 @@ export function Explorer({ start, note, links }: Props): JSX.Element {
   );
 }
 
-function MoveTable({ moves, mover }: { moves: OpeningMove[]; mover: Player }): JSX.Element {
-  const row = (name: string, cell: (move: OpeningMove) => ComponentChildren): JSX.Element => (
-    <tr data-row-of={name}>
-      <th scope="row">{t(`openings-${name}`)}</th>
-      {moves.map((move) => (
-        <td key={move.column} data-outcome={move.outcome}>
-          {cell(move)}
-        </td>
-      ))}
-    </tr>
-  );
+/** Says what the signs on the board are, and which of the moves are traps. */
+function Outline({ moves, mover }: { moves: OpeningMove[]; mover: Player }): JSX.Element {
+  const columns = moves.filter(({ is_trap }) => is_trap).map(({ column }) => column);
   return (
-    <section class="card opening-moves">
-      <table>
-        <caption>{t('openings-moves', { who: colour(mover) })}</caption>
-        <tr>
-          <th scope="col">{t('openings-column')}</th>
-          {moves.map(({ column }) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-        {row('result', ({ outcome }) => t(`openings-${outcome}`))}
-        {row('chances', ({ chances }) => `${chances}%`)}
-        {row('likely', ({ likely, is_trap, column }) => (
-          <>
-            {likely}% {is_trap && <mark data-trap={column}>{t('openings-trap')}</mark>}
-          </>
-        ))}
-      </table>
-      <small>{t('openings-legend')}</small>
-    </section>
+    <>
+      {t('openings-prompt', { who: colour(mover) })}{' '}
+      {columns.length > 0 && (
+        <strong data-traps={columns.join('')}>
+          {t('openings-trap', { columns: columns.join(', '), count: columns.length })}
+        </strong>
+      )}
+    </>
   );
 }
 

@@ -1,48 +1,87 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { type Reading, standing } from '#wasm/openings';
+import { useMemo } from 'preact/hooks';
+import { isGame, type Player, type Reading } from '#wasm/game';
+import { Repertoire } from '#wasm/openings';
+import { positionFromAddress } from '../engine/address';
 import { t } from '../lib/messages';
-import { studiesOf, usePractice } from '../library/learning';
+import { namesOf, studiesOf, usePractice } from '../library/learning';
 import type { Practice } from '../library/practice';
+import { library } from '../library/store';
+import { type Wish, wishInAddress } from './address';
 import { Explorer } from './Explorer';
+import { fetchRepertoire, studiedSides } from './fetchRepertoire';
+import { RepertoireCard } from './RepertoireCard';
+import { Summit } from './Summit';
 import { Trainer } from './Trainer';
-import { SIDE_NAMES, TrainLinks } from './TrainLinks';
+import { TrainLinks } from './TrainLinks';
 
-/** `opening` is the learner's progress when the page was opened, and `reading` its address's game. */
-export function OpeningsPage({
-  opening,
-  reading,
-}: {
+export interface Opened {
+  /** The learner's progress when the page was opened. */
   opening: Practice;
+  /** The address's game. */
   reading: Reading;
-}): JSX.Element {
+  wish: Wish | { mistake: string } | null;
+  /** Those of the side that is trained, and of any that has been studied. */
+  repertoires: Map<Player, Repertoire>;
+}
+
+export async function open(): Promise<Opened> {
+  const [opening, reading] = await Promise.all([library.practice(), positionFromAddress(isGame)]);
+  const [wish, repertoires] = [wishInAddress(), new Map<Player, Repertoire>()];
+  const trained = wish && !('mistake' in wish) ? wish : null;
+  async function load(side: Player): Promise<void> {
+    try {
+      repertoires.set(side, new Repertoire(await fetchRepertoire(side)));
+    } catch (error) {
+      // The page can do without the figures of a side that is not being trained.
+      if (trained && (trained.side ?? side) === side) throw error;
+    }
+  }
+  const sides = new Set([...studiedSides(opening), ...(trained?.side ? [trained.side] : [])]);
+  await Promise.all([...sides].map(load));
+  return { opening, reading, wish, repertoires };
+}
+
+export function OpeningsPage({ opening, reading, wish, repertoires }: Opened): JSX.Element {
   const { practice, problem } = usePractice(opening);
   const studies = useMemo(() => studiesOf(practice), [practice]);
-  const { sides } = useMemo(() => standing(studies), [studies]);
-  const [asked] = useState(() =>
-    new URLSearchParams(location.search).get('train')?.trim().toLowerCase(),
+  const maps = useMemo(() => [...repertoires.values()].map((each) => each.map(studies)), [studies]);
+  const notice = problem && (
+    <p class="table-notice" role="alert" data-storage={problem}>
+      {t('openings-unsaved')}
+    </p>
   );
-  const trained = sides.find(({ side }) => SIDE_NAMES[side] === asked)?.side;
-  const links = (
+  const explorer = (mistake: string | undefined): JSX.Element => {
+    const start =
+      'error' in reading
+        ? { moves: '', note: t('openings-bad-link', { cause: reading.error }) }
+        : reading;
+    const note = mistake ? t(`openings-bad-${mistake}`) : start.note;
+    return <Explorer start={start.moves} note={note} links={<TrainLinks maps={maps} />} />;
+  };
+  if (!wish || 'mistake' in wish) return explorer(wish?.mistake);
+  const map = maps.find(({ side }) => side === wish.side);
+  if (wish.chapter && !map?.chapters.some(({ id }) => id === wish.chapter))
+    return explorer('chapter');
+  if ('error' in reading) return explorer(undefined);
+
+  const below = (
     <>
-      {problem && (
-        <p class="table-notice" role="alert" data-storage={problem}>
-          {t('openings-unsaved')}
-        </p>
-      )}
-      <TrainLinks sides={sides} current={trained} />
+      {notice}
+      {map && <RepertoireCard map={map} wish={wish} summits={namesOf(practice, 'summit')} />}
+      <TrainLinks maps={maps} current={wish.side} />
     </>
   );
-  if (trained || asked === 'due') return <Trainer side={trained} studies={studies} links={links} />;
-  const start =
-    'error' in reading
-      ? { moves: '', note: t('openings-bad-link', { cause: reading.error }) }
-      : reading;
+  if (wish.summit === 'unaided') return <Summit>{below}</Summit>;
   return (
-    <Explorer
-      start={start.moves}
-      note={asked ? t('openings-bad-side') : start.note}
-      links={links}
-    />
+    <Trainer
+      wish={wish}
+      from={reading.moves}
+      repertoires={repertoires}
+      studies={studies}
+      isSaving={!problem}
+    >
+      {below}
+    </Trainer>
   );
 }

@@ -1,34 +1,36 @@
 import type { JSX } from 'preact';
 import type { Player } from '#wasm/game';
-import type { SideStanding } from '#wasm/openings';
-import { pageLink } from '../lib/links';
+import type { RepertoireMap } from '#wasm/openings';
+import { PLAYERS } from '../board/types';
 import { t } from '../lib/messages';
+import { wishLink } from './address';
 
-/** Each side as the address names it. */
-export const SIDE_NAMES: Record<Player, string> = { 1: 'red', 2: 'yellow' };
+function standing(side: Player, map: RepertoireMap | undefined): JSX.Element {
+  const { known = 0, due = 0, count = 0 } = map ?? {};
+  const learnt = map ? t('openings-known', { known, count }) : t(`openings-about-${side}`);
+  return (
+    <small data-known={known} data-due={due}>
+      {due > 0 ? t('openings-due', { count: due }) : learnt}
+    </small>
+  );
+}
 
-const trainLink = (side: Player): string => `${pageLink('openings')}?train=${SIDE_NAMES[side]}`;
-
+/** The way to each side's trainer, but for the `current` one. */
 export function TrainLinks(props: {
-  sides: SideStanding[];
-  current: Player | undefined;
+  maps: RepertoireMap[];
+  current?: Player | undefined;
 }): JSX.Element {
   return (
     <nav class="actions train-links" aria-label={t('openings-train')}>
-      {props.sides.map(({ side, count, known, due }) => (
-        <a
-          key={side}
-          class="button"
-          href={trainLink(side)}
-          data-train={side}
-          aria-current={side === props.current ? 'true' : undefined}
-        >
+      {PLAYERS.filter((side) => side !== props.current).map((side) => (
+        <a key={side} class="button" href={wishLink({ side })} data-train={side}>
           <span>
             <span class={`stone stone-${side}`} /> {t(`openings-train-${side}`)}
           </span>
-          <small data-known={known} data-due={due}>
-            {due > 0 ? t('openings-due', { count: due }) : t('openings-known', { known, count })}
-          </small>
+          {standing(
+            side,
+            props.maps.find((map) => map.side === side),
+          )}
         </a>
       ))}
     </nav>

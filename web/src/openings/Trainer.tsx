@@ -1,173 +1,127 @@
+// Chooses what to train, and keeps it as the page's place.
+
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Player } from '#wasm/game';
-import { afterAnswer, nextTraining, type Studies, type Training, train } from '#wasm/openings';
-import { Board } from '../board/Board';
-import { LessonLink, PlayLink, PlayOnLink } from '../board/Links';
-import { otherPlayer, PLAYERS } from '../board/types';
-import { colour } from '../board/words';
-import { useEngine } from '../engine/useAnswer';
-import { pageLink } from '../lib/links';
+import type { Deed, Repertoire, Studies, Training, TrainingView } from '#wasm/openings';
+import { PlayLink } from '../board/Links';
+import { pageLink, placeOf, showInAddress } from '../lib/links';
 import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
-import { useDelay } from '../lib/useDelay';
-import { keepLearnt, studiesOf } from '../library/learning';
+import { keepLearnt, openingOf, studiesOf } from '../library/learning';
 import { library } from '../library/store';
-import { SequelButton, useSequel } from '../reason/useSequel';
-import { Button, Sidebar } from '../table/Table';
-import { Talk } from '../table/Talk';
-import { useSound } from '../table/useSound';
-
-/** Long enough to see two moves and not one. */
-const REPLY_MS = 450;
-
-/** The level to try a line against. */
-const OPPONENT = 4;
+import { type Session, sessionInPlace, type Wish, wishLink } from './address';
+import { Line } from './Line';
+import { LineFinish } from './LineFinish';
 
 interface Props {
-  /** Without one, both sides' due positions are asked, and nothing new. */
-  side: Player | undefined;
+  wish: Wish;
+  /** A game that the first line is to go through. */
+  from: string;
+  repertoires: Map<Player, Repertoire>;
   studies: Studies;
-  links: ComponentChildren;
+  isSaving: boolean;
+  /** What stands under all else. */
+  children: ComponentChildren;
 }
 
-function nextFor(studies: Studies, side: Player | undefined): Training | undefined {
-  if (side) return nextTraining(studies, side);
-  return PLAYERS.map((each) => nextTraining(studies, each)).find((next) => next?.is_review);
+/** What both halves of a line are given: its moves, and then its finish. */
+export interface Trained {
+  training: Training;
+  view: TrainingView;
+  /** Whether what is missed can be stored, and so will come back. */
+  isSaving: boolean;
+  act(deed: Deed): void;
+  change(training: Partial<Training>): void;
+  next(): void;
+  children: ComponentChildren;
+}
+
+const SUMMIT: Training = { kind: 'summit', line: '', played: '', is_told: false };
+
+/** What is due comes before what is new, unless a chapter has been chosen. */
+function nextSession({ wish, repertoires }: Props, studies: Studies, from = ''): Session | null {
+  if (wish.summit) return { side: 1, training: SUMMIT };
+  for (const [side, repertoire] of repertoires) {
+    if ((wish.side ?? side) !== side) continue;
+    const training =
+      (from && repertoire.lineThrough(studies, from)) ||
+      (!wish.chapter && repertoire.nextDue(studies)) ||
+      (wish.side && repertoire.nextLine(studies, wish.chapter));
+    if (training) return { side, training };
+  }
+  return null;
 }
 
 export function Trainer(props: Props): JSX.Element {
-  const { side, studies, links } = props;
-  const [training, setTraining] = useState(() => nextFor(studies, side));
-
-  async function next(): Promise<void> {
-    // The last answer may still be on its way into the library.
-    setTraining(nextFor(studiesOf(await library.practice()), side));
-    focusTable();
-  }
-
-  if (training) return <Line {...props} training={training} onChange={setTraining} onNext={next} />;
-  return (
-    <div class="table-alone">
-      <p class="card" data-phase="finished">
-        {t(side ? 'openings-all-done' : 'openings-reviewed')}
-      </p>
-      <PlayLink kind="solo" />
-      {links}
-    </div>
-  );
-}
-
-interface LineProps extends Props {
-  training: Training;
-  onChange(training: Training): void;
-  onNext(): void;
-}
-
-function Line({ studies, links, training, onChange, onNext }: LineProps): JSX.Element {
-  const { played, is_review } = training;
-  const {
-    phase,
-    board,
-    column,
-    learner: side,
-  } = useMemo(() => train(training, studies), [training]);
-  const isAtPlan = phase === 'done' && !is_review;
-  const tried = useEngine('tryMove', isAtPlan ? played : null);
-  const reason = tried.value?.reason;
-  const [following, follow] = useSequel(played);
-  const sound = useSound(board, side);
+  const { wish, repertoires, studies, isSaving, children } = props;
+  const viewOf = (session: Session | null): TrainingView | undefined =>
+    session ? repertoires.get(session.side)?.train(session.training, studies) : undefined;
+  const [kept] = useState(() => [sessionInPlace()].find(viewOf));
+  const [session, setSession] = useState(() => kept ?? nextSession(props, studies, props.from));
+  /** The go at the plan, as text: empty as it begins, and null until then. */
+  const [attempt, setAttempt] = useState(kept ? placeOf('attempt') : null);
+  const view = useMemo(() => viewOf(session), [session]);
   // Two presses can come before the next drawing, and only the first counts.
-  const spent = useRef<Training | null>(null);
+  const spent = useRef<Session | null>(null);
 
-  function show(moves: string): void {
-    spent.current = training;
-    onChange({ ...training, played: moves });
+  useLayoutEffect(() => {
+    const place = session && { session: JSON.stringify(session), ...(attempt && { attempt }) };
+    showInAddress(wishLink(wish), place ?? {});
+  }, [session, attempt]);
+
+  function begin(other: Session | null): void {
+    spent.current = null;
+    setSession(other);
+    setAttempt(null);
+    focusTable();
+    document.querySelector('.board-frame')?.scrollIntoView({ block: 'nearest' });
   }
 
-  function play(chosen: number): void {
-    if (spent.current === training) return;
-    const studied = afterAnswer({ ...training, played: played + chosen }, studies);
-    const at = new Date().toISOString();
-    if (studied) keepLearnt({ openings: [{ moves: studied.moves, at, streak: studied.streak }] });
-    show(played + chosen);
-  }
-
-  useDelay(phase === 'replying' && training, REPLY_MS, () => show(played + column));
-
-  function words(): ComponentChildren {
-    if (phase === 'replying') return '';
-    if (phase !== 'done') {
-      const reply = { other: colour(otherPlayer(side)), column: Number(played.slice(-1)) };
-      const follows = played && !is_review && (phase === 'teach' || phase === 'ask');
-      return `${follows ? t('openings-replied', reply) : ''} ${t(`openings-${phase}`, { column: column ?? 0 })}`;
-    }
-    if (is_review) return <strong>{t('openings-right')}</strong>;
+  if (!session || !view) {
     return (
-      <>
-        <strong>{t('openings-line-ends')}</strong>{' '}
-        <span data-ending={reason?.kind}>
-          {(reason?.kind === 'key-lines' ? t('openings-key-lines') : reason?.text) ??
-            t(tried.failed ? 'openings-failed' : 'openings-working')}
-        </span>{' '}
-        {reason?.lesson && <LessonLink lesson={reason.lesson} />}
-      </>
+      <div class="table-alone">
+        <p class="card" data-phase="finished">
+          {t(`openings-${wish.chapter ? 'chapter-done' : wish.side ? 'all-done' : 'reviewed'}`)}
+        </p>
+        {wish.chapter ? (
+          <a class="button primary" data-action="next" href={wishLink({ side: wish.side })}>
+            {t('openings-go-on')}
+          </a>
+        ) : (
+          <PlayLink kind="solo" />
+        )}
+        {children}
+      </div>
     );
   }
 
-  const again = (action: string, moves: string): JSX.Element => (
-    <Button
-      key={action}
-      action={action}
-      primary={action === 'again'}
-      onPress={() => {
-        show(moves);
-        focusTable();
-      }}
-    >
-      {t(`openings-${action}`)}
-    </Button>
-  );
-  return (
-    <>
-      <Board
-        view={reason?.board ?? board}
-        heading={<h2>{t(`openings-train-${side}`)}</h2>}
-        controls={sound}
-        hooks={{ 'data-position': played }}
-        locked={phase !== 'teach' && phase !== 'ask'}
-        replyDue={phase === 'replying'}
-        onPlay={play}
-        {...following?.board}
-      />
-      <Sidebar>
-        {following?.card ?? (
-          <Talk
-            phase={phase}
-            learner={side}
-            label={`${t('openings-turn', { who: colour(side) })} · ${t(is_review ? 'openings-review' : 'openings-new')}`}
-            words={words()}
-          >
-            {(phase === 'wrong' || phase === 'other') && again('again', played.slice(0, -1))}
-            {isAtPlan && again('repeat', '')}
-            {phase === 'done' && (
-              <Button key="next" action="next" primary onPress={onNext}>
-                {t('openings-next')}
-              </Button>
-            )}
-          </Talk>
-        )}
-        {isAtPlan && !following && (
-          <div class="actions">
-            <SequelButton sequel={reason?.sequel} onStart={follow} />
-            <PlayOnLink moves={played.slice(0, -1)} level={OPPONENT} />
-          </div>
-        )}
-        {links}
-        <a class="button quiet" data-action="explore" href={pageLink('openings', played)}>
+  const { side, training } = session;
+  const trained: Trained = {
+    training,
+    view,
+    isSaving,
+    act(deed) {
+      const step = spent.current !== session && repertoires.get(side)?.act(training, studies, deed);
+      if (!step) return;
+      spent.current = session;
+      if (step.studied) keepLearnt({ openings: [openingOf(step.studied)] });
+      setSession({ side, training: step.training });
+    },
+    change: (changed) => begin({ side, training: { ...training, ...changed } }),
+    // The last answer may still be on its way into the library.
+    next: async () => begin(nextSession(props, studiesOf(await library.practice()))),
+    children: (
+      <>
+        {children}
+        <a class="button quiet" data-action="explore" href={pageLink('openings', training.played)}>
           {t('openings-explore')}
         </a>
-      </Sidebar>
-    </>
-  );
+      </>
+    ),
+  };
+  if (view.plan && attempt !== null) {
+    return <LineFinish {...trained} plan={view.plan} onAttempt={setAttempt} />;
+  }
+  return <Line {...trained} onFinish={() => setAttempt('')} />;
 }

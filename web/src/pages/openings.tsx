@@ -1,16 +1,13 @@
-import init, { isGame, type Reading } from '#wasm/game';
+import init from '#wasm/game';
 import initOpenings from '#wasm/openings';
-import { positionFromAddress } from '../engine/address';
 import { startEngine } from '../engine/client';
 import { startPage } from '../lib/start';
-import type { Practice } from '../library/practice';
-import { library } from '../library/store';
-import { OpeningsPage } from '../openings/OpeningsPage';
+import { type Opened, OpeningsPage, open } from '../openings/OpeningsPage';
 
 startEngine();
-startPage<[Practice, Reading]>(
+startPage<Opened>(
   'openings',
   () => Promise.all([init(), initOpenings()]),
-  ([practice, reading]) => <OpeningsPage opening={practice} reading={reading} />,
-  (rules) => rules.then(() => Promise.all([library.practice(), positionFromAddress(isGame)])),
+  (opened) => <OpeningsPage {...opened} />,
+  (rules) => rules.then(open),
 );

@@ -15,6 +15,7 @@ import { openingPly } from './opening';
 import { Practise } from './Practise';
 import { Story } from './Story';
 import { TryCard } from './TryCard';
+import { useDeparture } from './useDeparture';
 import { moveName } from './words';
 
 type Step = { ply: number } & (
@@ -73,6 +74,7 @@ export function Review({ report, kept, setup, note, roomLine }: Props): JSX.Elem
     document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
   }
 
+  const departure = useDeparture(report, kept, jump);
   const judgement = step.trying ? undefined : move.judgement;
   const heading = (
     <h2 class="review-heading">
@@ -136,6 +138,7 @@ export function Review({ report, kept, setup, note, roomLine }: Props): JSX.Elem
           ))}
         <Story report={report} ply={ply} note={note} onGo={jump} />
         <Practise report={report} kept={kept} setup={setup} />
+        {departure}
         <MoveSheet report={report} ply={ply} onGo={jump} />
       </Sidebar>
     </>

@@ -1,21 +1,26 @@
 // What today holds for a learner, as a row of links.
 
 import type { JSX } from 'preact';
-import init, { type GameRecord, type Today, today } from '#wasm/progress';
+import init, { type GameRecord, type Player, type Today, today } from '#wasm/progress';
 import { unitTitle } from '../course/words';
 import { lessonLink, pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { dailyResult, dayNamed, dayOf, learnerOf, namesOf, studiesOf } from '../library/learning';
 import type { Practice } from '../library/practice';
+import { fetchRepertoire, studiedSides } from '../openings/fetchRepertoire';
 import { wishLink } from '../puzzles/address';
 
 export interface Agenda extends Today {
   isDailyDone: boolean;
 }
 
+/** Without its repertoire no opening can be trained, but all else can. */
+const repertoireOrNone = (side: Player): Promise<string> => fetchRepertoire(side).catch(() => '');
+
 /** `games` are those against the computer, which count towards the run of days too. */
 export async function agendaOf(practice: Practice, games: GameRecord[]): Promise<Agenda> {
-  await init();
+  const studied = Promise.all(studiedSides(practice).map(repertoireOrNone));
+  const [repertoires] = await Promise.all([studied, init()]);
   const times = [...practice.attempts.map(({ at }) => at), ...games.map(({ ended }) => ended)];
   const days = [
     ...times.map((time) => dayOf(new Date(time))),
@@ -25,6 +30,7 @@ export async function agendaOf(practice: Practice, games: GameRecord[]): Promise
   const diary = {
     learner,
     studies: studiesOf(practice),
+    repertoires,
     done: namesOf(practice, 'lesson'),
     days: [...new Set(days.filter(Number.isInteger))],
   };

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { type LevelRecord, ladder, type Mastery, withPuzzles } from '#wasm/progress';
 import { Face } from '../computer/Face';
 import { levelTitle } from '../computer/words';
+import { Bar } from '../lib/Bar';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { bestStreak, learnerOf } from '../library/learning';
@@ -86,9 +87,7 @@ function masteryRow({ theme, solved, tried, count }: Mastery): JSX.Element {
         <small>
           {t(tried > 0 ? 'progress-mastery-count' : 'progress-untried', { solved, tried })}
         </small>
-        <span class="mastery-bar">
-          <span style={{ width: `${(100 * solved) / count}%` }} />
-        </span>
+        <Bar percent={(100 * solved) / count} />
       </a>
     </li>
   );

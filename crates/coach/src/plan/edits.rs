@@ -32,6 +32,23 @@ impl Edits {
     }
 }
 
+/// Counts marks that some escapes are sure to need: those that share no edit need one each.
+#[derive(Default)]
+pub(super) struct Needed {
+    used: Edits,
+    marks: usize,
+}
+
+impl Needed {
+    /// The count with one more escape.
+    pub(super) fn with(&mut self, escape: Edits) -> usize {
+        if (escape & self.used).is_empty() {
+            (self.used, self.marks) = (self.used | escape, self.marks + 1);
+        }
+        self.marks
+    }
+}
+
 macro_rules! set_operator {
     ($trait:ident $method:ident) => {
         impl $trait for Edits {

@@ -1,5 +1,7 @@
 //! The numbered and the crossed cells of a plan.
 
+use std::fmt;
+
 use samok_rules::{Cell, Cells};
 
 /// Cells to take, in order, and cells to avoid.
@@ -28,6 +30,15 @@ impl Marks {
             marks.taken |= *place;
         }
         marks
+    }
+
+    /// Reads them as they are displayed.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let cells = |names: &str| -> Option<Vec<Cell>> {
+            names.split_inclusive(|it: char| it.is_ascii_digit()).map(Cell::from_name).collect()
+        };
+        let (take, avoid) = name.split_once('/')?;
+        Some(Self::new(cells(take)?, cells(avoid)?.into_iter().collect()))
     }
 
     /// The numbered cells, from number 1.
@@ -61,6 +72,12 @@ impl Marks {
         Self::new(self.take().filter(|&cell| !cells.contains(cell)), self.avoid - cells)
     }
 
+    /// The marks for the mirror image of the board.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        Self::new(self.take().flat_map(|cell| Cells::from(cell).mirrored()), self.avoid.mirrored())
+    }
+
     /// The lowest-numbered of these cells.
     #[inline]
     pub(super) fn lowest(&self, cells: Cells) -> Option<Cells> {
@@ -78,5 +95,14 @@ impl Marks {
     /// With a bare `cell` crossed too.
     pub(super) fn crossing(&self, cell: Cell) -> Self {
         Self { avoid: self.avoid | cell.into(), ..*self }
+    }
+}
+
+/// The numbered cells in order, a slash, and the crossed cells: `f3c1/e2`.
+impl fmt::Display for Marks {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.take().try_for_each(|cell| write!(formatter, "{cell}"))?;
+        formatter.write_str("/")?;
+        self.avoid.iter().try_for_each(|cell| write!(formatter, "{cell}"))
     }
 }

@@ -7,8 +7,9 @@ use samok_rules::{Column, Player, Position};
 use samok_solver::{Outcome, Query, Stopped};
 
 use super::search::{Progress, Search};
-use super::trial::Table;
+use super::trial::{Table, Trial, Verdict};
 use super::{Goal, Marks, Plan};
+use crate::board::Board;
 
 const BUDGET: u64 = 20_000_000;
 /// With fewer stones, hardly any but a quick win has a plan, and that is found at once.
@@ -128,6 +129,21 @@ impl Planner {
         player: Player,
     ) -> Result<Found, Stopped> {
         self.answer(query, Asked { position, player, budget: usual_budget(position) })
+    }
+
+    /// Whether the routine with these marks wins for whoever has just moved, whatever follows.
+    pub fn wins(
+        &mut self,
+        query: &Query,
+        position: Position,
+        marks: &Marks,
+    ) -> Result<bool, Stopped> {
+        let Some(opponent) = position.status().turn() else {
+            return Ok(position.status().winner().is_some());
+        };
+        let (table, goal, positions) = (&mut self.table, Goal::Win, u64::MAX);
+        let mut trial = Trial { query, table, goal, marks, positions, seed: 0 };
+        Ok(matches!(trial.run(Board::new(position, opponent))?, Verdict::Holds))
     }
 
     fn answer(&mut self, query: &Query, asked: Asked) -> Result<Found, Stopped> {

@@ -3,7 +3,7 @@
 use samok_rules::{Cell, Cells, Player, Position};
 use samok_solver::{Outcome, Query, Stopped};
 
-use super::edits::Edits;
+use super::edits::{Edits, Needed};
 use super::routine::{self, Options};
 use super::{Goal, Marks, Step};
 use crate::board::Board;
@@ -36,13 +36,23 @@ pub(super) struct Refutations {
     start: Position,
     decisions: Vec<Decision>,
     roots: Vec<(Cells, usize)>,
+    /// The decisions that a look has yet to visit. It is kept for its memory.
+    ahead: Vec<(usize, Edits)>,
     /// One for each look at a decision, and more for a question to the solver.
     pub(super) work: u64,
 }
 
 impl Refutations {
     pub(super) fn new(player: Player, goal: Goal, start: Position) -> Self {
-        Self { player, goal, start, decisions: Vec::new(), roots: Vec::new(), work: 0 }
+        Self {
+            player,
+            goal,
+            start,
+            decisions: Vec::new(),
+            roots: Vec::new(),
+            ahead: Vec::new(),
+            work: 0,
+        }
     }
 
     /// Keeps the decisions of a game that refuted some marks, up to the first that gave the goal
@@ -107,12 +117,19 @@ impl Refutations {
     }
 
     /// For each known refutation of the marks, the edits that could lead the routine off its path.
-    /// Any plan that has these marks and more has one of them.
-    pub(super) fn escapes(&mut self, marks: &Marks, allowed: Edits) -> Vec<Edits> {
-        let mut found = Vec::new();
-        let mut ahead: Vec<_> =
-            self.roots.iter().map(|&(_, root)| (root, Edits::default())).collect();
-        while let Some((index, earlier)) = ahead.pop() {
+    /// Any plan that has these marks and more has one of them. It gives up as soon as it sees that
+    /// `spare` more marks cannot escape them all, which is how most branches end.
+    pub(super) fn escapes(
+        &mut self,
+        marks: &Marks,
+        allowed: Edits,
+        spare: usize,
+    ) -> Option<Vec<Edits>> {
+        let (mut found, mut needed, mut common) = (Vec::new(), Needed::default(), allowed);
+        self.ahead.clear();
+        self.ahead.extend(self.roots.iter().map(|&(_, root)| (root, Edits::default())));
+        while let Some((index, earlier)) = self.ahead.pop() {
+            self.work += 1;
             let decision = &self.decisions[index];
             let (chosen, step) = decision.options.choose(marks);
             let leaving = |cell: Cells| {
@@ -120,12 +137,23 @@ impl Refutations {
                 let avoid = if step == Step::Take { Cells::EMPTY } else { cell };
                 earlier | (Edits { take, avoid } & allowed)
             };
-            found.extend((chosen & decision.failing).iter().map(|cell| leaving(cell.into())));
-            let follows = decision.children.iter().filter(|(cell, _)| !(*cell & chosen).is_empty());
-            ahead.extend(follows.map(|&(cell, child)| (child, leaving(cell))));
-            self.work += 1;
+            for escape in (chosen & decision.failing).iter().map(|cell| leaving(cell.into())) {
+                common = common & escape;
+                if escape.is_empty()
+                    || needed.with(escape) > spare
+                    || spare == 1 && common.is_empty()
+                {
+                    return None;
+                }
+                found.push(escape);
+            }
+            for &(cell, child) in &decision.children {
+                if !(cell & chosen).is_empty() {
+                    self.ahead.push((child, leaving(cell)));
+                }
+            }
         }
-        found
+        Some(found)
     }
 }
 

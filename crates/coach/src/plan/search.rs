@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use samok_rules::{Cell, Cells, Column, Player, Position};
 use samok_solver::{Query, Stopped};
 
-use super::edits::Edits;
+use super::edits::{Edits, Needed};
 use super::refutations::Refutations;
 use super::trial::{Table, Trial, Verdict};
 use super::{Goal, Marks, Plan};
@@ -83,15 +83,19 @@ impl Search {
             return Ok(Progress::Exhausted);
         };
         let looked = self.refutations.work;
-        let mut escapes = self.refutations.escapes(&marks, allowed);
-        if escapes.is_empty() {
+        let spare = most - marks.len();
+        let escapes = self.refutations.escapes(&marks, allowed, spare);
+        if escapes.as_ref().is_some_and(Vec::is_empty) {
             let tried = self.try_out(query, table, marks, work_left);
             return tried.inspect_err(|_| self.refutations.work = looked);
         }
         self.branches.pop();
-        self.own_work += STEP_WORK + 2 * escapes.len() as u64;
-        let needed = one_of(&mut escapes, most - marks.len());
-        self.branch((marks, allowed), needed, &escapes);
+        self.own_work += STEP_WORK;
+        if let Some(mut escapes) = escapes {
+            self.own_work += 2 * escapes.len() as u64;
+            let needed = one_of(&mut escapes, spare);
+            self.branch((marks, allowed), needed, &escapes);
+        }
         Ok(Progress::Searching)
     }
 
@@ -144,19 +148,10 @@ impl Search {
 
 /// A few edits, of which any `spare` more marks that escape every refutation must have one.
 fn one_of(escapes: &mut [Edits], spare: usize) -> Edits {
-    match spare {
-        0 => Edits::default(),
-        1 => escapes.iter().fold(escapes[0], |common, &escape| common & escape),
-        _ => {
-            tiny_sort::stable::sort_by_key(escapes, |escape| escape.len());
-            // Refutations that share no escape need a mark each.
-            let (mut used, mut needed) = (Edits::default(), 0);
-            for &escape in &*escapes {
-                if (escape & used).is_empty() {
-                    (used, needed) = (used | escape, needed + 1);
-                }
-            }
-            if needed > spare { Edits::default() } else { escapes[0] }
-        }
+    if spare == 1 {
+        return escapes.iter().fold(escapes[0], |common, &escape| common & escape);
     }
+    tiny_sort::stable::sort_by_key(escapes, |escape| escape.len());
+    let mut needed = Needed::default();
+    if escapes.iter().any(|&it| needed.with(it) > spare) { Edits::default() } else { escapes[0] }
 }

@@ -1,7 +1,7 @@
-//! What each first move leads to, and how often it is played.
+//! What each first move leads to, and which are traps.
 
 use samok_bots::{Level, choose_unaided};
-use samok_coach::{Chances, Mark, MarkKind, is_slip};
+use samok_coach::{Mark, MarkKind};
 use samok_rules::{Cell, Game};
 use samok_solver::{Outcome, Score};
 use samok_views::game::GameView;
@@ -11,8 +11,8 @@ use super::mirrored;
 /// The levels whose moves stand in for people's, and how often each is asked in either direction.
 const LEVELS: [u8; 3] = [2, 3, 4];
 const SEEDS: u64 = 16;
-/// A slip that is played at least this often, in percent, is a trap.
-const TRAP_PERCENT: u8 = 10;
+/// A move that gives a result away is a trap if it has this share of the moves.
+const TRAP_SHARE: f64 = 0.1;
 
 views! {
     /// A position with each of its moves.
@@ -26,12 +26,28 @@ views! {
     pub struct OpeningMove {
         pub column: u8,
         pub outcome: Outcome,
-        /// The chances between people after it, and how often it is played, both in percent.
-        pub chances: u8,
-        pub likely: u8,
-        /// It is a slip, and a common one.
+        /// It gives a result away, and is often played.
         pub is_trap: bool,
     }
+
+    /// The common traps, the likeliest first.
+    pub struct Traps {
+        pub traps: Vec<Trap>,
+    }
+
+    /// A game that ends with a slip, and the name of the lesson that punishes it.
+    pub struct Trap {
+        pub moves: String,
+        pub lesson: String,
+    }
+}
+
+/// The traps that `cargo xtask openings` has chosen.
+pub fn traps() -> Traps {
+    let rows =
+        include_str!("../../repertoire/traps.txt").lines().filter_map(|row| row.split_once(' '));
+    let trap = |(moves, lesson): (&str, &str)| Trap { moves: moves.into(), lesson: lesson.into() };
+    Traps { traps: rows.map(trap).collect() }
 }
 
 /// The share of each column in the moves of the levels that err as people do.
@@ -55,10 +71,9 @@ pub fn explore(game: &Game, scores: &[i8]) -> Exploration {
     let scores: Vec<Score> = scores.iter().filter_map(|&value| Score::from_value(value)).collect();
     let mut board = GameView::of(game);
     let describe = |(cell, &score): (Cell, &Score)| {
-        let (after, mover) = (position.after(cell.column()).ok()?, game.status().turn()?);
-        let likely = (100.0 * likely[cell.column().index()]).round() as u8;
-        let is_trap = likely >= TRAP_PERCENT && is_slip(*scores.iter().max()?, score);
         let outcome = score.outcome();
+        let is_worse = scores.iter().any(|other| other.outcome() > outcome);
+        let is_trap = is_worse && likely[cell.column().index()] >= TRAP_SHARE;
         let sign = match outcome {
             Outcome::Win => "+",
             Outcome::Draw => "=",
@@ -68,9 +83,8 @@ pub fn explore(game: &Game, scores: &[i8]) -> Exploration {
         if outcome == Outcome::Win {
             board.scene.mark(Mark::new(cell, MarkKind::Focus, None));
         }
-        let chances = Chances::of(after, -score).for_player(mover).percent();
-        Some(OpeningMove { column: cell.column().number(), outcome, chances, likely, is_trap })
+        OpeningMove { column: cell.column().number(), outcome, is_trap }
     };
-    let moves = position.playable().iter().zip(&scores).filter_map(describe).collect();
+    let moves = position.playable().iter().zip(&scores).map(describe).collect();
     Exploration { board, moves }
 }

@@ -1,124 +1,156 @@
-//! The lines to learn, which `cargo xtask openings` writes to `repertoire.txt`.
+//! One side's moves to remember, and the plans that they end in.
 //!
-//! A row `line MOVES KEEPING…` ends with the learner's move, and has for each of their turns the
-//! columns that keep the result. A row `trap MOVES LESSON` ends with a common slip.
+//! Its text has a row `MOVES GOAL KEEPING THEN` for each entry, as they are taught. MOVES end with
+//! the move to remember, and KEEPING are the columns that keep the GOAL there. THEN is a plan's
+//! marks, or else the share of each of the seven replies in thousandths.
 
-use samok_rules::{Column, Game, Move, Player, Position};
-use samok_views::game::wins;
+use std::fmt;
 
-use super::canonical;
+use samok_coach::{Goal, Marks};
+use samok_rules::{Cells, Game, Move, Player, Position};
+use samok_views::game::columns;
 
-views! {
-    /// The common traps, the likeliest first.
-    #[derive(Default)]
-    pub struct Traps {
-        pub traps: Vec<Trap>,
-    }
+use super::{canonical, mirrored};
 
-    /// A game that ends with a slip, and the name of the lesson that punishes it.
-    pub struct Trap {
-        pub moves: String,
-        pub lesson: String,
-    }
-}
-
-/// The lines of both sides, in the order in which they are taught, and the common traps.
-#[derive(Clone, Debug, Default)]
-pub struct Repertoire {
-    /// Each side's likeliest first.
-    pub variations: Vec<Variation>,
-    /// They are shown, and not trained.
-    pub traps: Traps,
-}
-
-/// A game from the empty board up to a move of the learner's that the coach has a reason for.
-#[derive(Clone, Debug)]
-pub struct Variation {
-    /// Its moves.
+/// A position and the move to play in it. It serves every order of moves, and the mirror image.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The likeliest way to the position, and then the move.
     pub game: Game,
-    /// For each of the learner's turns, as digits.
-    pub keeping: Vec<String>,
+    /// What the move keeps.
+    pub goal: Goal,
+    /// Where each move that keeps it would land.
+    pub keeping: Cells,
+    /// What follows the move.
+    pub then: Then,
 }
 
-/// Whether the mover has a four or one safe move, and so nothing to remember.
-pub fn is_forced(position: Position) -> bool {
-    let (mover, playable) = (Player::ALL[position.ply() % 2], position.playable());
-    !wins(position, mover).is_empty()
-        || playable.safe_against(position.threats(mover.opponent())).len() <= 1
+/// What follows an entry's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Then {
+    /// With these marks, the routine reaches the goal.
+    Plan(Marks),
+    /// More entries. This is how likely each reply is, from the left, in thousandths.
+    Replies([u16; 7]),
 }
 
-impl Variation {
-    /// Whom the learner plays.
-    pub fn learner(&self) -> Player {
-        Player::ALL[(self.game.columns().len() + 1) % 2]
+/// The entries of one side. Red's are a whole win: after a reply that has none, the routine wins
+/// with no marks. Yellow's cover only the likely replies.
+#[derive(Clone, Debug)]
+pub struct Repertoire {
+    side: Player,
+    entries: Vec<Entry>,
+    /// Each entry's position with its number, in order.
+    index: Vec<(Position, usize)>,
+}
+
+impl Entry {
+    /// The move to remember.
+    pub fn answer(&self) -> Move {
+        self.game.moves().last().expect("an entry ends with its move")
     }
 
-    /// The learner's moves.
-    pub fn turns(&self) -> impl Iterator<Item = Move> {
-        self.game.moves().filter(|played| played.player == self.learner())
+    /// The moves before it.
+    pub fn question(&self) -> Game {
+        self.game.truncated(self.game.columns().len() - 1)
     }
 
-    /// The positions that it takes memory to answer, each standing for its mirror image too.
-    pub(super) fn positions(&self) -> impl Iterator<Item = Position> {
-        self.turns().map(|turn| turn.before).filter(|&it| !is_forced(it)).map(canonical)
+    /// The marks, if it ends in a plan.
+    pub fn marks(&self) -> Option<Marks> {
+        if let Then::Plan(marks) = self.then { Some(marks) } else { None }
+    }
+
+    /// Whether a move has led to the same board as this one's, or to its mirror image.
+    pub fn is_answered_by(&self, after: Position) -> bool {
+        canonical(after) == canonical(self.game.position())
+    }
+
+    /// Itself if its move leads to that very board, and else its mirror image.
+    #[must_use]
+    pub fn leading_to(self, after: Position) -> Self {
+        if self.game.position() == after { self } else { self.mirrored() }
+    }
+
+    fn mirrored(&self) -> Self {
+        let then = match self.then {
+            Then::Plan(marks) => Then::Plan(marks.mirrored()),
+            Then::Replies(mut shares) => {
+                shares.reverse();
+                Then::Replies(shares)
+            }
+        };
+        Self { game: mirrored(&self.game), keeping: self.keeping.mirrored(), then, ..*self }
+    }
+
+    fn read(row: &str) -> Option<Self> {
+        let [moves, goal, keeping, then] = row.split(' ').collect::<Vec<_>>().try_into().ok()?;
+        let game: Game = moves.parse().ok()?;
+        let before = game.moves().last()?.before;
+        let keeping = columns(keeping).map(|it| before.landing(it).ok()).collect::<Option<_>>()?;
+        let shares = || then.split(',').map(|it| it.parse().ok()).collect::<Option<Vec<_>>>();
+        let then = match Marks::from_name(then) {
+            Some(marks) => Then::Plan(marks),
+            None => Then::Replies(shares()?.try_into().ok()?),
+        };
+        let goal = [Goal::Win, Goal::Draw].into_iter().find(|it| it.name() == goal)?;
+        Some(Self { game, goal, keeping, then })
+    }
+}
+
+/// Its row.
+impl fmt::Display for Entry {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let keeping: String = self.keeping.iter().map(|it| it.column().to_string()).collect();
+        let then = match self.then {
+            Then::Plan(marks) => marks.to_string(),
+            Then::Replies(shares) => shares.map(|share| share.to_string()).join(","),
+        };
+        write!(formatter, "{} {} {keeping} {then}", self.game, self.goal.name())
     }
 }
 
 impl Repertoire {
-    /// The one that comes with samok.
-    pub fn shipped() -> Self {
-        Self::read(include_str!("repertoire.txt"))
+    /// The one that comes with samok. Red's is Player 1's whole win.
+    pub fn shipped(side: Player) -> Self {
+        let text = match side {
+            Player::One => include_str!("../../repertoire/red.txt"),
+            Player::Two => include_str!("../../repertoire/yellow.txt"),
+        };
+        Self::read(text).expect("the shipped repertoires are tested")
     }
 
-    /// Reads the rows of a text, and skips its comments.
-    pub fn read(text: &str) -> Self {
-        let mut repertoire = Self::default();
-        for mut words in text.lines().map(|row| row.split(' ')) {
-            match (words.next(), words.next().map(str::parse)) {
-                (Some("line"), Some(Ok(game))) => {
-                    let keeping = words.map(str::to_owned).collect();
-                    repertoire.variations.push(Variation { game, keeping });
-                }
-                (Some("trap"), Some(Ok(game))) => {
-                    let (moves, lesson) = (Game::to_string(&game), words.collect());
-                    repertoire.traps.traps.push(Trap { moves, lesson });
-                }
-                _ => {}
-            }
-        }
-        repertoire
+    /// Reads a text, unless it is empty or has a damaged row.
+    pub fn read(text: &str) -> Option<Self> {
+        Self::new(text.lines().map(Entry::read).collect::<Option<_>>()?)
     }
 
-    /// One side's lines.
-    pub fn of(&self, learner: Player) -> impl Iterator<Item = &Variation> {
-        self.variations.iter().filter(move |it| it.learner() == learner)
+    /// The repertoire of whoever moves in these entries, if there are any.
+    pub fn new(entries: Vec<Entry>) -> Option<Self> {
+        let positions = entries.iter().map(|entry| canonical(entry.answer().before));
+        let mut index: Vec<_> = positions.zip(0..).collect();
+        tiny_sort::stable::sort(&mut index);
+        Some(Self { side: entries.first()?.answer().player, entries, index })
     }
 
-    /// One side's positions to remember, in the order in which they are taught.
-    pub fn positions(&self, learner: Player) -> Vec<Position> {
-        let mut positions = Vec::new();
-        for position in self.of(learner).flat_map(Variation::positions) {
-            if !positions.contains(&position) {
-                positions.push(position);
-            }
-        }
-        positions
+    /// Whom the learner plays.
+    pub fn side(&self) -> Player {
+        self.side
     }
 
-    /// The first line through a position or its mirror image, and the learner's turn there.
-    pub(super) fn find(&self, position: Position) -> Option<(&Variation, usize, Move)> {
-        let wanted = canonical(position);
-        self.of(Player::ALL[position.ply() % 2]).find_map(|variation| {
-            let number = position.ply() / 2;
-            let turn = variation.turns().nth(number)?;
-            (canonical(turn.before) == wanted).then_some((variation, number, turn))
-        })
+    /// Line by line, the likeliest first.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
     }
 
-    /// The move to play in a position, if it has one.
-    pub fn answer(&self, position: Position) -> Option<Column> {
-        let (_, _, turn) = self.find(position)?;
-        let column = turn.cell.column();
-        Some(if turn.before == position { column } else { column.mirrored() })
+    /// The place among the [`entries`](Self::entries) of the one for a position.
+    pub fn number(&self, position: Position) -> Option<usize> {
+        let place = self.index.binary_search_by_key(&canonical(position), |&(it, _)| it);
+        Some(self.index[place.ok()?].1)
+    }
+
+    /// The entry for a position, mirrored if the position is.
+    pub fn entry(&self, position: Position) -> Option<Entry> {
+        let entry = &self.entries[self.number(position)?];
+        Some(if entry.answer().before == position { entry.clone() } else { entry.mirrored() })
     }
 }

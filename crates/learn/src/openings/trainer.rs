@@ -1,61 +1,72 @@
-//! Learning the repertoire: what to play next, and what an answer does to the learner's progress.
+//! Learning a repertoire: what to play next, and what each deed does to a line and to the progress.
 
-use samok_puzzles::due_day;
-use samok_rules::{Game, Player, Position};
-use samok_views::game::GameView;
+use samok_coach::{Goal, Marks};
+use samok_rules::{Column, Game, Player};
+use samok_views::game::{GameView, columns};
 use serde::Deserialize;
 
-use super::{Repertoire, canonical, is_forced, mirrored};
+use super::studies::Memory;
+use super::{Entry, MoveReason, Repertoire, Stage, Studied, Studies, after, mirrored};
+use crate::finish::{GivenPlan, Help};
+
+/// Until so many plans are learnt, each move of a new one is told.
+const PLANS_TOLD: usize = 3;
 
 views! {
-    /// A position that has been taught. It comes back as a missed puzzle does.
-    #[derive(Deserialize)]
-    pub struct Studied {
-        pub moves: String,
-        pub day: i32,
-        pub streak: u8,
+    /// What is being played.
+    #[derive(Copy, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum TrainingKind {
+        /// From the empty board to a plan.
+        Line,
+        /// One position that is due.
+        Review,
+        /// A whole game with every move shown. The caller chooses the replies, and nothing is stored.
+        Summit,
     }
 
-    /// All that a learner has studied.
-    #[derive(Deserialize)]
-    pub struct Studies {
-        pub positions: Vec<Studied>,
-        pub today: i32,
-    }
-
-    /// How a learner stands as Red, and then as Yellow.
-    pub struct RepertoireStanding {
-        pub sides: Vec<SideStanding>,
-    }
-
-    /// How many of a side's positions have been taught, and how many of those are due.
-    pub struct SideStanding {
-        pub side: Player,
-        pub count: usize,
-        pub known: usize,
-        pub due: usize,
-    }
-
-    /// A line to play, and the moves of it that are on the board.
+    /// A line to play, and the moves that are on the board. Only the last may leave the line.
     #[derive(Deserialize)]
     pub struct Training {
+        pub kind: TrainingKind,
         pub line: String,
         pub played: String,
-        /// It is one position that is due, and not a whole line.
-        pub is_review: bool,
+        /// The present entry has been shown, so it cannot be recalled unaided.
+        pub is_told: bool,
+    }
+
+    /// What happens in a training.
+    #[derive(Copy, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Deed {
+        /// Either side plays a column.
+        Play(u8),
+        /// The learner asks to be shown the entry, or slips in its plan.
+        Forget,
+        /// The learner has played the plan to its end.
+        Finish,
+    }
+
+    /// The training after a deed, and what to store.
+    pub struct TrainingStep {
+        pub training: Training,
+        pub studied: Option<Studied>,
     }
 
     /// How a line stands.
     #[derive(Copy)]
     #[serde(rename_all = "kebab-case")]
     pub enum TrainingPhase {
-        /// The position is new, so its move is shown.
+        /// The move is shown.
         Teach,
         Ask,
         Replying,
         /// The last move keeps the result too, but is not the one to remember.
         Other,
         Wrong,
+        /// The moves are over, and the win is still to be finished.
+        Plan,
+        /// A review has been answered.
         Done,
     }
 
@@ -64,116 +75,227 @@ views! {
         pub phase: TrainingPhase,
         pub board: GameView,
         pub learner: Player,
-        /// The line's next column or, after another move, the one that it has instead.
+        pub goal: Goal,
+        /// The id of the line's chapter.
+        pub chapter: Option<String>,
+        /// The move that is shown, or the line's reply.
         pub column: Option<u8>,
+        pub reason: Option<MoveReason>,
+        pub plan: Option<GivenPlan>,
+        /// How much help the plan is finished with.
+        pub help: Help,
     }
 }
 
-impl Studied {
-    fn position(&self) -> Option<Position> {
-        Some(canonical(self.moves.parse::<Game>().ok()?.position()))
-    }
-}
-
-impl Studies {
-    fn by_position(&self) -> Vec<(Position, &Studied)> {
-        self.positions.iter().filter_map(|it| Some((it.position()?, it))).collect()
-    }
-
-    fn find(&self, position: Position) -> Option<&Studied> {
-        self.positions.iter().find(|it| it.position() == Some(canonical(position)))
-    }
-
-    fn is_due(&self, studied: &Studied) -> bool {
-        due_day(studied.day, studied.streak).is_some_and(|due| due <= self.today)
+impl Training {
+    fn of_line(line: &Game) -> Self {
+        Self {
+            kind: TrainingKind::Line,
+            line: line.to_string(),
+            played: String::new(),
+            is_told: false,
+        }
     }
 }
 
 impl Repertoire {
-    /// What has been studied of one side's positions, in the order in which they are taught.
-    fn studied<'a>(&self, studies: &'a Studies, side: Player) -> Vec<&'a Studied> {
-        let known = studies.by_position();
-        let find = |position| known.iter().find(|(it, _)| *it == position).map(|&(_, it)| it);
-        self.positions(side).into_iter().filter_map(find).collect()
-    }
-
-    /// What is known and what is due. A studied position that is not in it does not count.
-    pub fn standing(&self, studies: &Studies) -> RepertoireStanding {
-        let side = |side: Player| {
-            let known = self.studied(studies, side);
-            let due = known.iter().filter(|it| studies.is_due(it)).count();
-            let count = self.positions(side).len();
-            SideStanding { side, count, known: known.len(), due }
-        };
-        RepertoireStanding { sides: Player::ALL.map(side).into() }
-    }
-
-    /// A position that is due, or else the first line with something new.
-    pub fn next(&self, studies: &Studies, side: Player) -> Option<Training> {
-        let due = self.studied(studies, side).into_iter().filter(|it| studies.is_due(it));
+    /// A position that is due, if there is one.
+    pub fn next_due(&self, studies: &Studies) -> Option<Training> {
+        let memory = self.memory(studies);
         // By their moves read backwards, so that the order of a line gives no answer away.
-        if let Some(due) = due.min_by(|a, b| a.moves.bytes().rev().cmp(b.moves.bytes().rev())) {
-            let game: Game = due.moves.parse().ok()?;
-            // Every other time it is turned round, as it may be in a game.
-            let game = if due.streak % 2 == 1 { mirrored(&game) } else { game };
-            let line = format!("{game}{}", self.answer(game.position())?);
-            return Some(Training { line, played: game.to_string(), is_review: true });
+        let backwards = |studied: &Studied| studied.moves.bytes().rev().collect::<Vec<_>>();
+        let (number, due) = memory.due().min_by_key(|(_, studied)| backwards(studied))?;
+        let game: Game = due.moves.parse().ok()?;
+        if memory.is_new(number) {
+            return self.line_through(studies, &game);
         }
-        let known = studies.by_position();
-        let is_new = |position| !known.iter().any(|&(it, _)| it == position);
-        let line = self.of(side).find(|it| it.positions().any(is_new))?.game.to_string();
-        Some(Training { line, played: String::new(), is_review: false })
+        // Every other time it is turned round, as it may be in a game.
+        let game = if due.streak % 2 == 1 { mirrored(&game) } else { game };
+        let line = Training::of_line(&self.answered(&game)?.0);
+        Some(Training { kind: TrainingKind::Review, played: game.to_string(), ..line })
     }
 
-    /// Judges the moves, of which only the last may leave the line.
+    /// The line to the first entry that was added, or else is new, or else is not yet recalled.
+    /// A `chapter` that the repertoire does not have counts as none.
+    pub fn next_line(&self, studies: &Studies, chapter: Option<&str>) -> Option<Training> {
+        let (memory, chapter) = (self.memory(studies), chapter.and_then(|id| self.chapter(id)));
+        let reached = self.walk(chapter, |_| false).reached;
+        let first = |stage| {
+            reached.iter().filter(|it| memory.stage(it.number) == stage).min_by_key(|it| it.number)
+        };
+        let wanted = [Some(Stage::Added), None, Some(Stage::Shown)].into_iter().find_map(first)?;
+        let is_wanted = |number| memory.stage(number) == memory.stage(wanted.number);
+        Some(Training::of_line(&self.line(&wanted.game, chapter, is_wanted)?))
+    }
+
+    /// The likeliest line that begins with a game, if that keeps to the repertoire up to an entry.
+    pub fn line_through(&self, studies: &Studies, game: &Game) -> Option<Training> {
+        let memory = self.memory(studies);
+        let mut own = game.moves().filter(|played| played.player == self.side());
+        let keeps_to_it = own.all(|played| {
+            let entry = self.entry(played.before);
+            entry.is_some_and(|it| it.is_answered_by(played.after) && it.marks().is_none())
+        });
+        // Another order of moves, as in a record of the first release, gives way to the entry's own.
+        let from = if keeps_to_it { game.clone() } else { self.entry(game.position())?.question() };
+        Some(Training::of_line(&self.line(&from, None, |number| memory.is_new(number))?))
+    }
+
+    /// The entry that the learner is to answer, or has just answered.
+    fn present(&self, game: &Game) -> Option<(usize, Entry)> {
+        let last = game.moves().last().filter(|last| last.player == self.side());
+        let position = last.map_or(game.position(), |last| last.before);
+        self.number(position).zip(self.entry(position))
+    }
+
+    /// How a training stands, unless it is not one of this repertoire.
     pub fn train(&self, training: &Training, studies: &Studies) -> Option<TrainingView> {
-        let (line, game): (Game, Game) =
-            (training.line.parse().ok()?, training.played.parse().ok()?);
-        let learner = Player::ALL[(line.columns().len() + 1) % 2];
-        // In a position that is its own mirror image, either way of going on is the line.
-        let lines = [line.clone(), mirrored(&line)];
-        let through =
-            |at: Position| lines.iter().find(|it| it.truncated(at.ply()).position() == at);
-        let next = |at: Position| through(at)?.moves().nth(at.ply());
-        let (position, mut board) = (game.position(), GameView::of(&game));
-        let (phase, shown) = match next(position) {
-            Some(reply) if reply.player != learner => (TrainingPhase::Replying, Some(reply)),
-            Some(own) if is_forced(position) || studies.find(position).is_some() => {
-                (TrainingPhase::Ask, Some(own))
-            }
-            Some(own) => (TrainingPhase::Teach, Some(own)),
-            None if through(position).is_some() => (TrainingPhase::Done, None),
-            None => {
-                let played = game.moves().last()?;
-                let (variation, number, turn) = self.find(played.before)?;
-                let column = played.cell.column();
-                let column = if turn.before == played.before { column } else { column.mirrored() };
-                let keeps = variation.keeping.get(number)?.contains(&column.to_string());
-                let phase = if keeps { TrainingPhase::Other } else { TrainingPhase::Wrong };
-                (phase, Some(next(played.before)?))
-            }
+        let (game, memory) = (training.played.parse::<Game>().ok()?, self.memory(studies));
+        let is_own_turn = game.status().turn()? == self.side();
+        let is_summit = training.kind == TrainingKind::Summit;
+        let reply = columns(&training.line).nth(game.columns().len()).map(Column::number);
+        let mut view = TrainingView {
+            phase: TrainingPhase::Replying,
+            board: GameView::of(&game),
+            learner: self.side(),
+            goal: Goal::Win,
+            chapter: self.chapter_of(&training.line.parse().ok()?).map(str::to_owned),
+            column: None,
+            reason: None,
+            plan: None,
+            help: self.help(training, &memory),
         };
-        let is_told = !matches!(phase, TrainingPhase::Ask | TrainingPhase::Replying);
-        if let Some(shown) = shown.filter(|_| is_told) {
-            board.scene.better(shown.cell);
+        let Some((number, entry)) = self.present(&game) else {
+            return match (is_own_turn, game.columns()) {
+                (true, _) if is_summit => Some(view.with_plan(&game, Marks::NONE)),
+                (false, []) => Some(TrainingView { column: Some(reply?), ..view }),
+                _ => None,
+            };
+        };
+        let is_told = is_summit || training.is_told || memory.is_new(number);
+        view.goal = entry.goal;
+        if is_own_turn {
+            let phase = if is_told { TrainingPhase::Teach } else { TrainingPhase::Ask };
+            return Some(view.turn(phase, is_told.then_some(&entry)));
         }
-        let column = shown.map(|it| it.cell.column().number());
-        Some(TrainingView { phase, board, learner, column })
+        if !entry.is_answered_by(game.position()) {
+            return Some(if entry.keeping.contains(game.moves().last()?.cell) {
+                view.turn(TrainingPhase::Other, is_told.then_some(&entry))
+            } else {
+                view.turn(TrainingPhase::Wrong, Some(&entry))
+            });
+        }
+        let entry = entry.leading_to(game.position());
+        match entry.marks() {
+            Some(marks) if training.kind != TrainingKind::Review || !marks.is_empty() => {
+                return Some(view.with_plan(&game, marks));
+            }
+            _ if training.kind == TrainingKind::Review => {
+                (view.phase, view.reason) =
+                    (TrainingPhase::Done, Some(entry.explain(&mut view.board.scene)));
+            }
+            _ if is_summit => {}
+            _ => view.column = Some(reply?),
+        }
+        Some(view)
     }
 
-    /// What to store once the learner has played the last of the moves, if anything changes.
-    pub fn after_answer(&self, training: &Training, studies: &Studies) -> Option<Studied> {
-        let before = training.played.parse::<Game>().ok()?.moves().last()?.before;
-        let (variation, ..) = self.find(before).filter(|_| !is_forced(before))?;
-        let known = studies.find(before);
-        let streak = match (self.train(training, studies)?.phase, known) {
-            (TrainingPhase::Other, _) | (TrainingPhase::Wrong, None) => return None,
-            (TrainingPhase::Wrong, Some(_)) | (_, None) => 0,
-            (_, Some(known)) => studies.is_due(known).then(|| known.streak.saturating_add(1))?,
+    fn help(&self, training: &Training, memory: &Memory) -> Help {
+        let entries = self.entries().iter().enumerate();
+        let plans =
+            entries.filter(|&(number, it)| it.marks().is_some() && memory.is_learnt(number));
+        let is_beginner = plans.count() < PLANS_TOLD;
+        match training.kind {
+            TrainingKind::Summit => Help::Told,
+            TrainingKind::Line | TrainingKind::Review if !training.is_told => Help::None,
+            TrainingKind::Line | TrainingKind::Review if is_beginner => Help::Told,
+            TrainingKind::Line | TrainingKind::Review => Help::Marks,
+        }
+    }
+
+    /// What a deed does, unless it cannot be done.
+    pub fn act(&self, training: &Training, studies: &Studies, deed: Deed) -> Option<TrainingStep> {
+        let (game, memory) = (training.played.parse::<Game>().ok()?, self.memory(studies));
+        let (mut next, present) = (training.clone(), self.present(&game));
+        let missed = |number| Some(memory.begun(number, Stage::Shown));
+        let studied = match (deed, present) {
+            (Deed::Play(column), present) => {
+                let longer = after(&game, Column::from_number(column)?)?;
+                next.played = longer.to_string();
+                match present.filter(|_| game.status().turn() == Some(self.side())) {
+                    Some((number, entry)) => next.judge(&longer, &memory, number, &entry),
+                    None => {
+                        next.is_told = false;
+                        None
+                    }
+                }
+            }
+            (Deed::Forget, Some((number, _))) => {
+                next.is_told = true;
+                missed(number)
+            }
+            (Deed::Finish, Some((number, _))) if !training.is_told => memory.recalled(number),
+            (Deed::Forget | Deed::Finish, _) => None,
         };
-        // A position keeps the moves that it was first stored under, which are its key.
-        let first = || variation.game.truncated(before.ply()).to_string();
-        let moves = known.map_or_else(first, |known| known.moves.clone());
-        Some(Studied { moves, day: studies.today, streak })
+        let studied = studied.filter(|_| training.kind != TrainingKind::Summit);
+        Some(TrainingStep { training: next, studied })
+    }
+}
+
+impl Training {
+    /// Takes in the learner's move, which ends `game`, and gives what to store for it.
+    fn judge(
+        &mut self,
+        game: &Game,
+        memory: &Memory,
+        number: usize,
+        entry: &Entry,
+    ) -> Option<Studied> {
+        let shown = Some(memory.begun(number, Stage::Shown));
+        if !entry.is_answered_by(game.position()) {
+            let is_wrong = !entry.keeping.contains(game.moves().last()?.cell);
+            self.is_told |= is_wrong;
+            return shown.filter(|_| is_wrong);
+        }
+        // In a position that is its own mirror image, the line follows the learner to either side.
+        let line: Game = self.line.parse().ok()?;
+        if line.truncated(game.columns().len()).position() != game.position() {
+            self.line = mirrored(&line).to_string();
+        }
+        if self.is_told || memory.is_new(number) {
+            self.is_told = true;
+            return shown.filter(|_| memory.is_new(number));
+        }
+        match entry.marks().filter(|marks| !marks.is_empty()) {
+            None => memory.recalled(number),
+            // Its marks are still to be recalled.
+            Some(_) if memory.has_seen_marks(number) => None,
+            Some(_) => {
+                self.is_told = true;
+                Some(memory.renewed(number))
+            }
+        }
+    }
+}
+
+impl TrainingView {
+    /// At a turn of the learner's, with the entry that is shown there.
+    fn turn(mut self, phase: TrainingPhase, shown: Option<&Entry>) -> Self {
+        if let Some(entry) = shown {
+            let cell = entry.answer().cell;
+            self.board.scene.better(cell);
+            self.column = Some(cell.column().number());
+            // The reason is of the board before the move, so another stone could make it false.
+            self.reason =
+                (phase == TrainingPhase::Teach).then(|| entry.explain(&mut self.board.scene));
+        }
+        Self { phase, ..self }
+    }
+
+    fn with_plan(self, game: &Game, marks: Marks) -> Self {
+        let drawn = marks.drawn(game.position()).filter(|_| self.help != Help::None);
+        let plan = GivenPlan { player: self.learner, goal: self.goal, marks: marks.to_string() };
+        let board = GameView::marked(game, drawn);
+        Self { phase: TrainingPhase::Plan, board, plan: Some(plan), ..self }
     }
 }

@@ -76,7 +76,7 @@ pub(crate) fn winning(scene: &mut Scene, position: Position, player: Player, cel
 }
 
 /// Draws the double threat that a player's stone in the first of `cells` would make.
-fn double_threat(
+pub(crate) fn double_threat(
     scene: &mut Scene,
     position: Position,
     player: Player,

@@ -24,7 +24,8 @@ fn game(moves: &str) -> Game {
 }
 
 fn shown(solver: &Solver, coach: &mut Coach, moves: &str, played: &str, help: Help) -> FinishView {
-    let finishing = Finishing { moves: moves.to_owned(), played: played.to_owned(), help };
+    let finishing =
+        Finishing { moves: moves.to_owned(), played: played.to_owned(), help, plan: None };
     finishing.view(&solver.query(), coach).unwrap().unwrap()
 }
 
@@ -176,7 +177,8 @@ fn a_win_with_a_slip_counts_and_keeps_its_help() {
 fn a_view_that_is_worked_out_in_slices_is_the_same() {
     let moves = shipped().find(|it| it.marks == 5).unwrap().moves;
     let whole = shown(&solver(), &mut Coach::new().unwrap(), moves, "", Help::Told);
-    let finishing = Finishing { moves: moves.to_owned(), played: String::new(), help: Help::Told };
+    let finishing =
+        Finishing { moves: moves.to_owned(), played: String::new(), help: Help::Told, plan: None };
     let (solver, mut coach) = (solver(), Coach::new().unwrap());
     let slices =
         (2000..).map(|nodes| finishing.view(&solver.query().node_limit(nodes), &mut coach));

@@ -6,6 +6,7 @@ mod finish;
 mod levels;
 mod openings;
 mod puzzles;
+mod trainer;
 mod worksheet;
 
 use samok_coach::{MarkKind, Marks};

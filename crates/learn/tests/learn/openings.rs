@@ -1,12 +1,12 @@
-//! The repertoire, held to the solver and the coach, and the way that it is taught.
+//! The explorer and the repertoires, held to the solver and to the board.
 
-use std::collections::HashMap;
-
-use samok_coach::{Coach, Finding, FindingKind, Grade, explain, review_move};
-use samok_learn::openings::{self, Repertoire, Studies, Training, TrainingPhase, canonical};
-use samok_rules::{Column, Game, Player};
-use samok_solver::{Outcome, Solver};
+use samok_coach::{Coach, Goal, Grade, review_move};
+use samok_learn::openings::{self, Entry, Purpose, Repertoire, canonical, first_release};
+use samok_rules::{Cells, Column, Game, Line, Player, Position};
+use samok_solver::Solver;
 use samok_text::Language;
+use samok_views::game::wins;
+use samok_views::scene::Scene;
 use samok_views::tried::{TriedMove, try_move};
 
 use crate::solver;
@@ -15,46 +15,117 @@ fn tried(solver: &Solver, coach: &mut Coach, game: &Game) -> TriedMove {
     try_move(&solver.query(), coach, game, Language::English).unwrap().unwrap()
 }
 
-fn newcomer() -> Studies {
-    Studies { positions: Vec::new(), today: 100 }
+fn all_entries() -> Vec<Entry> {
+    Player::ALL.iter().flat_map(|&side| Repertoire::shipped(side).entries().to_vec()).collect()
 }
 
 #[test]
-fn every_move_keeps_the_result_and_every_line_ends_at_a_reason() {
-    let (solver, mut coach, repertoire) = (solver(), Coach::new().unwrap(), Repertoire::shipped());
-    let mut answers = HashMap::new();
-    for line in &repertoire.variations {
-        assert_eq!(line.turns().count(), line.keeping.len());
-        for (turn, keeping) in line.turns().zip(&line.keeping) {
-            let (scores, result) = (solver.columns(turn.before), solver.outcome(turn.before));
-            let right = scores.iter().filter(|(_, score)| score.outcome() == result);
-            assert_eq!(*keeping, String::from_iter(right.map(|(column, _)| column.to_string())));
-            assert!(keeping.contains(&turn.cell.column().to_string()), "{}", line.game);
-            assert!(
-                result == Outcome::Win || result == Outcome::Draw && line.learner() == Player::Two
-            );
-            let answer = answers.entry(canonical(turn.before)).or_insert(canonical(turn.after));
-            assert_eq!(*answer, canonical(turn.after), "two answers in {}", line.game);
+fn every_entry_names_just_the_moves_that_keep_its_goal_and_plays_one() {
+    let solver = solver();
+    for entry in all_entries() {
+        let before = entry.answer().before;
+        assert_eq!(Goal::of(solver.outcome(before)), Some(entry.goal), "{entry}");
+        let keeps = |column| -solver.outcome(before.after(column).unwrap()) == entry.goal.into();
+        let keeping: Cells = before.playable().iter().filter(|cell| keeps(cell.column())).collect();
+        assert!(keeping == entry.keeping && keeping.contains(entry.answer().cell), "{entry}");
+    }
+}
+
+#[test]
+fn a_repertoire_is_read_as_it_is_written_and_a_damaged_one_is_refused() {
+    let red = Repertoire::shipped(Player::One);
+    let text: String = red.entries().iter().map(|entry| format!("{entry}\n")).collect();
+    assert_eq!(Repertoire::read(&text).unwrap().entries(), red.entries());
+    for damaged in ["", "<html>", "4 win 4", "4 win 4 1,2,3", "4 lose 4 /", "4 win 4 z9/"] {
+        assert!(Repertoire::read(damaged).is_none(), "{damaged}");
+    }
+}
+
+#[test]
+fn an_entry_is_listed_after_all_that_lead_to_it() {
+    for repertoire in Player::ALL.map(Repertoire::shipped) {
+        for (number, entry) in repertoire.entries().iter().enumerate() {
+            for own in entry.question().moves().filter(|it| it.player == repertoire.side()) {
+                assert!(repertoire.number(own.before).unwrap() < number, "{entry}");
+                assert!(repertoire.entry(own.before).unwrap().is_answered_by(own.after), "{entry}");
+            }
         }
-        let last = line.game.moves().last().unwrap();
-        let said = explain(&solver.query(), last.before).unwrap().columns;
-        let said = said.into_iter().find(|it| it.column == last.cell.column()).unwrap().findings;
-        let mut key_lines =
-            || coach.key_lines(&solver.query(), last.before, Some(last.cell)).unwrap();
-        assert!(said.iter().any(Finding::is_reason) || key_lines().is_some(), "{}", line.game);
-        let shown = tried(&solver, &mut coach, &line.game).reason;
-        assert!(shown.sequel.is_some() || shown.kind == FindingKind::KeyLines, "{}", line.game);
     }
-    assert!(Player::ALL.iter().all(|&side| repertoire.positions(side).len() >= 100));
+}
+
+#[test]
+fn yellow_answers_every_wrong_start_and_keeps_the_released_moves() {
+    let yellow = Repertoire::shipped(Player::Two);
     for start in Column::ALL {
-        let answer = repertoire.answer(Game::from_columns([start]).unwrap().position());
-        assert_eq!(answer.is_some(), start != Column::D);
+        let entry = yellow.entry(Game::from_columns([start]).unwrap().position());
+        assert_eq!(entry.is_some(), start != Column::D);
     }
+    let kept = first_release()
+        .into_iter()
+        .filter_map(|(before, after)| Some((yellow.entry(before)?, after)));
+    let kept: Vec<_> = kept.collect();
+    assert!(kept.len() >= 100);
+    assert!(
+        kept.iter().all(|(entry, after)| canonical(entry.game.position()) == canonical(*after))
+    );
+}
+
+/// Whether the player to move can leave the other with no way to stop a four.
+fn can_fork(position: Position, mover: Player) -> bool {
+    position.children().any(|(_, next)| {
+        let is_safe = wins(next, mover.opponent()).is_empty();
+        is_safe && next.children().all(|(_, last)| !wins(last, mover).is_empty())
+    })
+}
+
+#[test]
+fn every_reason_is_true_of_the_board() {
+    let mut purposes = Vec::new();
+    for entry in all_entries() {
+        let (played, mut scene) = (entry.answer(), Scene::of(&entry.question()));
+        let (before, after, own, other) =
+            (played.before, played.after, played.player, played.player.opponent());
+        let reason = entry.explain(&mut scene);
+        let ends = |line: &Line| {
+            let cells: Vec<_> =
+                line.cells().iter().map(|it| (it.column().number(), it.row().number())).collect();
+            (cells[0], cells[3])
+        };
+        let drawn = Line::ALL
+            .into_iter()
+            .filter(|line| scene.lines.iter().any(|it| (it.from, it.to) == ends(line)));
+        // For each: whether the move is on it, and how many stones each side had there.
+        let counts = |line: Line| {
+            let count = |player| (line.cells() & before.stones(player)).len();
+            (line.cells().contains(played.cell), count(own), count(other))
+        };
+        let all_are =
+            |wanted| drawn.clone().count() > 0 && drawn.clone().map(counts).all(|it| it == wanted);
+        let is_true = match reason.purpose {
+            Purpose::Blocks => all_are((true, 0, 3)),
+            Purpose::StopsDouble => {
+                before.children().any(|(_, it)| can_fork(it, other)) && !can_fork(after, other)
+            }
+            Purpose::Threatens => all_are((true, 2, 0)) && !wins(after, own).is_empty(),
+            Purpose::Waits => all_are((true, 2, 0)) && wins(after, own).is_empty(),
+            Purpose::Cuts => all_are((true, 0, 2)),
+            Purpose::Alone => entry.keeping == played.cell.into(),
+            Purpose::Pairs => all_are((true, 1, 0)),
+            Purpose::Spoils => all_are((true, 0, 1)),
+            Purpose::Opens => all_are((true, 0, 0)),
+            Purpose::Passes => {
+                Line::through(played.cell).map(counts).all(|it| it.1 > 0 && it.2 > 0)
+            }
+        };
+        assert!(is_true && reason.lines == drawn.count(), "{entry}: {reason:?}");
+        purposes.extend((!purposes.contains(&reason.purpose)).then_some(reason.purpose));
+    }
+    assert!(purposes.len() >= 7, "{purposes:?}");
 }
 
 #[test]
 fn every_trap_is_a_slip_that_its_lesson_punishes() {
-    let (solver, mut coach, traps) = (solver(), Coach::new().unwrap(), Repertoire::shipped().traps);
+    let (solver, mut coach, traps) = (solver(), Coach::new().unwrap(), openings::traps());
     assert!(traps.traps.len() >= 5);
     for trap in traps.traps {
         let said = tried(&solver, &mut coach, &trap.moves.parse().unwrap());
@@ -66,73 +137,14 @@ fn every_trap_is_a_slip_that_its_lesson_punishes() {
 }
 
 #[test]
-fn the_explorer_gives_results_chances_and_traps() {
-    let game: Game = "443".parse().unwrap();
-    let scores: Vec<i8> = solver().columns(game.position()).iter().map(|it| it.1.value()).collect();
-    let moves = openings::explore(&game, &scores).moves;
-    let traps: Vec<_> = moves.iter().filter(|it| it.is_trap).map(|it| it.column).collect();
-    assert!(traps.contains(&4) && !traps.contains(&2) && !traps.contains(&5), "{moves:?}");
-    assert!(moves[4].chances > 50 && moves[3].chances < 20, "{moves:?}");
-    assert!((97..=103).contains(&moves.iter().map(|it| it.likely).sum::<u8>()));
-}
-
-/// Plays a line to its end as it is shown, keeps the answers, and counts the positions taught.
-fn learn(repertoire: &Repertoire, studies: &mut Studies, mut training: Training) -> usize {
-    let mut taught = 0;
-    loop {
-        let view = repertoire.train(&training, studies).unwrap();
-        let Some(column) = view.column else { return taught };
-        taught += usize::from(view.phase == TrainingPhase::Teach);
-        training.played += &column.to_string();
-        if view.phase != TrainingPhase::Replying
-            && let Some(studied) = repertoire.after_answer(&training, studies)
-        {
-            studies.positions.retain(|other| other.moves != studied.moves);
-            studies.positions.push(studied);
-        }
+fn the_explorer_calls_no_winning_move_a_trap() {
+    for (moves, trap) in [("443", 4), ("43", 4)] {
+        let game: Game = moves.parse().unwrap();
+        let scores: Vec<i8> =
+            solver().columns(game.position()).iter().map(|it| it.1.value()).collect();
+        let moves = openings::explore(&game, &scores).moves;
+        let best = moves.iter().map(|it| it.outcome).max().unwrap();
+        assert!(moves[trap - 1].is_trap, "{moves:?}");
+        assert!(moves.iter().all(|it| !it.is_trap || it.outcome < best), "{moves:?}");
     }
-}
-
-#[test]
-fn each_position_is_taught_once_and_comes_back_as_a_puzzle_does() {
-    let repertoire = Repertoire::shipped();
-    let (side, mut studies, mut taught) = (Player::Two, newcomer(), 0);
-    while let Some(training) = repertoire.next(&studies, side) {
-        taught += learn(&repertoire, &mut studies, training);
-    }
-    assert_eq!(taught, repertoire.positions(side).len());
-
-    studies.positions.truncate(20);
-    let mut days = Vec::new();
-    for today in 100..170 {
-        studies.today = today;
-        let due = repertoire.standing(&studies).sides[1].due;
-        days.extend((due > 0).then_some((today - 100, due)));
-        for _ in 0..due {
-            let training = repertoire.next(&studies, side).unwrap();
-            assert!(training.is_review && learn(&repertoire, &mut studies, training) == 0);
-        }
-    }
-    assert_eq!(days, [1, 4, 11, 27, 62].map(|day| (day, 20)));
-}
-
-#[test]
-fn a_mirror_image_is_right_another_good_move_is_no_miss_and_a_miss_starts_over() {
-    let (repertoire, mut studies) = (Repertoire::shipped(), newcomer());
-    let first = repertoire.next(&studies, Player::One).unwrap();
-    learn(&repertoire, &mut studies, first.clone());
-    studies.positions.iter_mut().for_each(|studied| studied.streak = 2);
-    let judge = |line: &str, played: &str| {
-        let training = Training { line: line.into(), played: played.into(), is_review: false };
-        let phase = repertoire.train(&training, &studies).unwrap().phase;
-        (phase, repertoire.after_answer(&training, &studies).map(|it| it.streak))
-    };
-    let mirror: String = first.line.bytes().map(|digit| char::from(b'0' + b'8' - digit)).collect();
-    assert_eq!(judge(&first.line, &mirror), (TrainingPhase::Done, None));
-    assert_eq!(judge(&first.line, "1"), (TrainingPhase::Wrong, Some(0)));
-
-    let line = repertoire.of(Player::Two).find(|it| it.game.to_string().starts_with('1')).unwrap();
-    let (line, keeping) = (line.game.to_string(), &line.keeping[0]);
-    let other = keeping.chars().find(|&column| !line[1..].starts_with(column)).unwrap();
-    assert_eq!(judge(&line, &format!("1{other}")), (TrainingPhase::Other, None));
 }

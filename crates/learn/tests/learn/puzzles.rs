@@ -174,7 +174,15 @@ fn exactly_the_right_moves_achieve_the_stated_goal_and_a_hint_marks_the_board() 
 fn a_run_of_days_stands_until_a_whole_day_is_missed() {
     let run = |days: &[i32]| {
         let studies = Studies { positions: Vec::new(), today: 100 };
-        Diary { learner: newcomer(), studies, done: Vec::new(), days: days.to_vec() }.today().run
+        Diary {
+            learner: newcomer(),
+            studies,
+            repertoires: Vec::new(),
+            done: Vec::new(),
+            days: days.to_vec(),
+        }
+        .today()
+        .run
     };
     let runs = [&[][..], &[100], &[99, 98], &[98, 100, 99, 96], &[98, 97], &[101, 100]].map(run);
     assert_eq!(runs, [0, 1, 2, 3, 0, 1]);

@@ -14,6 +14,7 @@ mod serve;
 mod serve_rooms;
 mod show;
 mod solve;
+mod strategy;
 mod wrong_calls;
 
 use std::io::Write;

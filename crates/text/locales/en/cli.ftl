@@ -198,6 +198,14 @@ cli-match-cannot-start = cannot start the agent “{ $command }”: { $cause }
 cli-about-puzzles = List the puzzles: moves, id, theme, estimated rating and the right first columns
 cli-help-theme = List only the puzzles of this theme
 
+## strategy
+
+cli-about-strategy = List Player 1’s whole win: the moves to remember, and the plans that they end in
+cli-strategy-play = play column { $column }
+cli-strategy-routine = then the routine
+cli-strategy-take = take { $cells }
+cli-strategy-avoid = avoid { $cells }
+
 ## completions and manual
 
 cli-about-completions = Print a script that completes samok’s commands in a shell

@@ -102,18 +102,8 @@ course-test-beat-text = Time to use what you have learnt. Win one game to pass, 
 course-test-2-text = You start with a win in hand: keep threatening. This opponent never slips, so start over if you lose the thread.
 course-test-4-text = You start with a win in hand: follow up to the end. This opponent never slips, so start over if you lose the thread.
 course-test-6-text = You start with a win in hand, and no marks. Find the cell that wins, and keep to the routine. Start over if you lose the thread.
-course-test-turn = Your turn
-course-test-thinking = Your opponent is thinking
-course-test-won = You passed!
 course-test-won-text = Well done. That is the end of part { $number }.
 course-test-won-last = Well done: you have beaten the strongest level with no help. Now learn the openings, and reach such wins yourself.
-course-test-lost = Not this time
-course-test-drawn = It’s a draw
-course-test-again-text = Never mind. See where it turned in the review, and have another go.
-course-test-again = Try again
-course-test-restart = Start over
-course-test-failed = Your opponent couldn’t move. Check your connection.
-course-test-reconnect = Retry
 
 ## rules
 

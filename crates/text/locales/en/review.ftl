@@ -68,3 +68,18 @@ review-tried-missed-sooner = Not quite. Another column holds out longer than col
 review-answer = Show answer
 review-again = Try another
 review-leave = Back
+
+## Where Red left the strategy. $ply is the move's number.
+
+review-strategy = Red’s winning strategy
+review-strategy-kept = Red kept to the strategy for the whole game.
+review-strategy-other = Red left it at move { $ply }. That move wins too, but the one to remember is column { $column }.
+review-strategy-wrong = Red left it at move { $ply }, where column { $column } wins.
+review-strategy-plan = Red reached a plan, and left it at move { $ply }. The plan plays column { $column } there.
+review-strategy-learnt = You have learnt this line before.
+review-strategy-new = You have not learnt this line yet.
+review-strategy-added = This line is among those that come back.
+review-strategy-unsaved = The line can’t be saved, because storage is blocked or full.
+review-strategy-show = Show that move
+review-strategy-add = Add this line
+review-strategy-learn = Learn it now

@@ -198,6 +198,14 @@ cli-match-cannot-start = “{ $command }” 명령을 실행할 수 없습니다
 cli-about-puzzles = 퍼즐마다 수순, ID, 주제, 추정 레이팅, 첫 수의 정답 열을 보여 줍니다
 cli-help-theme = 이 주제의 퍼즐만 보여 줍니다
 
+## strategy
+
+cli-about-strategy = 먼저 두는 쪽의 필승법을 보여 줍니다: 외울 수와 그 끝의 작전
+cli-strategy-play = { $column }열에 두기
+cli-strategy-routine = 그다음은 기본 순서
+cli-strategy-take = 차지할 칸 { $cells }
+cli-strategy-avoid = 피할 칸 { $cells }
+
 ## completions and manual
 
 cli-about-completions = 셸에서 samok 명령을 자동 완성하는 스크립트를 출력합니다

@@ -102,18 +102,8 @@ course-test-beat-text = 배운 것을 써 볼 차례입니다. 이 상대를 한
 course-test-2-text = 이길 수 있는 판에서 시작합니다. 위협을 이어 가며 몰아가세요. 상대는 실수하지 않으니, 놓쳤다 싶으면 처음부터 하세요.
 course-test-4-text = 이길 수 있는 판에서 시작합니다. 따라 두기로 끝까지 가 보세요. 상대는 실수하지 않으니, 놓쳤다 싶으면 처음부터 하세요.
 course-test-6-text = 이길 수 있는 판이지만 표시는 없습니다. 이기는 칸을 스스로 찾고, 기본 순서로 끝까지 가 보세요. 놓쳤다 싶으면 처음부터 하세요.
-course-test-turn = 내 차례입니다
-course-test-thinking = 상대가 생각하고 있습니다
-course-test-won = 통과했습니다!
 course-test-won-text = 축하합니다. { $number }부를 마쳤습니다.
 course-test-won-last = 축하합니다. 가장 강한 상대를 도움 없이 이겼습니다. 이제 초반 수를 익혀, 이기는 판을 직접 만들어 보세요.
-course-test-lost = 이번에는 졌습니다
-course-test-drawn = 비겼습니다
-course-test-again-text = 괜찮습니다. 어디서 갈렸는지 복기에서 살펴보고 다시 도전해 보세요.
-course-test-again = 다시 도전
-course-test-restart = 처음부터
-course-test-failed = 상대가 수를 두지 못했습니다. 인터넷 연결을 확인해 주세요.
-course-test-reconnect = 다시 시도
 
 ## rules
 

@@ -1,53 +1,139 @@
 # The opening explorer and trainer. $who and $other are colours, which take the same particles.
+# $goal is win or draw.
 
 openings-title = 사목 · 초반 수
-openings-description = 첫 몇 수의 결과와 승산, 흔한 함정을 살펴보고, 자주 나오는 모양부터 익힙니다.
+openings-description = 먼저 두는 쪽은 언제나 이길 수 있습니다. 그 방법을 한 수순씩 익히고, 첫 몇 수의 결과와 함정을 살펴봅니다.
 
 ## Exploring
 
-openings-prompt = 열을 눌러 첫 몇 수를 살펴보세요. 완벽하게 두면 +는 이기고, =는 비기고, −는 집니다.
+openings-prompt = { $who }이 둘 열을 눌러 보세요. 완벽하게 두면 +는 이기고, =는 비기고, −는 집니다.
+openings-trap =
+    { $count ->
+       *[other] { $columns }열은 흔한 함정입니다.
+    }
 openings-back = 한 수 뒤로
 openings-restart = 처음부터
-openings-moves = { $who }의 다음 수
-openings-column = 열
-openings-result = 결과
-openings-chances = 승산
-openings-likely = 빈도
-openings-win = 승
-openings-draw = 무
-openings-loss = 패
-openings-trap = 함정
-openings-legend = 결과는 양쪽이 완벽하게 둘 때, 승산은 사람끼리 둘 때의 어림값입니다. 빈도는 컴퓨터 2~4단계가 그 수를 두는 비율입니다. 함정은 자주 두지만 손해인 수입니다.
 openings-working = 계산하고 있습니다…
 openings-failed = 분석 엔진을 불러오지 못했습니다. 인터넷 연결을 확인해 주세요.
 openings-retry = 다시 시도
 openings-bad-link = 주소에 적힌 수를 읽을 수 없어 빈 판에서 시작합니다. { $cause }
-openings-bad-side = 주소의 train에는 red나 yellow만 쓸 수 있습니다.
+openings-bad-train = 주소의 train에는 red나 yellow만 쓸 수 있습니다.
+openings-bad-chapter = 주소에 적힌 단원이 이 색에는 없습니다.
+openings-bad-summit = 주소의 summit에는 guided나 unaided만, train=red와 함께 쓸 수 있습니다.
 openings-slip = 방금 둔 { $column }열은 손해입니다.
 openings-traps = 흔한 함정
 
-## Training
+## The map
 
 openings-train = 외워서 익히기
 openings-train-1 = 빨강으로 이기기
 openings-train-2 = 노랑으로 받아치기
+openings-about-1 = 어떻게 막아도 이기는 법
+openings-about-2 = 빨강이 가운데에 안 둘 때
 openings-known = { $count }개 중 { $known }개 익힘
 openings-due = 복습 { $count }개
+openings-covered = 지금 아는 것만으로 끝까지 갈 수 있는 판은 약 { $covered }%입니다.
+openings-no-entry = 수순에 없는 응수에는 기본 순서대로만 두면 이깁니다.
+openings-all-chapters = 모든 단원, 자주 나오는 순서로
+openings-chapter-standing = 전체 판의 { $share }% · { $known }/{ $count }
+openings-chapter-tower = 가운데 탑
+openings-chapter-low-tower = 낮은 탑
+openings-chapter-beside-centre = 붙이고 가운데로
+openings-chapter-beside-on-top = 붙이고 내 돌 위로
+openings-chapter-beside-other = 붙이고 다른 곳으로
+openings-chapter-gap-between = 띄우고 내 돌 사이로
+openings-chapter-gap-other = 띄우고 다른 곳으로
+openings-chapter-edge = 가장자리
+openings-chapter-start-1 = 가장자리에서 시작
+openings-chapter-start-2 = 가장자리 옆에서 시작
+openings-chapter-start-3 = 가운데 옆에서 시작
+
+## A line
+
 openings-turn = 내 돌은 { $who }
+openings-line = 새 수순
 openings-review = 복습
-openings-new = 새 수순
-openings-teach = 새로 익힐 모양입니다. 초록색으로 표시한 { $column }열에 두세요.
-openings-ask = 어디에 두어야 할까요?
+openings-teach = 초록색으로 표시한 { $column }열에 두세요.
+openings-ask = 어디에 두어야 할까요? 기억을 떠올려 보세요.
 openings-replied = { $other }이 { $column }열에 두었습니다.
 openings-other = 그 수도 좋습니다. 다만 여기서는 외울 것이 적은 { $column }열로 익힙니다.
-openings-wrong = 아쉽습니다. 여기서는 { $column }열입니다. 내일 다시 물어봅니다.
+openings-other-untold = 그 수도 좋아서 틀린 것으로 치지 않습니다. 다만 배운 수는 다른 열입니다.
+openings-wrong = 아쉽습니다. 여기서는 { $column }열입니다.
+openings-comes-back = 내일 다시 물어봅니다.
 openings-right = 맞았습니다!
-openings-line-ends = 외울 수순은 여기까지입니다.
-openings-key-lines = 판에 그린 핵심 줄만으로 이길 수 있습니다. 그 줄을 노리며 한 수씩 살펴 두세요.
-openings-reviewed = 오늘 복습할 것을 모두 마쳤습니다.
+openings-line-ends = 외울 수는 여기까지입니다.
+openings-plan-marks =
+    이제 판 위의 표시를 보며 기본 순서대로 두면 { $goal ->
+        [win] 이깁니다
+       *[draw] 지지 않습니다
+    }. 표시를 기억해 두세요.
+openings-plan-bare =
+    이제 기본 순서대로만 두면 { $goal ->
+        [win] 이깁니다
+       *[draw] 지지 않습니다
+    }.
+openings-plan-hidden =
+    이제 숫자와 × 표시가 어디였는지 떠올리며 끝까지 { $goal ->
+        [win] 이겨
+       *[draw] 버텨
+    } 보세요.
+openings-finish =
+    { $goal ->
+        [win] 끝까지 이기기
+       *[draw] 무승부 지키기
+    }
+openings-show = 알려 주세요
 openings-again = 다시 두기
 openings-next = 다음
-openings-repeat = 혼자 해 보기
+openings-repeat = 외워서 다시
+openings-end-told = 도움 없이 둘 수 있어야 익힌 것으로 칩니다.
+openings-end-recalled = 이 작전을 도움 없이 해냈습니다.
 openings-explore = 살펴보기
+openings-reviewed = 오늘 복습할 것을 모두 마쳤습니다.
+openings-chapter-done = 이 단원을 모두 익혔습니다.
+openings-go-on = 이어서 익히기
 openings-all-done = 이 색의 수순을 모두 익혔습니다. 복습할 때가 되면 여기에 다시 나옵니다.
 openings-unsaved = 저장 공간이 막혀 있거나 가득 차서 기록을 저장하지 못합니다.
+
+## Why a move is played. $lines is how many lines are drawn.
+
+openings-why-blocks = { $other }이 네 개를 이을 칸을 막습니다.
+openings-why-stops-double = { $other }이 만들려던 이중 위협을 미리 막습니다.
+openings-why-threatens = 다음 수에 네 개를 이을 수 있어서, { $other }은 막을 수밖에 없습니다.
+openings-why-waits = 그어진 줄에 세 개를 모아, 나중에 쓸 승리 칸을 만듭니다.
+openings-why-cuts =
+    { $other }이 두 개를 모은 { $lines ->
+        [1] 줄을
+       *[other] 두 줄을
+    } 끊습니다.
+openings-why-alone =
+    여기서 { $goal ->
+        [win] 이기는
+       *[draw] 지지 않는
+    } 수는 이것뿐입니다.
+openings-why-pairs =
+    그어진 { $lines ->
+        [1] 줄에
+       *[other] 두 줄에
+    } 내 돌이 두 개 모입니다.
+openings-why-spoils =
+    { $other }이 시작한 { $lines ->
+        [1] 줄을
+       *[other] 두 줄을
+    } 끊습니다.
+openings-why-opens =
+    그어진 { $lines ->
+        [1] 줄을
+       *[other] 두 줄을
+    } 새로 시작합니다.
+openings-why-passes = 누구의 줄에도 쓰이지 않는 칸에 두고 기다립니다.
+
+## The summit
+
+openings-summit = 정상 도전: 7단계 이기기
+openings-summit-guided = 필승법 보면서
+openings-summit-unaided = 도움 없이
+openings-reached = ✓ 성공
+openings-end-summit = 빈 판에서 시작해 7단계를 이겼습니다. 이번에는 필승법을 보지 않고 해 볼까요?
+openings-summit-task = 힌트도 무르기도 없습니다. 지면 복기에서 필승법을 벗어난 곳을 알려 드립니다.
+openings-summit-won = 실수하지 않는 상대를 빈 판에서부터 혼자 힘으로 이겼습니다. 이보다 강한 상대는 없습니다.

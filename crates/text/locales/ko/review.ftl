@@ -68,3 +68,18 @@ review-tried-missed-sooner = 아쉽습니다. { $column }열보다 오래 버티
 review-answer = 정답 보기
 review-again = 다시 두기
 review-leave = 복기 계속
+
+## Where Red left the strategy. $ply is the move's number.
+
+review-strategy = 빨강의 필승법
+review-strategy-kept = 빨강은 끝까지 필승법대로 두었습니다.
+review-strategy-other = { $ply }번째 수에서 필승법을 벗어났습니다. 그 수로도 이기지만, 외울 수는 { $column }열입니다.
+review-strategy-wrong = { $ply }번째 수에서 필승법을 벗어났습니다. { $column }열에 두면 이길 수 있었습니다.
+review-strategy-plan = 작전까지 잘 왔다가 { $ply }번째 수에서 벗어났습니다. 작전대로라면 { $column }열입니다.
+review-strategy-learnt = 전에 익힌 수순입니다.
+review-strategy-new = 아직 익히지 않은 수순입니다.
+review-strategy-added = 이 수순은 복습에 다시 나옵니다.
+review-strategy-unsaved = 저장 공간이 막혀 있거나 가득 차서 수순을 저장하지 못합니다.
+review-strategy-show = 그 수 보기
+review-strategy-add = 복습에 넣기
+review-strategy-learn = 지금 익히기

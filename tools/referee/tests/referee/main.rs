@@ -3,6 +3,7 @@
 mod coach;
 mod fewest_marks;
 mod plans;
+mod strategy;
 
 use samok_solver::{Book, Config, Solver};
 

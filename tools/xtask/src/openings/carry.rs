@@ -1,75 +1,64 @@
-//! How far the first positions of the repertoire carry a learner against level 4.
+//! How far the first entries of a repertoire carry a learner against level 4.
+
+use std::fs;
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use samok_bots::{Level, choose_unaided};
-use samok_coach::Coach;
-use samok_learn::openings::{Repertoire, canonical, is_forced};
+use samok_coach::Marks;
+use samok_learn::openings::Repertoire;
 use samok_rules::{Column, Game, Player};
-use samok_solver::{Outcome, Solver};
 
-use super::lines::has_plan;
-
-const KNOWN: [usize; 4] = [0, 25, 50, 100];
+const SIDES: [(&str, &str, &[usize]); 2] = [
+    ("Red", "red.txt", &[0, 25, 50, 100, 200, 400, usize::MAX]),
+    ("Yellow", "yellow.txt", &[0, 50, 100, usize::MAX]),
+];
 /// Where memory ends, the learner plays as level 3 does.
 const LEARNER: Level = Level::ALL[2];
 const OPPONENT: Level = Level::ALL[3];
-const CHECKED_PLY: usize = 12;
-
-#[derive(Default)]
-struct Tally {
-    remembered: u32,
-    plans: u32,
-    winning: u32,
-    half_points: u32,
-}
 
 /// Prints a Markdown table. Yellow meets each of the six wrong starts in turn.
-pub(super) fn print(solver: &Solver, repertoire: &Repertoire, games: u32) -> Result<()> {
-    let mut coach = Coach::new()?;
-    println!(
-        "| side | positions | moves from memory | reach a plan | winning at 12 stones | score |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|");
-    for (learner, side) in Player::ALL.into_iter().zip(["Red", "Yellow"]) {
-        let positions = repertoire.positions(learner);
-        for count in KNOWN {
-            let known = &positions[..count.min(positions.len())];
-            let (mut tally, mut seeds) = (Tally::default(), fastrand::Rng::with_seed(1));
-            let starts = Column::ALL.into_iter().filter(|&column| column != Column::D).cycle();
-            for start in starts.take(games as usize) {
-                let mut game = Game::from_columns((learner == Player::Two).then_some(start))?;
-                let (seed, mut is_in_book, mut checked) = (seeds.u64(..), count > 0, None);
-                while let Some(mover) = game.status().turn() {
-                    let position = game.position();
-                    let is_known = mover == learner && known.contains(&canonical(position));
-                    let recalled = repertoire.answer(position).filter(|_| is_known);
-                    let level = if mover == learner { LEARNER } else { OPPONENT };
-                    let column = recalled.or_else(|| choose_unaided(&game, level, seed));
-                    game.play(column.context("no move in an unfinished game")?)?;
-                    tally.remembered += u32::from(is_known);
-                    is_in_book &= mover != learner || is_known || is_forced(position);
-                    if is_in_book && mover == learner && has_plan(solver, &mut coach, &game) {
-                        (tally.plans, is_in_book) = (tally.plans + 1, false);
-                    }
-                    if game.columns().len() == CHECKED_PLY && !game.status().is_over() {
-                        let wanted =
-                            if learner == Player::One { Outcome::Win } else { Outcome::Loss };
-                        checked = Some(solver.outcome(game.position()) == wanted);
-                    }
-                }
-                let winner = game.status().winner();
-                tally.winning += u32::from(checked.unwrap_or(winner == Some(learner)));
-                tally.half_points += winner.map_or(1, |winner| 2 * u32::from(winner == learner));
-            }
-            let mean = |total: u32| f64::from(total) / f64::from(games);
-            println!(
-                "| {side} | {count} | {:.1} | {:.0}% | {:.0}% | {:.0}% |",
-                mean(tally.remembered),
-                100.0 * mean(tally.plans),
-                100.0 * mean(tally.winning),
-                50.0 * mean(tally.half_points),
-            );
+pub(super) fn print(folder: &Path, games: u32) -> Result<()> {
+    println!("| side | entries known | games that reach a plan | score |");
+    println!("|---|--:|--:|--:|");
+    for (side, file, counts) in SIDES {
+        let repertoire = Repertoire::read(&fs::read_to_string(folder.join(file))?);
+        let repertoire = repertoire.with_context(|| format!("{file} is damaged"))?;
+        for count in counts.iter().map(|&count| count.min(repertoire.entries().len())) {
+            let [plans, score] = percents(&repertoire, count, games)?;
+            println!("| {side} | {count} | {plans:.0}% | {score:.0}% |");
         }
     }
     Ok(())
+}
+
+/// The games that reach a plan, and the score.
+fn percents(repertoire: &Repertoire, known: usize, games: u32) -> Result<[f64; 2]> {
+    // The entries were put in order with the seeds 0 to 15.
+    let (mut seeds, mut plans, mut half_points) = (fastrand::Rng::with_seed(1), 0, 0);
+    let learner = repertoire.side();
+    let starts = Column::ALL.into_iter().filter(|&column| column != Column::D).cycle();
+    for start in starts.take(games as usize) {
+        let mut game = Game::from_columns((learner == Player::Two).then_some(start))?;
+        let (seed, mut plan) = (seeds.u64(16..), None::<Marks>);
+        while let Some(mover) = game.status().turn() {
+            let position = game.position();
+            let is_known = repertoire.number(position).is_some_and(|it| it < known);
+            let column = match (plan, repertoire.entry(position).filter(|_| is_known)) {
+                _ if mover != learner => choose_unaided(&game, OPPONENT, seed),
+                (Some(marks), _) => {
+                    marks.choose(&game).and_then(|it| it.cells.first()).map(|it| it.column())
+                }
+                (None, Some(entry)) => {
+                    plan = entry.marks();
+                    Some(entry.answer().cell.column())
+                }
+                (None, None) => choose_unaided(&game, LEARNER, seed),
+            };
+            game.play(column.context("no move in an unfinished game")?)?;
+        }
+        plans += u32::from(plan.is_some());
+        half_points += game.status().winner().map_or(1, |winner| 2 * u32::from(winner == learner));
+    }
+    Ok([2 * plans, half_points].map(|halves| 50.0 * f64::from(halves) / f64::from(games)))
 }

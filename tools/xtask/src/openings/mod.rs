@@ -1,21 +1,18 @@
-//! Making and measuring the opening repertoire.
+//! Making Yellow's repertoire and the traps, and measuring both sides' repertoires.
 
 mod carry;
-mod lines;
+pub(crate) mod entries;
+mod order;
 mod traps;
+mod yellow;
 
-use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use samok_learn::openings::Repertoire;
-use samok_rules::Player;
 use samok_solver::{Book, Config, Solver};
 
-const FILE: &str = "crates/learn/src/openings/repertoire.txt";
-/// A side gets no further line once it has so many positions.
-const POSITIONS: [usize; 2] = [150, 100];
+const FOLDER: &str = "crates/learn/repertoire";
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -26,24 +23,12 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(root: &Path, options: &Options) -> Result<()> {
-    let solver = Solver::new(Config::new().book(Book::embedded()))?;
     if let Some(games) = options.measure {
-        return carry::print(&solver, &Repertoire::shipped(), games);
+        return carry::print(&root.join(FOLDER), games);
     }
-    let mut text = "# Written by `cargo xtask openings`. repertoire.rs describes it.\n".to_owned();
-    for (learner, positions) in Player::ALL.into_iter().zip(POSITIONS) {
-        for line in lines::choose(&solver, learner, positions)? {
-            writeln!(text, "line {} {}", line.game, line.keeping.join(" "))?;
-        }
-    }
-    for (trap, lesson) in traps::commonest(&solver) {
-        writeln!(text, "trap {trap} {}", lesson.name())?;
-    }
-    fs::write(root.join(FILE), &text)?;
-    let repertoire = Repertoire::read(&text);
-    for learner in Player::ALL {
-        let (lines, positions) = (repertoire.of(learner).count(), repertoire.positions(learner));
-        println!("Player {learner}: {} positions in {lines} lines.", positions.len());
-    }
-    Ok(())
+    let solver = Solver::new(Config::new().book(Book::embedded()))?;
+    entries::write(root, "yellow.txt", yellow::choose(&solver)?)?;
+    let row = |(trap, lesson): (_, samok_coach::Lesson)| format!("{trap} {}\n", lesson.name());
+    let text: String = traps::commonest(&solver).into_iter().map(row).collect();
+    Ok(fs::write(root.join(FOLDER).join("traps.txt"), text)?)
 }

@@ -7,7 +7,7 @@ use samok_learn::openings::canonical;
 use samok_rules::{Game, Position};
 use samok_solver::Solver;
 
-use super::lines::likely_games;
+use super::entries::likely_games;
 
 const MOST_STONES: usize = 10;
 /// Games that are rarer than this are not followed.

@@ -31,8 +31,12 @@ impl Tally {
         let seed = rng.u64(..);
         let read = |game: &Game| {
             let (moves, stones) = (start.to_string(), start.columns().len());
-            let finishing =
-                Finishing { moves, played: game.to_string().split_off(stones), help: Help::Marks };
+            let finishing = Finishing {
+                moves,
+                played: game.to_string().split_off(stones),
+                help: Help::Marks,
+                plan: None,
+            };
             let view = finishing.view(&solver.query(), coach).ok()??;
             unplanned += usize::from(!view.has_plan);
             rng.choice(cells_to_play(&view, game)).map(Cell::column)

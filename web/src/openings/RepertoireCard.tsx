@@ -1,0 +1,75 @@
+// The map of one side's repertoire: what is known of each chapter, and the summit.
+
+import type { JSX } from 'preact';
+import type { RepertoireMap } from '#wasm/openings';
+import { Bar } from '../lib/Bar';
+import { t } from '../lib/messages';
+import { SUMMITS, type Wish, wishLink } from './address';
+
+interface Props {
+  map: RepertoireMap;
+  wish: Wish;
+  /** Those that have been reached. */
+  summits: string[];
+}
+
+const current = (isCurrent: boolean): 'true' | undefined => (isCurrent ? 'true' : undefined);
+
+export function RepertoireCard({ map, wish, summits }: Props): JSX.Element {
+  const { side, known, count, due, covered, chapters } = map;
+  return (
+    <section class="card repertoire" data-map={side}>
+      <h2 data-known={known} data-due={due}>
+        {t('openings-known', { known, count })}
+      </h2>
+      <p data-covered={covered}>{t('openings-covered', { covered })}</p>
+      <ul>
+        <li>
+          <a
+            href={wishLink({ side })}
+            data-chapter=""
+            aria-current={current(!wish.chapter && !wish.summit)}
+          >
+            <span>{t('openings-all-chapters')}</span>
+            {due > 0 && <small>{t('openings-due', { count: due })}</small>}
+            <Bar percent={covered} />
+          </a>
+        </li>
+        {chapters.map(({ id, stem, replies, ...figures }) => (
+          <li key={id}>
+            <a
+              href={wishLink({ side, chapter: id })}
+              data-chapter={id}
+              aria-current={current(id === wish.chapter)}
+            >
+              <span>
+                {t(`openings-chapter-${id}`)}{' '}
+                <small>{[...stem, replies.length > 1 ? '?' : replies].join('-')}</small>
+              </span>
+              <small>{t('openings-chapter-standing', figures)}</small>
+              <Bar percent={figures.covered} />
+            </a>
+          </li>
+        ))}
+      </ul>
+      {side === 1 && <small>{t('openings-no-entry')}</small>}
+      {side === 1 && <h3>{t('openings-summit')}</h3>}
+      {side === 1 && (
+        <div class="actions">
+          {SUMMITS.map((summit) => (
+            <a
+              key={summit}
+              class="button"
+              href={wishLink({ side, summit })}
+              data-summit={summit}
+              aria-current={current(summit === wish.summit)}
+            >
+              {t(`openings-summit-${summit}`)}
+              {summits.includes(summit) && <small data-reached="">{t('openings-reached')}</small>}
+            </a>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
