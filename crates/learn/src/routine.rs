@@ -35,6 +35,8 @@ views! {
         Overrules,
         /// It is crossed, but no other is left.
         OnlyCrossed,
+        /// It is under a winning cell of the learner's own, but no other is left.
+        OnlyUnderOwn,
         /// It makes a waiting threat.
         Builds,
         /// The opponent would make one there.
@@ -67,6 +69,7 @@ impl Pointer {
             | Why::Unplanned
             | Why::Overrules
             | Why::OnlyCrossed
+            | Why::OnlyUnderOwn
             | Why::Builds
             | Why::Cuts
             | Why::Threatened

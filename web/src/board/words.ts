@@ -51,7 +51,7 @@ export function changeText(
   const winning = view.scene.columns.flatMap(({ cells }) => cells.filter((cell) => cell.win));
   const parts = played.map((move) => moveText(move, names));
   if (view.moves === '' && view.turn) parts.push(t('board-cleared'));
-  parts.push(t('board-sentence', { text: status }));
+  parts.push(/[!?]$/.test(status) ? status : t('board-sentence', { text: status }));
   if (winning.length > 0) {
     parts.push(t('board-winning-cells', { cells: winning.map((cell) => cell.name).join(', ') }));
   }

@@ -67,6 +67,8 @@ export function Finishing({ assignment, setup, label, ending, children }: Props)
   const cheers = phase === 'done' && board.moves !== opening;
   useBoardPress(phase === 'slipped' && attempt, playing.takeBack);
 
+  const isFromMemory =
+    assignment.plan && attempt.help === 'none' && phase !== 'done' && phase !== 'slipped';
   const [closing, waysOn] = ending(playing);
   return (
     <>
@@ -96,6 +98,11 @@ export function Finishing({ assignment, setup, label, ending, children }: Props)
             words={trouble(playing) ?? (view && wordsOf(view, attempt, closing))}
           >
             {phase === 'done' ? waysOn : routineButton}
+            {isFromMemory && (
+              <Button key="show" action="show" onPress={() => playing.setHelp('marks')}>
+                {t('finish-show')}
+              </Button>
+            )}
             {(phase === 'slipped' || awaited.failed) && (
               <Button
                 key="retry"

@@ -45,7 +45,7 @@ export function DepartureCard({ strategy, moves, onGo }: Props): JSX.Element | n
     <>
       <p aria-live="polite">
         {t(`review-strategy-${kind}`, { ply, column })}{' '}
-        <span data-line={standing}>{t(`review-strategy-${standing}`)}</span>
+        <span data-standing={standing}>{t(`review-strategy-${standing}`)}</span>
       </p>
       <ActionRow>
         <Button action="to-departure" onPress={() => onGo(ply)}>

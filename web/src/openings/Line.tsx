@@ -33,7 +33,11 @@ export function Line(props: Trained & { onFinish(): void }): JSX.Element {
 
   const takeBack = (): void => change({ played: moves.slice(0, -1) });
   const isOff = phase === 'wrong' || phase === 'other';
-  useBoardPress(isOff && training, takeBack);
+  useBoardPress(isOff && training, ({ target }) => {
+    const isOnRing = target instanceof Element && target.closest(`[data-column="${column}"]`);
+    if (column && isOnRing) act({ play: column });
+    else takeBack();
+  });
 
   function forget(): void {
     act('forget');

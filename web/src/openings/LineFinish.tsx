@@ -1,10 +1,11 @@
 // The end of a line: its plan is played until the game is over.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GivenPlan } from '#wasm/openings';
 import { Finishing } from '../finish/Finishing';
 import type { Assignment } from '../finish/useAttempt';
+import { placeOf } from '../lib/links';
 import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
 import { keepLearnt, milestone } from '../library/learning';
@@ -22,6 +23,8 @@ export function LineFinish(props: Props): JSX.Element {
   const { training, view, plan, act, change, next, onAttempt, children } = props;
   const { kind, line, played, is_told } = training;
   const isSummit = kind === 'summit';
+  // A game that was over when the page opened has counted, and must not count again on a later day.
+  const [reopened] = useState(() => placeOf('attempt'));
   useLayoutEffect(focusTable, []);
 
   const assignment: Assignment = {
@@ -33,8 +36,11 @@ export function LineFinish(props: Props): JSX.Element {
       onAttempt(JSON.stringify(attempt));
       if (!is_told && (attempt.hasSlipped || attempt.help !== 'none')) act('forget');
     },
-    onEnd: () =>
-      isSummit ? keepLearnt({ milestones: [milestone('summit', 'guided')] }) : act('finish'),
+    onEnd(attempt) {
+      if (JSON.stringify(attempt) === reopened) return;
+      if (isSummit) keepLearnt({ milestones: [milestone('summit', 'guided')] });
+      else act('finish');
+    },
   };
 
   function ending(): [words: string, buttons: ComponentChildren] {

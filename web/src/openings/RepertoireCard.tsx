@@ -15,24 +15,45 @@ interface Props {
 
 const current = (isCurrent: boolean): 'true' | undefined => (isCurrent ? 'true' : undefined);
 
-export function RepertoireCard({ map, wish, summits }: Props): JSX.Element {
-  const { side, known, count, due, covered, chapters } = map;
+function Summits({ wish, summits }: Props): JSX.Element {
+  return (
+    <div class="stack">
+      <h3>{t('openings-summit')}</h3>
+      <div class="actions">
+        {SUMMITS.map((summit) => (
+          <a
+            key={summit}
+            class="button"
+            href={wishLink({ side: 1, summit })}
+            data-summit={summit}
+            aria-current={current(summit === wish.summit)}
+          >
+            {t(`openings-summit-${summit}`)}
+            {summits.includes(summit) && <small data-reached="">{t('openings-reached')}</small>}
+          </a>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function RepertoireCard(props: Props): JSX.Element {
+  const { side, known, count, due, covered, chapters } = props.map;
+  const { chapter, summit } = props.wish;
   return (
     <section class="card repertoire" data-map={side}>
       <h2 data-known={known} data-due={due}>
         {t('openings-known', { known, count })}
       </h2>
-      <p data-covered={covered}>{t('openings-covered', { covered })}</p>
+      <p data-covered={covered}>
+        {t('openings-covered', { covered })}
+        <Bar percent={covered} />
+      </p>
       <ul>
         <li>
-          <a
-            href={wishLink({ side })}
-            data-chapter=""
-            aria-current={current(!wish.chapter && !wish.summit)}
-          >
+          <a href={wishLink({ side })} data-chapter="" aria-current={current(!chapter && !summit)}>
             <span>{t('openings-all-chapters')}</span>
             {due > 0 && <small>{t('openings-due', { count: due })}</small>}
-            <Bar percent={covered} />
           </a>
         </li>
         {chapters.map(({ id, stem, replies, ...figures }) => (
@@ -40,36 +61,22 @@ export function RepertoireCard({ map, wish, summits }: Props): JSX.Element {
             <a
               href={wishLink({ side, chapter: id })}
               data-chapter={id}
-              aria-current={current(id === wish.chapter)}
+              aria-current={current(id === chapter)}
             >
               <span>
                 {t(`openings-chapter-${id}`)}{' '}
-                <small>{[...stem, replies.length > 1 ? '?' : replies].join('-')}</small>
+                {side === 1 && (
+                  <small>{[...stem, replies.length > 1 ? '?' : replies].join('-')}</small>
+                )}
               </span>
               <small>{t('openings-chapter-standing', figures)}</small>
-              <Bar percent={figures.covered} />
+              <Bar percent={(100 * figures.known) / figures.count} />
             </a>
           </li>
         ))}
       </ul>
-      {side === 1 && <small>{t('openings-no-entry')}</small>}
-      {side === 1 && <h3>{t('openings-summit')}</h3>}
-      {side === 1 && (
-        <div class="actions">
-          {SUMMITS.map((summit) => (
-            <a
-              key={summit}
-              class="button"
-              href={wishLink({ side, summit })}
-              data-summit={summit}
-              aria-current={current(summit === wish.summit)}
-            >
-              {t(`openings-summit-${summit}`)}
-              {summits.includes(summit) && <small data-reached="">{t('openings-reached')}</small>}
-            </a>
-          ))}
-        </div>
-      )}
+      <small>{t(`openings-map-${side}`)}</small>
+      {side === 1 && <Summits {...props} />}
     </section>
   );
 }

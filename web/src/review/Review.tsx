@@ -136,9 +136,10 @@ export function Review({ report, kept, setup, note, roomLine }: Props): JSX.Elem
               onGo={go}
             />
           ))}
-        <Story report={report} ply={ply} note={note} onGo={jump} />
+        {departure?.matters && departure.card}
+        <Story report={report} ply={ply} note={note} mindsTheory={departure?.matters} onGo={jump} />
         <Practise report={report} kept={kept} setup={setup} />
-        {departure}
+        {!departure?.matters && departure?.card}
         <MoveSheet report={report} ply={ply} onGo={jump} />
       </Sidebar>
     </>

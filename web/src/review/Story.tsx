@@ -7,11 +7,13 @@ interface Props {
   ply: number;
   /** What was assumed in reading the address. */
   note: string | null;
+  /** The footnote says not to mind opening theory, which is no advice for someone who learns it. */
+  mindsTheory: boolean | undefined;
   onGo(ply: number): void;
 }
 
 /** How the game went, in a few moments that each lead to their move. */
-export function Story({ report, ply, note, onGo }: Props): JSX.Element {
+export function Story({ report, ply, note, mindsTheory, onGo }: Props): JSX.Element {
   return (
     <section class="card story">
       <h2>{t('review-story')}</h2>
@@ -33,7 +35,7 @@ export function Story({ report, ply, note, onGo }: Props): JSX.Element {
           ))}
         </ol>
       )}
-      {report.footnote && (
+      {report.footnote && !mindsTheory && (
         <p class="small-print" data-footnote="">
           {report.footnote}
         </p>

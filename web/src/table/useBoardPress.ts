@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 const DEAF_MS = 700;
 
 /** While there is a `cause`, a press on the board does a task: a child tries that before a button. */
-export function useBoardPress(cause: unknown, task: () => void): void {
+export function useBoardPress(cause: unknown, task: (press: Event) => void): void {
   useLayoutEffect(() => {
     if (!cause) return;
     const frame = document.querySelector('.board-frame');

@@ -61,6 +61,12 @@ test('a database of version 1 opens whole, and takes openings and milestones', a
   expect(await library.practice()).toMatchObject({ openings, milestones });
 });
 
+test('an opening position keeps its column and its stage through an import and an export', async () => {
+  const { importFile, exported } = await openLibrary();
+  await importFile(fixture('library-v2-strategy'));
+  expect(await exported()).toEqual(JSON.parse(fixture('library-v2-strategy')));
+});
+
 test('version 1 is moved each time that it is written, and a deleted game stays deleted', async () => {
   const { games, ...header } = JSON.parse(LIBRARY_1);
   const [first, second] = upgraded(LIBRARY_1).games;

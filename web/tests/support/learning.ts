@@ -36,12 +36,12 @@ export async function playColumn(page: Page, number: string | number, input: Inp
   else await playMoves(page, `${number}`, input);
 }
 
-/** Plays the trainer's line as it is taught, up to its end. Gives the learner's columns. */
+/** Plays the trainer's line as it is taught, up to its plan. Gives the learner's columns. */
 export async function followLine(page: Page, input: Input) {
   let played = '';
   for (;;) {
-    await expect(phase(page)).toHaveAttribute('data-phase', /teach|done/);
-    if ((await phase(page).getAttribute('data-phase')) === 'done') return played;
+    await expect(phase(page)).toHaveAttribute('data-phase', /teach|plan/, SLOW);
+    if ((await phase(page).getAttribute('data-phase')) === 'plan') return played;
     const [next, position] = [await shownColumn(page), page.locator('[data-position]')];
     const before = await position.getAttribute('data-position');
     await playColumn(page, next, input);

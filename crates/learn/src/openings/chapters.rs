@@ -29,9 +29,8 @@ views! {
         pub replies: String,
         pub count: usize,
         pub known: usize,
-        /// Its share of all games, and the share of its own games that is covered, in percent.
+        /// Its share of all games, in percent.
         pub share: u8,
-        pub covered: u8,
     }
 }
 
@@ -99,7 +98,7 @@ impl Repertoire {
     pub fn map(&self, studies: &Studies) -> RepertoireMap {
         let memory = self.memory(studies);
         let standing = |chapter: &Chapter| {
-            let walk = self.walk(Some(chapter), |number| memory.is_learnt(number));
+            let walk = self.walk(Some(chapter), |_| false);
             ChapterStanding {
                 id: chapter.id.to_owned(),
                 stem: chapter.stem.to_owned(),
@@ -107,7 +106,6 @@ impl Repertoire {
                 count: walk.reached.len(),
                 known: walk.reached.iter().filter(|it| memory.is_learnt(it.number)).count(),
                 share: (100.0 * walk.share).round() as u8,
-                covered: walk.percent_covered(),
             }
         };
         let mut chapters: Vec<_> = self.chapters().iter().map(standing).collect();

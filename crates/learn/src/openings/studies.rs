@@ -4,7 +4,7 @@ use samok_puzzles::due_day;
 use samok_rules::{Column, Game, Position};
 use serde::Deserialize;
 
-use super::{Repertoire, after, canonical};
+use super::{Repertoire, after, canonical, mirrored};
 
 /// The lines that were taught before a record named its column.
 const FIRST_RELEASE: &str = include_str!("../../repertoire/first-release.txt");
@@ -43,8 +43,8 @@ views! {
 /// Each entry's latest record. A record of another move in its position does not count.
 pub(super) struct Memory<'a> {
     repertoire: &'a Repertoire,
+    studies: &'a Studies,
     records: Vec<Option<&'a Studied>>,
-    today: i32,
 }
 
 impl Studied {
@@ -84,7 +84,7 @@ impl Repertoire {
                 *record = Some(studied);
             }
         }
-        Memory { repertoire: self, records, today: studies.today }
+        Memory { repertoire: self, studies, records }
     }
 
     /// How many of its entries are due.
@@ -113,7 +113,7 @@ impl<'a> Memory<'a> {
 
     fn if_due(&self, number: usize) -> Option<&'a Studied> {
         self.records[number]
-            .filter(|it| due_day(it.day, it.streak).is_some_and(|due| due <= self.today))
+            .filter(|it| due_day(it.day, it.streak).is_some_and(|due| due <= self.studies.today))
     }
 
     pub(super) fn due(&self) -> impl Iterator<Item = (usize, &'a Studied)> {
@@ -124,10 +124,21 @@ impl<'a> Memory<'a> {
     pub(super) fn begun(&self, number: usize, stage: Stage) -> Studied {
         // A position keeps the moves that it was first stored under, which are its key.
         let stored = self.records[number].and_then(|studied| studied.moves.parse().ok());
-        let game = stored.unwrap_or_else(|| self.repertoire.entries()[number].question());
+        let game = stored.unwrap_or_else(|| {
+            // The record of another move may have that key, and is left as it is.
+            let game = self.repertoire.entries()[number].question();
+            let is_taken = self.studies.positions.iter().any(|it| it.moves == game.to_string());
+            if is_taken { mirrored(&game) } else { game }
+        });
         let entry = self.repertoire.entry(game.position());
         let column = entry.map(|entry| entry.answer().cell.column().number());
-        Studied { moves: game.to_string(), day: self.today, streak: 0, column, stage: Some(stage) }
+        Studied {
+            moves: game.to_string(),
+            day: self.studies.today,
+            streak: 0,
+            column,
+            stage: Some(stage),
+        }
     }
 
     /// The record after an unaided answer. Only one that was due lengthens the streak.

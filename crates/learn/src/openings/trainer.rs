@@ -39,7 +39,7 @@ views! {
     #[derive(Copy, Deserialize)]
     #[serde(rename_all = "kebab-case")]
     pub enum Deed {
-        /// Either side plays a column.
+        /// Either side plays a column. It takes the place of a move that left the line.
         Play(u8),
         /// The learner asks to be shown the entry, or slips in its plan.
         Forget,
@@ -220,6 +220,10 @@ impl Repertoire {
         let missed = |number| Some(memory.begun(number, Stage::Shown));
         let studied = match (deed, present) {
             (Deed::Play(column), present) => {
+                let is_off = |(_, entry): &(_, Entry)| !entry.is_answered_by(game.position());
+                let is_off = game.status().turn() != Some(self.side())
+                    && present.as_ref().is_some_and(is_off);
+                let game = game.truncated(game.columns().len() - usize::from(is_off));
                 let longer = after(&game, Column::from_number(column)?)?;
                 next.played = longer.to_string();
                 match present.filter(|_| game.status().turn() == Some(self.side())) {

@@ -57,6 +57,7 @@ impl Guide {
             | Why::Unplanned
             | Why::Overrules
             | Why::OnlyCrossed
+            | Why::OnlyUnderOwn
             | Why::Builds
             | Why::Cuts
             | Why::Punishes => return false,

@@ -142,7 +142,10 @@ impl Guide {
         let passed = self.passed().into_iter().map(|(why, cells)| Pointer::new(why, cells));
         let overrules = self.overrules(Cells::ALL).filter(|_| self.told().why != Why::OnlySafe);
         let purpose = self.purpose().map(|(why, _)| Pointer::new(why, self.right()));
-        passed.chain(purpose).chain(overrules).collect()
+        let spoils = !(self.position.threats(self.learner).below() & self.right()).is_empty();
+        let spoils = spoils && matches!(self.told().why, Why::OnTop | Why::Centre);
+        let spoils = spoils.then(|| Pointer::new(Why::OnlyUnderOwn, self.right()));
+        passed.chain(purpose).chain(overrules).chain(spoils).collect()
     }
 
     /// For a move that is not right, but that a mark seemed to ask for.

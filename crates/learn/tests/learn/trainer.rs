@@ -134,7 +134,8 @@ fn the_chapters_divide_all_games_and_each_can_be_learnt_by_itself() {
         let learnt = learner.repertoire.map(&learner.studies);
         let standing = learnt.chapters.iter().find(|it| it.id == chapter.id).unwrap();
         assert_eq!((standing.known, learnt.known), (chapter.count, chapter.count));
-        assert_eq!(standing.covered == 100, side == Player::One);
+        // Only Red's lines leave no reply out.
+        assert_eq!(learnt.covered.abs_diff(chapter.share) <= 1, side == Player::One);
     }
 }
 
@@ -225,8 +226,8 @@ fn every_miss_is_stored_and_the_answer_that_follows_it_earns_nothing() {
         learner.face(entry);
         learner.act(play(entry.answer().before.playable() - entry.keeping));
         assert_eq!(learner.view().phase, TrainingPhase::Wrong);
-        learner.training.played.pop();
         assert_eq!(learner.act(play(entry.answer().cell.into())), None);
+        assert_eq!(learner.training.played, entry.game.to_string());
         learner.studies.today += 1;
         assert_eq!((learner.known(), red.due(&learner.studies)), (0, 1));
     }
@@ -280,6 +281,10 @@ fn a_released_record_keeps_its_meaning_where_its_move_remains_and_counts_for_not
                 &learner.studies.positions[..],
                 [Studied { streak: 3, day: 100, .. }]
             ));
+        } else {
+            let released = learner.studies.positions[0].clone();
+            learner.meet(|it| *it == entry);
+            assert!(learner.studies.positions.contains(&released), "{entry}");
         }
     }
     assert!(seen.iter().all(|&count| count > 0), "{seen:?}");

@@ -23,6 +23,7 @@ finish-help = How much help
 finish-help-told = Each move
 finish-help-marks = Marks only
 finish-help-none = No help
+finish-show = Show the marks
 finish-start =
     You can { $goal ->
         [win] win

@@ -30,11 +30,16 @@ openings-train-1 = Win as Red
 openings-train-2 = Punish as Yellow
 openings-about-1 = Beat every defence
 openings-about-2 = When Red starts off centre
-openings-known = { $known } of { $count } learnt
+openings-known = { $known } of { $count } positions learnt
 openings-due = { $count } due
-openings-covered = What you know leads all the way to a plan in about { $covered }% of games.
-openings-no-entry = After any reply that is not in a line, the routine alone wins.
+openings-covered =
+    { $covered ->
+        [0] The lines that you learn here will take more and more games all the way to a plan.
+       *[other] What you know leads all the way to a plan in about { $covered }% of games.
+    }
 openings-all-chapters = All chapters, likeliest first
+openings-map-1 = The chapters go by Yellow’s first replies, and the digits are the columns played. Some positions are in several chapters. After any reply that is in no line, the routine alone wins.
+openings-map-2 = These are only Red’s likeliest replies. Some positions are in several chapters.
 openings-chapter-standing = { $share }% of games · { $known }/{ $count }
 openings-chapter-tower = The tower
 openings-chapter-low-tower = The low tower
@@ -53,6 +58,8 @@ openings-chapter-start-3 = Red next to the centre
 openings-turn = You are { $who }
 openings-line = A new line
 openings-review = Review
+openings-start-teach = Learn a few moves, and then finish with a routine.
+openings-start-ask = Play from the start, as far as you know.
 openings-teach = Play column { $column }, marked in green.
 openings-ask = Where do you play? Try from memory.
 openings-replied = { $other } played column { $column }.
@@ -66,7 +73,7 @@ openings-plan-marks =
     From here, the routine and these marks { $goal ->
         [win] win
        *[draw] hold the draw
-    }. Remember the marks.
+    }. Next time the marks are hidden.
 openings-plan-bare =
     From here the routine alone { $goal ->
         [win] wins
@@ -86,7 +93,7 @@ openings-show = Show me
 openings-again = Try again
 openings-next = Next
 openings-repeat = Again, from memory
-openings-end-told = It counts as learnt once you play it with no help.
+openings-end-told = This plan counts as learnt once you finish it with no help.
 openings-end-recalled = You knew that plan by heart.
 openings-explore = Explore
 openings-reviewed = That is all of today’s review.
@@ -130,9 +137,9 @@ openings-why-passes = It is a waiting move, since no one can use that cell for a
 
 ## The summit
 
-openings-summit = The summit: beat level 7
+openings-summit = The summit: beat level 7, which never errs
 openings-summit-guided = With the strategy
-openings-summit-unaided = With no help
+openings-summit-unaided = On your own
 openings-reached = ✓ Done
 openings-end-summit = You beat level 7 from the empty board. Can you do it without the strategy at hand?
 openings-summit-task = There is no hint and no undo. If you lose, the review shows where you left the strategy.

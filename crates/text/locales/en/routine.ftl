@@ -49,6 +49,7 @@ routine-aside-builds = That is your third stone on the line.
 routine-aside-cuts = Your opponent would get a third stone on the line there.
 routine-aside-overrules = That comes before the marks.
 routine-aside-only-crossed = Only a cross is left, so play it.
+routine-aside-only-under-own = It is under your own winning cell, but nothing else is safe.
 routine-aside-punishes = As it is, your opponent gets the faint stone in { $columns }.
 routine-aside-four = You could have made four in { $columns }, but you are still winning.
 

@@ -23,6 +23,7 @@ finish-help = 도움의 정도
 finish-help-told = 한 수씩 안내
 finish-help-marks = 표시만 보기
 finish-help-none = 도움 없이
+finish-show = 표시 보기
 finish-start =
     { $goal ->
         [win] 이길

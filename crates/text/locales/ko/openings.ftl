@@ -30,43 +30,50 @@ openings-train-1 = 빨강으로 이기기
 openings-train-2 = 노랑으로 받아치기
 openings-about-1 = 어떻게 막아도 이기는 법
 openings-about-2 = 빨강이 가운데에 안 둘 때
-openings-known = { $count }개 중 { $known }개 익힘
+openings-known = 모양 { $count }개 중 { $known }개 익힘
 openings-due = 복습 { $count }개
-openings-covered = 지금 아는 것만으로 끝까지 갈 수 있는 판은 약 { $covered }%입니다.
-openings-no-entry = 수순에 없는 응수에는 기본 순서대로만 두면 이깁니다.
+openings-covered =
+    { $covered ->
+        [0] 수순을 익힐수록, 끝까지 대응할 수 있는 대국이 늘어납니다.
+       *[other] 익힌 수순으로 끝까지 대응할 수 있는 대국: 약 { $covered }%
+    }
 openings-all-chapters = 모든 단원, 자주 나오는 순서로
-openings-chapter-standing = 전체 판의 { $share }% · { $known }/{ $count }
+openings-map-1 = 단원은 노랑이 처음에 어디에 두는지로 나눕니다. 숫자는 차례로 둔 열이고, 여러 단원에 겹치는 모양도 있습니다. 노랑이 수순에 없는 수를 두면 기본 순서만으로 이깁니다.
+openings-map-2 = 빨강이 자주 두는 수만 다룹니다. 여러 단원에 겹치는 모양도 있습니다.
+openings-chapter-standing = 대국의 { $share }% · { $known }/{ $count }
 openings-chapter-tower = 가운데 탑
 openings-chapter-low-tower = 낮은 탑
-openings-chapter-beside-centre = 붙이고 가운데로
-openings-chapter-beside-on-top = 붙이고 내 돌 위로
-openings-chapter-beside-other = 붙이고 다른 곳으로
-openings-chapter-gap-between = 띄우고 내 돌 사이로
-openings-chapter-gap-other = 띄우고 다른 곳으로
+openings-chapter-beside-centre = 붙인 뒤 가운데
+openings-chapter-beside-on-top = 붙인 뒤 내 돌 위
+openings-chapter-beside-other = 붙인 뒤 그 밖의 수
+openings-chapter-gap-between = 띄운 뒤 내 돌 사이
+openings-chapter-gap-other = 띄운 뒤 그 밖의 수
 openings-chapter-edge = 가장자리
-openings-chapter-start-1 = 가장자리에서 시작
-openings-chapter-start-2 = 가장자리 옆에서 시작
-openings-chapter-start-3 = 가운데 옆에서 시작
+openings-chapter-start-1 = 1·7열에서 시작할 때
+openings-chapter-start-2 = 2·6열에서 시작할 때
+openings-chapter-start-3 = 3·5열에서 시작할 때
 
 ## A line
 
 openings-turn = 내 돌은 { $who }
 openings-line = 새 수순
 openings-review = 복습
+openings-start-teach = 먼저 몇 수를 외우고, 그다음은 기본 순서로 끝냅니다.
+openings-start-ask = 첫 수부터, 아는 데까지 두어 보세요.
 openings-teach = 초록색으로 표시한 { $column }열에 두세요.
-openings-ask = 어디에 두어야 할까요? 기억을 떠올려 보세요.
+openings-ask = 어디에 두어야 할까요?
 openings-replied = { $other }이 { $column }열에 두었습니다.
 openings-other = 그 수도 좋습니다. 다만 여기서는 외울 것이 적은 { $column }열로 익힙니다.
-openings-other-untold = 그 수도 좋아서 틀린 것으로 치지 않습니다. 다만 배운 수는 다른 열입니다.
+openings-other-untold = 그 수도 좋아서 틀린 것으로 치지 않습니다. 이번에는 배운 수를 찾아보세요.
 openings-wrong = 아쉽습니다. 여기서는 { $column }열입니다.
-openings-comes-back = 내일 다시 물어봅니다.
+openings-comes-back = 내일 복습에 다시 나옵니다.
 openings-right = 맞았습니다!
 openings-line-ends = 외울 수는 여기까지입니다.
 openings-plan-marks =
     이제 판 위의 표시를 보며 기본 순서대로 두면 { $goal ->
         [win] 이깁니다
        *[draw] 지지 않습니다
-    }. 표시를 기억해 두세요.
+    }. 다음에는 표시 없이 둡니다.
 openings-plan-bare =
     이제 기본 순서대로만 두면 { $goal ->
         [win] 이깁니다
@@ -85,10 +92,10 @@ openings-finish =
 openings-show = 알려 주세요
 openings-again = 다시 두기
 openings-next = 다음
-openings-repeat = 외워서 다시
-openings-end-told = 도움 없이 둘 수 있어야 익힌 것으로 칩니다.
+openings-repeat = 안 보고 다시
+openings-end-told = 이 작전은 도움 없이 끝낼 수 있어야 익힌 것으로 칩니다.
 openings-end-recalled = 이 작전을 도움 없이 해냈습니다.
-openings-explore = 살펴보기
+openings-explore = 이 판 둘러보기
 openings-reviewed = 오늘 복습할 것을 모두 마쳤습니다.
 openings-chapter-done = 이 단원을 모두 익혔습니다.
 openings-go-on = 이어서 익히기
@@ -113,9 +120,9 @@ openings-why-alone =
     } 수는 이것뿐입니다.
 openings-why-pairs =
     그어진 { $lines ->
-        [1] 줄에
-       *[other] 두 줄에
-    } 내 돌이 두 개 모입니다.
+        [1] 줄에 내 돌이 두 개
+       *[other] 두 줄에 내 돌이 두 개씩
+    } 모입니다.
 openings-why-spoils =
     { $other }이 시작한 { $lines ->
         [1] 줄을
@@ -130,9 +137,9 @@ openings-why-passes = 누구의 줄에도 쓰이지 않는 칸에 두고 기다�
 
 ## The summit
 
-openings-summit = 정상 도전: 7단계 이기기
+openings-summit = 정상 도전: 가장 강한 7단계 이기기
 openings-summit-guided = 필승법 보면서
-openings-summit-unaided = 도움 없이
+openings-summit-unaided = 혼자 도전
 openings-reached = ✓ 성공
 openings-end-summit = 빈 판에서 시작해 7단계를 이겼습니다. 이번에는 필승법을 보지 않고 해 볼까요?
 openings-summit-task = 힌트도 무르기도 없습니다. 지면 복기에서 필승법을 벗어난 곳을 알려 드립니다.

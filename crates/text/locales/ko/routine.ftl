@@ -49,6 +49,7 @@ routine-aside-builds = 그어진 줄에 내 돌이 세 개 모입니다.
 routine-aside-cuts = 상대가 돌 세 개를 모을 자리입니다.
 routine-aside-overrules = 숫자나 ×보다 이 칸이 먼저입니다.
 routine-aside-only-crossed = × 칸만 남았을 때는 그곳에 둡니다.
+routine-aside-only-under-own = 내 승리 칸 밑이지만, 달리 안전한 곳이 없습니다.
 routine-aside-punishes = 이대로면 상대가 { $columns }의 흐린 돌 자리를 차지합니다.
 routine-aside-four = 방금은 { $columns }에 두면 바로 이겼습니다. 그래도 아직 이기는 판입니다.
 
