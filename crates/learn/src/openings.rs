@@ -11,9 +11,11 @@
 //! ```
 
 mod chapters;
+mod deeds;
 mod departure;
 mod explorer;
 mod lines;
+mod next;
 mod reason;
 mod repertoire;
 mod studies;
@@ -22,13 +24,14 @@ mod trainer;
 use samok_rules::{Column, Game, Position};
 
 pub use self::chapters::{ChapterStanding, RepertoireMap};
+pub use self::deeds::{Deed, TrainingStep};
 pub use self::departure::{Departure, DepartureKind};
 pub use self::explorer::{Exploration, OpeningMove, Trap, Traps, explore, likely_moves, traps};
 pub use self::lines::Reached;
 pub use self::reason::{MoveReason, Purpose};
 pub use self::repertoire::{Entry, Repertoire, Then};
 pub use self::studies::{Stage, Studied, Studies, first_release};
-pub use self::trainer::{Deed, Training, TrainingKind, TrainingPhase, TrainingStep, TrainingView};
+pub use self::trainer::{Training, TrainingKind, TrainingPhase, TrainingView};
 
 /// The one of a position and its mirror image that stands for both.
 pub fn canonical(position: Position) -> Position {

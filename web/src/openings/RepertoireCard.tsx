@@ -66,7 +66,9 @@ export function RepertoireCard(props: Props): JSX.Element {
               <span>
                 {t(`openings-chapter-${id}`)}{' '}
                 {side === 1 && (
-                  <small>{[...stem, replies.length > 1 ? '?' : replies].join('-')}</small>
+                  <small>
+                    {[...stem, replies.length > 2 ? '?' : [...replies].join('/')].join('-')}
+                  </small>
                 )}
               </span>
               <small>{t('openings-chapter-standing', figures)}</small>

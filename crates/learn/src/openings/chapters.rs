@@ -53,8 +53,8 @@ const RED: &[Chapter] = &[
     chapter("beside-centre", "436", "4"),
     chapter("beside-on-top", "436", "6"),
     chapter("beside-other", "436", "12357"),
-    chapter("gap-between", "426", "5"),
-    chapter("gap-other", "426", "123467"),
+    chapter("gap-on-top", "422", "24"),
+    chapter("gap-other", "422", "13567"),
     chapter("edge", "4", "1"),
 ];
 

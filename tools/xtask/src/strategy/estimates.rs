@@ -11,7 +11,7 @@ pub(super) const MARK: f64 = 0.03;
 const GUESS_ERROR: f64 = 0.8;
 /// Guesses also err together, and more search would shrink even what is explored.
 const COMMON_ERROR: f64 = 0.15;
-const EXPLORED_ERROR: f64 = 0.08;
+const EXPLORED_ERROR: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Estimate {

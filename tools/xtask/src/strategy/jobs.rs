@@ -51,7 +51,7 @@ pub(super) fn promising(
         }
         if let Some((budget, yields)) = next_step(graph, defence) {
             let gain = estimates.defences[index].entries.max(1.0).min(interest.stake);
-            jobs.push((interest.chance * (gain * yields).sqrt(), index, budget));
+            jobs.push((interest.chance * (gain.sqrt() * yields).sqrt(), index, budget));
         }
     }
     jobs.sort_by(|left, right| left.0.total_cmp(&right.0));

@@ -17,7 +17,7 @@ use samok_solver::{Book, Config, Solver};
 use crate::openings::entries::{entry, write};
 
 /// The strategy that is written is the best of so many annealings.
-const SEEDS: u64 = 10;
+const SEEDS: u64 = 8;
 
 #[derive(clap::Args)]
 #[group(skip)]

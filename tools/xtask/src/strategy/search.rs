@@ -20,7 +20,9 @@ use super::jobs::{self, Job};
 /// The estimates are brought up to date after this share of the graph has been worked on.
 const DEFENCES_PER_JOB: usize = 1000;
 const FEWEST_JOBS: usize = 16;
-const BETWEEN_CHOICES: Duration = Duration::from_secs(90);
+/// The search goes on for so many times as long as it took to choose a strategy.
+const SEARCH_PER_CHOICE: u32 = 30;
+const LEAST_BETWEEN_CHOICES: Duration = Duration::from_secs(30);
 
 struct Search {
     graph: Graph,
@@ -91,11 +93,13 @@ impl Search {
     }
 
     fn choose(&mut self) {
+        let since = Instant::now();
         // Each seed leads to another good strategy, and so the search looks around all of them.
         let seed = self.graph.defences.len() as u64;
         self.estimates.whole = choice::choose(&self.graph, seed..seed + 1);
         (0..10).for_each(|_| self.estimates.update(&self.graph));
-        self.next_choice = Instant::now() + BETWEEN_CHOICES;
+        self.next_choice =
+            Instant::now() + (SEARCH_PER_CHOICE * since.elapsed()).max(LEAST_BETWEEN_CHOICES);
         let entries = self.estimates.whole.as_ref().map(|whole| format!("{} entries", whole.len()));
         println!(
             "{} positions: {}",
