@@ -130,10 +130,21 @@ export interface TrainingView {
     phase: TrainingPhase;
     board: GameView;
     learner: Player;
+    goal: Goal;
     /**
-     * The line's next column or, after another move, the one that it has instead.
+     * The id of the line's chapter.
+     */
+    chapter: string | null;
+    /**
+     * The move that is shown, or the line's reply.
      */
     column: number | null;
+    reason: MoveReason | null;
+    plan: GivenPlan | null;
+    /**
+     * How much help the plan is finished with.
+     */
+    help: Help;
 }
 
 /**
@@ -158,15 +169,16 @@ export interface Variation {
 }
 
 /**
- * A line to play, and the moves of it that are on the board.
+ * A line to play, and the moves that are on the board. Only the last may leave the line.
  */
 export interface Training {
+    kind: TrainingKind;
     line: string;
     played: string;
     /**
-     * It is one position that is due, and not a whole line.
+     * The present entry has been shown, so it cannot be recalled unaided.
      */
-    is_review: boolean;
+    is_told: boolean;
 }
 
 /**
@@ -228,6 +240,15 @@ export interface StoryMoment {
 }
 
 /**
+ * A plan with no first move that is in force from the start. Its marks are as they are displayed.
+ */
+export interface GivenPlan {
+    player: Player;
+    goal: Goal;
+    marks: string;
+}
+
+/**
  * A player's slip, counted by the guide's lesson that would have prevented it.
  */
 export interface Habit {
@@ -285,12 +306,17 @@ export interface FinishView {
 }
 
 /**
- * A position that has been taught. It comes back as a missed puzzle does.
+ * A position that comes back, as a missed puzzle does.
  */
 export interface Studied {
     moves: string;
     day: number;
     streak: number;
+    /**
+     * The move that was studied, and how far. The first release stored neither.
+     */
+    column: number | null;
+    stage: Stage | null;
 }
 
 /**
@@ -344,6 +370,14 @@ export interface Question {
      * The puzzle's id, that of a position to finish, or none for a slip from a game.
      */
     puzzle: string | null;
+}
+
+/**
+ * A purpose, and how many lines are drawn for it.
+ */
+export interface MoveReason {
+    purpose: Purpose;
+    lines: number;
 }
 
 /**
@@ -511,6 +545,10 @@ export interface Diary {
     learner: Learner;
     studies: Studies;
     /**
+     * The text of each repertoire that has been studied.
+     */
+    repertoires: string[];
+    /**
      * The ids of the lessons and tests that are done, oldest first.
      */
     done: string[];
@@ -650,10 +688,24 @@ export interface PuzzleProgress {
 }
 
 /**
- * How a learner stands as Red, and then as Yellow.
+ * How a learner stands with one side.
  */
-export interface RepertoireStanding {
-    sides: SideStanding[];
+export interface RepertoireMap {
+    side: Player;
+    /**
+     * How many of its entries are learnt, and how many are due.
+     */
+    count: number;
+    known: number;
+    due: number;
+    /**
+     * The share of games that learnt entries alone bring to a plan, in percent.
+     */
+    covered: number;
+    /**
+     * The likeliest comes first.
+     */
+    chapters: ChapterStanding[];
 }
 
 /**
@@ -672,7 +724,7 @@ export interface Standing {
 /**
  * How a line stands.
  */
-export type TrainingPhase = "teach" | "ask" | "replying" | "other" | "wrong" | "done";
+export type TrainingPhase = "teach" | "ask" | "replying" | "other" | "wrong" | "plan" | "done";
 
 /**
  * How a puzzle stands.
@@ -683,6 +735,11 @@ export type Phase = "open" | "replying" | "wrong" | "solved" | "shown";
  * How a step stands.
  */
 export type StepPhase = "look" | "open" | "replying" | "wrong" | "done";
+
+/**
+ * How far a learner has come with an entry.
+ */
+export type Stage = "added" | "shown" | "recalled";
 
 /**
  * How far the learner has come.
@@ -710,16 +767,6 @@ export type Difficulty = "beginner" | "easy" | "medium" | "hard";
  * How it stands.
  */
 export type FinishPhase = "open" | "replying" | "slipped" | "done";
-
-/**
- * How many of a side's positions have been taught, and how many of those are due.
- */
-export interface SideStanding {
-    side: Player;
-    count: number;
-    known: number;
-    due: number;
-}
 
 /**
  * How many of a theme's latest first tries were `solved`, out of a full `count`.
@@ -878,12 +925,7 @@ export interface OpeningMove {
     column: number;
     outcome: Outcome;
     /**
-     * The chances between people after it, and how often it is played, both in percent.
-     */
-    chances: number;
-    likely: number;
-    /**
-     * It is a slip, and a common one.
+     * It gives a result away, and is often played.
      */
     is_trap: boolean;
 }
@@ -930,6 +972,27 @@ export interface Remark {
  */
 export interface Traps {
     traps: Trap[];
+}
+
+/**
+ * The first of Red's moves that is not the strategy's.
+ */
+export interface Departure {
+    kind: DepartureKind;
+    /**
+     * The move's number, from 1, and the column that the strategy plays instead.
+     */
+    ply: number;
+    column: number;
+    /**
+     * The moves up to the last entry that was met, and whether that is learnt.
+     */
+    moves: string;
+    is_learnt: boolean;
+    /**
+     * What to store so that its line comes back tomorrow, unless it does so by then anyway.
+     */
+    added: Studied | null;
 }
 
 /**
@@ -1025,6 +1088,24 @@ export interface ColumnScore {
 export type Goal = "win" | "draw";
 
 /**
+ * The same for one chapter. An entry that two chapters reach counts in both.
+ */
+export interface ChapterStanding {
+    id: string;
+    /**
+     * The moves before the reply that it is named for, and the columns of that reply.
+     */
+    stem: string;
+    replies: string;
+    count: number;
+    known: number;
+    /**
+     * Its share of all games, in percent.
+     */
+    share: number;
+}
+
+/**
  * The stones and marks of one board.
  */
 export interface Scene {
@@ -1033,6 +1114,14 @@ export interface Scene {
      */
     columns: SceneColumn[];
     lines: SceneLine[];
+}
+
+/**
+ * The training after a deed, and what to store.
+ */
+export interface TrainingStep {
+    training: Training;
+    studied: Studied | null;
 }
 
 /**
@@ -1073,6 +1162,11 @@ export interface FinishGrade {
 export type GameKind = "local" | "solo" | "friend";
 
 /**
+ * What Red's move differed from.
+ */
+export type DepartureKind = "other" | "wrong" | "plan";
+
+/**
  * What a [`Mark`] says of its cell.
  */
 export type MarkKind = "threat" | "waiting" | "danger" | "ghost" | "focus" | "take" | "avoid";
@@ -1092,12 +1186,21 @@ export interface Finishing {
      */
     played: string;
     help: Help;
+    /**
+     * Without one, the learner has the winner's side and the coach finds a plan.
+     */
+    plan: GivenPlan | null;
 }
 
 /**
  * What a move did. Each names a message `course-said-…`.
  */
 export type StepRemarkKind = "leaves-threat" | "plays-under" | "allows-fork" | "spoils-threat" | "one-threat" | "elsewhere" | "no-four" | "fewer-lines" | "no-threat" | "off-plan" | "loses" | "only-draws" | "harmless" | "off-routine" | "dropped" | "four" | "blocked" | "most-lines" | "stopped" | "safe" | "waits" | "answered" | "wins" | "draws" | "cuts" | "opens-own" | "opens-theirs" | "followed";
+
+/**
+ * What a move does. Of those that are true of it, the first is given.
+ */
+export type Purpose = "blocks" | "stops-double" | "threatens" | "waits" | "cuts" | "alone" | "pairs" | "spoils" | "opens" | "passes";
 
 /**
  * What a pasted text means, and what else it would mean if it were taken another way.
@@ -1182,6 +1285,16 @@ export interface FinishWish {
  * What ended a game: a [`GameEnd`] without its winner.
  */
 export type EndedBy = "four" | "full-board" | "resignation" | "time" | "decision";
+
+/**
+ * What happens in a training.
+ */
+export type Deed = { play: number } | "forget" | "finish";
+
+/**
+ * What is being played.
+ */
+export type TrainingKind = "line" | "review" | "summit";
 
 /**
  * What is told of a puzzle once it is over.
@@ -1294,7 +1407,7 @@ export interface Today {
  * What there is to say of some cells. It ends the name of a message: `routine-told-…` for the
  * move to play, `routine-missed-…` for one that was not, and `routine-aside-…` for the rest.
  */
-export type Why = "four" | "block" | "double-threat" | "under-theirs" | "allowing" | "only-safe" | "take" | "under-own" | "crossed" | "on-top" | "centre" | "first" | "unplanned" | "overrules" | "only-crossed" | "builds" | "cuts" | "threatened" | "punishes";
+export type Why = "four" | "block" | "double-threat" | "under-theirs" | "allowing" | "only-safe" | "take" | "under-own" | "crossed" | "on-top" | "centre" | "first" | "unplanned" | "overrules" | "only-crossed" | "only-under-own" | "builds" | "cuts" | "threatened" | "punishes";
 
 /**
  * What to store after a try.

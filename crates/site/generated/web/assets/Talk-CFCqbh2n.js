@@ -1,1 +1,0 @@
-import{y as e}from"./common-GTUG9jw2.js";function t({phase:t,label:n,learner:r,words:i,children:a}){return e(`section`,{class:`card talk`,"data-phase":t,children:[e(`p`,{class:`talk-label`,children:[r&&e(`span`,{class:`stone stone-${r}`}),n]}),e(`p`,{class:`talk-words`,"aria-live":`polite`,children:i}),e(`div`,{class:`actions`,children:a})]})}export{t};

@@ -1,0 +1,1 @@
+var e=()=>crypto.getRandomValues(new Uint32Array(1))[0]??0;async function t(e,t=450){let n=new Promise(e=>setTimeout(e,t));return(await Promise.all([e,n]))[0]}export{t as n,e as t};
