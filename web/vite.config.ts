@@ -16,7 +16,10 @@ const entries = readdirSync(path('src/pages'))
 
 /** What is nearly always loaded together goes in one file, since each answer's headers cost bytes. */
 const groups = [
-  { name: 'common', test: /preact|lib.(browser|links|messages|presses|start)|offline.connection/ },
+  {
+    name: 'common',
+    test: /preact|preload-helper|lib.(browser|links|messages|presses|start)|offline.connection/,
+  },
   { name: 'table', test: /src.(board.\w+|table.Table|lib.use\w+)\.ts/ },
   { name: 'answers', test: /src.(engine.(address|client|useAnswer)|reason.\w+)\.ts/ },
 ];
