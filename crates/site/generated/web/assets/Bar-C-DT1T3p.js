@@ -1,1 +1,0 @@
-import{y as e}from"./common-GTUG9jw2.js";function t({percent:t}){return e(`span`,{class:`bar`,children:e(`span`,{style:{width:`${t}%`}})})}export{t};

@@ -1,1 +1,0 @@
-import{c as e,i as t,n,r,s as i,t as a,u as o}from"./common-GTUG9jw2.js";o(),i(),e(),r&&async function(){let e=!navigator.serviceWorker.controller,r=await n(),i=()=>t(r).then(()=>a(r,`opened`)).catch(()=>{});document.addEventListener(`visibilitychange`,()=>{document.hidden||i()}),await(e?a(r,`opened`):i())}().catch(()=>{});

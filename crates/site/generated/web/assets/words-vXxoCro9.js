@@ -1,1 +1,0 @@
-import{b as e}from"./common-GTUG9jw2.js";function t(t){let[,n]=t.match(/^test-(\d)$/)??[];return n?e(`today-test`,{stage:n}):e(`lesson-${t}`)}export{t};
