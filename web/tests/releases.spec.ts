@@ -108,11 +108,12 @@ test.describe('what 42ec00f left on 2 January 2027', () => {
     expect(await stored(page, 'samok.game.damaged.1')).toBe(left['samok.game.damaged.1']);
   });
 
+  // Six opening positions were stored. After 4444422224 the strategy has another move, so that one is not asked.
   test('counts as a run of days, and comes due as the calendar moves on', async ({ page }) => {
     for (const [day, run, due] of [
       ['2027-01-02', '1', []],
-      ['2027-01-03', '1', [/4$/, /6$/]],
-      ['2037-01-02', '0', [/4$/, /6$/]],
+      ['2027-01-03', '1', [/4$/, /5$/]],
+      ['2037-01-02', '0', [/4$/, /5$/]],
     ] as const) {
       await page.clock.setFixedTime(`${day}T20:00:00+09:00`);
       await page.goto('/en/today');
