@@ -9,8 +9,8 @@ import { Legend } from '../finish/words';
 import { t } from '../lib/messages';
 
 export function labelOf({ kind }: Training, { learner, chapter }: TrainingView): string {
-  const about = kind === 'line' && chapter ? `chapter-${chapter}` : kind;
-  return `${t('openings-turn', { who: colour(learner) })} · ${t(`openings-${about}`)}`;
+  const about = chapter ? `chapter-${chapter}` : kind;
+  return `${t('board-you-are', { who: colour(learner) })} · ${t(`openings-${about}`)}`;
 }
 
 function reasonOf({ reason, goal, learner }: TrainingView): ComponentChildren {
@@ -24,8 +24,8 @@ function reasonOf({ reason, goal, learner }: TrainingView): ComponentChildren {
   );
 }
 
-function planOf({ plan, goal, help, board }: TrainingView): ComponentChildren {
-  const said = plan?.marks === '/' ? 'bare' : help === 'none' ? 'hidden' : 'marks';
+function planOf({ has_marks, goal, help, board }: TrainingView): ComponentChildren {
+  const said = !has_marks ? 'bare' : help === 'none' ? 'hidden' : 'marks';
   return (
     <>
       <strong>{t(help === 'none' ? 'openings-right' : 'openings-line-ends')}</strong>{' '}

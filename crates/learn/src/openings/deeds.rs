@@ -31,7 +31,6 @@ impl Repertoire {
     pub fn act(&self, training: &Training, studies: &Studies, deed: Deed) -> Option<TrainingStep> {
         let (game, memory) = (training.played.parse::<Game>().ok()?, self.memory(studies));
         let (mut next, present) = (training.clone(), self.present(&game));
-        let missed = |number| Some(memory.begun(number, Stage::Shown));
         let studied = match (deed, present) {
             (Deed::Play(column), present) => {
                 let is_off = |(_, entry): &(_, Entry)| !entry.is_answered_by(game.position());
@@ -50,7 +49,7 @@ impl Repertoire {
             }
             (Deed::Forget, Some((number, _))) => {
                 next.is_told = true;
-                missed(number)
+                Some(memory.missed(number))
             }
             (Deed::Finish, Some((number, _))) if !training.is_told => memory.recalled(number),
             (Deed::Forget | Deed::Finish, _) => None,
@@ -69,11 +68,10 @@ impl Training {
         number: usize,
         entry: &Entry,
     ) -> Option<Studied> {
-        let shown = Some(memory.begun(number, Stage::Shown));
         if !entry.is_answered_by(game.position()) {
             let is_wrong = !entry.keeping.contains(game.moves().last()?.cell);
             self.is_told |= is_wrong;
-            return shown.filter(|_| is_wrong);
+            return is_wrong.then(|| memory.missed(number));
         }
         // In a position that is its own mirror image, the line follows the learner to either side.
         let line: Game = self.line.parse().ok()?;
@@ -82,16 +80,13 @@ impl Training {
         }
         if self.is_told || memory.is_new(number) {
             self.is_told = true;
-            return shown.filter(|_| memory.is_new(number));
+            return memory.is_new(number).then(|| memory.begun(number, Stage::Shown));
         }
-        match entry.marks().filter(|marks| !marks.is_empty()) {
-            None => memory.recalled(number),
-            // Its marks are still to be recalled.
-            Some(_) if memory.has_seen_marks(number) => None,
-            Some(_) => {
-                self.is_told = true;
-                Some(memory.renewed(number))
-            }
+        if !entry.has_marks() {
+            return memory.recalled(number);
         }
+        // The marks are still to be recalled, unless they are about to be seen for the first time.
+        self.is_told = !memory.is_taught(number);
+        self.is_told.then(|| memory.renewed(number))
     }
 }

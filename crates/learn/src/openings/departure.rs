@@ -3,7 +3,7 @@
 use samok_coach::Marks;
 use samok_rules::{Game, Move};
 
-use super::{Repertoire, Stage, Studied, Studies};
+use super::{Repertoire, Studied, Studies};
 
 views! {
     /// What Red's move differed from.
@@ -61,15 +61,14 @@ impl Repertoire {
                 }
             };
             let (number, moves) = last?;
-            let stage = if memory.is_new(number) { Stage::Added } else { Stage::Shown };
-            let is_coming = memory.stage(number) == Some(stage);
+            let missed = memory.missed(number);
             return Some(Departure {
                 kind,
                 ply: after.ply(),
                 column: right.column().number(),
                 moves: moves.to_string(),
                 is_learnt: memory.is_learnt(number),
-                added: (!is_coming).then(|| memory.begun(number, stage)),
+                added: (memory.stage(number) != missed.stage).then_some(missed),
             });
         }
         None

@@ -60,6 +60,11 @@ impl Entry {
         if let Then::Plan(marks) = self.then { Some(marks) } else { None }
     }
 
+    /// Whether it ends in a plan that is more than the routine.
+    pub fn has_marks(&self) -> bool {
+        self.marks().is_some_and(|marks| !marks.is_empty())
+    }
+
     /// Whether a move has led to the same board as this one's, or to its mirror image.
     pub fn is_answered_by(&self, after: Position) -> bool {
         canonical(after) == canonical(self.game.position())

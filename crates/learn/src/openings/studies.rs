@@ -1,5 +1,7 @@
 //! What a learner has studied of a repertoire, and how each answer changes that.
 
+use std::cell::LazyCell;
+
 use samok_puzzles::due_day;
 use samok_rules::{Column, Game, Position};
 use serde::Deserialize;
@@ -14,9 +16,9 @@ views! {
     #[derive(Copy, Deserialize)]
     #[serde(rename_all = "kebab-case")]
     pub enum Stage {
-        /// It was added from a review, and is still to be taught.
+        /// It was missed, or added from a review, and is still to be taught.
         Added,
-        /// It has been taught or missed, and not recalled since.
+        /// It has been taught, and not recalled since it was last shown.
         Shown,
         Recalled,
     }
@@ -66,7 +68,7 @@ pub fn first_release() -> Vec<(Position, Position)> {
 
 impl Repertoire {
     pub(super) fn memory<'a>(&'a self, studies: &'a Studies) -> Memory<'a> {
-        let first_release = first_release();
+        let first_release = LazyCell::new(first_release);
         let number = |studied: &Studied| {
             let game: Game = studied.moves.parse().ok()?;
             let (number, position) = (self.number(game.position())?, canonical(game.position()));
@@ -106,9 +108,11 @@ impl<'a> Memory<'a> {
         matches!(self.stage(number), None | Some(Stage::Added))
     }
 
-    /// Whether its plan has been shown, if it has one. The first release had none.
-    pub(super) fn has_seen_marks(&self, number: usize) -> bool {
-        self.records[number].is_some_and(|studied| studied.column.is_some())
+    /// Whether all of it has been shown, marks too. The first release had none.
+    pub(super) fn is_taught(&self, number: usize) -> bool {
+        let is_released = self.records[number].is_some_and(|studied| studied.column.is_none());
+        let has_marks = self.repertoire.entries()[number].has_marks();
+        !(self.is_new(number) || is_released && has_marks)
     }
 
     fn if_due(&self, number: usize) -> Option<&'a Studied> {
@@ -139,6 +143,11 @@ impl<'a> Memory<'a> {
             column,
             stage: Some(stage),
         }
+    }
+
+    /// The record after a miss. What was never taught comes back to be taught, not asked.
+    pub(super) fn missed(&self, number: usize) -> Studied {
+        self.begun(number, if self.is_taught(number) { Stage::Shown } else { Stage::Added })
     }
 
     /// The record after an unaided answer. Only one that was due lengthens the streak.

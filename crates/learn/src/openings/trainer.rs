@@ -58,12 +58,14 @@ views! {
         pub board: GameView,
         pub learner: Player,
         pub goal: Goal,
-        /// The id of the line's chapter.
+        /// The id of its chapter, if it is a line.
         pub chapter: Option<String>,
         /// The move that is shown, or the line's reply.
         pub column: Option<u8>,
         pub reason: Option<MoveReason>,
         pub plan: Option<GivenPlan>,
+        /// Whether the plan is more than the routine. Its marks may be hidden.
+        pub has_marks: bool,
         /// How much help the plan is finished with.
         pub help: Help,
     }
@@ -83,15 +85,20 @@ impl Repertoire {
         let is_own_turn = game.status().turn()? == self.side();
         let is_summit = training.kind == TrainingKind::Summit;
         let reply = columns(&training.line).nth(game.columns().len()).map(Column::number);
+        let chapter = match training.kind {
+            TrainingKind::Line => Some(self.chapter_of(&training.line.parse().ok()?)?),
+            TrainingKind::Review | TrainingKind::Summit => None,
+        };
         let mut view = TrainingView {
             phase: TrainingPhase::Replying,
             board: GameView::of(&game),
             learner: self.side(),
             goal: Goal::Win,
-            chapter: self.chapter_of(&training.line.parse().ok()?).map(str::to_owned),
+            chapter: chapter.map(str::to_owned),
             column: None,
             reason: None,
             plan: None,
+            has_marks: false,
             help: self.help(training, &memory),
         };
         let Some((number, entry)) = self.present(&game) else {
@@ -161,6 +168,7 @@ impl TrainingView {
         let drawn = marks.drawn(game.position()).filter(|_| self.help != Help::None);
         let plan = GivenPlan { player: self.learner, goal: self.goal, marks: marks.to_string() };
         let board = GameView::marked(game, drawn);
-        Self { phase: TrainingPhase::Plan, board, plan: Some(plan), ..self }
+        let has_marks = !marks.is_empty();
+        Self { phase: TrainingPhase::Plan, board, plan: Some(plan), has_marks, ..self }
     }
 }

@@ -84,10 +84,6 @@ impl Learner {
     }
 }
 
-fn has_marks(entry: &Entry) -> bool {
-    entry.marks().is_some_and(|marks| !marks.is_empty())
-}
-
 fn play(cells: Cells) -> Deed {
     Deed::Play(cells.first().unwrap().column().number())
 }
@@ -142,7 +138,7 @@ fn the_chapters_divide_all_games_and_each_can_be_learnt_by_itself() {
 #[test]
 fn a_plan_is_learnt_only_by_finishing_it_with_its_marks_hidden() {
     let mut learner = Learner::new(Player::One);
-    let entry = learner.meet(has_marks);
+    let entry = learner.meet(Entry::has_marks);
     let marked = |view: &TrainingView| {
         view.board
             .scene
@@ -226,10 +222,47 @@ fn every_miss_is_stored_and_the_answer_that_follows_it_earns_nothing() {
         learner.face(entry);
         learner.act(play(entry.answer().before.playable() - entry.keeping));
         assert_eq!(learner.view().phase, TrainingPhase::Wrong);
-        assert_eq!(learner.act(play(entry.answer().cell.into())), None);
+        let tomorrow = Studies { today: learner.studies.today + 1, ..learner.studies.clone() };
+        assert_eq!(red.due(&tomorrow), 1);
+        learner.act(play(entry.answer().cell.into()));
         assert_eq!(learner.training.played, entry.game.to_string());
         learner.studies.today += 1;
         assert_eq!((learner.known(), red.due(&learner.studies)), (0, 1));
+
+        learner.face(entry);
+        assert_eq!(learner.view().phase, TrainingPhase::Ask);
+        learner.act(play(entry.answer().before.playable() - entry.keeping));
+        assert_eq!(learner.act(play(entry.answer().cell.into())), None);
+        assert_eq!(learner.known(), 0);
+    }
+}
+
+#[test]
+fn marks_that_were_never_shown_are_not_asked_after_a_miss() {
+    let (red, released) = (Repertoire::shipped(Player::One), first_release());
+    let remains = |entry: &Entry| released.iter().any(|&(_, old)| entry.is_answered_by(old));
+    let entry = red.entries().iter().find(|it| it.has_marks() && remains(it)).unwrap();
+    let wrong = entry.answer().before.playable() - entry.keeping;
+    let game = after(&entry.question(), wrong.first().unwrap().column()).unwrap();
+    let moves = entry.question().to_string();
+    let record = Studied { moves, day: 90, streak: 2, column: None, stage: None };
+    // A miss is a wrong move, asking to be shown, or a line that is added from a review.
+    for deed in [Some(play(wrong)), Some(Deed::Forget), None] {
+        for positions in [Vec::new(), vec![record.clone()]] {
+            let mut learner = Learner::new(Player::One);
+            learner.studies.positions = positions;
+            learner.training = red.line_through(&learner.studies, &entry.question()).unwrap();
+            learner.face(entry);
+            let missed = match deed {
+                Some(deed) => learner.act(deed),
+                None => red.departure(&game, &learner.studies).unwrap().added,
+            };
+            learner.studies = Studies { positions: vec![missed.unwrap()], today: 101 };
+            learner.training = red.next_due(&learner.studies).unwrap();
+            learner.play_moves();
+            assert_eq!(learner.training.played, entry.game.to_string());
+            assert_eq!((learner.view().has_marks, learner.view().help), (true, Help::Told));
+        }
     }
 }
 
@@ -271,12 +304,12 @@ fn a_released_record_keeps_its_meaning_where_its_move_remains_and_counts_for_not
             [learner.known(), learner.repertoire.due(&learner.studies)],
             [usize::from(remains); 2]
         );
-        seen[usize::from(remains) + usize::from(remains && has_marks(&entry))] += 1;
+        seen[usize::from(remains) + usize::from(remains && entry.has_marks())] += 1;
         if remains {
             learner.training = learner.repertoire.next_due(&learner.studies).unwrap();
             learner.play_moves();
             // Marks that were never taught are shown, not asked.
-            assert_eq!(learner.view().help != Help::None, has_marks(&entry));
+            assert_eq!(learner.view().help != Help::None, entry.has_marks());
             assert!(matches!(
                 &learner.studies.positions[..],
                 [Studied { streak: 3, day: 100, .. }]
@@ -321,7 +354,7 @@ fn a_review_finds_where_red_left_and_the_added_line_is_taught_next() {
     );
     assert_eq!(found(&"44444".parse().unwrap(), &learner.studies), None);
 
-    let entry = red.entries().iter().rfind(|it| has_marks(it) && it.keeping.len() > 1).unwrap();
+    let entry = red.entries().iter().rfind(|it| it.has_marks() && it.keeping.len() > 1).unwrap();
     let other = (entry.keeping - entry.answer().cell.into()).first().unwrap().column();
     let wanted =
         (DepartureKind::Other, entry.game.columns().len(), entry.answer().cell.column().number());
