@@ -48,7 +48,8 @@ test('a challenge counts a double tap once, needs no network, and ends at a relo
 }) => {
   await page.clock.install();
   await page.goto(`/en/review?pos=${OPEN_THREE_GAME}`);
-  await expect(action(page, 'challenge')).toBeVisible(SLOW);
+  // The card on Red's strategy is the last thing that a review fetches.
+  await expect(page.locator('[data-departure]')).toBeVisible(SLOW);
   await context.setOffline(true);
   expect(await doubleTap(page, action(page, 'challenge'))).toEqual(['challenge', null]);
   await expectSequel(page, 'challenge');

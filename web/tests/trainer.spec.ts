@@ -112,7 +112,7 @@ test('a newcomer’s first miss comes back, and the line outlasts links and relo
   await page.goto('/en/openings?train=red');
   await playColumn(page, 1, 'touch');
   await expect(words(page)).toContainText('It comes back tomorrow');
-  expect(await openings(page)).toMatchObject([{ moves: '', column: 4, streak: 0, stage: 'shown' }]);
+  expect(await openings(page)).toMatchObject([{ moves: '', column: 4, streak: 0, stage: 'added' }]);
   await action(page, 'again').tap();
   await playColumn(page, 2, 'touch');
   await expectPhase(page, 'wrong');
@@ -122,6 +122,7 @@ test('a newcomer’s first miss comes back, and the line outlasts links and relo
     await expect(board(page)).toHaveAttribute('data-position', /^4/, { timeout: 200 });
   }).toPass();
   await expect(stones(page)).toHaveCount(2);
+  expect(await openings(page)).toMatchObject([{ moves: '', streak: 0, stage: 'shown' }]);
   const position = await board(page).getAttribute('data-position');
 
   await action(page, 'explore').tap();
@@ -174,6 +175,24 @@ test.describe('without its repertoire', () => {
     await page.goto('/en/openings?train=red');
     await expect(page.locator('[data-load="failed"]')).toBeVisible();
   });
+
+  for (const part of ['*.txt', 'openings_bg-*.wasm', 'DepartureCard-*.js']) {
+    test(`a review does without ${part}, and has its card once the network is back`, async ({
+      page,
+    }) => {
+      await page.route(`**/assets/${part}`, (route) => route.abort());
+      const failed = page.waitForEvent('requestfailed');
+      await page.goto('/en/review?pos=444433552');
+      await failed;
+      await expect(page.locator('.story')).toBeVisible();
+      await expect(page.locator('[data-departure]')).toHaveCount(0);
+      await page.unrouteAll();
+      await expect(async () => {
+        await page.evaluate(() => dispatchEvent(new Event('online')));
+        await expect(page.locator('[data-departure="5"]')).toBeVisible({ timeout: 1000 });
+      }).toPass({ timeout: 10_000 });
+    });
+  }
 });
 
 test('the strategy beats level 7, and then the summit is a game with no help', async ({ page }) => {
