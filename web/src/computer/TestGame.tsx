@@ -101,7 +101,7 @@ export function TestGame(props: Props): JSX.Element {
           learner={match.player}
           label={
             <>
-              {t('test-side', { who: colour(match.player) })}
+              {t('board-you-are', { who: colour(match.player) })}
               <span class="test-opponent">
                 <Face level={test.level} /> {levelTitle(test.level)}
               </span>

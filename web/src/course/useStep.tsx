@@ -123,7 +123,7 @@ export function useStep(lesson: string, index: number): Step {
   return {
     view,
     board: why.value?.reason.board ?? view.board,
-    label: t('course-turn', colours) + (view.is_drill ? ` · ${t('course-drill')}` : ''),
+    label: t('board-you-are', colours) + (view.is_drill ? ` · ${t('course-drill')}` : ''),
     following,
     words: words(),
     buttons: [

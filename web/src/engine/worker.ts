@@ -1,6 +1,7 @@
 // The worker's side of the engine: it searches in slices, and reads its messages between them.
 
 import init, { challenge, dealFinish, Engine, levelStanding } from '#wasm/engine';
+import { TOP_LEVEL } from '../lib/schema';
 import { BookFetcher } from './book';
 import type { FromWorker, Question, Setup, Task, Tasks, ToWorker } from './protocol';
 import { hasSimd } from './simd';
@@ -11,8 +12,6 @@ const SIMD_MODULE = new URL('../../../target/bindings/simd/engine_bg-simd.wasm',
 const SLICE_NODES = 150_000;
 /** Each slice walks old ground again, so slices grow: then every search is sure to end. */
 const SLICE_GROWTH = 1.01;
-
-const PERFECT_LEVEL = 7;
 
 interface Context {
   engine: Engine;
@@ -74,7 +73,7 @@ const METHODS: { [T in Task]: Method<T> } = {
   dealFinish: { slice: (_, { finisher, wish }) => dealFinish(finisher, wish) },
   defence: {
     slice: (engine, { moves, seed }, nodes) => engine.defence(moves, seed, nodes),
-    parts: (engine, { moves }) => engine.partsForComputerMove(moves, PERFECT_LEVEL),
+    parts: (engine, { moves }) => engine.partsForComputerMove(moves, TOP_LEVEL),
   },
   bestLine: {
     slice(engine, moves, nodes) {

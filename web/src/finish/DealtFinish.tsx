@@ -59,7 +59,7 @@ export function DealtFinish({ task, setup, grade, children }: Props): JSX.Elemen
   };
 
   function label({ learner, goal }: FinishView): string {
-    const parts = [t('finish-side', { who: colour(learner) }), t(`finish-goal-${goal}`)];
+    const parts = [t('board-you-are', { who: colour(learner) }), t(`finish-goal-${goal}`)];
     return parts.concat(returned ? t('finish-returned') : []).join(' · ');
   }
 

@@ -6,7 +6,7 @@ import { type GameView, view as gameView, isGame } from '#wasm/game';
 import { ask } from '../engine/client';
 import { replyOf } from '../engine/reply';
 import { type Answer, useAnswer, useEngine } from '../engine/useAnswer';
-import { focusTable } from '../lib/presses';
+import { returnToBoard } from '../lib/presses';
 import { TOP_LEVEL } from '../lib/schema';
 import { type Attempt, attemptInPlace, newAttempt, withMove } from './attempt';
 
@@ -96,8 +96,7 @@ export function useAttempt(assignment: Assignment): Playing {
   const change = (next: Attempt): void => setAttempt((now) => (now === attempt ? next : now));
   function goTo(next: Attempt): void {
     change(next);
-    focusTable();
-    document.querySelector('.board-frame')?.scrollIntoView({ block: 'nearest' });
+    returnToBoard();
   }
 
   return {

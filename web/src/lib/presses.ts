@@ -98,6 +98,12 @@ export function focusTable(): void {
   place?.focus({ preventScroll: true });
 }
 
+/** The same, and brings the board back into view, for a press that has changed what is on it. */
+export function returnToBoard(): void {
+  focusTable();
+  document.querySelector('.board-frame')?.scrollIntoView({ block: 'nearest' });
+}
+
 function mainPart(): HTMLElement | null {
   const main = document.querySelector('main');
   main?.setAttribute('tabindex', '-1');

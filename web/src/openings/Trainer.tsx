@@ -7,7 +7,7 @@ import type { Deed, Repertoire, Studies, Training, TrainingView } from '#wasm/op
 import { PlayLink } from '../board/Links';
 import { pageLink, placeOf, showInAddress } from '../lib/links';
 import { t } from '../lib/messages';
-import { focusTable } from '../lib/presses';
+import { returnToBoard } from '../lib/presses';
 import { keepLearnt, openingOf, studiesOf } from '../library/learning';
 import { library } from '../library/store';
 import { type Session, sessionInPlace, type Wish, wishLink } from './address';
@@ -74,8 +74,7 @@ export function Trainer(props: Props): JSX.Element {
     spent.current = null;
     setSession(other);
     setAttempt(null);
-    focusTable();
-    document.querySelector('.board-frame')?.scrollIntoView({ block: 'nearest' });
+    returnToBoard();
   }
 
   if (!session || !view) {

@@ -7,6 +7,7 @@ board-player = Player { $player }
 board-seat = { $colour } (Player { $player })
 board-named = { $name }
 board-honorifics = { "" }
+board-you-are = You are { $who }
 board-turn = { $who } to move
 board-won = { $who } wins
 board-draw = It’s a draw

@@ -25,7 +25,6 @@ course-stage-6 = Finishing the win
 ## In a lesson
 
 course-step = Step { $step } of { $count }
-course-turn = You are { $who }
 course-to-move = { $who } to move.
 course-drill = Practice
 course-next = Next

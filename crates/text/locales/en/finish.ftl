@@ -3,7 +3,6 @@
 finish-title = samok · Finish the win
 finish-description = Take a won position and win it yourself, with one routine and a few marked cells.
 
-finish-side = You are { $who }
 finish-goal-win = Finish the win
 finish-goal-draw = Hold the draw
 finish-returned = You slipped here before

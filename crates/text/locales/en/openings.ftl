@@ -55,8 +55,6 @@ openings-chapter-start-3 = Red next to the centre
 
 ## A line
 
-openings-turn = You are { $who }
-openings-line = A new line
 openings-review = Review
 openings-start-teach = Learn a few moves, and then finish with a routine.
 openings-start-ask = Play from the start, as far as you know.

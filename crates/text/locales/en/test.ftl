@@ -1,6 +1,5 @@
 # A game to win with no help: a test of the course, or the summit.
 
-test-side = You are { $who }
 test-turn = Your turn
 test-thinking = Your opponent is thinking
 test-won = You passed!

@@ -9,6 +9,7 @@ board-seat = { $colour }(플레이어 { $player })
 board-named = { $name } 님
 # A name with one of these endings takes no 님. After a space, it must be a word by itself.
 board-honorifics = 님|씨|쌤| 샘| 군| 양| 형|언니|오빠|누나|엄마|아빠|어머니|아버지|할머니|삼촌|이모|고모
+board-you-are = 내 돌은 { $who }
 board-turn = { $who }의 차례입니다
 board-won = { $who }의 승리입니다
 board-draw = 무승부입니다

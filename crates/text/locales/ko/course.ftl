@@ -25,7 +25,6 @@ course-stage-6 = 끝까지 이기기
 ## In a lesson
 
 course-step = { $count }단계 중 { $step }단계
-course-turn = 내 돌은 { $who }
 course-to-move = { $who } 차례입니다.
 course-drill = 연습
 course-next = 다음

@@ -3,7 +3,6 @@
 finish-title = 사목 · 끝까지 이기기
 finish-description = 이길 수 있는 판을 직접 끝까지 이겨 봅니다. 기본 순서와 몇 개의 표시만 있으면 됩니다.
 
-finish-side = 내 돌은 { $who }
 finish-goal-win = 끝까지 이기기
 finish-goal-draw = 무승부 지키기
 finish-returned = 지난번에 놓친 판

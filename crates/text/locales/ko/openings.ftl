@@ -55,8 +55,6 @@ openings-chapter-start-3 = 3·5열에서 시작할 때
 
 ## A line
 
-openings-turn = 내 돌은 { $who }
-openings-line = 새 수순
 openings-review = 복습
 openings-start-teach = 먼저 몇 수를 외우고, 그다음은 기본 순서로 끝냅니다.
 openings-start-ask = 첫 수부터, 아는 데까지 두어 보세요.

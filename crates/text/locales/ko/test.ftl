@@ -1,6 +1,5 @@
 # A game to win with no help: a test of the course, or the summit.
 
-test-side = 내 돌은 { $who }
 test-turn = 내 차례입니다
 test-thinking = 상대가 생각하고 있습니다
 test-won = 통과했습니다!

@@ -9,7 +9,7 @@ use std::ops::Range;
 use fastrand::Rng;
 use samok_rules::Column;
 
-use super::estimates::MARK;
+use super::estimates::cost_of_marks;
 use super::graph::Graph;
 use crate::openings::entries::reply_shares;
 
@@ -78,7 +78,7 @@ impl<'a> Chooser<'a> {
     }
 
     fn marks(&self, defence: usize) -> f64 {
-        MARK * self.graph.defences[defence].marks().map_or(0, |marks| marks.len()) as f64
+        cost_of_marks(&self.graph.defences[defence])
     }
 
     /// Gives each turn outside the strategy the move that would add least to it.

@@ -6,12 +6,17 @@ use std::collections::HashMap;
 use super::graph::{Defence, Graph, Planning};
 
 /// What a mark costs, in entries.
-pub(super) const MARK: f64 = 0.03;
+const MARK: f64 = 0.03;
 /// A guess at a defence is off by about this share.
 const GUESS_ERROR: f64 = 0.8;
 /// Guesses also err together, and more search would shrink even what is explored.
 const COMMON_ERROR: f64 = 0.15;
 const EXPLORED_ERROR: f64 = 0.25;
+
+/// What a defence's plan costs, in entries.
+pub(super) fn cost_of_marks(defence: &Defence) -> f64 {
+    MARK * defence.marks().map_or(0, |marks| marks.len()) as f64
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Estimate {
@@ -90,7 +95,7 @@ impl Estimates {
                 variance: (GUESS_ERROR * entries).powi(2),
             };
         }
-        let entries = MARK * defence.marks().map_or(0, |marks| marks.len()) as f64;
+        let entries = cost_of_marks(defence);
         let mut sum = Estimate { entries, ..Estimate::default() };
         for &turn in defence.needs() {
             // The defences that reach a turn by other orders of moves share its cost. One that joins
