@@ -132,7 +132,7 @@ export interface TrainingView {
     learner: Player;
     goal: Goal;
     /**
-     * The id of the line's chapter.
+     * The id of its chapter, if it is a line.
      */
     chapter: string | null;
     /**
@@ -141,6 +141,10 @@ export interface TrainingView {
     column: number | null;
     reason: MoveReason | null;
     plan: GivenPlan | null;
+    /**
+     * Whether the plan is more than the routine. Its marks may be hidden.
+     */
+    has_marks: boolean;
     /**
      * How much help the plan is finished with.
      */

@@ -1,1 +1,0 @@
-import{b as e}from"./common-wo0ESGyI.js";function t({percent:t}){return e(`span`,{class:`bar`,children:e(`span`,{style:{width:`${t}%`}})})}export{t};

@@ -1,1 +1,0 @@
-import{c as e,d as t,i as n,l as r,n as i,r as a,t as o}from"./common-wo0ESGyI.js";t(),e(),r(),a&&async function(){let e=!navigator.serviceWorker.controller,t=await i(),r=()=>n(t).then(()=>o(t,`opened`)).catch(()=>{});document.addEventListener(`visibilitychange`,()=>{document.hidden||r()}),await(e?o(t,`opened`):r())}().catch(()=>{});

@@ -1,1 +1,0 @@
-import{x as e}from"./common-wo0ESGyI.js";function t(t){let[,n]=t.match(/^test-(\d)$/)??[];return n?e(`today-test`,{stage:n}):e(`lesson-${t}`)}export{t};
