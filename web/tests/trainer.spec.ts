@@ -34,6 +34,19 @@ async function recall(page, line: string, input) {
   await expectPhase(page, 'plan');
 }
 
+/** Opens the plan at the end of one of Red's lines, with its marks hidden and some stones played. */
+async function openFromMemory(page, line: string, played: string) {
+  const training = { kind: 'line', line, played: line, is_told: false };
+  const help = 'none';
+  const attempt = { played, help, helped: help, seed: 1, hasSlipped: false, isFirst: true };
+  const place = new URLSearchParams({
+    session: JSON.stringify({ side: 1, training }),
+    attempt: JSON.stringify(attempt),
+  });
+  await page.goto(`/openings?train=red#${place}`);
+  await expectPhase(page, 'open');
+}
+
 for (const [input, home, side] of [
   ['touch', '/', 1],
   ['keyboard', '/en/', 2],
@@ -81,14 +94,7 @@ test('a plan is learnt by finishing it from memory, and a look at its marks is a
 
   // The same game again from memory, up to its last stone.
   const { played } = JSON.parse(won);
-  const attempt = { ...JSON.parse(won), played: played.slice(0, -1), help: 'none', helped: 'none' };
-  const training = { kind: 'line', line: plan, played: plan, is_told: false };
-  const place = new URLSearchParams({
-    session: JSON.stringify({ side: 1, training }),
-    attempt: JSON.stringify(attempt),
-  });
-  await page.goto(`/openings?train=red#${place}`);
-  await expectPhase(page, 'open');
+  await openFromMemory(page, plan, played.slice(0, -1));
   expect(await stage()).toBe('shown');
   await playColumn(page, played.slice(-1), 'touch');
   await expectPhase(page, 'done');
@@ -104,6 +110,22 @@ test('a plan is learnt by finishing it from memory, and a look at its marks is a
   await action(page, 'show').tap();
   await expect(marks(page).first()).toBeVisible(SLOW);
   await expect.poll(stage).toBe('shown');
+});
+
+test('a good move that leaves the plan is no miss, and can be taken back', async ({ page }) => {
+  await openFromMemory(page, '4156554', '2');
+  await playColumn(page, 7, 'touch');
+  await expect(words(page)).toContainText('배우던 작전에서는 벗어났습니다', SLOW);
+  await page.reload();
+  await expectPhase(page, 'open');
+  await action(page, 'retry').dblclick();
+  await expect(stones(page)).toHaveCount(8);
+  await expectPhase(page, 'open');
+  await expect(marks(page)).toHaveCount(0);
+  expect(await openings(page)).toEqual([]);
+  await action(page, 'show').tap();
+  // Yellow's reply covers one of the plan's four.
+  await expect(marks(page)).toHaveCount(3, SLOW);
 });
 
 test('a newcomer’s first miss comes back, and the line outlasts links and reloads', async ({

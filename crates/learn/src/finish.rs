@@ -66,6 +66,8 @@ views! {
         pub has_plan: bool,
         /// The plan has been found just now, in the course of the game.
         pub is_new_plan: bool,
+        /// The learner is to move, and their last move kept the goal but left the given plan.
+        pub has_left_plan: bool,
         /// The move to play if the help tells it, or the step that a slip missed.
         pub pointer: Option<Pointer>,
         /// What else there is to say of that.
@@ -112,7 +114,7 @@ impl Finishing {
         let plan = marks.map(|marks| (Plan { player: learner, goal, first: None, marks }, start));
         let mut run = Run { query, coach, game, learner, goal, plan };
         run.seek_plan()?;
-        let mut overlooked = None;
+        let (mut overlooked, mut left_at) = (None, None);
         for column in columns(&self.played) {
             let (before, guide) = (run.game.clone(), run.guide()?);
             let Ok(cell) = run.game.play(column) else { break };
@@ -126,9 +128,12 @@ impl Finishing {
                 return run.slipped(&before, &guide, cell, outcome).map(Some);
             }
             overlooked = Some(guide.told()).filter(|told| told.why == Why::Four);
+            left_at.get_or_insert(before.columns().len());
             run.plan = None;
         }
-        Ok(Some(FinishView { overlooked, ..run.view(self.help, start)? }))
+        let has_just_left = left_at.is_some_and(|ply| ply + 2 == run.game.columns().len());
+        let has_left_plan = marks.is_some() && has_just_left;
+        Ok(Some(FinishView { overlooked, has_left_plan, ..run.view(self.help, start)? }))
     }
 }
 
@@ -170,6 +175,7 @@ impl Run<'_> {
             board: GameView::marked(&self.game, marks),
             has_plan: self.plan.is_some(),
             is_new_plan: false,
+            has_left_plan: false,
             pointer: None,
             asides: Vec::new(),
             overlooked: None,

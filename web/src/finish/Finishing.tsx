@@ -67,8 +67,8 @@ export function Finishing({ assignment, setup, label, ending, children }: Props)
   const cheers = phase === 'done' && board.moves !== opening;
   useBoardPress(phase === 'slipped' && attempt, playing.takeBack);
 
-  const isFromMemory =
-    assignment.plan && attempt.help === 'none' && phase !== 'done' && phase !== 'slipped';
+  const mayRetry = phase === 'slipped' || (phase === 'open' && view?.has_left_plan);
+  const isFromMemory = assignment.plan && attempt.help === 'none' && phase !== 'done' && !mayRetry;
   const [closing, waysOn] = ending(playing);
   return (
     <>
@@ -103,7 +103,7 @@ export function Finishing({ assignment, setup, label, ending, children }: Props)
                 {t('finish-show')}
               </Button>
             )}
-            {(phase === 'slipped' || awaited.failed) && (
+            {(mayRetry || awaited.failed) && (
               <Button
                 key="retry"
                 action="retry"

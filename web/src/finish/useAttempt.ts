@@ -35,6 +35,7 @@ export interface Playing {
   /** What is being waited for: the judgement, or else the defence. */
   awaited: Answer<unknown>;
   play(column: number): void;
+  /** Goes back to before the learner's last move. */
   takeBack(): void;
   setHelp(help: Help): void;
   restart(help: Help): void;
@@ -106,7 +107,7 @@ export function useAttempt(assignment: Assignment): Playing {
     board,
     awaited: judged.value ? reply : judged,
     play: (column) => change(withMove(attempt, stones + column)),
-    takeBack: () => goTo({ ...attempt, played: stones.slice(0, -1) }),
+    takeBack: () => goTo({ ...attempt, played: stones.slice(0, phase === 'open' ? -2 : -1) }),
     setHelp: (other) => change({ ...attempt, help: other }),
     restart: (other) => goTo(newAttempt(other, attempt.isFirst && attempt.helped === null)),
   };

@@ -38,8 +38,10 @@ const asidesText = ({ asides }: FinishView): string =>
   asides.map((aside) => pointerText('aside', aside)).join(' ');
 
 /** What has changed since the last turn, or what the first turn is about. */
-function news({ overlooked, is_new_plan, pointer, goal }: FinishView, { helped }: Attempt): string {
+function news(view: FinishView, { helped }: Attempt): string {
+  const { overlooked, has_left_plan, is_new_plan, pointer, goal } = view;
   if (overlooked) return pointerText('aside', overlooked);
+  if (has_left_plan) return t('finish-left-plan');
   if (is_new_plan) return t('finish-new-plan');
   return pointer && helped === null ? t('finish-start', { goal }) : '';
 }

@@ -43,9 +43,8 @@ export function wordsOf(
   const { kind, played } = training;
   const { phase, learner, column } = view;
   const reply = { other: colour(otherPlayer(learner)), column: Number(played.slice(-1)) };
-  const news = played
-    ? t('openings-replied', reply)
-    : t(`openings-start-${phase === 'ask' ? 'ask' : 'teach'}`);
+  const start = kind === 'summit' ? kind : phase === 'ask' ? phase : 'teach';
+  const news = played ? t('openings-replied', reply) : t(`openings-start-${start}`);
   const replied = kind !== 'review' && <span class="talk-aside">{news}</span>;
   const said = (name: string): string => t(`openings-${name}`, { column: column ?? 0 });
   switch (phase) {

@@ -1,12 +1,13 @@
 //! Learning a repertoire: what is taught and asked, what is stored, and what a review finds.
 
 use samok_coach::{Coach, Marks};
-use samok_learn::finish::{FinishPhase, Finishing, Help};
+use samok_learn::finish::{FinishPhase, Finishing, GivenPlan, Help};
 use samok_learn::openings::{
     Deed, DepartureKind, Entry, Repertoire, Stage, Studied, Studies, Training, TrainingKind,
     TrainingPhase, TrainingView, after, first_release,
 };
 use samok_rules::{Cells, Column, Game, Player};
+use samok_solver::Outcome;
 
 use crate::solver;
 
@@ -191,6 +192,37 @@ fn each_sides_plan_is_finished_by_its_own_marks() {
         }
         assert_ne!(game.status().winner(), Some(side.opponent()));
     }
+}
+
+#[test]
+fn a_good_move_that_leaves_a_given_plan_is_pointed_out_once() {
+    let (solver, mut coach) = (solver(), Coach::new().unwrap());
+    let mut learner = Learner::new(Player::One);
+    let entry = learner.meet(Entry::has_marks);
+    let (query, plan) = (solver.query(), learner.view().plan);
+    let mut has_left = |game: &Game, plan: &Option<GivenPlan>| {
+        let moves = entry.game.to_string();
+        let played = game.to_string()[moves.len()..].to_owned();
+        let finishing = Finishing { moves, played, help: Help::None, plan: plan.clone() };
+        finishing.view(&query, &mut coach).unwrap().unwrap().has_left_plan
+    };
+    let best = |game: &Game| after(game, query.best_move(game.position()).unwrap()?);
+    let mut seen = [0; 2];
+    for turn in Column::ALL.into_iter().filter_map(|reply| after(&entry.game, reply)) {
+        let planned = entry.marks().unwrap().choose(&turn).unwrap().cells;
+        for cell in turn.position().playable().iter() {
+            let game = after(&turn, cell.column()).unwrap();
+            let wins = query.outcome(game.position()).unwrap() == Outcome::Loss;
+            let Some(answered) = best(&game).filter(|_| wins) else { continue };
+            assert_eq!(has_left(&answered, &plan), !planned.contains(cell), "{answered}");
+            assert!(!has_left(&game, &plan) && !has_left(&answered, &None));
+            if let Some(later) = best(&answered).and_then(|it| best(&it)) {
+                assert!(planned.contains(cell) || !has_left(&later, &plan), "{later}");
+            }
+            seen[usize::from(planned.contains(cell))] += 1;
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 0), "{seen:?}");
 }
 
 #[test]

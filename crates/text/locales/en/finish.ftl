@@ -29,6 +29,7 @@ finish-start =
        *[draw] draw
     } this, with a routine of seven steps.
 finish-new-plan = Here is a new plan.
+finish-left-plan = That move is good too, but it leaves the plan that you are learning.
 finish-marks =
     Keep to the routine, and you { $goal ->
         [win] win

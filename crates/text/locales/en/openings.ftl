@@ -57,6 +57,7 @@ openings-chapter-start-3 = Red next to the centre
 
 openings-review = Review
 openings-start-teach = Learn a few moves, and then finish with a routine.
+openings-start-summit = This is a game against the strongest computer.
 openings-start-ask = Play from the start, as far as you know.
 openings-teach = Play column { $column }, marked in green.
 openings-ask = Where do you play? Try from memory.
@@ -71,7 +72,7 @@ openings-plan-marks =
     From here, the routine and these marks { $goal ->
         [win] win
        *[draw] hold the draw
-    }. Next time the marks are hidden.
+    }. Remember where they are.
 openings-plan-bare =
     From here the routine alone { $goal ->
         [win] wins
@@ -92,7 +93,7 @@ openings-again = Try again
 openings-next = Next
 openings-repeat = Again, from memory
 openings-end-told = This plan counts as learnt once you finish it with no help.
-openings-end-recalled = You knew that plan by heart.
+openings-end-recalled = You needed no help, so this counts as learnt.
 openings-explore = Explore
 openings-reviewed = That is all of today’s review.
 openings-chapter-done = You have learnt this whole chapter.

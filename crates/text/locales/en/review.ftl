@@ -71,7 +71,7 @@ review-leave = Back
 
 ## Where Red left the strategy. $ply is the move's number.
 
-review-strategy = Red’s winning strategy
+review-strategy = To go further: Red’s winning strategy
 review-strategy-kept = Red kept to the strategy for the whole game.
 review-strategy-other = Red left it at move { $ply }. That move wins too, but the one to remember is column { $column }.
 review-strategy-wrong = Red left it at move { $ply }, where column { $column } wins.

@@ -29,6 +29,7 @@ finish-start =
        *[draw] 비길
     } 수 있는 판입니다. 기본 순서 7가지로 풉니다.
 finish-new-plan = 작전을 새로 세웠습니다.
+finish-left-plan = 그 수도 좋지만, 배우던 작전에서는 벗어났습니다.
 finish-marks =
     기본 순서대로 두면 { $goal ->
         [win] 이깁니다

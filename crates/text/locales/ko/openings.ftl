@@ -35,7 +35,7 @@ openings-due = 복습 { $count }개
 openings-covered =
     { $covered ->
         [0] 수순을 익힐수록, 끝까지 대응할 수 있는 대국이 늘어납니다.
-       *[other] 익힌 수순으로 끝까지 대응할 수 있는 대국: 약 { $covered }%
+       *[other] 익힌 수와 기본 순서로 끝까지 대응할 수 있는 대국: 약 { $covered }%
     }
 openings-all-chapters = 모든 단원, 자주 나오는 순서로
 openings-map-1 = 단원은 노랑이 처음에 어디에 두는지로 나눕니다. 숫자는 차례로 둔 열이고, 여러 단원에 겹치는 모양도 있습니다. 노랑이 수순에 없는 수를 두면 기본 순서만으로 이깁니다.
@@ -57,6 +57,7 @@ openings-chapter-start-3 = 3·5열에서 시작할 때
 
 openings-review = 복습
 openings-start-teach = 먼저 몇 수를 외우고, 그다음은 기본 순서로 끝냅니다.
+openings-start-summit = 가장 강한 컴퓨터와 두는 대국입니다.
 openings-start-ask = 첫 수부터, 아는 데까지 두어 보세요.
 openings-teach = 초록색으로 표시한 { $column }열에 두세요.
 openings-ask = 어디에 두어야 할까요?
@@ -71,14 +72,14 @@ openings-plan-marks =
     이제 판 위의 표시를 보며 기본 순서대로 두면 { $goal ->
         [win] 이깁니다
        *[draw] 지지 않습니다
-    }. 다음에는 표시 없이 둡니다.
+    }. 표시의 자리를 기억해 두세요.
 openings-plan-bare =
     이제 기본 순서대로만 두면 { $goal ->
         [win] 이깁니다
        *[draw] 지지 않습니다
     }.
 openings-plan-hidden =
-    이제 숫자와 × 표시가 어디였는지 떠올리며 끝까지 { $goal ->
+    이제 판 위의 표시가 어디였는지 떠올리며 끝까지 { $goal ->
         [win] 이겨
        *[draw] 버텨
     } 보세요.
@@ -92,7 +93,7 @@ openings-again = 다시 두기
 openings-next = 다음
 openings-repeat = 안 보고 다시
 openings-end-told = 이 작전은 도움 없이 끝낼 수 있어야 익힌 것으로 칩니다.
-openings-end-recalled = 이 작전을 도움 없이 해냈습니다.
+openings-end-recalled = 도움 없이 해냈으니, 익힌 것으로 칩니다.
 openings-explore = 이 판 둘러보기
 openings-reviewed = 오늘 복습할 것을 모두 마쳤습니다.
 openings-chapter-done = 이 단원을 모두 익혔습니다.

@@ -71,7 +71,7 @@ review-leave = 복기 계속
 
 ## Where Red left the strategy. $ply is the move's number.
 
-review-strategy = 빨강의 필승법
+review-strategy = 더 배우기: 빨강의 필승법
 review-strategy-kept = 빨강은 끝까지 필승법대로 두었습니다.
 review-strategy-other = { $ply }번째 수에서 필승법을 벗어났습니다. 그 수로도 이기지만, 외울 수는 { $column }열입니다.
 review-strategy-wrong = { $ply }번째 수에서 필승법을 벗어났습니다. { $column }열에 두면 이길 수 있었습니다.
