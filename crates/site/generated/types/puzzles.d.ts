@@ -291,6 +291,10 @@ export interface FinishView {
      */
     is_new_plan: boolean;
     /**
+     * The learner is to move, and their last move kept the goal but left the given plan.
+     */
+    has_left_plan: boolean;
+    /**
      * The move to play if the help tells it, or the step that a slip missed.
      */
     pointer: Pointer | null;
