@@ -57,6 +57,22 @@ for (const [input, home] of [
   });
 }
 
+test('whose turn it is stays true while a plan is slow to come', async ({ page }) => {
+  // The engine never hears of the board after the reply.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.task !== 'finish' || message.input.played.length < 2) post.call(this, message);
+    };
+  });
+  await open(page, MARKED);
+  await column(page, 6).tap();
+  await expect(stones(page)).toHaveCount(MARKED.length + 2, SLOW);
+  await expect(page.locator('[data-announcer]')).toHaveText(/Yellow, column .* Your turn\.$/);
+  await expect(page.locator('[data-status]')).toHaveText('Your turn');
+  await expectPhase(page, 'working');
+});
+
 test('each help shows less, and a move of one’s own gets a new plan', async ({ page }) => {
   await open(page, MARKED);
   await expect(page.locator('[data-cell="c5"] [data-mark="take"]')).toBeVisible();

@@ -50,9 +50,12 @@ function trouble({ awaited, isCurrent }: Playing): string | null {
   return awaited.slow && !isCurrent ? t('finish-working') : null;
 }
 
-function status({ phase, board }: FinishView): string {
-  if (phase !== 'done') return t(`finish-status-${phase}`);
-  return t(board.end?.winner ? 'finish-won' : 'finish-held');
+/** The board says whose turn it is, since the view is a stone behind while the engine works. */
+function status({ view, isCurrent, board }: Playing): string {
+  if (!view) return t('finish-working');
+  if (isCurrent && view.phase === 'slipped') return t('finish-status-slipped');
+  if (board.end) return t(board.end.winner ? 'finish-won' : 'finish-held');
+  return t(board.turn === view.learner ? 'finish-status-open' : 'finish-status-replying');
 }
 
 export function Finishing({ assignment, setup, label, ending, children }: Props): JSX.Element {
@@ -75,7 +78,7 @@ export function Finishing({ assignment, setup, label, ending, children }: Props)
       <Board
         view={board}
         setup={setup}
-        status={view ? status(view) : t('finish-working')}
+        status={status(playing)}
         heading={phase === 'slipped' && <span>{t('finish-status-slipped')}</span>}
         controls={sound}
         hooks={{
