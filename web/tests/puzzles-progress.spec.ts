@@ -45,7 +45,10 @@ test('a failed puzzle comes back at growing intervals, unrated', async ({ page }
   let day = 0;
   await onDay(page, day);
   const puzzle = await openPuzzle(page, `?id=${ofTheme('win-now').id}`);
+  const before = await rating(page);
   await revealLine(page);
+  // The rating changes once the try has been stored.
+  await expect.poll(() => rating(page)).toBeLessThan(before);
   const rated = await rating(page);
   // Solving it early earns no longer wait.
   await page.reload();
@@ -139,6 +142,6 @@ for (const [name, problem, spoil] of [
     await expect(page.locator(`[data-storage="${problem}"]`)).toBeVisible();
     await action(page, 'next').click();
     await expectPhase(page, 'open');
-    expect(await rating(page)).toBeGreaterThan(before);
+    await expect.poll(() => rating(page)).toBeGreaterThan(before);
   });
 }

@@ -82,8 +82,8 @@ test('a wrong move is refuted, and only that first try is rated', async ({ page 
   await playWrong(page, puzzle);
   await expect(page.locator('[data-reason]')).toContainText(/[a-g][1-6]/, SLOW);
   await expect(page.locator('[data-mark]').first()).toBeVisible();
+  await expect.poll(() => rating(page)).toBeLessThan(before);
   const after = await rating(page);
-  expect(after).toBeLessThan(before);
   await action(page, 'retry').click();
   await expect(stones(page)).toHaveCount(puzzle.moves.length);
   await pause(PAST_GUARD_MS);
