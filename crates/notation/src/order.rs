@@ -1,15 +1,17 @@
 //! Finding moves that reach a board.
 
-use samok_rules::{ByPlayer, Cell, Cells, Column, Game, Player, Row};
+use samok_rules::{ByPlayer, Cell, Cells, Column, Game, Row};
 
 use crate::Cause;
 
 /// Seven columns of seven possible heights.
 const HEIGHT_PROFILES: usize = 7usize.pow(7);
+/// Most boards have fewer dead ends than this, and walking them twice costs less than a table.
+const FORGOTTEN_DEAD_ENDS: usize = 64;
 
 /// A game that ends with exactly these stones, or the reason why there is none.
 ///
-/// The search visits each of the 823,543 profiles of column heights at most once.
+/// At worst, the search visits each of the 823,543 profiles of column heights about once.
 pub fn game_from_stones(stones: ByPlayer<Cells>) -> Result<Game, Cause> {
     if let Some(cell) = (stones.one & stones.two).first() {
         return Err(Cause::Overlap { cell });
@@ -22,19 +24,30 @@ pub fn game_from_stones(stones: ByPlayer<Cells>) -> Result<Game, Cause> {
     if one.abs_diff(two) > 1 {
         return Err(Cause::Counts { more: one.max(two), fewer: one.min(two) });
     }
-    if !stones.one.in_four().is_empty() && !stones.two.in_four().is_empty() {
+    let fours = ByPlayer::from_fn(|player| stones[player].in_four());
+    if !fours.one.is_empty() && !fours.two.is_empty() {
         return Err(Cause::BothWon);
     }
     if two > one {
         return Err(Cause::OtherSideBegan);
     }
-    let mut search = Search { stones, seen: vec![0; HEIGHT_PROFILES.div_ceil(64)], moves: vec![] };
-    if search.reaches(occupied) {
-        return Ok(Game::from_columns(search.moves)?);
+    let (last, other) = if one > two { (stones.one, stones.two) } else { (stones.two, stones.one) };
+    let mut endings = tops(occupied) & last;
+    let won = fours.one | fours.two;
+    if !won.is_empty() {
+        // The last stone must be in every four. Then no earlier board has one.
+        let is_in_all = |&cell: &Cell| (won - cell.into()).in_four().is_empty();
+        endings = endings.iter().filter(is_in_all).collect();
+        if endings.is_empty() {
+            return Err(Cause::PlayedOn);
+        }
     }
-    let is_won = search.has_four(occupied);
-    let can_end = search.last_moves(occupied).next().is_some();
-    Err(if is_won && !can_end { Cause::PlayedOn } else { Cause::Unreachable })
+    let mut search = Search { moves: [Column::A; _], dead_ends: DeadEnds::default() };
+    let [endings, last, other] = [endings, last, other].map(edges_first);
+    if !search.takes_back(endings, last, other, one + two) {
+        return Err(Cause::Unreachable);
+    }
+    Ok(Game::from_columns(search.moves[..one + two].iter().copied())?)
 }
 
 /// A stone with nothing under it.
@@ -42,46 +55,139 @@ pub(crate) fn floating(occupied: Cells) -> Option<Cell> {
     (occupied - occupied.above() - Cells::row(Row::First)).first()
 }
 
+fn tops(occupied: Cells) -> Cells {
+    occupied - occupied.below()
+}
+
+/// Reorders the columns, so that the search takes stones from the edges first by taking low bits.
+fn edges_first(cells: Cells) -> Cells {
+    let columns = cells.bits().to_le_bytes();
+    let add = |bits: u64, column: &Column| bits << 8 | u64::from(columns[column.index()]);
+    Cells::from_bits(Column::CENTRE_FIRST.iter().fold(0, add))
+}
+
+/// It works on boards whose columns are in the order of [`edges_first`].
 struct Search {
-    stones: ByPlayer<Cells>,
-    /// One bit for each profile of heights.
-    seen: Vec<u64>,
-    moves: Vec<Column>,
+    moves: [Column; Cells::ALL.len()],
+    dead_ends: DeadEnds,
 }
 
 impl Search {
-    /// Takes stones off the top, and lists the moves on the way back from the empty board.
-    fn reaches(&mut self, occupied: Cells) -> bool {
-        if occupied.is_empty() {
+    /// Whether taking back one of the `choices` leads to the empty board, from a board of `count`
+    /// stones where the owner of `last` has just moved. If so, `moves` begins with the way here.
+    fn takes_back(&mut self, choices: Cells, last: Cells, other: Cells, count: usize) -> bool {
+        if count == 0 {
             return true;
         }
-        let height = |column| (occupied & Cells::column(column)).len();
-        let profile = Column::ALL.into_iter().fold(0, |index, column| 7 * index + height(column));
-        let (word, bit) = (profile / 64, 1 << (profile % 64));
-        if self.seen[word] & bit != 0 {
+        if self.dead_ends.has(last | other) {
             return false;
         }
-        self.seen[word] |= bit;
-        for cell in self.last_moves(occupied).collect::<Vec<_>>() {
-            if self.reaches(occupied - cell.into()) {
-                self.moves.push(cell.column());
+        let mut choices = choices.bits();
+        while choices != 0 {
+            let bit = choices.trailing_zeros();
+            choices &= choices - 1;
+            let rest = last - Cells::from_bits(1 << bit);
+            let next = tops(rest | other) & other;
+            // A board with no stone to take back is not worth a call, or a place in the table.
+            if (count == 1 || !next.is_empty()) && self.takes_back(next, other, rest, count - 1) {
+                self.moves[count - 1] = Column::CENTRE_FIRST[6 - bit as usize / 8];
                 return true;
             }
         }
+        self.dead_ends.add(last | other);
         false
     }
+}
 
-    /// The top stones of whoever moved last, before which nobody had won.
-    fn last_moves(&self, occupied: Cells) -> impl Iterator<Item = Cell> {
-        let mover = if occupied.len() % 2 == 1 { Player::One } else { Player::Two };
-        let tops = (occupied - occupied.below()) & self.stones[mover];
-        let edges_first = Column::CENTRE_FIRST.into_iter().rev();
-        edges_first
-            .filter_map(move |column| (tops & Cells::column(column)).first())
-            .filter(move |&cell| !self.has_four(occupied - cell.into()))
+/// The boards from which no way leads back, by their occupied cells.
+#[derive(Default)]
+struct DeadEnds {
+    count: usize,
+    /// One bit for each profile of heights. It is empty while the dead ends are few.
+    table: Vec<u64>,
+}
+
+impl DeadEnds {
+    fn has(&self, occupied: Cells) -> bool {
+        !self.table.is_empty() && {
+            let (word, bit) = Self::place(occupied);
+            self.table[word] & bit != 0
+        }
     }
 
-    fn has_four(&self, occupied: Cells) -> bool {
-        Player::ALL.iter().any(|&player| !(self.stones[player] & occupied).in_four().is_empty())
+    fn add(&mut self, occupied: Cells) {
+        self.count += 1;
+        if self.count > FORGOTTEN_DEAD_ENDS {
+            self.table.resize(HEIGHT_PROFILES.div_ceil(64), 0);
+            let (word, bit) = Self::place(occupied);
+            self.table[word] |= bit;
+        }
+    }
+
+    fn place(occupied: Cells) -> (usize, u64) {
+        let columns = occupied.bits().to_be_bytes();
+        let add = |profile, column: &u8| 7 * profile + column.trailing_ones() as usize;
+        let profile = columns.iter().fold(0, add);
+        (profile / 64, 1 << (profile % 64))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use samok_rules::{Player, Position};
+
+    use super::*;
+
+    /// Each column from the bottom, in X and O.
+    fn stones(columns: &[&str]) -> ByPlayer<Cells> {
+        ByPlayer::from_fn(|player| {
+            let mark = if player == Player::One { 'X' } else { 'O' };
+            let cells = columns.iter().zip(Column::ALL).flat_map(|(marks, column)| {
+                let rows = marks.chars().zip(Row::ALL).filter(move |&(it, _)| it == mark);
+                rows.map(move |(_, row)| Cell::new(column, row))
+            });
+            cells.collect()
+        })
+    }
+
+    #[test]
+    fn of_all_boards_of_3_by_5_exactly_those_that_play_reaches_get_moves() {
+        let mut reached = HashSet::new();
+        let mut open = vec![Position::new()];
+        while let Some(position) = open.pop() {
+            if reached.insert(Player::ALL.map(|player| position.stones(player))) {
+                let fits = |next: &Position| (next.occupied().bits() & !0x1f_1f1f) == 0;
+                open.extend(position.children().map(|(_, next)| next).filter(fits));
+            }
+        }
+        // A stack is its colours, with one more bit on top.
+        for code in 0..63u64.pow(3) {
+            let [mut one, mut occupied] = [0, 0];
+            for column in 0..3 {
+                let stack = code / 63u64.pow(column) % 63 + 1;
+                let filled = (1 << stack.ilog2()) - 1;
+                one |= (stack & filled) << (8 * column);
+                occupied |= filled << (8 * column);
+            }
+            let board @ [one, two] = [one, occupied - one].map(Cells::from_bits);
+            let found = game_from_stones(ByPlayer { one, two }).ok();
+            let found = found.map(|game| Player::ALL.map(|player| game.position().stones(player)));
+            assert_eq!(found, reached.get(&board).copied());
+        }
+    }
+
+    #[test]
+    fn the_centre_is_played_first() {
+        let game = game_from_stones(stones(&["X", "", "O", "XO", "X", "", "O"]));
+        assert_eq!(game.unwrap().to_string(), "445317");
+    }
+
+    /// Only the first move is impossible, so every way back is tried.
+    #[test]
+    fn a_board_with_no_first_move_is_refused() {
+        let board = stones(&["OXOX", "OXXOO", "OXXOX", "", "OXXO", "OXXX", "OOXOXO"]);
+        assert_eq!(game_from_stones(board), Err(Cause::Unreachable));
     }
 }
