@@ -4,13 +4,15 @@ use std::time::{Duration, Instant};
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use samok_arena::{Fault, Report, Sampler, Schedule, Style};
+use samok_arena::{Fault, Limits, Report, Sampler, Schedule, Style};
 use samok_rules::{Column, Game};
 
 use crate::engine::{Engine, json, language_of, level_of};
 use crate::interrupt::TICK;
 use crate::position::Position;
 use crate::reading;
+
+pyo3::import_exception!(samok._errors, AgentError);
 
 /// So many distinct positions, or fewer if no more are found.
 #[pyfunction]
@@ -48,13 +50,16 @@ pub(crate) struct Settings {
     games: usize,
     positions: usize,
     seed: u64,
+    timeout: Option<f64>,
+    startup: f64,
     language: String,
     site: String,
 }
 
 /// Plays a match, and gives its report as JSON and as text.
 ///
-/// `ask` gives `("move", answer)`, `("timeout", seconds)` or `("crash", reason)`.
+/// `ask` takes a position and the seconds to wait, if there is a limit. It gives
+/// `("move", answer)`, `("timeout", seconds)` or `("crash", reason)`.
 #[pyfunction]
 pub(crate) fn play_match(
     py: Python,
@@ -63,17 +68,34 @@ pub(crate) fn play_match(
     ask: Py<PyAny>,
     on_task: Py<PyAny>,
 ) -> PyResult<(String, String)> {
-    let Settings { levels, games, positions, seed, language, site } = settings;
+    let Settings { levels, games, positions, seed, timeout, startup, language, site } = settings;
     let levels = levels.into_iter().map(level_of).collect::<PyResult<_>>()?;
     let (schedule, language) =
         (Schedule { levels, games, positions, seed }, language_of(&language)?);
+    let limits = timeout.map(|timeout| {
+        let [timeout, startup] = [timeout, startup].map(Duration::from_secs_f64);
+        Limits { timeout, startup }
+    });
+    // What a function has loaded outlasts a fault, so it starts only once.
+    let mut has_started = false;
     let agent = |game: &Game| {
-        Python::attach(|py| reply(&ask.bind(py).call1((Position::from(game.clone()),))?))
+        let ask = |wait: Option<Duration>| {
+            let question = (Position::from(game.clone()), wait.map(|wait| wait.as_secs_f64()));
+            Python::attach(|py| reply(&ask.bind(py).call1(question)?))
+        };
+        let answer = match limits {
+            Some(limits) if !has_started => limits.first_answer(|wait| ask(Some(wait)))?,
+            _ => ask(limits.map(|limits| limits.timeout))?,
+        };
+        has_started |= !matches!(answer, Err(Fault::SlowStart(_) | Fault::Crash(_)));
+        Ok(answer)
     };
     let on_task =
         || Python::attach(|py| py.check_signals().and_then(|()| on_task.call0(py).map(drop)));
     let record = py.detach(|| samok_arena::play(&schedule, &engine.solver, agent, on_task))?;
-    let report = Report::new(&record, Style { language, site: &site, first_column: 0 });
+    let style = Style { language, site: &site, first_column: 0 };
+    let record = record.map_err(|cause| AgentError::new_err(cause.text(style)))?;
+    let report = Report::new(&record, style);
     Ok((json(&report)?, report.lines(language).join("\n")))
 }
 

@@ -7,8 +7,10 @@ use samok_coach::{Lesson, review_move};
 use samok_rules::{Column, Game, Player};
 use samok_solver::{Outcome, Solver};
 
+use crate::no_score::NoScore;
 use crate::sampler::level_move;
 use crate::schedule::{Fixture, Schedule};
+use crate::step::{self, Step};
 
 /// A strike is a timeout, or any fault before the agent's first move. After this many, the agent
 /// is asked nothing more. Otherwise one that always hangs would take hours to measure.
@@ -21,12 +23,12 @@ const GOOD_RUN: usize = 8;
 pub enum Fault {
     /// It did not answer within this time.
     Timeout(Duration),
+    /// It did not start and answer within this time.
+    SlowStart(Duration),
     /// It died, for this reason.
     Crash(String),
     /// It answered this, which is no column.
     NotAColumn(String),
-    /// It wrote this when it had not been asked, so its answers cannot be told apart.
-    Unasked(String),
     /// It chose a full column.
     FullColumn(Column),
 }
@@ -37,6 +39,14 @@ pub struct Record {
     pub(crate) games: Vec<PlayedGame>,
     /// The answers to the test positions.
     pub(crate) answers: Vec<Turn>,
+    step: Step,
+}
+
+impl Record {
+    /// Whether the agent's last answers are proved to be for the questions that it was asked.
+    pub fn is_in_step(&self) -> bool {
+        self.step == Step::Kept
+    }
 }
 
 pub(crate) struct PlayedGame {
@@ -83,6 +93,7 @@ impl Turn {
 }
 
 /// Plays the games and then asks the test positions. `on_task` is called after each.
+/// A few last questions, which are not scored, show whether the agent is in step.
 ///
 /// `agent` gives a column or its [`Fault`]. An `E` from either callback ends the match.
 pub fn play<E>(
@@ -90,25 +101,33 @@ pub fn play<E>(
     solver: &Solver,
     agent: impl FnMut(&Game) -> Result<Result<Column, Fault>, E>,
     mut on_task: impl FnMut() -> Result<(), E>,
-) -> Result<Record, E> {
+) -> Result<Result<Record, NoScore>, E> {
     let mut referee = Referee { solver, agent, strikes: 0, has_answered: false };
-    let mut record = Record { schedule: schedule.clone(), games: Vec::new(), answers: Vec::new() };
+    let (mut games, mut answers) = (Vec::new(), Vec::new());
     for fixture in schedule.fixtures(solver) {
-        record.games.push(referee.play_game(fixture)?);
+        games.push(referee.play_game(fixture)?);
         on_task()?;
     }
     for position in schedule.test_positions(solver) {
         if referee.has_given_up() {
             break;
         }
-        record.answers.push(referee.ask(position)?);
-        let latest = record.answers.last_chunk::<GOOD_RUN>();
+        answers.push(referee.ask(position)?);
+        let latest = answers.last_chunk::<GOOD_RUN>();
         if latest.is_some_and(|turns| turns.iter().all(|turn| turn.answer.is_ok())) {
             referee.strikes = 0;
         }
         on_task()?;
     }
-    Ok(record)
+    let turns = games.iter().flat_map(|played| &played.turns).chain(&answers);
+    let faults: Option<Vec<_>> = turns.map(|turn| turn.answer.as_ref().err()).collect();
+    if let Some(&[.., fault]) = faults.as_deref() {
+        return Ok(Err(NoScore::NeverAnswered(fault.clone())));
+    }
+    Ok(match referee.step()? {
+        Step::Behind => Err(NoScore::Behind),
+        step => Ok(Record { schedule: schedule.clone(), games, answers, step }),
+    })
 }
 
 struct Referee<'a, A> {
@@ -121,6 +140,13 @@ struct Referee<'a, A> {
 impl<E, A: FnMut(&Game) -> Result<Result<Column, Fault>, E>> Referee<'_, A> {
     fn has_given_up(&self) -> bool {
         self.strikes >= MOST_STRIKES
+    }
+
+    fn step(&mut self) -> Result<Step, E> {
+        if self.has_given_up() {
+            return Ok(Step::Unknown);
+        }
+        step::probe(|game| (self.agent)(game).map(Result::ok))
     }
 
     fn play_game(
@@ -157,7 +183,7 @@ impl<E, A: FnMut(&Game) -> Result<Result<Column, Fault>, E>> Referee<'_, A> {
         let answer = (self.agent)(&asked)?;
         // One that has worked may only have met a position that it cannot handle.
         let is_strike = match answer {
-            Err(Fault::Timeout(_)) => true,
+            Err(Fault::Timeout(_) | Fault::SlowStart(_)) => true,
             Err(_) => !self.has_answered,
             Ok(_) => false,
         };

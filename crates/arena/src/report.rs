@@ -120,7 +120,7 @@ parts! {
 impl Report {
     /// The figures of a match of at least one game.
     pub fn new(record: &Record, style: Style) -> Self {
-        let Record { schedule, games, answers } = record;
+        let Record { schedule, games, answers, .. } = record;
         let in_games = || games.iter().flat_map(|played| &played.turns);
         let turns = || in_games().chain(answers);
         let level = |level: samok_bots::Level| {
@@ -240,12 +240,12 @@ impl Style<'_> {
     }
 
     /// The name of a fault's cause, and a sentence about it.
-    fn fault(self, fault: &Fault) -> (&'static str, String) {
+    pub(crate) fn fault(self, fault: &Fault) -> (&'static str, String) {
         let (cause, id, detail) = match fault {
             Fault::Timeout(limit) => ("timeout", "timeout", limit.as_secs_f64().to_string()),
+            Fault::SlowStart(limit) => ("timeout", "slow-start", limit.as_secs_f64().to_string()),
             Fault::Crash(reason) => ("crash", "crash", quoted(reason)),
             Fault::NotAColumn(answer) => ("illegal", "not-a-column", quoted(answer)),
-            Fault::Unasked(line) => ("illegal", "unasked", quoted(line)),
             Fault::FullColumn(column) => ("illegal", "full", self.number(*column).to_string()),
         };
         let [first, last] = [Column::A, Column::G].map(|column| self.number(column).into());
@@ -254,7 +254,8 @@ impl Style<'_> {
     }
 }
 
-fn quoted(words: &str) -> String {
+/// An agent's own words, cut to a length that fits a message.
+pub fn quoted(words: &str) -> String {
     let words = words.trim();
     match words.char_indices().nth(QUOTE_LIMIT) {
         Some((end, _)) => format!("{}…", &words[..end]),

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use samok_arena::{Report, Schedule, Style};
+use samok_arena::{Limits, Record, Report, Schedule, Style};
 use samok_bots::Level;
 use samok_solver::{Book, Config, Solver};
 use samok_text::Language;
@@ -19,6 +19,7 @@ use crate::{computer, terminal};
 use agent::Agent;
 
 const TIMEOUT_SECONDS: RangeInclusive<f64> = 0.01..=86_400.0;
+const STARTUP_SECONDS: RangeInclusive<f64> = 0.0..=86_400.0;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -40,6 +41,8 @@ pub(crate) struct Options {
     match_seed: String,
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, default_value = "10")]
     timeout: String,
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, default_value = "30")]
+    startup: String,
     #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080")]
     site: String,
     #[arg(long = "json")]
@@ -48,7 +51,7 @@ pub(crate) struct Options {
 
 pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> {
     let schedule = options.schedule(language)?;
-    let timeout = number(&options.timeout, TIMEOUT_SECONDS, "cli-bad-timeout", language)?;
+    let limits = options.limits(language)?;
     let SiteUrl { origin, path } = site_url(&options.site)
         .ok_or_else(|| Failure::WrongCall(language.text("cli-match-bad-site")))?;
     if options.agent.trim().is_empty() {
@@ -57,7 +60,8 @@ pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> 
     // It has one thread, which leaves the other cores to the agent.
     let solver = Solver::new(Config::new().book(Book::embedded()))
         .map_err(|error| Failure::Runtime(error.to_string()))?;
-    let mut agent = Agent::new(&options.agent, Duration::from_secs_f64(timeout), language)?;
+    let style = Style { language, site: &(origin + &path), first_column: 1 };
+    let mut agent = Agent::new(&options.agent, limits, style)?;
 
     let look = ProgressStyle::with_template("{bar:20} {pos}/{len}").expect("the template is valid");
     let bar = ProgressBar::new(schedule.tasks() as u64).with_style(look);
@@ -68,9 +72,11 @@ pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> 
         Ok(())
     };
     let record = samok_arena::play(&schedule, &solver, |game| agent.ask(game), on_task)?;
-    agent.dismiss();
+    // This comes first, since an extra line says why the answers lag.
+    agent.dismiss(record.as_ref().is_ok_and(Record::is_in_step))?;
+    let record = record.map_err(|cause| agent.failure(&cause))?;
 
-    let report = Report::new(&record, Style { language, site: &(origin + &path), first_column: 1 });
+    let report = Report::new(&record, style);
     if options.match_json {
         return terminal::print(&terminal::json(&report), language);
     }
@@ -80,6 +86,14 @@ pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> 
 }
 
 impl Options {
+    fn limits(&self, language: Language) -> Result<Limits, Failure> {
+        let time = |text, range, id| number(text, range, id, language).map(Duration::from_secs_f64);
+        Ok(Limits {
+            timeout: time(&self.timeout, TIMEOUT_SECONDS, "cli-bad-timeout")?,
+            startup: time(&self.startup, STARTUP_SECONDS, "cli-bad-startup")?,
+        })
+    }
+
     fn schedule(&self, language: Language) -> Result<Schedule, Failure> {
         let named = self.match_levels.iter().map(|text| computer::level(text, language));
         let named = named.collect::<Result<Vec<_>, _>>()?;

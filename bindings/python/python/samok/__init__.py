@@ -21,7 +21,7 @@ from samok._converters import (
     to_pettingzoo,
     to_pgx,
 )
-from samok._errors import PositionError
+from samok._errors import AgentError, PositionError
 from samok._evaluation import Evaluation, evaluate
 from samok._levels import Computer
 from samok._native import ILLEGAL, Game, Position
@@ -32,12 +32,13 @@ from samok._solver import Solver
 __version__ = _native.VERSION
 
 # A pickle names a class by its module, and only this one is sure to stay.
-for _public in (Computer, Evaluation, PositionError, Solver):
+for _public in (AgentError, Computer, Evaluation, PositionError, Solver):
     _public.__module__ = __name__
 
 __all__ = [
     "ILLEGAL",
     "Agent",
+    "AgentError",
     "Computer",
     "Evaluation",
     "Game",

@@ -16,33 +16,24 @@ Agent: TypeAlias = Callable[[Position], SupportsIndex | None]
 Reply: TypeAlias = tuple[Literal["move", "crash", "timeout"], object]
 
 
-def ask(agent: Agent, position: Position) -> Reply:
-    try:
-        return "move", agent(position)
-    except (Exception, SystemExit) as error:  # noqa: BLE001 (any failure forfeits)
-        # The last line of the agent's own file says more than one deep in a library.
-        frames = traceback.extract_tb(error.__traceback__)[1:]
-        own = [frame for frame in frames if frame.filename == frames[0].filename][-1:]
-        place = "".join(f" at {os.path.basename(frame.filename)}:{frame.lineno}" for frame in own)
-        return "crash", f"{error!r}{place}"
+class Caller:
+    """Asks an agent. With a time limit, it runs on a thread that can be left behind if it hangs."""
 
-
-class TimedAgent:
-    """Runs an agent on a thread that can be left behind if it hangs."""
-
-    def __init__(self, agent: Agent, timeout: float) -> None:
+    def __init__(self, agent: Agent) -> None:
         self._agent = agent
-        self._timeout = timeout
         self._worker: _Worker | None = None
+        self.last_error: BaseException | None = None
 
-    def ask(self, position: Position) -> Reply:
-        worker = self._worker = self._worker or _Worker(self._agent)
+    def ask(self, position: Position, seconds: float | None) -> Reply:
+        if seconds is None:
+            return self._call(position)
+        worker = self._worker = self._worker or _Worker(self._call)
         worker.questions.put(position)
         try:
-            reply = worker.replies.get(timeout=self._timeout)
+            reply = worker.replies.get(timeout=seconds)
         except Empty:
             self.close()
-            return "timeout", self._timeout
+            return "timeout", seconds
         if isinstance(reply, BaseException):
             raise reply
         return reply
@@ -52,13 +43,30 @@ class TimedAgent:
             self._worker.stop()
         self._worker = None
 
+    def _call(self, position: Position) -> Reply:
+        # Its traceback holds the agent's variables, which may fill a GPU.
+        self.last_error = None
+        try:
+            return "move", self._agent(position)
+        except (Exception, SystemExit) as error:  # noqa: BLE001 (any failure forfeits)
+            self.last_error = error
+            return "crash", _described(error)
+
+
+def _described(error: BaseException) -> str:
+    # The last line of the agent's own file says more than one deep in a library.
+    frames = traceback.extract_tb(error.__traceback__)[1:]
+    own = [frame for frame in frames if frame.filename == frames[0].filename][-1:]
+    place = "".join(f" at {os.path.basename(frame.filename)}:{frame.lineno}" for frame in own)
+    return f"{error!r}{place}"
+
 
 class _Worker:
-    def __init__(self, agent: Agent) -> None:
+    def __init__(self, call: Callable[[Position], Reply]) -> None:
         self.questions: SimpleQueue[Position | None] = SimpleQueue()
         self.replies: SimpleQueue[Reply | BaseException] = SimpleQueue()
         self._thread = threading.Thread(
-            target=copy_context().run, args=(self._serve, agent), name="samok agent", daemon=True
+            target=copy_context().run, args=(self._serve, call), name="samok agent", daemon=True
         )
         self._thread.start()
 
@@ -69,11 +77,11 @@ class _Worker:
             ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error)
         self.questions.put(None)
 
-    def _serve(self, agent: Agent) -> None:
+    def _serve(self, call: Callable[[Position], Reply]) -> None:
         with suppress(_Stopped):
             while (position := self.questions.get()) is not None:
                 try:
-                    self.replies.put(ask(agent, position))
+                    self.replies.put(call(position))
                 except BaseException as interruption:  # noqa: BLE001 (the caller raises it)
                     self.replies.put(interruption)
 

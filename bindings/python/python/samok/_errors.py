@@ -1,4 +1,4 @@
-"""Refusing input, with its cause."""
+"""Refusing input or an agent, with the cause."""
 
 import operator
 from typing import SupportsIndex
@@ -14,6 +14,10 @@ class PositionError(ValueError):
 
     def __str__(self) -> str:
         return self.cause if self.row is None else f"row {self.row}: {self.cause}"
+
+
+class AgentError(RuntimeError):
+    """An agent has no score, because it never made a move or is out of step."""
 
 
 def whole_number(name: str, value: SupportsIndex, least: int, most: int) -> int:

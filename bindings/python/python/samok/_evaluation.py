@@ -2,15 +2,14 @@
 
 import json
 from collections.abc import Iterable
-from contextlib import ExitStack, closing
+from contextlib import closing
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import count
 from numbers import Real
 from urllib.parse import urlsplit
 
-from samok._agent import Agent, TimedAgent, ask
-from samok._errors import checked_level, checked_seed, whole_number
+from samok._agent import Agent, Caller
+from samok._errors import AgentError, checked_level, checked_seed, whole_number
 from samok._native import MOST_GAMES, MOST_POSITIONS, play_match
 from samok._progress import progress_bar
 from samok._solver import shared_engine
@@ -69,6 +68,7 @@ def evaluate(
     positions: int = 300,
     seed: int = 1,
     timeout: float | None = 10,
+    startup: float = 30,
     language: Language = "en",
     site: str = "http://127.0.0.1:8080",
     progress: bool | None = None,
@@ -80,7 +80,10 @@ def evaluate(
 
     An agent forfeits the game if it raises, returns no legal column, or takes over `timeout`
     seconds. For that limit it runs on another thread. With `timeout=None` it runs on the caller's.
-    The report's links lead to the samok `site`.
+    Its first call has `startup` seconds more, to load a model. The report's links lead to the samok
+    `site`.
+
+    Raises AgentError if the agent never makes a move, or answers for the position before.
     """
     if not callable(agent):
         raise TypeError(f"agent must be a function from a Position to a column, not {agent!r}")
@@ -92,6 +95,8 @@ def evaluate(
         raise ValueError(
             f"timeout must be None or up to {LONGEST_TIMEOUT} seconds, not {timeout!r}"
         )
+    if not (isinstance(startup, Real) and 0 <= startup <= LONGEST_TIMEOUT):
+        raise ValueError(f"startup must be from 0 to {LONGEST_TIMEOUT} seconds, not {startup!r}")
     if urlsplit(site).scheme not in ("http", "https"):
         raise ValueError(f"site must begin with http:// or https://, and is {site!r}")
     games = whole_number("games", games, 1, MOST_GAMES)
@@ -101,13 +106,17 @@ def evaluate(
         "games": games,
         "positions": positions,
         "seed": checked_seed(seed),
+        "timeout": timeout,
+        "startup": startup,
         "language": language,
         "site": site,
     }
-    with ExitStack() as stack:
-        show = stack.enter_context(progress_bar(len(opponents) * games + positions, progress))
-        timed = timeout and stack.enter_context(closing(TimedAgent(agent, timeout)))
-        done = count(1)
-        asking = timed.ask if timed else partial(ask, agent)
-        figures, text = play_match(shared_engine(), settings, asking, lambda: show(next(done)))
+    tasks, done = len(opponents) * games + positions, count(1)
+    with progress_bar(tasks, progress) as show, closing(Caller(agent)) as caller:
+        try:
+            figures, text = play_match(
+                shared_engine(), settings, caller.ask, lambda: show(next(done))
+            )
+        except AgentError as error:
+            raise error from caller.last_error
     return Evaluation(**json.loads(figures), text=text)

@@ -1,12 +1,12 @@
 //! Matches against agents whose worth is known.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::convert::Infallible;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use samok_arena::{Fault, Report, Schedule, Style, play};
+use samok_arena::{Fault, Limits, NoScore, Report, Schedule, Style, play};
 use samok_bots::Level;
 use samok_rules::{Column, Game};
 use samok_solver::{Book, Config, Outcome, Solver};
@@ -22,7 +22,15 @@ fn schedule(levels: &[u8], games: usize, positions: usize) -> Schedule {
     Schedule { levels, games, positions, seed: 1 }
 }
 
-/// The report, and all that the agent was asked.
+fn no_score(
+    schedule: &Schedule,
+    agent: impl Fn(&Game) -> Result<Column, Fault>,
+) -> Option<NoScore> {
+    let Ok(record) = play(schedule, &SOLVER, |game| Ok::<_, Infallible>(agent(game)), || Ok(()));
+    record.err()
+}
+
+/// The report, and the questions that it is made from.
 fn measure(
     schedule: &Schedule,
     agent: impl Fn(&Game) -> Result<Column, Fault>,
@@ -33,7 +41,9 @@ fn measure(
         Ok::<_, Infallible>(agent(game))
     };
     let Ok(record) = play(schedule, &SOLVER, logged, || Ok(()));
+    let record = record.unwrap();
     let report = Report::new(&record, STYLE);
+    asked.truncate(report.stages.iter().map(|stage| stage.moves + stage.test.positions).sum());
     for &language in Language::ALL {
         assert!(!Report::new(&record, Style { language, ..STYLE }).lines(language).is_empty());
     }
@@ -165,7 +175,7 @@ fn a_full_column_forfeits_the_game_and_the_match_goes_on() {
 }
 
 #[test]
-fn an_agent_that_keeps_hanging_or_never_works_is_asked_no_more() {
+fn an_agent_that_keeps_hanging_is_asked_no_more() {
     let hangs_later = |game: &Game| match game.columns().len() {
         ..7 => perfect(game),
         _ => Err(Fault::Timeout(Duration::from_millis(1500))),
@@ -173,9 +183,59 @@ fn an_agent_that_keeps_hanging_or_never_works_is_asked_no_more() {
     let (report, _) = measure(&schedule(&[7], 10, 30), hangs_later);
     assert_eq!((report.total.losses, report.forfeits.len(), report.unasked), (10, 3, 37));
     assert_eq!(report.forfeits[0].text, "It did not answer within 1.5 s.");
+}
 
-    let (report, asked) = measure(&schedule(&[1], 10, 30), |_| Err(Fault::Crash("gone".into())));
-    assert_eq!((report.total.losses, asked.len(), report.kept), (10, 3, 0.0));
+#[test]
+fn an_agent_that_never_moves_has_no_score_and_is_asked_only_three_times() {
+    let time = Duration::from_secs(1);
+    let [crash, words] = [Fault::Crash, Fault::NotAColumn].map(|fault| fault("gone".into()));
+    for fault in [crash, words, Fault::Timeout(time), Fault::SlowStart(time)] {
+        for (schedule, questions) in [(schedule(&[1], 10, 30), 3), (schedule(&[1], 1, 0), 1)] {
+            let asked = Cell::new(0);
+            let cause = no_score(&schedule, |_| {
+                asked.set(asked.get() + 1);
+                Err(fault.clone())
+            });
+            assert_eq!(cause, Some(NoScore::NeverAnswered(fault.clone())));
+            assert_eq!(asked.get(), questions);
+        }
+    }
+}
+
+#[test]
+fn an_agent_that_lags_one_answer_behind_has_no_score() {
+    for first in Column::ALL {
+        let last = Cell::new(first);
+        let lagging = |game: &Game| Ok(last.replace(leftmost(game)?));
+        assert_eq!(no_score(&schedule(&[1], 1, 0), lagging), Some(NoScore::Behind));
+    }
+}
+
+#[test]
+fn an_agent_that_ignores_the_board_does_not_seem_to_lag() {
+    for (seed, column) in (0..).zip(Column::ALL) {
+        assert_eq!(no_score(&schedule(&[1], 1, 0), |_| Ok(column)), None);
+        let rng = RefCell::new(fastrand::Rng::with_seed(seed));
+        let random = |_: &Game| Ok(Column::ALL[rng.borrow_mut().usize(..7)]);
+        assert_eq!(no_score(&schedule(&[1], 1, 0), random), None);
+    }
+}
+
+#[test]
+fn only_a_slow_first_answer_is_asked_for_again_and_then_timed() {
+    let waits = |timeout, answer: Result<Column, Fault>| {
+        let mut waits = Vec::new();
+        let Ok(answer) = Limits { timeout, startup: Duration::from_secs(5) }.first_answer(|wait| {
+            waits.push(wait.as_secs());
+            std::thread::sleep(Duration::from_millis(1));
+            Ok::<_, Infallible>(answer.clone())
+        });
+        (waits, answer)
+    };
+    let (hour, column) = (Duration::from_secs(3600), Ok(Column::A));
+    assert_eq!(waits(hour, column.clone()), (vec![3605], column.clone()));
+    assert_eq!(waits(Duration::ZERO, column.clone()), (vec![5, 0], column));
+    assert_eq!(waits(hour, Err(Fault::Timeout(hour))), (vec![3605], Err(Fault::SlowStart(hour))));
 }
 
 #[test]

@@ -66,8 +66,18 @@ impl Process {
     /// How it ended, and the last line of its standard error.
     pub(super) fn end(self) -> (io::Result<ExitStatus>, String) {
         // Closing its output may be only the first step of its exit.
-        let last_words = self.last_error_line.recv_timeout(LAST_WORDS).unwrap_or_default();
+        let last_words = self.last_words();
         (end(&mut running()).expect("it has been started"), last_words)
+    }
+
+    /// Ends it at once, and gives the last line of its standard error.
+    pub(super) fn stop(self) -> String {
+        end(&mut running());
+        self.last_words()
+    }
+
+    fn last_words(&self) -> String {
+        self.last_error_line.recv_timeout(LAST_WORDS).unwrap_or_default()
     }
 }
 

@@ -38,8 +38,6 @@ fn the_cause_is_named() {
         (&["solve", "--csv", "--file", "no-such-file"], "cannot read no-such-file"),
         (&["puzzles", "--theme", "forks"], "forks"),
         (&["puzzles", "--theme", "forks"], "double-threat"),
-        #[cfg(unix)]
-        (&["match", "--agent", "no-such-program"], "cannot start the agent “no-such-program”: "),
         (&["match", "--agent", " "], "--agent needs a command"),
         (
             &["match", "--agent=true", "--level=1,8"],
@@ -48,6 +46,7 @@ fn the_cause_is_named() {
         (&["match", "--agent=true", "--games=0"], "--games takes a whole number from 1 to 100000"),
         (&["match", "--agent=true", "--positions=100001"], "--positions takes"),
         (&["match", "--agent=true", "--timeout=NaN"], "--timeout takes"),
+        (&["match", "--agent=true", "--startup=-1"], "--startup takes"),
         (&["match", "--agent=true", "--seed=-1"], "--seed takes"),
         (&["match", "--agent=true", "--site=samok.example"], "--site takes"),
     ] {

@@ -182,15 +182,18 @@ cli-help-match_levels = The levels to play, such as 3 or 1,3,5. With none given,
 cli-help-games = How many games to play against each level
 cli-help-test_positions = How many test positions to ask after the games
 cli-help-match_seed = A whole number that decides the starts, the levels’ moves and the test positions
-cli-help-timeout = How long the agent may take for an answer, with its start-up for the first
+cli-help-timeout = How long the agent may take for an answer
+cli-help-startup = How long the agent may take to get ready, each time that it is started
 cli-help-site = The samok site that the report’s links lead to
 cli-help-match_json = Print the report as one JSON object
 cli-bad-games = --games takes a whole number from { $least } to { $most }, not “{ $found }”
 cli-bad-positions = --positions takes a whole number from { $least } to { $most }, not “{ $found }”
 cli-bad-timeout = --timeout takes a number of seconds from { $least } to { $most }, not “{ $found }”
+cli-bad-startup = --startup takes a number of seconds from { $least } to { $most }, not “{ $found }”
 cli-match-bad-site = --site takes http:// or https://, a host and perhaps a folder, such as https://school.example/samok/
 cli-match-no-agent = --agent needs a command, such as “samok move --level 3”
-cli-match-out-of-step = the agent wrote more answers than it was asked for, so they may have been out of step, and the report wrong. It must write one line for each question
+cli-match-flush = An agent must flush each line.
+cli-match-last-words = Its last words on standard error were “{ $words }”.
 cli-match-cannot-start = cannot start the agent “{ $command }”: { $cause }
 
 ## puzzles

@@ -38,7 +38,11 @@ match-forfeit =
     }: { $count }. The first was at { $moves }:
 match-unasked = After { $strikes } failures it was asked no more. Games and test positions left: { $count }. Any game among them counts as lost.
 match-fault-timeout = It did not answer within { $detail } s.
+match-fault-slow-start = It did not start and answer within { $detail } s. The “startup” setting gives a start more time.
 match-fault-crash = It died: { $detail }
 match-fault-not-a-column = It answered “{ $detail }”, and not a column from { $first } to { $last }.
-match-fault-unasked = It wrote “{ $detail }” without being asked. Write one line for each question, and anything else to standard error.
 match-fault-full = It chose column { $detail }, which is full.
+
+match-no-score-never-answered = no score: the agent never made a move. { $detail }
+match-no-score-extra-line = no score: the agent is out of step. It wrote more lines than it was asked for, among them “{ $detail }”. Write one line for each question, and anything else to standard error.
+match-no-score-behind = no score: the agent is out of step. Each of its answers is for the position before the one that it was asked.

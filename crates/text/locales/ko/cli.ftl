@@ -182,15 +182,18 @@ cli-help-match_levels = 상대할 단계. 3 또는 1,3,5처럼 적습니다. 생
 cli-help-games = 단계마다 둘 판 수
 cli-help-test_positions = 게임을 마친 뒤에 낼 시험 문제의 수
 cli-help-match_seed = 시작하는 판, 각 단계의 수, 시험 문제를 정하는 정수
-cli-help-timeout = 답 하나를 기다리는 시간(초). 첫 답에는 프로그램이 뜨는 시간도 들어갑니다
+cli-help-timeout = 답 하나를 기다리는 시간(초)
+cli-help-startup = 프로그램을 띄울 때마다 준비를 마치기까지 따로 기다리는 시간(초)
 cli-help-site = 보고서의 링크가 가리킬 samok 사이트
 cli-help-match_json = 보고서를 JSON 객체 하나로 출력합니다
 cli-bad-games = --games 옵션에 “{ $found }” 값은 쓸 수 없습니다. { $least }~{ $most } 사이의 정수를 적으세요
 cli-bad-positions = --positions 옵션에 “{ $found }” 값은 쓸 수 없습니다. { $least }~{ $most } 사이의 정수를 적으세요
 cli-bad-timeout = --timeout 옵션에 “{ $found }” 값은 쓸 수 없습니다. { $least }~{ $most } 사이의 초를 적으세요
+cli-bad-startup = --startup 옵션에 “{ $found }” 값은 쓸 수 없습니다. { $least }~{ $most } 사이의 초를 적으세요
 cli-match-bad-site = --site 옵션에는 http:// 또는 https://, 호스트, 필요하면 폴더까지 적으세요. 예: https://school.example/samok/
 cli-match-no-agent = --agent 옵션에 실행할 명령을 적으세요. 예: “samok move --level 3”
-cli-match-out-of-step = 프로그램이 물은 것보다 많은 답을 출력했습니다. 답이 밀려 보고서가 틀렸을 수 있습니다. 물음 하나에 한 줄만 출력하세요
+cli-match-flush = 한 줄을 쓸 때마다 출력 버퍼를 비워야 합니다.
+cli-match-last-words = 표준 오류에 마지막으로 쓴 줄: “{ $words }”
 cli-match-cannot-start = “{ $command }” 명령을 실행할 수 없습니다: { $cause }
 
 ## puzzles

@@ -38,7 +38,11 @@ match-forfeit =
     }: { $count }번. 처음은 { $moves } 수순에서였습니다:
 match-unasked = { $strikes }번 실패하여 더는 묻지 않았습니다. 남은 게임과 시험 문제는 { $count }개이며, 그 가운데 게임은 진 것으로 셉니다.
 match-fault-timeout = { $detail }초 안에 답하지 않았습니다.
+match-fault-slow-start = 시작한 뒤 { $detail }초 안에 첫 답을 내지 않았습니다. 준비 시간은 “startup” 설정으로 늘립니다.
 match-fault-crash = 실행이 멈췄습니다: { $detail }
 match-fault-not-a-column = “{ $detail }” 답은 { $first }~{ $last } 사이의 열이 아닙니다.
-match-fault-unasked = 묻지 않았는데 “{ $detail }” 줄을 출력했습니다. 답은 한 줄만 쓰고, 나머지는 표준 오류로 보내세요.
 match-fault-full = 가득 찬 { $detail }열을 골랐습니다.
+
+match-no-score-never-answered = 프로그램이 한 수도 두지 못해 점수를 내지 않습니다. { $detail }
+match-no-score-extra-line = 물음과 답이 어긋나 점수를 내지 않습니다. 프로그램이 물은 것보다 많은 줄을 출력했고, 그중 하나는 “{ $detail }”입니다. 물음 하나에 한 줄만 쓰고, 나머지는 표준 오류로 보내세요.
+match-no-score-behind = 물음과 답이 어긋나 점수를 내지 않습니다. 프로그램이 매번 바로 앞에 물은 판의 답을 냅니다.
