@@ -13,8 +13,8 @@ use samok_solver::{Book, Config, Query, Solver, Stopped};
 use samok_text::{Language, report};
 use samok_views::review::Played;
 
+use crate::chunk::Chunk;
 use crate::interrupt::on_threads;
-use crate::position::Position;
 use crate::reading::{Given, refuse};
 
 /// Stands for a move that cannot be made. It is below every real score.
@@ -94,10 +94,10 @@ impl Engine {
         &self,
         py: Python<'py>,
         question: Question,
-        positions: Vec<PyRef<Position>>,
+        chunk: &Chunk,
         on_progress: Py<PyAny>,
     ) -> PyResult<Bound<'py, PyBytes>> {
-        let positions: Vec<_> = positions.into_iter().map(|it| it.stones()).collect();
+        let positions = &chunk.0;
         let mut answers = vec![0; positions.len() * question.width()];
         let jobs = Mutex::new(positions.iter().zip(answers.chunks_mut(question.width())));
         let next_job = || jobs.lock().expect("taking a job cannot panic").next();

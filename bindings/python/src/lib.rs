@@ -4,9 +4,12 @@
 #![cfg(feature = "extension")]
 
 mod arena;
+mod arrays;
+mod chunk;
 mod engine;
 mod game;
 mod interrupt;
+mod layout;
 mod picture;
 mod position;
 mod reading;
@@ -17,9 +20,13 @@ mod _native {
     #[pymodule_export]
     use crate::arena::{play_match, sample};
     #[pymodule_export]
+    use crate::chunk::Chunk;
+    #[pymodule_export]
     use crate::engine::{Engine, Question};
     #[pymodule_export]
     use crate::game::Game;
+    #[pymodule_export]
+    use crate::layout::Layout;
     #[pymodule_export]
     use crate::position::Position;
     #[pymodule_export]

@@ -5,8 +5,9 @@ use std::hash::{Hash, Hasher};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 use samok_notation::Form;
-use samok_rules::{Cell, Column, Game, Player, Row, Status};
+use samok_rules::{Column, Game, Player, Status};
 
+use crate::layout::Layout;
 use crate::picture;
 use crate::reading::Given;
 
@@ -70,10 +71,7 @@ impl Position {
     /// A new int8 array of shape (6, 7): the top row first, 0 for empty, 1 and 2 for the players.
     #[getter]
     fn board<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let mark = |cell| self.stones().stone_at(cell).map_or(0, |player| player.number() as i8);
-        let rows = Row::ALL.into_iter().rev();
-        let rows: Vec<_> = rows.map(|row| Column::ALL.map(|it| mark(Cell::new(it, row)))).collect();
-        py.import("numpy")?.call_method1("array", (rows, "int8"))
+        Layout::Board.array(py, self.stones())
     }
 
     /// How many stones it has.

@@ -1,11 +1,13 @@
 //! Python's values as games. What could mean two things is refused.
 
-use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyString};
-use samok_notation::{Cause, Note, Options, game_from_stones, read_one};
-use samok_rules::{ByPlayer, Cell, Cells, Column, Game, GameError, Row};
+use samok_notation::{Cause, Note, Options, read_one};
+use samok_rules::{Column, Game, GameError};
 use samok_text::Language;
+
+use crate::arrays;
+use crate::layout::Layout;
 
 pyo3::import_exception!(samok._errors, PositionError);
 
@@ -82,20 +84,20 @@ impl Given {
     }
 
     fn from_board(source: &Bound<PyAny>) -> PyResult<Self> {
-        let mut rows = rows(source)?;
-        let game = match game_from_stones(stones(&rows)?) {
-            Ok(game) => game,
-            Err(cause @ Cause::Floating { .. }) => {
-                rows.reverse();
-                let fits_flipped = game_from_stones(stones(&rows)?).is_ok();
-                return refuse_for(if fits_flipped { &Cause::UpsideDown } else { &cause });
-            }
-            Err(Cause::OtherSideBegan) => {
-                return refuse("2 has more stones than 1, but 1 must be who began".to_owned());
-            }
-            Err(cause) => return refuse_for(&cause),
-        };
-        Ok(Self { setup: game.columns().len(), game })
+        let (array, shape) = arrays::array(source)?;
+        match shape[..] {
+            [6, 7] => Layout::Board.given(&array),
+            [] => refuse(format!(
+                "a position is a string of moves such as \"4453\", or a board, and not {}. \
+                 If these are moves from a file, read them as text (dtype=str)",
+                source.get_type().name()?
+            )),
+            _ => refuse(format!(
+                "a board has the shape (6, 7), not {}. For a list of columns or another \
+                 library's observation, use Position.from_columns or a from_* converter",
+                array.getattr("shape")?
+            )),
+        }
     }
 }
 
@@ -105,51 +107,13 @@ pub(crate) fn column(number: &Bound<PyAny>) -> Option<Column> {
     Column::ALL.get(index).copied()
 }
 
-/// From the top.
-type Rows = [[f64; Column::ALL.len()]; Row::ALL.len()];
-
-fn rows(source: &Bound<PyAny>) -> PyResult<Rows> {
-    let py = source.py();
-    let numpy = py.import(intern!(py, "numpy"))?;
-    let array = match numpy.call_method1(intern!(py, "asarray"), (source,)) {
-        Ok(array) => array,
-        Err(error) if !error.is_instance_of::<pyo3::exceptions::PyException>(py) => {
-            return Err(error);
+pub(crate) fn refuse_board<T>(cause: &Cause) -> PyResult<T> {
+    match cause {
+        Cause::OtherSideBegan => {
+            refuse("2 has more stones than 1, but 1 must be who began".to_owned())
         }
-        Err(error) => return refuse(format!("this is no board of 6 rows and 7 columns: {error}")),
-    };
-    let shape = array.getattr(intern!(py, "shape"))?;
-    match shape.extract::<Vec<usize>>()?[..] {
-        [6, 7] => (array.call_method0(intern!(py, "tolist"))?.extract())
-            .or_else(|_| refuse("a board's cells must be the numbers 0, 1 and 2".to_owned())),
-        [] => refuse(format!(
-            "a position is a string of moves such as \"4453\", or a board, and not {}. \
-             If these are moves from a file, read them as text (dtype=str)",
-            source.get_type().name()?
-        )),
-        _ => refuse(format!(
-            "a board has the shape (6, 7), not {shape}. For a list of columns or another \
-             library's observation, use Position.from_columns or a from_* converter"
-        )),
+        _ => refuse_for(cause),
     }
-}
-
-fn stones(rows: &Rows) -> PyResult<ByPlayer<Cells>> {
-    let mut stones = ByPlayer::<Cells>::default();
-    for (index, (row, values)) in Row::ALL.into_iter().rev().zip(rows).enumerate() {
-        for (column, &value) in Column::ALL.into_iter().zip(values) {
-            match value {
-                0.0 => {}
-                1.0 => stones.one |= Cell::new(column, row).into(),
-                2.0 => stones.two |= Cell::new(column, row).into(),
-                _ => {
-                    let cell = format!("[{index}, {}]", column.index());
-                    return refuse(format!("the cell {cell} holds {value}, and not 0, 1 or 2"));
-                }
-            }
-        }
-    }
-    Ok(stones)
 }
 
 fn refuse_for<T>(cause: &Cause) -> PyResult<T> {

@@ -1,6 +1,12 @@
 import pytest
 
 import samok
+from samok import _batch
+
+
+@pytest.fixture
+def small_chunks(monkeypatch):
+    monkeypatch.setattr(_batch, "CHUNK", 64)
 
 
 @pytest.fixture(scope="session")

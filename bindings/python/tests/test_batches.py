@@ -10,10 +10,7 @@ import pytest
 import samok
 from samok import PositionError, _batch
 
-
-@pytest.fixture(autouse=True)
-def small_chunks(monkeypatch):
-    monkeypatch.setattr(_batch, "CHUNK", 64)
+pytestmark = pytest.mark.usefixtures("small_chunks")
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +43,11 @@ def test_every_kind_of_batch_gives_the_same(solver, positions):
         np.array(strings, dtype=object),
         boards,
         boards.astype(float),
+        boards.astype(">i2"),
+        boards.astype(object),
+        np.asfortranarray(boards),
         boards[:, :, ::-1],
+        list(boards),
         boards.tolist(),
     ]:
         assert np.array_equal(solver.score_batch(rows), scores)
@@ -76,13 +77,25 @@ def test_a_refusal_names_its_row(solver):
         assert pickle.loads(pickle.dumps(refusal.value)).row == 100
 
 
-def test_a_bad_row_is_found_before_any_search():
+@pytest.mark.parametrize("value", [-1, 3, 257, 1.5, float("nan"), 2**40 + 1])
+def test_a_cell_is_not_rounded_or_wrapped_into_a_stone(solver, value, monkeypatch):
+    monkeypatch.setattr(_batch, "CHUNK", 1000)
+    boards = np.zeros((2000, 6, 7), np.array(value).dtype)
+    boards[1700, 5, 2] = value
+    with pytest.raises(PositionError, match=rf"(?i)^row 1700: the cell \[5, 2\] holds {value},"):
+        solver.score_batch(boards)
+
+
+@pytest.mark.parametrize(
+    "rows", [["44"] * 500 + ["8"], np.pad(np.ones((1, 6, 7)), [(500, 0), (0, 0), (0, 0)])]
+)
+def test_a_bad_row_is_found_before_any_search(rows):
     class Unused:
         def batch(self, *_):
             pytest.fail("it searched")
 
     with pytest.raises(PositionError, match="row 500"):
-        _batch.answer_all(Unused(), None, ["44"] * 500 + ["8"], False)
+        _batch.answer_all(Unused(), None, rows, False)
 
 
 @pytest.mark.parametrize(
@@ -109,6 +122,19 @@ def test_a_stream_is_not_kept(solver):
     tracemalloc.stop()
     assert scores.shape == (count,)
     assert peak < 8 * count
+
+
+def test_an_array_is_not_copied_whole(solver):
+    count = 50_000
+    boards = np.broadcast_to(samok.Position("445566").board.astype(float), (count, 6, 7))
+    planes = np.broadcast_to(samok.to_pgx("445566").astype(float), (count, 6, 7, 2))
+    for call, rows in [(solver.score_batch, boards), (samok.from_pgx, planes)]:
+        tracemalloc.start()
+        result = call(rows)
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        assert len(result) == count
+        assert peak < 1.2 * result.nbytes + 200_000
 
 
 def test_progress_shows_when_asked_for_and_not_in_a_log(solver, positions, capsys):
@@ -141,13 +167,14 @@ def ctrl_c_at_the_third_press():
     signal.signal(signal.SIGINT, usual)
 
 
-# The single positions take seconds without the book, and the other two would take hours.
+# The single positions take seconds without the book, and the others would take hours.
 @pytest.mark.parametrize(
     "long_call",
     [
         lambda solver: solver.column_scores(""),
         lambda solver: solver.explain(""),
         lambda solver: solver.column_scores_batch([""] * 10_000),
+        lambda solver: solver.score_batch(np.broadcast_to(np.int8(0), (10**11, 6, 7))),
         lambda _: samok.positions(10**7, seed=1, level=6),
     ],
 )

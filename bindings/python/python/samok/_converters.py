@@ -1,20 +1,25 @@
 """Positions as other libraries lay them out. Each layout has its own function, so none is guessed.
 
-These only move cells about. `Position` decides whether a board can be.
+Each takes one position or a batch. The native `Layout` knows the cells, and checks each board.
 """
 
-from collections.abc import Mapping
-from typing import Protocol, TypedDict
+from collections.abc import Iterable, Mapping, Sequence, Sized
+from math import prod
+from typing import Any, Protocol, TypeAlias, TypedDict, cast, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from samok._batch import PositionLike
+from samok._batch import Number, PositionLike, array_chunks, as_batch, chunks, parts, write_all
 from samok._errors import PositionError
-from samok._native import Position
+from samok._native import Game, Layout, Position
 
-ROWS, COLUMNS = 6, 7
-PETTINGZOO_AGENTS = ("player_0", "player_1")
+# A Position for one observation, and an array of boards for many. Only the shape tells which.
+PositionOrBoards: TypeAlias = Any
+OneOrBatch: TypeAlias = PositionLike | Iterable[PositionLike]
+
+PLANES = Layout.MoversPlanes.shape
+PETTINGZOO_AGENTS = {"player_0": Layout.FirstPlayersPlanes, "player_1": Layout.SecondPlayersPlanes}
 
 
 class PettingZooObservation(TypedDict):
@@ -38,47 +43,49 @@ class OpenSpielState(Protocol):
 
 def from_pettingzoo(
     observation: Mapping[str, object] | ArrayLike,
-    agent: str | None = None,
-) -> Position:
+    agent: str | Sequence[str] | NDArray[np.str_] | None = None,
+) -> PositionOrBoards:
     """Reads an observation of `connect_four_v3`: the dictionary, or its planes of shape (6, 7, 2).
 
-    `agent` is whose observation it is. Without it, it must be that of the agent to move.
+    Planes of shape (n, 6, 7, 2), bare or in the dictionary, give boards of shape (n, 6, 7).
+
+    `agent` is whose observation it is, and in a batch may be one name for each row. It can be left
+    out only while the game goes on, if the `action_mask` shows that the observer is to move.
     """
     fields = observation if isinstance(observation, Mapping) else {"observation": observation}
-    own, other = np.moveaxis(_planes(_field(fields, "observation"), (ROWS, COLUMNS, 2)), -1, 0)
+    planes = _shaped(_field(fields, "observation"), PLANES)
+    if isinstance(agent, str):
+        return _read(planes, _view_of(agent))
     if agent is not None:
-        if agent not in PETTINGZOO_AGENTS:
-            raise ValueError(f"agent must be one of {PETTINGZOO_AGENTS}, not {agent!r}")
-        return _position(own, other) if agent == PETTINGZOO_AGENTS[0] else _position(other, own)
-    # An agent that waits for its turn is given no legal action.
-    if not np.any(np.asarray(fields.get("action_mask", True))):
-        raise PositionError("this observation has no legal action, so `agent` must say whose it is")
+        views = list(PETTINGZOO_AGENTS.values())
+        read = array_chunks(planes, views, _is_second_player(agent, planes))
+        return write_all(read, Layout.Board, np.int8)
+    _check_mover_observes(fields.get("action_mask"), planes)
     try:
-        return _seen_by_mover(own, other)
+        return _read(planes, Layout.MoversPlanes)
     except PositionError as error:
         advice = "If this is the winner's observation, `agent` must say whose it is"
-        raise PositionError(f"{error.cause}. {advice}") from None
+        raise PositionError(f"{error.cause}. {advice}", error.row) from None
 
 
-def to_pettingzoo(position: PositionLike) -> PettingZooObservation:
-    """The observation that `connect_four_v3` gives the agent to move."""
-    position = Position(position)
-    return {
-        "observation": to_pgx(position).astype(np.int8),
-        "action_mask": (position.board[0] == 0).astype(np.int8),
-    }
+def to_pettingzoo(position: OneOrBatch) -> PettingZooObservation:
+    """The observation that `connect_four_v3` gives the agent to move, with rows for a batch."""
+    planes = _write(position, Layout.MoversPlanes, np.int8)
+    is_open = planes[..., 0, :, 0] == planes[..., 0, :, 1]
+    return {"observation": planes, "action_mask": is_open.view(np.int8)}
 
 
-def from_pgx(observation: ArrayLike) -> Position:
-    """Reads one `state.observation` of pgx's `connect_four`, of shape (6, 7, 2)."""
-    return _seen_by_mover(*np.moveaxis(_planes(observation, (ROWS, COLUMNS, 2)), -1, 0))
+def from_pgx(observation: ArrayLike) -> PositionOrBoards:
+    """Reads `state.observation` of pgx's `connect_four`.
+
+    The shape (6, 7, 2) gives a Position, and (n, 6, 7, 2) gives boards of shape (n, 6, 7).
+    """
+    return _read(_shaped(observation, PLANES), Layout.MoversPlanes)
 
 
-def to_pgx(position: PositionLike) -> NDArray[np.bool_]:
-    """The `state.observation` that pgx gives."""
-    position = Position(position)
-    mover = _next_mark(position)
-    return np.stack([position.board == mover, position.board == 3 - mover], axis=-1)
+def to_pgx(position: OneOrBatch) -> NDArray[np.bool_]:
+    """The `state.observation` that pgx gives, with rows for a batch."""
+    return _write(position, Layout.MoversPlanes, np.bool_)
 
 
 def from_openspiel(state: OpenSpielState) -> Position:
@@ -93,49 +100,93 @@ def from_openspiel(state: OpenSpielState) -> Position:
     return Position.from_columns(state.history()) if len(state.history()) == drawn.ply else drawn
 
 
-def from_openspiel_tensor(tensor: ArrayLike, *, egocentric: bool) -> Position:
+def from_openspiel_tensor(tensor: ArrayLike, *, egocentric: bool) -> PositionOrBoards:
     """Reads `state.observation_tensor()` for the player to move, flat or of shape (3, 6, 7).
+
+    Rows of those give boards of shape (n, 6, 7).
 
     `egocentric` is the game's parameter `egocentric_obs_tensor`. A version without that parameter
     is always egocentric.
     """
-    shape = (3, ROWS, COLUMNS)
-    planes = _planes(tensor, (3 * ROWS * COLUMNS,) if np.ndim(tensor) == 1 else shape)
-    first, second, empty = planes.reshape(shape)[:, ::-1]
-    if np.any(empty == first | second):
-        raise PositionError("the third plane must mark the empty cells, and only those")
-    return _seen_by_mover(second, first) if egocentric else _position(first, second)
+    array, layout = np.asarray(tensor), _tensor_layout(egocentric)
+    array = _unflattened(array, layout) if array.ndim < 3 else _shaped(array, layout.shape)
+    return _read(array, layout)
 
 
-def to_openspiel_tensor(position: PositionLike, *, egocentric: bool) -> NDArray[np.float32]:
-    """The observation tensor that OpenSpiel gives the player to move, of shape (3, 6, 7)."""
-    position = Position(position)
-    first = 3 - _next_mark(position) if egocentric else 1
-    board = position.board[::-1]
-    return np.stack([board == mark for mark in (first, 3 - first, 0)]).astype(np.float32)
+def to_openspiel_tensor(position: OneOrBatch, *, egocentric: bool) -> NDArray[np.float32]:
+    """The tensor that OpenSpiel gives the player to move, of shape (3, 6, 7) or (n, 3, 6, 7)."""
+    return _write(position, _tensor_layout(egocentric), np.float32)
 
 
 def from_kaggle(
     observation: Mapping[str, object], configuration: Mapping[str, object] | None = None
-) -> Position:
-    """Reads an observation of Kaggle's ConnectX. A `configuration` of another game is refused."""
-    for name, ours in {"rows": ROWS, "columns": COLUMNS, "inarow": 4}.items():
+) -> PositionOrBoards:
+    """Reads an observation of Kaggle's ConnectX. A `configuration` of another game is refused.
+
+    A `board` of shape (n, 42) gives boards of shape (n, 6, 7).
+    """
+    for name, ours in {"rows": 6, "columns": 7, "inarow": 4}.items():
         if configuration is not None and configuration.get(name, ours) != ours:
             raise PositionError(f"only {name}={ours} is played here, not {configuration[name]}")
     # Its `mark` is whoever is shown the board. The stones with a 1 are always those of who began.
-    board = _shaped(_field(observation, "board"), (ROWS * COLUMNS,))
-    return Position(board.reshape(ROWS, COLUMNS))
+    return _read(_unflattened(_field(observation, "board"), Layout.Board), Layout.Board)
 
 
-def to_kaggle(position: PositionLike) -> KaggleObservation:
-    """The `board` and `mark` that ConnectX gives the agent to move."""
-    position = Position(position)
-    return {"board": position.board.ravel().tolist(), "mark": _next_mark(position)}
+@overload
+def to_kaggle(position: Position | Game | str) -> KaggleObservation: ...
+@overload
+def to_kaggle(position: OneOrBatch) -> Mapping[str, Any]: ...
+def to_kaggle(position: OneOrBatch) -> Mapping[str, Any]:
+    """The `board` and `mark` that ConnectX gives the agent to move. A batch gives two arrays."""
+    boards = _write(position, Layout.Board, np.int8)
+    if boards.ndim == 2:
+        cells = boards.ravel().tolist()
+        return {"board": cells, "mark": 1 + cells.count(1) - cells.count(2)}
+    # Each pair of stones adds up to 3, and a last one of who began is left over.
+    rows = boards.reshape(-1, 42)
+    return {"board": rows, "mark": 1 + rows.sum(axis=1, dtype=np.int8) % 3}
 
 
-def _next_mark(position: Position) -> int:
-    """Whose turn it is, or would be if the game went on."""
-    return 1 + position.ply % 2
+def _tensor_layout(egocentric: bool) -> Layout:
+    return Layout.EgocentricTensor if egocentric else Layout.Tensor
+
+
+def _view_of(agent: str) -> Layout:
+    if agent not in PETTINGZOO_AGENTS:
+        raise _no_agent(agent)
+    return PETTINGZOO_AGENTS[agent]
+
+
+def _no_agent(name: object) -> ValueError:
+    return ValueError(f"agent must be one of {tuple(PETTINGZOO_AGENTS)}, not {name!r}")
+
+
+def _is_second_player(
+    agents: Sequence[str] | NDArray[np.str_], planes: NDArray[np.generic]
+) -> NDArray[np.bool_]:
+    if planes.ndim == 3 or not isinstance(agents, Sized):
+        raise _no_agent(agents)
+    if len(agents) != len(planes):
+        raise ValueError(f"agent has {len(agents)} names, for {len(planes)} observations")
+    is_second = np.empty(len(planes), np.bool_)
+    for part in parts(len(planes)):
+        names = np.asarray(agents[part], str)
+        first, second = (names == name for name in PETTINGZOO_AGENTS)
+        if not np.all(first | second):
+            raise _no_agent(str(names[~(first | second)][0]))
+        is_second[part] = second
+    return is_second
+
+
+def _check_mover_observes(action_mask: object, planes: NDArray[np.generic]) -> None:
+    """With equal stones, both agents' planes make a board. But one that waits has no action."""
+    mask, advice = np.asarray(action_mask), "so `agent` must say whose it is"
+    if mask.shape != (*planes.shape[:-3], 7):
+        raise PositionError(f"this observation has no `action_mask` of 7 columns, {advice}")
+    can_move = mask.any(axis=-1)
+    if not can_move.all():
+        row = int(can_move.argmin()) if mask.ndim > 1 else None
+        raise PositionError(f"this observation has no legal action, {advice}", row)
 
 
 def _field(fields: Mapping[str, object], name: str) -> object:
@@ -146,27 +197,38 @@ def _field(fields: Mapping[str, object], name: str) -> object:
 
 def _shaped(values: object, shape: tuple[int, ...]) -> NDArray[np.generic]:
     array = np.asarray(values)
-    if array.shape != shape:
-        raise PositionError(f"this must be one observation of the shape {shape}, not {array.shape}")
+    if array.shape != shape and array.shape[1:] != shape:
+        raise PositionError(
+            f"this must be one observation, or rows of them, of the shape {shape}, "
+            f"not {array.shape}"
+        )
     return array
 
 
-def _planes(values: object, shape: tuple[int, ...]) -> NDArray[np.bool_]:
-    array = _shaped(values, shape)
-    planes = array.astype(np.bool_)
-    if not np.array_equal(planes, array):
-        raise PositionError("a plane must hold only 0 and 1")
-    return planes
+def _unflattened(values: object, layout: Layout) -> NDArray[np.generic]:
+    array = _shaped(values, (prod(layout.shape),))
+    return array.reshape(array.shape[:-1] + layout.shape)
 
 
-def _position(first: NDArray[np.bool_], second: NDArray[np.bool_]) -> Position:
-    if np.any(first & second):
-        raise PositionError("both planes have a stone in one cell")
-    return Position(first + 2 * second)
+def _read(array: NDArray[np.generic], layout: Layout) -> Position | NDArray[np.int8]:
+    if array.ndim == len(layout.shape):
+        return layout.read(array)
+    return write_all(array_chunks(array, [layout]), Layout.Board, np.int8)
 
 
-def _seen_by_mover(own: NDArray[np.bool_], other: NDArray[np.bool_]) -> Position:
-    lead = np.count_nonzero(own) - np.count_nonzero(other)
-    if lead > 0:
-        raise PositionError("this is not what the player to move sees: they have more stones")
-    return _position(own, other) if lead == 0 else _position(other, own)
+def _write(source: OneOrBatch, layout: Layout, dtype: type[Number]) -> NDArray[Number]:
+    if _is_batch(source):
+        return write_all(chunks(as_batch(cast(Iterable[PositionLike], source))), layout, dtype)
+    return layout.write(cast(PositionLike, source)).astype(dtype, copy=False)
+
+
+def _is_batch(source: object) -> bool:
+    if isinstance(source, Position | Game | str | bytes):
+        return False
+    if hasattr(source, "__array__"):
+        array = np.asarray(source)
+        return array.ndim > 2 or (array.ndim == 1 and array.dtype.kind not in "biuf")
+    if isinstance(source, Sequence) and source:
+        # A board is a list too, but of rows.
+        return isinstance(source[0], Position | Game | str) or np.ndim(source[0]) > 1
+    return isinstance(source, Iterable)

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Final, Literal, SupportsIndex, TypeAlias, final
 
 import numpy as np
@@ -10,8 +10,10 @@ __all__ = [
     "MOST_POSITIONS",
     "MOST_STONES",
     "VERSION",
+    "Chunk",
     "Engine",
     "Game",
+    "Layout",
     "Position",
     "Question",
     "play_match",
@@ -80,11 +82,35 @@ class Question:
     BestMove: ClassVar[Question]
 
 @final
+class Layout:
+    Board: ClassVar[Layout]
+    MoversPlanes: ClassVar[Layout]
+    FirstPlayersPlanes: ClassVar[Layout]
+    SecondPlayersPlanes: ClassVar[Layout]
+    Tensor: ClassVar[Layout]
+    EgocentricTensor: ClassVar[Layout]
+    @property
+    def shape(self) -> tuple[int, ...]: ...
+    def read(self, array: NDArray[np.generic]) -> Position: ...
+    def write(self, source: _Source) -> NDArray[np.int8]: ...
+
+@final
+class Chunk:
+    @staticmethod
+    def from_rows(rows: Iterator[_Source], count: int, start: int) -> Chunk: ...
+    @staticmethod
+    def from_array(
+        array: NDArray[np.generic], layouts: Sequence[Layout], choices: bytes, start: int
+    ) -> Chunk: ...
+    def write(self, layout: Layout) -> NDArray[np.int8]: ...
+    def __len__(self) -> int: ...
+
+@final
 class Engine:
     def __new__(cls, threads: int | None, memory_mib: int, book: bool) -> Engine: ...
     def answer(self, question: Question, source: _Source) -> list[int]: ...
     def batch(
-        self, question: Question, positions: Sequence[Position], on_progress: Callable[[int], None]
+        self, question: Question, chunk: Chunk, on_progress: Callable[[int], None]
     ) -> bytes: ...
     def best_line(self, source: _Source) -> list[int]: ...
     def explain(self, source: _Source, language: str) -> str: ...
@@ -104,6 +130,6 @@ def sample(
 def play_match(
     engine: Engine,
     settings: Mapping[str, object],
-    ask: Callable[[Position], tuple[str, object]],
+    ask: Callable[[Position, float | None], tuple[str, object]],
     on_task: Callable[[], None],
 ) -> tuple[str, str]: ...
