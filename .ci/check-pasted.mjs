@@ -9,16 +9,15 @@ import { join } from 'node:path';
 
 const { chromium } = createRequire(new URL('../web/', import.meta.url))('@playwright/test');
 
-/** A `careful` sample that does not give its board must be told this, by a note or a refusal. */
+/** A `careful` sample that does not give its board must be refused for this. */
 const DOUBTS = {
-  'numeric-table-2-begins.tsv': /nothing says who began/,
-  'zero-based-history.txt': /may count from 0/,
+  'numeric-table-2-begins.tsv': /“1” began.*“2” began/,
+  'zero-based-history.txt': /Columns count from 0/,
   'zero-based-actions.txt': /“x” is not a column|no column x/,
   'id-before-moves.tsv': /an id/,
-  'digits-in-groups.txt': /looks like moves/,
+  'digits-in-groups.txt': /It is all moves/,
   'moves-beside-diagram.txt': /text stands beside/,
   'moves-in-two-columns.txt': /move number 5 stands where 2 should/,
-  'bottom-row-first.json': /upside down/,
   'pettingzoo-observation.txt': /planes/,
   'other-marks.txt': /“@” is neither/,
   'column-colour-list.json': /“E_Red” is not a column/,
@@ -32,7 +31,8 @@ const boardOf = (moves) => run('show', '--to', 'grid', moves).stdout;
 function judge([file, demand, expected], { board, said }) {
   const isRight = /^\d+$/.test(expected) && board === boardOf(expected);
   if (demand === 'read') assert.ok(isRight, `${file} is not read: ${said}\n${board}`);
-  else if (demand === 'careful') assert.ok(isRight || DOUBTS[file]?.test(said), `${file}: ${said}`);
+  else if (demand === 'careful')
+    assert.ok(isRight || (!board && DOUBTS[file]?.test(said)), `${file}: ${said}`);
   else assert.deepEqual([file, demand, board !== ''], [file, 'no-review', true]);
 }
 

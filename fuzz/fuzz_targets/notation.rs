@@ -4,17 +4,16 @@
 
 #![no_main]
 
-#[path = "../../crates/samok/src/input/encoding.rs"]
-mod encoding;
 #[path = "../../crates/samok/src/input/lines.rs"]
 mod lines;
 
-use std::io::Cursor;
+use std::io::Read;
 
-use lines::{Event, Lines};
+use lines::{End, Lines};
 use samok_fuzz::assert_legal;
 use samok_notation::{
-    Form, LINE_LIMIT, Options, Reader, Reading, Symbol, TEXT_LIMIT, read_all, read_one, write,
+    Cause, Form, LINE_LIMIT, Options, Reader, Reading, Survey, Symbol, TEXT_LIMIT, read_all,
+    read_one, write,
 };
 use samok_rules::Game;
 
@@ -29,18 +28,19 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     options.is_one_game = choice & 128 != 0;
     let is_typed = choice & 64 != 0;
 
-    let lines = lines_of(bytes.to_vec());
+    let (lines, end) = lines_of(bytes, u64::MAX);
     let readings = read_lines(&lines, options, is_typed);
     check_readings(&readings, lines.len());
     if let Some(game) = readings.iter().find_map(|reading| reading.game.as_ref().ok()) {
         check_round_trip(game, Form::ALL[bytes.len() % Form::ALL.len()]);
     }
 
-    // A zero byte marks UTF-16, and the command cuts a long line where the library does not.
-    let Ok(text) = str::from_utf8(bytes) else { return };
-    if is_typed || text.contains('\0') || lines.iter().any(|line| line.len() > LINE_LIMIT) {
+    // The command cuts a long line where the library does not.
+    if is_typed || lines.iter().any(|line| line.len() > LINE_LIMIT) {
         return;
     }
+    assert_eq!(lines_of(bytes, 3), (lines.clone(), end), "it is the same in small pieces");
+    let Some(text) = str::from_utf8(bytes).ok().filter(|_| end == End::OfInput) else { return };
     assert_eq!(games(&read_all(text, options)), games(&readings), "a paste reads as a file does");
     check_encodings(text, &lines);
     if let Ok(game) = read_one(text, options).game {
@@ -51,20 +51,26 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
 });
 
-fn lines_of(bytes: Vec<u8>) -> Vec<String> {
-    let mut source = Lines::new(Box::new(Cursor::new(bytes))).unwrap();
-    let mut lines = Vec::new();
+/// The lines of bytes that arrive so many at a time.
+fn lines_of(mut bytes: &[u8], piece: u64) -> (Vec<String>, End) {
+    let (mut source, mut lines) = (Lines::new(encoding_rs::UTF_8), Vec::new());
     loop {
-        match source.next_event().unwrap() {
-            Event::Line(line) => lines.push(line),
-            Event::Pause => {}
-            Event::End => return lines,
+        match source.next().map(str::to_owned).ok_or_else(|| source.end()) {
+            Ok(line) => lines.push(line),
+            Err(Some(end)) => return (lines, end),
+            Err(None) => source.fill(&mut bytes.by_ref().take(piece)).unwrap(),
         }
     }
 }
 
+/// Typed lines are a stream, and others a file.
 fn read_lines(lines: &[String], options: Options, is_typed: bool) -> Vec<Reading> {
-    let mut reader = Reader::new(options);
+    let mut survey = Survey::new(options);
+    let _ = is_typed || lines.iter().all(|line| survey.push(line));
+    let mut reader = match survey.finish() {
+        Ok((reader, _)) => reader,
+        Err(refusal) => return vec![*refusal],
+    };
     for line in lines {
         reader.push(line);
         if is_typed {
@@ -90,6 +96,10 @@ fn check_readings(readings: &[Reading], line_count: usize) {
                 assert!(reading.setup <= game.columns().len(), "{reading:?}");
             }
             Err(error) => {
+                if let Cause::Doubt(alternatives) = &error.cause {
+                    assert!(alternatives.len() > 1, "{reading:?}");
+                    alternatives.iter().for_each(|alternative| assert_legal(&alternative.game));
+                }
                 assert!((reading.line..=line_count).contains(&error.line), "{reading:?}");
                 assert!(!error.to_string().contains(char::is_control), "{reading:?}");
                 assert!(!error.cause.ends_run() || place == readings.len());
@@ -112,5 +122,6 @@ fn check_encodings(text: &str, lines: &[String]) {
         return;
     }
     let saved = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    assert_eq!(lines_of(saved.encode_utf16().flat_map(u16::to_le_bytes).collect()), lines);
+    let bytes: Vec<_> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(lines_of(&bytes, u64::MAX).0, lines);
 }

@@ -47,13 +47,38 @@ test('the paste box offers columns from 0 and the other colour', async ({ page }
   await expect(readMoves(page)).toHaveAttribute('data-moves', '441');
 
   await type(page, low('XO.....'));
-  await expect(reading(page)).toContainText('Guessed that “X” began');
+  await expect(readMoves(page)).toHaveAttribute('data-moves', '12');
   await expect(page.getByLabel('Columns count from 0')).toHaveCount(0);
   await page.getByLabel('The other colour began').check();
   await expect(readMoves(page)).toHaveAttribute('data-moves', '21');
   await action(page, 'open').dblclick();
   await expectPosition(page, '21');
   await expect(problem(page)).toHaveCount(0);
+});
+
+test('the paste box asks which of two readings is meant, and opens neither by itself', async ({
+  page,
+}) => {
+  await openAnalysis(page, MIDDLE);
+  await action(page, 'paste').click();
+  for (const [text, ways] of [
+    ['3354 2', ['Only the first number is moves', 'It is all moves']],
+    ['3\n3\n5', ['Columns count from 1', 'Columns count from 0']],
+    [low('●○.....'), ['“●” began', '“○” began']],
+    ['[3, 3, 5]', ['Columns count from 1', 'Columns count from 0']],
+  ]) {
+    await type(page, text);
+    await expect(page.getByRole('radiogroup').locator('label')).toHaveText(ways, SLOW);
+    await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
+    await action(page, 'open').click();
+    await expect(problem(page)).toContainText('more than one way');
+    await page.getByLabel(ways[1]).check();
+    await expect(problem(page)).toHaveCount(0);
+  }
+  await expectAccessible(page);
+  await expectPosition(page, MIDDLE);
+  await action(page, 'open').dblclick();
+  await expectPosition(page, '446');
 });
 
 test('a pasted board has no moves to list, step through or review', async ({ page }) => {

@@ -64,6 +64,10 @@ test('a file is refused with its cause, or imported, listed and exported', async
   await expect(page.locator('[data-import="refused"]')).toContainText('Game 2 in the file');
   await importFile(page, Buffer.from(`\ufeff${LIBRARY_1}`, 'utf16le'));
   await expect(page.locator('[data-import="done"]')).toHaveText('Games added: 2.');
+  await importFile(page, Buffer.from(LIBRARY_1.replace('파랑새', 'Álvarez'), 'latin1'));
+  await expect(page.locator('[data-import="refused"]')).toContainText('UTF-8');
+  await importFile(page, Buffer.from(`\ufeff${LIBRARY_1}`, 'utf16le').swap16());
+  await expect(page.locator('[data-import="done"]')).toContainText('Already here: 2.');
   await expect(rows(page)).toContainText(['Red (Player 1) <b>Otter</b>', '파랑새 <b>Otter</b>']);
   expect(await exported(page)).toEqual(upgraded(LIBRARY_1));
 });

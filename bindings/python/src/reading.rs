@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyString};
-use samok_notation::{Cause, Note, Options, read_one};
+use samok_notation::{Cause, Options, read_one};
 use samok_rules::{Column, Game, GameError};
 use samok_text::Language;
 
@@ -72,14 +72,9 @@ impl Given {
         let mut options = Options::default();
         options.is_one_game = true;
         let reading = read_one(text, options);
-        let is_certain = |note: &Note| matches!(note, Note::Began { .. } | Note::Stated { .. });
-        match (reading.game, reading.note.filter(|note| !is_certain(note))) {
-            (Ok(game), None) => Ok(Self { game, setup: reading.setup }),
-            (Ok(_), Some(doubt)) => refuse(format!(
-                "this text is refused, as reading it takes a guess: {}",
-                Language::English.notation_note(&doubt)
-            )),
-            (Err(error), _) => refuse_for(&error.cause),
+        match reading.game {
+            Ok(game) => Ok(Self { game, setup: reading.setup }),
+            Err(error) => refuse_for(&error.cause),
         }
     }
 

@@ -2,37 +2,41 @@
 
 use samok_rules::{Cell, Cells, Column, Row};
 
+use crate::doubt::{self, Way};
 use crate::marks::Mark;
-use crate::opener::{Kind, Stones};
-use crate::order::floating;
+use crate::opener::{self, Kind};
 use crate::reading::Outcome;
-use crate::{Cause, Options, tidy};
+use crate::{Cause, Layout, Options, tidy};
 
-/// The cells row by row from the top left, as in a picture.
-pub(crate) fn by_rows() -> impl Iterator<Item = Cell> {
-    Row::ALL.into_iter().rev().flat_map(|row| Column::ALL.map(|column| Cell::new(column, row)))
+pub(crate) const CELLS: usize = Cells::ALL.len();
+
+/// The layouts that a form may have, and the usual one if there is one.
+pub(crate) type Layouts = (&'static [Layout], Option<Layout>);
+pub(crate) const ARRAY: Layouts = (Layout::ALL, Some(Layout::Rows));
+
+impl Layout {
+    /// Every layout.
+    pub const ALL: &[Self] = &[Self::Rows, Self::RowsUp, Self::Columns, Self::ColumnsDown];
+
+    /// The cell that is listed in this place.
+    pub(crate) fn cell(self, index: usize) -> Cell {
+        let (column, row) = match self {
+            Self::Rows => (index % 7, 5 - index / 7),
+            Self::RowsUp => (index % 7, index / 7),
+            Self::Columns => (index / 6, index % 6),
+            Self::ColumnsDown => (index / 6, 5 - index % 6),
+        };
+        Cell::new(Column::ALL[column], Row::ALL[row])
+    }
 }
 
-/// The cells in the order of a picture that is upside down.
-pub(crate) fn by_rows_upwards() -> impl Iterator<Item = Cell> {
-    by_rows().map(flipped)
-}
-
-fn flipped(cell: Cell) -> Cell {
-    Cell::new(cell.column(), Row::ALL[5 - cell.row().index()])
-}
-
-/// Reads marks that are listed in the order of `layout`.
-pub(crate) fn read(
-    texts: &[String],
-    layout: impl Iterator<Item = Cell>,
-    options: Options,
-) -> Outcome {
-    if texts.len() != Cells::ALL.len() {
+/// Reads marks that are listed in one of `layouts`. Gravity mostly leaves only one.
+pub(crate) fn read(texts: &[String], (layouts, usual): Layouts, options: Options) -> Outcome {
+    if texts.len() != CELLS {
         return Err(Cause::CellCount { cells: texts.len() });
     }
     let mut spellings: Vec<Kind> = Vec::new();
-    for (text, cell) in texts.iter().zip(layout) {
+    for (text, cell) in texts.iter().zip(Cells::ALL) {
         match spellings.iter_mut().find(|kind| kind.text == text) {
             Some(kind) => kind.cells |= cell.into(),
             None => {
@@ -41,27 +45,39 @@ pub(crate) fn read(
             }
         }
     }
+    let chosen = options.layout.filter(|layout| layouts.contains(layout));
+    let read_stones = |stones: Result<[Kind; 2], Cause>| {
+        let stones = stones?;
+        let way = |&layout: &Layout| {
+            let place = |it: Cell| layout.cell(6 * it.column().index() + it.row().index());
+            let stones =
+                stones.map(|it| Kind { cells: it.cells.iter().map(place).collect(), ..it });
+            (Way::Layout(layout), doubt::laid_out(layout, usual), opener::read(stones, options))
+        };
+        let ways = if chosen.is_some() { chosen.as_slice() } else { layouts }.iter().map(way);
+        let usual = usual.map_or(0, |layout| doubt::laid_out(layout, usual));
+        doubt::settle(ways.collect(), options.known, usual)
+    };
     let ways = [Some(spellings.clone()), with_zero_as_stone(spellings)];
-    only(ways.into_iter().flatten().map(|spellings| read_marks(spellings, options)))
+    doubt::only(ways.into_iter().flatten().flat_map(without_background).map(read_stones))
 }
 
 /// `0` is an O beside another mark for empty, and the first of the players 0 and 1 beside `-1`.
 fn with_zero_as_stone(mut spellings: Vec<Kind>) -> Option<Vec<Kind>> {
-    let zero =
-        spellings.iter().position(|kind| kind.mark == Mark::Empty && kind.text.contains('0'))?;
+    let is_zero = |kind: &Kind| kind.mark == Mark::Empty && kind.text.contains('0');
+    let zero = spellings.iter().position(is_zero)?;
     spellings[zero].mark = Mark::Nought;
     if spellings.iter().all(|kind| kind.mark != Mark::Empty) {
         spellings.iter_mut().find(|kind| kind.text.starts_with("-1"))?.mark = Mark::Empty;
         spellings[zero].mark = Mark::Cross;
-    } else if spellings.iter().any(|kind| kind.mark == Mark::Empty && kind.text.contains('0')) {
-        return None;
     }
     // A spreadsheet may leave some of its zeros blank.
     let is_numeric = spellings.iter().all(|kind| kind.text.is_empty() || kind.text == "0");
-    (!is_numeric).then_some(spellings)
+    (!is_numeric && !spellings.iter().any(is_zero)).then_some(spellings)
 }
 
-fn read_marks(spellings: Vec<Kind>, options: Options) -> Outcome {
+/// The stones of X and of O, for each mark that could be the empty cells'.
+fn without_background(spellings: Vec<Kind>) -> Vec<Result<[Kind; 2], Cause>> {
     let mut kinds: Vec<Kind> = Vec::new();
     for spelling in spellings {
         match kinds.iter_mut().find(|kind| kind.mark == spelling.mark) {
@@ -76,40 +92,21 @@ fn read_marks(spellings: Vec<Kind>, options: Options) -> Outcome {
     if backgrounds.is_empty() || marks().any(|mark| mark == Mark::Empty) {
         backgrounds = vec![Mark::Empty];
     } else if let [most, _] = &kinds[..] {
-        let is_full = most.cells.len() < 28;
-        backgrounds = vec![if is_full { Mark::Empty } else { most.mark }];
+        // Two marks in like numbers are the stones of a full board.
+        backgrounds = vec![if most.cells.len() < 28 { Mark::Empty } else { most.mark }];
     }
-    only(backgrounds.into_iter().map(|background| {
-        read_stones(kinds.iter().copied().filter(|kind| kind.mark != background).collect(), options)
-    }))
-}
-
-/// The one position that some ways of reading give, or else the first way's refusal.
-pub(crate) fn only(outcomes: impl IntoIterator<Item = Outcome>) -> Outcome {
-    let keep = |kept: Outcome, other: Outcome| match (&kept, &other) {
-        (Ok(one), Ok(two)) if one.game.position() != two.game.position() => Err(Cause::Ambiguous),
-        (Err(cause), Ok(_)) if *cause != Cause::Ambiguous => other,
-        _ => kept,
+    let absent = Kind { mark: Mark::Empty, text: "", cells: Cells::EMPTY };
+    let stones = |background| {
+        let mut stones = kinds.iter().copied().filter(|kind| kind.mark != background);
+        match [stones.next(), stones.next(), stones.next()] {
+            [_, _, Some(rarest)] => Err(unknown(rarest.text)),
+            [Some(one), Some(two), _] if two.mark < one.mark => Ok([two, one]),
+            [one, two, _] => Ok([one.unwrap_or(absent), two.unwrap_or(absent)]),
+        }
     };
-    outcomes.into_iter().reduce(keep).unwrap_or(Err(Cause::NoPosition))
+    backgrounds.into_iter().map(stones).collect()
 }
 
 fn unknown(text: &str) -> Cause {
     Cause::UnknownMark { found: tidy::excerpt(text) }
-}
-
-fn read_stones(mut kinds: Vec<Kind>, options: Options) -> Outcome {
-    if let Some(rarest) = kinds.get(2) {
-        return Err(unknown(rarest.text));
-    }
-    let occupied = kinds.iter().fold(Cells::EMPTY, |cells, kind| cells | kind.cells);
-    if floating(occupied).is_some() && floating(occupied.iter().map(flipped).collect()).is_none() {
-        return Err(Cause::UpsideDown);
-    }
-    tiny_sort::stable::sort_by_key(&mut kinds, |kind| kind.mark);
-    match kinds[..] {
-        [alone] if alone.mark.usually_follows() => Stones { x: None, o: Some(alone) },
-        _ => Stones { x: kinds.first().copied(), o: kinds.get(1).copied() },
-    }
-    .read(options)
 }

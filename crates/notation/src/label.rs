@@ -1,11 +1,14 @@
 //! Digits with something after them: a label, a score, or more moves.
 
-use samok_rules::{Cell, Column, Game};
+use samok_rules::{Cell, Game};
 
+use crate::doubt::{self, HAS_SCORES, Way};
 use crate::moves::Token;
 use crate::reading::{Found, Outcome};
-use crate::{Cause, EMPTY_BOARD, Form, Note, Options, moves, record, tidy};
+use crate::{Cause, EMPTY_BOARD, Form, Options, Reading, moves, record, tidy};
 
+/// The columns and JSON fields that label their position.
+pub(crate) const NAMES: [&str; 2] = ["id", "label"];
 /// No position scores more.
 const HIGHEST_SCORE: u32 = 21;
 /// Nobody writes moves in longer groups.
@@ -24,127 +27,73 @@ pub(crate) fn has_label(line: &str) -> bool {
 
 /// Reads a line that opens with `start` or a run of digits, and may go on with a label.
 pub(crate) fn read(line: &str, options: Options) -> Option<Outcome> {
-    let words: Vec<_> = line.split('#').next()?.split_whitespace().collect();
+    let line = line.split('#').next()?;
+    let words: Vec<_> = line.split_whitespace().collect();
     let (&first, label) = words.split_first()?;
     if first.eq_ignore_ascii_case(EMPTY_BOARD) {
-        let is_empty = label.is_empty() || !options.is_one_game;
-        return is_empty.then(|| Ok(Found::played(Game::new())));
+        return (label.is_empty() || !options.is_one_game).then(|| Ok(Found::default()));
     }
     if !tidy::is_number(first) {
         return None;
     }
-    let spaced: Vec<_> = words
-        .iter()
-        .map(|word| word.trim_end_matches(moves::is_gap))
-        .filter(|word| !word.is_empty())
-        .collect();
-    let is_list = spaced.len() >= 3 && spaced.iter().all(|word| tidy::is_digit(word));
-    if is_list || options.form == Some(Form::List) {
-        return Some(moves::read(&words.join(" "), options));
+    let groups = words.iter().map(|word| word.trim_end_matches(moves::is_gap));
+    let groups: Vec<_> = groups.filter(|word| !word.is_empty()).collect();
+    let all_moves = || moves::read(line, Options { form: Some(Form::List), ..options });
+    let is_list = groups.len() >= 3 && groups.iter().all(|word| tidy::is_digit(word));
+    Some(match options.form {
+        _ if is_list => all_moves(),
+        Some(Form::List) => continued(first, label, options).or_else(|_| all_moves()),
+        Some(Form::Digits) => moves::read(first, options),
+        _ if options.is_one_game && (!is_uneven(&groups) || all_moves().is_err()) => all_moves(),
+        _ if options.is_one_game => unless_more_moves(first, &groups[1..], options),
+        _ if are_scores(first, label, options) => moves::read(first, options),
+        _ => unless_more_moves(first, &groups[1..], options),
+    })
+}
+
+/// Whether a solver could have written these words: one score or seven, and then what it likes.
+fn are_scores(first: &str, label: &[&str], options: Options) -> bool {
+    // Groups of moves do not get longer.
+    let is_group = |next: &&str| is_moves(next, options) && next.len() <= label[0].len();
+    let opens_with = |count| label.get(..count).is_some_and(|it| it.iter().all(|it| is_score(it)));
+    let is_alone = first.len() > LONGEST_GROUP || !label.get(1).is_some_and(is_group);
+    opens_with(7) || (opens_with(1) && is_alone)
+}
+
+/// The game of the first digits, unless their label can be read as moves too.
+fn unless_more_moves(first: &str, label: &[&str], options: Options) -> Outcome {
+    let labelled = moves::read(first, options);
+    let more = &label[..label.iter().take_while(|word| is_moves(word, options)).count()];
+    let longer = continued(first, more, options);
+    let is_id =
+        first.len() <= LONGEST_GROUP && (longer.is_err() || more.concat().len() > first.len());
+    let after_id = if is_id { continued("", more, options) } else { Err(Cause::NoPosition) };
+    if more.is_empty() || labelled.is_err() || (longer.is_err() && after_id.is_err()) {
+        return labelled;
     }
-    if options.is_one_game {
-        let found = moves::read(&words.join(" "), Options { form: Some(Form::List), ..options });
-        return Some(found.map(|found| found.noting(is_uneven(&spaced).then_some(Note::Joined))));
-    }
-    let note = match spaced[1..] {
-        [second, ..] if tidy::is_digit(first) && tidy::is_digit(second) => {
-            Some(Note::Label { first: first.to_owned(), second: second.to_owned() })
-        }
-        _ => looks_like_moves(first, label, options)
-            .then(|| Note::Groups { first: first.to_owned() }),
+    let ways = [Way::Labelled, Way::AllMoves, Way::IdFirst];
+    Err(doubt::between(ways.into_iter().zip([labelled, longer, after_id])))
+}
+
+fn continued(first: &str, more: &[&str], options: Options) -> Outcome {
+    let mut game = Game::new();
+    let play = |word: &&str| moves::play(&mut game, &moves::tokens(word, true), options);
+    [first].iter().chain(more).try_for_each(play)?;
+    Ok(Found::played(game))
+}
+
+/// Whether a word is columns or cells. Letters are more likely a word.
+fn is_moves(word: &str, options: Options) -> bool {
+    let columns = if options.zero_based { "0".."7" } else { "1".."8" };
+    let is_move = |token: &Token| match token {
+        Token::Number(digit) => columns.contains(&digit.as_str()),
+        Token::Cell(letter, row) => Cell::from_name(&format!("{letter}{row}")).is_some(),
+        Token::Letter(_) | Token::Other(_) => false,
     };
-    Some(moves::read(first, options).map(|found| found.noting(note)))
-}
-
-/// Looks for a label, in a build that has labels.
-pub(crate) fn if_wanted<T: Default>(find: impl FnOnce() -> T) -> T {
-    if cfg!(feature = "labels") { find() } else { T::default() }
-}
-
-/// The words after a line's moves, as written, unless they were read as more moves.
-pub(crate) fn after_moves(line: &str, outcome: &Outcome) -> Option<String> {
-    let (first, rest) = line.trim().split_once(char::is_whitespace)?;
-    let first = tidy::plain(first);
-    let plies = if first.eq_ignore_ascii_case(EMPTY_BOARD) { 0 } else { first.len() };
-    let is_whole_game = match outcome {
-        Ok(found) => found.setup == 0 && found.game.columns().len() == plies,
-        // One digit may open a list.
-        Err(_) => plies > 1,
-    };
-    let is_digits = plies == 0 || tidy::is_number(&first);
-    let rest = tidy::without_comment(rest).trim_end_matches([',', ';', ' ', '\t']);
-    joined([rest]).filter(|_| is_digits && is_whole_game)
-}
-
-/// One label of several fields, unless all are empty.
-pub(crate) fn joined<'a>(fields: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    let fields: Vec<_> = fields.into_iter().map(str::trim).collect();
-    fields.iter().any(|field| !field.is_empty()).then(|| fields.join(","))
-}
-
-/// Whether a column or a JSON field of this name labels its position.
-pub(crate) fn is_field(name: &str) -> bool {
-    ["id", "label"].iter().any(|known| known.eq_ignore_ascii_case(name))
-}
-
-/// Reads `4453,-2`. Where the score could be moves, only a long game or its table tells.
-pub(crate) fn read_scored(line: &str, is_in_table: bool, options: Options) -> Option<Outcome> {
-    if !is_in_table && !tidy::unquoted(line).starts_with(|first: char| first.is_ascii_digit()) {
-        return None;
-    }
-    let separator = record::separator(line).filter(|separator| ",;".contains(*separator))?;
-    let fields = record::fields(line.trim_end_matches([separator, ' ']), separator);
-    let [game, scores @ ..] = &fields[..] else { return None };
-    let is_value = |field: &String| {
-        is_score(field) || field.is_empty() || (field.contains('.') && field.parse::<f64>().is_ok())
-    };
-    if !(scores.len() == 1 || (scores.len() == 7 && game.len() > 1)) || !scores.iter().all(is_value)
-    {
-        return None;
-    }
-    if game.is_empty() {
-        return Some(Err(Cause::NoPosition));
-    }
-    let is_game = tidy::is_number(game) || game == EMPTY_BOARD || moves::is_rounded(game, options);
-    let is_clear = game.len() > LONGEST_GROUP
-        || (game.len() > 1 && !scores.iter().all(|score| is_run(score, options)));
-    (is_game && (is_clear || is_in_table)).then(|| moves::read(game, options))
-}
-
-/// A full column has `-` for its score.
-fn is_score(word: &str) -> bool {
-    word == "-" || word.parse::<i32>().is_ok_and(|score| score.unsigned_abs() <= HIGHEST_SCORE)
-}
-
-fn is_run(word: &str, options: Options) -> bool {
-    let columns = if options.zero_based { b'0'..=b'6' } else { b'1'..=b'7' };
-    !word.is_empty() && word.bytes().all(|byte| columns.contains(&byte))
-}
-
-/// One score and seven scores are what solvers write, so they pass in silence.
-fn looks_like_moves(first: &str, label: &[&str], options: Options) -> bool {
-    let are_scores = matches!(label.len(), 1 | 7) && label.iter().all(|word| is_score(word));
-    let label: Vec<_> = label.iter().map(|word| word.trim_end_matches([',', ';'])).collect();
-    match label[..] {
-        [] => false,
-        [second, _, ..]
-            if second.len() == first.len()
-                && label.iter().all(|word| tidy::is_number(word) && word.len() <= first.len()) =>
-        {
-            true
-        }
-        [second, ..] if is_run(second, options) => !are_scores || second.len() == first.len(),
-        [second, ..] => {
-            let is_name = |token: &Token| match token {
-                Token::Cell(letter, row) => Cell::from_name(&format!("{letter}{row}")).is_some(),
-                Token::Letter(letter) => second.len() > 1 && Column::from_letter(*letter).is_some(),
-                Token::Number(_) => second.ends_with('열'),
-                Token::Other(_) => false,
-            };
-            let tokens = moves::tokens(second, false);
-            !tokens.is_empty() && tokens.iter().all(is_name)
-        }
-    }
+    // `-2`, `1.5`, `3:1` and `12번` are values, though each is made of moves and separators.
+    let is_value = word.contains(|it: char| !it.is_ascii_alphanumeric() && it != '열');
+    let tokens = moves::tokens(word, true);
+    !is_value && !tokens.is_empty() && tokens.iter().all(is_move)
 }
 
 /// Groups of moves are equally long, but for the last.
@@ -156,4 +105,48 @@ fn is_uneven(groups: &[&str]) -> bool {
         }
         _ => false,
     }
+}
+
+/// Reads `4453,-2`. Where the score could be moves, only a long game or the other rows tell.
+pub(crate) fn read_scored(line: &str, options: Options) -> Option<Outcome> {
+    let separator = record::separator(line).filter(|separator| ",;".contains(*separator))?;
+    let fields = record::fields(line.trim_end_matches([separator, ' ']), separator);
+    let fields: Vec<_> = fields.iter().map(String::as_str).collect();
+    let (&game, scores) = fields.split_first()?;
+    let is_float = |word: &str| word.contains('.') && word.parse::<f64>().is_ok();
+    let is_value = |word: &&str| is_score(word) || word.is_empty() || is_float(word);
+    let is_in_table = options.known & HAS_SCORES != 0;
+    let is_run = game.len() > 1 && (tidy::is_number(game) || moves::is_rounded(game, options));
+    let is_short = is_in_table && scores.len() == 1 && (game.len() < 2 || game == EMPTY_BOARD);
+    if !(is_run || is_short) || !matches!(scores.len(), 1 | 7) || !scores.iter().all(is_value) {
+        return None;
+    }
+    let is_clear = game.len() > LONGEST_GROUP || !scores.iter().all(|it| is_moves(it, options));
+    let more = if is_clear || is_in_table || options.form.is_some() { &[] } else { scores };
+    let found = unless_more_moves(game, more, options).map(|found| found.showing(HAS_SCORES));
+    let label = joined(scores.iter().copied());
+    let found = found.map(|found| Found { label, ..found });
+    Some(if game.is_empty() { Err(Cause::NoPosition) } else { found })
+}
+
+/// A full column has `-` for its score.
+pub(crate) fn is_score(word: &str) -> bool {
+    word == "-" || word.parse::<i32>().is_ok_and(|score| score.unsigned_abs() <= HIGHEST_SCORE)
+}
+
+/// The words after a line's moves, as written, unless they were read as more moves.
+pub(crate) fn after_moves(reading: &Reading) -> Option<String> {
+    let (first, rest) = reading.text.split_once(char::is_whitespace)?;
+    let first = tidy::plain(first);
+    let plies = if first.eq_ignore_ascii_case(EMPTY_BOARD) { 0 } else { first.len() };
+    // One digit may open a list.
+    let is_whole_game = reading.game.as_ref().map_or(plies > 1, |it| it.columns().len() == plies);
+    let rest = tidy::without_comment(rest).trim_end_matches([',', ';', ' ', '\t']);
+    joined([rest]).filter(|_| is_whole_game && (plies == 0 || tidy::is_number(&first)))
+}
+
+/// One label of several fields, unless all are empty.
+pub(crate) fn joined<'a>(fields: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let fields: Vec<_> = fields.into_iter().map(str::trim).collect();
+    (cfg!(feature = "labels") && fields.iter().any(|it| !it.is_empty())).then(|| fields.join(","))
 }

@@ -10,8 +10,10 @@
 //! ```
 //!
 //! [`read_one`] suits a paste box, and a [`Reader`] any number of lines. Both take decoded text.
+//! Text that could mean two positions is refused as a [`Cause::Doubt`], which has both.
 
 mod board;
+mod doubt;
 mod error;
 mod grid;
 mod json;
@@ -32,11 +34,13 @@ mod tidy;
 mod turn;
 mod write;
 
+pub use doubt::{Alternative, Way};
 pub use error::{Cause, Error};
-pub use options::{Form, Options, Symbol};
+pub use options::{Form, Layout, Options, Symbol};
 pub use order::game_from_stones;
-pub use reader::{Reader, read_all, read_one};
-pub use reading::{Note, Reading};
+pub use reader::Reader;
+pub use reader::survey::{Survey, read_all, read_one};
+pub use reading::Reading;
 pub use write::write;
 
 /// The word for a game with no move.

@@ -1,18 +1,24 @@
 //! Positions that stand on one line.
 
 use crate::reading::Outcome;
-use crate::{Cause, EMPTY_BOARD, Form, Options, label, link, moves, table, tidy};
+use crate::tidy::{self, is_number};
+use crate::{Cause, EMPTY_BOARD, Form, Options, label, link, moves, table};
 
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Single {
     /// A row of a table, or a whole board.
-    Record(Outcome),
+    Record,
     /// A position, or a refused attempt at one.
-    Position(Outcome),
-    /// A title if a board is next to it, and otherwise this.
-    MaybeTitle(Outcome),
+    Position,
+    /// A title if a board is next to it.
+    MaybeTitle,
 }
 
-pub(crate) fn read(line: &str, options: Options) -> Single {
+pub(crate) fn read(line: &str, options: Options) -> (Single, Outcome) {
+    let may_have_score = options.allows(Form::Csv) || options.allows(Form::Digits);
+    if may_have_score && let Some(row) = label::read_scored(line, options) {
+        return (Single::Record, row);
+    }
     let line = line.trim_end_matches([',', ';', ' ', '\t']);
     let line = if line.matches('"').count() > 2 { line.trim() } else { tidy::unquoted(line) };
     let board = table::read_board(line, options);
@@ -26,9 +32,7 @@ pub(crate) fn read(line: &str, options: Options) -> Single {
     } else {
         let form = moves::form_of(line);
         let outcome = match moves::read(line, options) {
-            Err(Cause::NoSuchColumn { ply, found })
-                if !tidy::is_number(&found) && form.is_none() =>
-            {
+            Err(Cause::NoSuchColumn { ply, found }) if form.is_none() && !is_number(&found) => {
                 Err(Cause::NotAMove { ply, found })
             }
             // `4.5` and `-4` are more likely numbers than moves.
@@ -45,19 +49,18 @@ pub(crate) fn read(line: &str, options: Options) -> Single {
     let is_numbers = |form| matches!(form, Form::Digits | Form::List | Form::Korean);
     let fits =
         |form| options.allows(form) || (is_numbers(form) && options.form.is_some_and(is_numbers));
-    match (form, options.form) {
-        _ if line.eq_ignore_ascii_case(EMPTY_BOARD) => Single::Position(outcome),
-        (_, Some(forced)) if !form.map_or(outcome.is_ok(), fits) => {
-            Single::MaybeTitle(Err(Cause::NotInForm { form: forced }))
+    let single = match (form, options.form) {
+        _ if line.eq_ignore_ascii_case(EMPTY_BOARD) => Single::Position,
+        (_, Some(form_wanted)) if !form.map_or(outcome.is_ok(), fits) => {
+            return (Single::MaybeTitle, Err(Cause::NotInForm { form: form_wanted }));
         }
-        _ if is_board => Single::Record(outcome),
-        (Some(Form::Letters), None) if is_capitalised_word(line) => Single::MaybeTitle(outcome),
-        (Some(Form::Digits), _) if outcome.is_err() && is_number_in_prose(line) => {
-            Single::MaybeTitle(outcome)
-        }
-        (None, _) if !is_mistyped_digits(line) => Single::MaybeTitle(outcome),
-        _ => Single::Position(outcome),
-    }
+        _ if is_board => Single::Record,
+        (Some(Form::Letters), None) if is_capitalised_word(line) => Single::MaybeTitle,
+        (Some(Form::Digits), _) if outcome.is_err() && is_prose(line) => Single::MaybeTitle,
+        (None, _) if !is_mistyped_digits(line) => Single::MaybeTitle,
+        _ => Single::Position,
+    };
+    (single, outcome)
 }
 
 /// `Edge` is more likely a title than four moves.
@@ -66,13 +69,11 @@ fn is_capitalised_word(line: &str) -> bool {
 }
 
 fn is_mistyped_digits(line: &str) -> bool {
-    line.starts_with(|first| matches!(first, '1'..='7'))
-        && line.is_ascii()
-        && !line.contains([' ', '0'])
+    matches!(line.as_bytes(), [b'1'..=b'7', ..]) && line.is_ascii() && !line.contains([' ', '0'])
 }
 
 /// `2026 final` is more likely a title than a game with a label.
-fn is_number_in_prose(line: &str) -> bool {
+fn is_prose(line: &str) -> bool {
     let (number, rest) = tidy::split_number(line);
     number.contains(['0', '8', '9']) && rest.contains(char::is_alphabetic)
 }

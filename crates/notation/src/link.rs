@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use crate::reading::Outcome;
-use crate::{Options, board, moves, tidy};
+use crate::{Options, doubt, moves, tidy};
 
 /// Reads the link in a line, if there is one.
 pub(crate) fn read(line: &str, options: Options) -> Option<Outcome> {
@@ -25,7 +25,7 @@ pub(crate) fn read(line: &str, options: Options) -> Option<Outcome> {
     is_link.then(|| {
         let outcomes: Result<Vec<_>, _> =
             games.iter().map(|value| moves::read(value, options)).collect();
-        let found = board::only(outcomes?.into_iter().map(Ok))?;
+        let found = doubt::only(outcomes?.into_iter().map(Ok))?;
         Ok(found.set_up(values("setup=").first().map(String::as_str)))
     })
 }

@@ -22,8 +22,10 @@ pub(crate) enum Mark {
 
 impl Mark {
     pub(crate) fn of(text: &str) -> Option<Self> {
-        let text = text.to_ascii_lowercase();
-        Some(match without_decimals(&text) {
+        if text.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            return Self::of(&text.to_ascii_lowercase());
+        }
+        Some(match without_decimals(text) {
             "" | "." | "_" | "-" | "0" | "-0" | "*" | "·" | "・" | "ㆍ" | "∙" | "•" | "□"
             | "ㅁ" | "➖" | "🔲" | "🔳" | "null" | "none" | "empty" | "blank" | "빈" => {
                 Self::Empty
@@ -48,11 +50,6 @@ impl Mark {
     /// Whether this is the background of some pictures and a stone in others.
     pub(crate) fn may_be_empty(self) -> bool {
         matches!(self, Self::Black | Self::B | Self::Blue | Self::Nought | Self::White)
-    }
-
-    /// Whether this is expected to move second when it is the only stone.
-    pub(crate) fn usually_follows(self) -> bool {
-        self >= Self::Yellow
     }
 
     /// Whether this mark of a board is the one that a caption names.

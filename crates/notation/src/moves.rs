@@ -2,8 +2,9 @@
 
 use samok_rules::{Column, Game};
 
+use crate::doubt::{self, COUNTS_FROM_ONE, Way};
 use crate::reading::{Found, Outcome};
-use crate::{Cause, EMPTY_BOARD, Form, Note, Options, tidy};
+use crate::{Cause, EMPTY_BOARD, Form, Options, tidy};
 
 const SEPARATORS: &str = ",;:/|->→⇒·.[](){}\"'`열";
 const ANNOTATIONS: &str = "!?+#";
@@ -48,24 +49,17 @@ pub(crate) fn tokens(text: &str, splits_runs: bool) -> Vec<Token> {
             rest = &rest[length..];
         }
     }
-    tokens.extend(signed.map(|index| {
-        Token::Other(format!("-{}", tidy::excerpt(tidy::split_number(&text[index + 1..]).0)))
-    }));
+    let score = signed.map(|index| tidy::excerpt(tidy::split_number(&text[index + 1..]).0));
+    tokens.extend(score.map(|score| Token::Other(format!("-{score}"))));
     tokens
-}
-
-/// Whether a token is a 0 where columns count from 1.
-fn is_zero(token: &Token, options: Options) -> bool {
-    !options.zero_based && matches!(token, Token::Number(number) if number == "0")
 }
 
 /// Plays moves on. All must be numbers, or none.
 pub(crate) fn play(game: &mut Game, tokens: &[Token], options: Options) -> Result<(), Cause> {
     let is_number = |token: &Token| matches!(token, Token::Number(_));
     // A 0 outranks earlier faults, which counting from 0 may have caused.
-    if let Some(index) = tokens.iter().position(|token| is_zero(token, options))
-        && tokens.iter().all(is_number)
-    {
+    let zero = tokens.iter().position(|token| matches!(token, Token::Number(it) if it == "0"));
+    if let Some(index) = zero.filter(|_| !options.zero_based && tokens.iter().all(is_number)) {
         return Err(Cause::Zero { ply: game.columns().len() + index + 1 });
     }
     for token in tokens {
@@ -76,9 +70,7 @@ pub(crate) fn play(game: &mut Game, tokens: &[Token], options: Options) -> Resul
                 let shift = u8::from(options.zero_based);
                 (number.and_then(|number| Column::from_number(number + shift)), tidy::excerpt(text))
             }
-            Token::Letter(letter) | Token::Cell(letter, _) => {
-                (Column::from_letter(*letter), letter.to_string())
-            }
+            Token::Letter(it) | Token::Cell(it, _) => (Column::from_letter(*it), it.to_string()),
             Token::Other(text) => return Err(Cause::NotAMove { ply, found: text.clone() }),
         };
         if is_number(token) != is_number(&tokens[0]) {
@@ -95,44 +87,44 @@ pub(crate) fn play(game: &mut Game, tokens: &[Token], options: Options) -> Resul
     Ok(())
 }
 
-fn game_of(tokens: &[Token], options: Options) -> Result<Game, Cause> {
-    let mut game = Game::new();
-    play(&mut game, tokens, options).map(|()| game)
-}
-
 /// Reads a text that is moves and nothing else, such as a link's or a JSON field's value.
 pub(crate) fn read(text: &str, options: Options) -> Outcome {
-    if text.trim().eq_ignore_ascii_case(EMPTY_BOARD) {
-        return Ok(Found::played(Game::new()));
+    if let Some(game) = text.parse().ok().filter(|_| !options.zero_based) {
+        return Ok(Found::played(game));
+    } else if text.trim().eq_ignore_ascii_case(EMPTY_BOARD) {
+        return Ok(Found::default());
     }
-    if let Some(digits) = float_digits(text.trim()) {
-        // A number has no leading zeros.
+    // pandas saves `4453.0` once a column has a gap. A number has no leading zeros.
+    if let Some(digits) = text.trim().strip_suffix(".0").filter(|it| tidy::is_number(it)) {
         let is_whole = digits.len() <= FLOAT_DIGITS && !options.zero_based;
         return if is_whole { read(digits, options) } else { Err(Cause::Rounded) };
-    }
-    if is_rounded(text.trim(), options) {
+    } else if is_rounded(text.trim(), options) {
         return Err(Cause::Rounded);
     }
     let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
     let splits_runs = words.len() == 1 || options.form == Some(Form::List);
     // `4453,2` could be five moves, or a game and its score.
-    if !splits_runs && words.first().is_some_and(|first| first.len() > 1 && tidy::is_number(first))
-    {
+    if !splits_runs && words.first().is_some_and(|it| it.len() > 1 && tidy::is_number(it)) {
         return Err(Cause::Ambiguous);
     }
-    let found = Found::played(game_of(&tokens(text, splits_runs), options)?);
-    // Brackets are a program's, and programs mostly count from 0.
-    let is_doubtful = !options.zero_based
-        && text.trim_start().starts_with(['[', '('])
-        && !text.contains('7')
-        && !words.is_empty()
-        && words.iter().all(|word| tidy::is_digit(word));
-    Ok(found.noting(is_doubtful.then_some(Note::MayCountFromZero)))
+    let mut game = Game::new();
+    play(&mut game, &tokens(text, splits_runs), options)?;
+    let is_list = !words.is_empty() && words.iter().all(|word| tidy::is_digit(word));
+    let is_programs = is_list && text.trim_start().starts_with(['[', '(']);
+    if is_programs { counted(Found::played(game), options) } else { Ok(Found::played(game)) }
 }
 
-/// The digits of `4453.0`. pandas saves them so once their column has a gap.
-pub(crate) fn float_digits(text: &str) -> Option<&str> {
-    text.strip_suffix(".0").filter(|digits| tidy::is_number(digits))
+/// Programs mostly count from 0, so their lists are read from 1 only if something shows that.
+pub(crate) fn counted(found: Found, options: Options) -> Outcome {
+    if options.zero_based || options.one_based || options.known & COUNTS_FROM_ONE != 0 {
+        return Ok(found);
+    }
+    let shifted = found.game.columns().iter().map(|it| Column::from_number(it.number() + 1));
+    let Some(shifted) = shifted.collect::<Option<Vec<_>>>() else {
+        return Ok(found.showing(COUNTS_FROM_ONE));
+    };
+    let from_zero = Ok(Found::played(Game::from_columns(shifted)?));
+    Err(doubt::between([(Way::CountsFrom(1), Ok(found)), (Way::CountsFrom(0), from_zero)]))
 }
 
 /// A spreadsheet keeps 15 digits of a number, and shows the rest as zeros or as `3.4E+15`.
@@ -140,9 +132,8 @@ pub(crate) fn is_rounded(text: &str, options: Options) -> bool {
     const KEPT_DIGITS: usize = 15;
     if let Some((mantissa, exponent)) = text.split_once(['e', 'E']) {
         let exponent = exponent.trim_start_matches('+');
-        return tidy::is_number(&mantissa.replacen(['.', ','], "", 1))
-            && tidy::is_number(exponent)
-            && exponent.len() == 2;
+        let mantissa = mantissa.replacen(['.', ','], "", 1);
+        return tidy::is_number(&mantissa) && tidy::is_number(exponent) && exponent.len() == 2;
     }
     let is_padded =
         text.find('0') == Some(KEPT_DIGITS) && text.trim_end_matches('0').len() == KEPT_DIGITS;
@@ -160,9 +151,6 @@ pub(crate) fn form_of(text: &str) -> Option<Form> {
             Some(if text.contains('열') { Form::Korean } else { Form::List })
         }
         Token::Cell(letter, _) if is_column(letter) => Some(Form::Cells),
-        _ if all(&|token| matches!(token, Token::Letter(letter) if is_column(letter))) => {
-            Some(Form::Letters)
-        }
-        _ => None,
+        _ => all(&|it| matches!(it, Token::Letter(it) if is_column(it))).then_some(Form::Letters),
     }
 }

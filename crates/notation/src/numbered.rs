@@ -1,17 +1,18 @@
-//! Numbered moves, which go on over lines until the numbering restarts.
+//! Moves that go on over lines: numbered, or one a line.
 
-use samok_rules::Game;
+use samok_rules::{Cells, Game, Row};
 
+use crate::doubt::{self, Way};
 use crate::moves::{self, Token};
 use crate::reading::Found;
-use crate::{Cause, Options, Reading, TEXT_LIMIT, tidy};
+use crate::{Cause, Form, Options, Reading, TEXT_LIMIT, tidy};
 
 const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "*"];
 
 /// Moves, and the number before them if there is one.
 pub(crate) struct Group {
     pub(crate) number: Option<usize>,
-    moves: Vec<Token>,
+    pub(crate) moves: Vec<Token>,
 }
 
 /// The groups of a line, if it holds only numbers and things that look like moves.
@@ -24,11 +25,10 @@ pub(crate) fn groups(line: &str, next: usize) -> Option<Vec<Group>> {
     let is_dotted = line.trim().chars().all(|character| matches!(character, '0'..='9' | '.'));
     for word in line.split_whitespace().filter(|word| !RESULTS.contains(word)) {
         let (number, rest) = tidy::split_number(word.trim_start_matches(['(', '"']));
+        let is_move_number = has_bare_numbers || (!is_dotted && rest.starts_with(['.', ')', '수']));
         let word = match number.parse() {
             Ok(_) if rest.starts_with("..") => rest,
-            Ok(number)
-                if has_bare_numbers || (!is_dotted && rest.starts_with(['.', ')', '수'])) =>
-            {
+            Ok(number) if is_move_number => {
                 groups.push(Group { number: Some(number), moves: Vec::new() });
                 rest.trim_start_matches('수')
             }
@@ -41,28 +41,29 @@ pub(crate) fn groups(line: &str, next: usize) -> Option<Vec<Group>> {
     let mut tokens = groups.iter().flat_map(|group| &group.moves).peekable();
     let has_moves = tokens.peek().is_some();
     let is_prose = tokens.any(|token| matches!(token, Token::Other(_)));
-    (has_moves && !is_prose && groups.iter().all(is_short)).then_some(groups)
+    // The next number claims its line, so that the moves above are not answered without it.
+    let is_next = next > 1 && groups.first().is_some_and(|group| group.number == Some(next));
+    (has_moves && (is_next || (!is_prose && groups.iter().all(is_short)))).then_some(groups)
 }
 
 /// Whether the line is like `1 d1 2 d2`. Before anything but a cell, a number may be a move.
 fn has_bare_numbers(line: &str, next: usize) -> bool {
     let mut words = line.split_whitespace().filter(|word| !RESULTS.contains(word));
     let is_cell = |word: &str| matches!(moves::tokens(word, false)[..], [Token::Cell(..)]);
-    words
-        .next()
-        .and_then(|first| first.parse().ok())
-        .is_some_and(|first| [1, next].contains(&first))
+    let first = words.next().and_then(|first| first.parse().ok());
+    [Some(1), Some(next)].contains(&first)
         && words.next().is_some_and(is_cell)
         && words.all(|word| is_cell(word) || tidy::is_number(word))
 }
 
-/// A numbered game that may still go on.
-pub(crate) struct Numbered {
-    line: usize,
+/// A game that may still go on.
+#[derive(Default)]
+pub(crate) struct MoveList {
+    lines: Vec<usize>,
     text: String,
-    last_line: usize,
-    number: usize,
-    /// How many moves follow the latest number.
+    /// The latest move number, or 0 in a list that has none.
+    pub(crate) number: usize,
+    /// How many moves follow it.
     latest: usize,
     /// How many moves follow each number, once the first is complete.
     each: Option<usize>,
@@ -70,38 +71,30 @@ pub(crate) struct Numbered {
     fault: Option<(usize, Cause)>,
 }
 
-impl Numbered {
-    pub(crate) fn new(line: usize) -> Self {
-        let (text, game) = (String::new(), Game::new());
-        Self { line, text, last_line: 0, number: 0, latest: 0, each: None, game, fault: None }
-    }
-
+impl MoveList {
     /// Whether a line that opens without a number is the rest of a wrapped one.
     pub(crate) fn is_continued_by(&self, groups: &[Group], line: &str) -> bool {
         let is_reply = self.latest < self.each.unwrap_or(2) && groups[0].moves.len() == 1;
-        groups.len() > 1 || line.contains("..") || (is_reply && !tidy::is_number(line.trim()))
+        let is_game = line.split_whitespace().next().is_some_and(tidy::is_number);
+        self.number > 0 && (groups.len() > 1 || (!is_game && (is_reply || line.contains(".."))))
     }
 
-    pub(crate) fn next_number(&self) -> usize {
-        self.number.saturating_add(1)
-    }
-
-    pub(crate) fn is_restarted_by(&self, group: &Group) -> bool {
-        group.number == Some(1) && self.number > 0
+    /// Whether each line is a cell of the first row, and so could be a game by itself.
+    pub(crate) fn could_be_games(&self) -> bool {
+        let is_flat = (self.game.position().occupied() - Cells::row(Row::First)).is_empty();
+        self.number == 0 && is_flat && self.text.contains(char::is_alphabetic)
     }
 
     pub(crate) fn add(&mut self, line: usize, text: &str, group: &Group, options: Options) {
-        if self.last_line != line && self.text.len() < TEXT_LIMIT {
+        if self.lines.last() != Some(&line) && self.text.len() < TEXT_LIMIT {
             self.text.extend([text, "\n"]);
-            self.last_line = line;
+            self.lines.push(line);
         }
         let numbering = self.count(group);
         let played = moves::play(&mut self.game, &group.moves, options);
-        let fault = match played {
-            Err(zero) if zero.ends_run() => Some(zero),
-            _ => numbering.and(played).err(),
-        };
-        if let Some(cause) = fault
+        let is_word = matches!(played, Err(Cause::Zero { .. } | Cause::NotAMove { .. }));
+        // A 0 outranks earlier faults, which counting from 0 may have caused.
+        if let Err(cause) = if is_word { played } else { numbering.and(played) }
             && self.fault.as_ref().is_none_or(|(_, old)| cause.ends_run() && !old.ends_run())
         {
             self.fault = Some((line, cause));
@@ -121,16 +114,23 @@ impl Numbered {
             }
         }
         self.latest += group.moves.len();
-        if self.latest > self.each.unwrap_or(2) {
+        if self.number > 0 && self.latest > self.each.unwrap_or(2) {
             return Err(Cause::MovesPerNumber { number: self.number });
         }
         Ok(())
     }
 
-    pub(crate) fn finish(self) -> Reading {
-        match self.fault {
-            Some((line, cause)) => Reading::new(self.line, &self.text, Err(cause)).blaming(line),
-            None => Reading::new(self.line, &self.text, Ok(Found::played(self.game))),
-        }
+    pub(crate) fn finish(self, options: Options) -> Reading {
+        let [first, whole] = [self.game.truncated(1), self.game.clone()].map(Found::played);
+        let ways = [Way::GamePerLine(Form::Cells), Way::MovePerLine].into_iter();
+        let outcome = match &self.fault {
+            Some((_, cause)) => Err(cause.clone()),
+            None if self.number > 0 || self.lines.len() == 1 => Ok(whole),
+            None if !self.text.contains(char::is_alphabetic) => moves::counted(whole, options),
+            None if options.is_one_game || !self.could_be_games() => Ok(whole),
+            None => Err(doubt::between(ways.zip([Ok(first), Ok(whole)]))),
+        };
+        let culprit = self.fault.map_or(self.lines[0], |(line, _)| line);
+        Reading::new(self.lines[0], &self.text, outcome).blaming(culprit)
     }
 }

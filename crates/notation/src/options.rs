@@ -1,5 +1,6 @@
 //! What the caller may say about the input.
 
+use crate::doubt::Facts;
 use crate::marks::Mark;
 
 /// A way to write a position.
@@ -52,6 +53,20 @@ impl Form {
     }
 }
 
+/// An order in which the 42 cells are listed. Each starts at the left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Layout {
+    /// Row by row from the top.
+    Rows,
+    /// Row by row from the bottom.
+    RowsUp,
+    /// Column by column, each from the bottom.
+    Columns,
+    /// Column by column, each from the top.
+    ColumnsDown,
+}
+
 /// One of the two kinds of stone in a picture, whoever began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
@@ -61,15 +76,6 @@ pub enum Symbol {
     O,
 }
 
-impl Symbol {
-    pub(crate) const fn other(self) -> Self {
-        match self {
-            Self::X => Self::O,
-            Self::O => Self::X,
-        }
-    }
-}
-
 /// How to read. The default finds the form by itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -77,13 +83,20 @@ pub struct Options {
     pub form: Option<Form>,
     /// Whether columns are numbered 0 to 6.
     pub zero_based: bool,
-    /// Who began, where the stone counts cannot tell. If this is not given, a turn that the text
-    /// states decides, or else it is taken to be X, and a [`Note`](crate::Note) says so.
+    /// Whether they are numbered 1 to 7 even in a program's list, unless `zero_based`.
+    pub one_based: bool,
+    /// Who began, where the stone counts cannot tell.
     pub first: Option<Symbol>,
-    /// Whether the text is one game, as in a paste box. Then nothing is a label: `44 53` is four moves.
+    /// The order of a board's cells, where gravity cannot tell.
+    pub layout: Option<Layout>,
+    /// Whether the text is one game, as in a paste box. Then `44 53` is four moves, and so are
+    /// four lines of one digit.
     pub is_one_game: bool,
     /// Whose turn the input itself says it is.
     pub(crate) to_move: Option<Mark>,
+    pub(crate) is_in_table: bool,
+    /// What the input's other positions have shown.
+    pub(crate) known: Facts,
 }
 
 impl Options {

@@ -1,87 +1,49 @@
 //! Grouping lines into positions.
 
 mod captions;
-mod cell_lines;
 mod documents;
 mod grids;
-mod numbering;
+mod move_lines;
 mod singles;
-mod wrapped;
+pub(crate) mod survey;
 
 use std::collections::VecDeque;
 use std::mem;
 
+use crate::doubt::Facts;
 use crate::grid::{self, GridRow, HEIGHT, WIDTH};
 use crate::marks::Mark;
-use crate::numbered::Numbered;
-use crate::opener::Guess;
+use crate::numbered::MoveList;
+use crate::reading::Found;
 use crate::table::Header;
-use crate::{Cause, JSON_LIMIT, LINE_LIMIT, Options, Reading, TEXT_LIMIT};
-use crate::{tidy, turn};
+use crate::{Cause, Form, JSON_LIMIT, LINE_LIMIT, Options, Reading, json, label, tidy, turn};
 
 /// How many lines of titles and rulers a board may have on each side.
 const TITLE_LIMIT: usize = 4;
 
-/// Reads every position in a text.
-pub fn read_all(text: &str, options: Options) -> Vec<Reading> {
-    let mut reader = Reader::new(options);
-    text.replace("\r\n", "\n").split(['\n', '\r']).for_each(|line| reader.push(line));
-    reader.finish();
-    reader.ready.into()
-}
-
-/// Reads a text that should hold exactly one position.
-pub fn read_one(text: &str, options: Options) -> Reading {
-    if text.len() > TEXT_LIMIT {
-        return Reading::new(1, text, Err(Cause::TooLong { limit: TEXT_LIMIT }));
-    }
-    let mut readings = read_all(text, options);
-    if let Some(index) = readings.iter().position(|reading| reading.game.is_err()) {
-        return readings.swap_remove(index);
-    }
-    // Moves above a picture of the same board are one position.
-    let position = |reading: &Reading| reading.game.as_ref().ok().map(|game| game.position());
-    readings.dedup_by(|later, kept| {
-        let is_same = position(later) == position(kept);
-        if is_same && later.setup < kept.setup {
-            mem::swap(later, kept);
-        }
-        is_same
-    });
-    match &readings[..] {
-        [] => Reading::new(1, text, Err(Cause::NoPosition)),
-        [only] => only.clone(),
-        [_, second, ..] => Reading::new(second.line, &second.text, Err(Cause::SeveralPositions)),
-    }
-}
-
 /// Takes lines and gives positions, in order and in constant memory.
 ///
-/// After each [`push`](Self::push), [`pop`](Self::pop) until nothing is left.
+/// After each [`push`](Self::push), [`pop`](Self::pop) until nothing is left. An input that can be
+/// read twice should get its reader from a [`Survey`](crate::Survey).
 #[derive(Default)]
 pub struct Reader {
     options: Options,
     line: usize,
     open: Open,
     header: Option<Header>,
-    /// Whether a row of moves and a score has shown what such rows are.
-    has_scores: bool,
-    guess: Guess,
+    /// What the answers so far have ruled out, and the first line to do so. A survey answers none.
+    ruled_out: Option<(Facts, Option<usize>)>,
     /// Lines that belong to a board if one comes next, with what they mean otherwise.
     titles: VecDeque<Reading>,
     /// The side to move, stated for a board that has not come yet.
     turn: Option<Mark>,
     captioned: Option<captions::Captioned>,
-    /// How many more lines may belong to the grid above, and its width while one may be its ruler.
-    captions: usize,
-    awaited_ruler: Option<usize>,
     /// The line of a possible ruler that could not wait, while a grid may still follow it.
     answered_ruler: Option<usize>,
-    /// How many lines running were moves, and could be full rows of a matrix.
-    full_rows: usize,
-    follows_blank: bool,
     has_ended: bool,
     ready: VecDeque<Reading>,
+    /// The positions that come after those that are ready.
+    unread: Option<json::Positions>,
 }
 
 /// A position whose last line may be still to come.
@@ -90,46 +52,35 @@ enum Open {
     #[default]
     Nothing,
     Grid(Vec<GridRow>),
-    Numbered(Numbered),
-    CellLines(Vec<cell_lines::CellLine>),
-    FlatBoard(wrapped::FlatBoard),
-    /// A table's row, inside a quoted field.
-    Record {
-        line: usize,
-        text: String,
-    },
-    Json(documents::Document),
-    /// The rest of a JSON document that has been refused.
-    BrokenJson,
-    /// The rest of a printed array of planes, which has been refused.
-    Planes,
+    Moves(MoveList),
+    /// A table's row from this line on, inside a quoted field.
+    Record(usize, String),
+    /// A document from this line on, inside so many brackets.
+    Json(usize, String, isize),
+    /// The rest of a refused document, inside so many brackets. At 0 they cannot be trusted.
+    Refused(isize),
 }
 
 impl Reader {
     /// A reader before its first line.
     pub fn new(options: Options) -> Self {
-        Self { options, ..Self::default() }
+        Self { options, ruled_out: Some((0, None)), ..Self::default() }
     }
 
     /// The most bytes that a line may have which opens so. JSON often comes on one line.
-    pub fn line_limit(opening: &[u8]) -> usize {
-        let opening = &opening[..opening.len().min(LINE_LIMIT)];
-        let opening = opening.strip_prefix("\u{feff}".as_bytes()).unwrap_or(opening);
-        match opening.trim_ascii_start() {
-            [b'[' | b'{' | b'"', ..] => JSON_LIMIT,
-            _ => LINE_LIMIT,
-        }
+    pub fn line_limit(opening: &str) -> usize {
+        let opening = opening.trim_start_matches('\u{feff}').trim_start();
+        if opening.starts_with(['[', '{', '"']) { JSON_LIMIT } else { LINE_LIMIT }
     }
 
     /// Takes the next line, without its line end.
     pub fn push(&mut self, text: &str) {
+        while self.read_item() {}
         self.line += 1;
-        self.take_line(text);
-        self.release_certain_grid();
-    }
-
-    fn take_line(&mut self, text: &str) {
-        let limit = Self::line_limit(text.as_bytes());
+        if self.take_solvers_line(text) {
+            return;
+        }
+        let limit = Self::line_limit(text);
         // Files that were joined keep their byte order marks.
         let (length, text) = (text.len(), text.trim_start_matches('\u{feff}'));
         if length <= limit && self.continue_json(text) {
@@ -141,72 +92,80 @@ impl Reader {
                 let limit = if length > limit { limit } else { LINE_LIMIT };
                 self.emit(Reading::new(self.line, text, Err(Cause::TooLong { limit })));
             }
-            return;
+        } else if !self.take_table_line(text) {
+            self.take_line(text);
         }
+    }
+
+    /// A short cut for `MOVES` and `MOVES SCORE`, where no grid can claim them.
+    fn take_solvers_line(&mut self, text: &str) -> bool {
+        let (digits, score) = text.split_at(tidy::split_number(text).0.len());
+        let score = score.strip_prefix(' ').filter(|it| it.len() < 4 && label::is_score(it));
+        let is_plain = digits.len() > WIDTH
+            && (digits.len() == text.len() || (score.is_some() && !self.options.is_one_game))
+            && matches!(self.options.form, None | Some(Form::Digits))
+            && (!self.options.zero_based && matches!(self.open, Open::Nothing));
+        let Some(Ok(game)) = is_plain.then(|| digits.parse()) else { return false };
+        let label = label::joined(score);
+        self.emit(Reading { label, ..Reading::new(self.line, text, Ok(Found::played(game))) });
+        true
+    }
+
+    fn take_line(&mut self, text: &str) {
         let whole = tidy::plain(text);
         let plain = tidy::bare(&whole);
-        if self.take_broken_record(text)
-            || self.continue_flat_board(text, plain)
-            || self.take_row(text, plain)
-        {
-            return;
-        }
-        if plain.trim().is_empty() {
-            self.take_empty_line(&whole);
-        } else if !grid::is_border(plain)
-            && !self.take_numbered(text, plain)
-            && !self.take_cell_line(text, plain)
-        {
-            self.close();
-            if !self.start_flat_board(text, plain) && !self.start_json(text, plain) {
-                self.take_single(self.line, text, plain);
+        match self.parse_row(text, plain) {
+            Some((row, true)) => self.take_row(row, true),
+            _ if plain.trim().is_empty() => self.take_empty_line(&whole),
+            _ if grid::is_border(plain) || self.take_moves(text, plain) => {}
+            Some((row, false)) => self.take_row(row, false),
+            None => {
+                self.close();
+                if !self.start_json(text, plain) {
+                    self.take_single(self.line, text, plain);
+                }
             }
         }
     }
 
     /// Takes a blank line or a comment.
     fn take_empty_line(&mut self, comment: &str) {
-        self.follows_blank = true;
         let is_complete = match &self.open {
-            Open::Grid(rows) => rows.len() >= HEIGHT,
-            Open::CellLines(_) => !self.options.is_one_game,
+            Open::Grid(rows) => rows.len() >= HEIGHT || grids::are_loose(rows),
+            Open::Moves(list) => list.number == 0 && !self.options.is_one_game,
             _ => false,
         };
         if is_complete {
             self.close();
         }
-        match turn::stated(comment) {
-            Some(turn) => self.take_turn(turn),
-            None => self.take_blank(),
+        if let Some(turn) = turn::stated(comment) {
+            return self.take_turn(turn);
         }
+        self.give_turn_to_grid_above();
+        self.captioned.iter_mut().for_each(|grid| grid.is_apart = true);
     }
 
     /// Says that the next line has not arrived yet.
     ///
     /// `1234567` is a game or a grid's ruler, and only the next line tells which. This answers it
-    /// as a game; should a grid follow after all, that grid carries a [`Note`](crate::Note). Likewise a grid
-    /// waits no longer for a caption that says whose turn it is.
+    /// as a game, and a grid waits no longer for a caption that says whose turn it is. If a later
+    /// line shows that to be wrong, it is refused as [`Cause::Misread`].
     pub fn pause(&mut self) {
         let is_awaited = match &self.open {
-            Open::CellLines(lines) => !cell_lines::is_one_game(lines),
-            Open::FlatBoard(board) => !board.is_bracketed,
+            Open::Grid(rows) => grids::are_loose(rows),
+            Open::Moves(list) => list.could_be_games() && !self.options.is_one_game,
             _ => false,
         };
         if is_awaited {
             self.close();
         }
         self.release_grid();
-        let is_digits = |title: &Reading| {
-            let width = grid::ruler_width(&tidy::plain(&title.text));
-            (title.game.is_ok() || width.is_some_and(|width| width != WIDTH))
-                && title.text.starts_with(['0', '1', '2'])
-        };
-        if matches!(self.open, Open::Nothing)
-            && let Some(line) =
-                self.titles.back().filter(|title| is_digits(title)).map(|title| title.line)
+        let is_game = |it: &&Reading| it.text.starts_with(['0', '1']) && ruler(it).is_some();
+        if let (Open::Nothing, Some(title)) = (&self.open, self.titles.back().filter(is_game))
+            && (title.game.is_ok() || ruler(title) != Some(WIDTH))
         {
+            self.answered_ruler = Some(title.line);
             self.release_titles();
-            self.answered_ruler = Some(line);
         }
     }
 
@@ -218,7 +177,14 @@ impl Reader {
 
     /// The next position that is complete. None comes after a refusal that [ends the run](Cause::ends_run).
     pub fn pop(&mut self) -> Option<Reading> {
+        while self.ready.is_empty() && self.read_item() {}
         self.ready.pop_front()
+    }
+
+    fn read_item(&mut self) -> bool {
+        let item = self.unread.as_mut().and_then(|positions| positions.next(self.options));
+        self.unread.take_if(|_| item.is_none() || self.has_ended);
+        item.map(|item| self.enqueue(item)).is_some()
     }
 
     fn emit(&mut self, reading: Reading) {
@@ -231,44 +197,43 @@ impl Reader {
         self.give_turn_to_grid_above();
         self.release_grid();
         self.release_titles();
-        (self.captioned, self.turn) = (None, None);
-        (self.captions, self.awaited_ruler, self.answered_ruler) = (0, None, None);
+        (self.captioned, self.turn, self.answered_ruler) = (None, None, None);
     }
 
-    fn enqueue(&mut self, reading: Reading) {
+    fn enqueue(&mut self, mut reading: Reading) {
         self.release_grid();
+        self.options.known |= reading.shows;
+        if let Some((facts, first)) = &mut self.ruled_out {
+            if let Some(line) = first.filter(|_| *facts & reading.shows != 0) {
+                reading = Reading::new(reading.line, &reading.text, Err(Cause::Misread { line }));
+            }
+            *facts |= reading.rules_out;
+            *first = first.or((*facts != 0).then_some(reading.line));
+        }
         if !self.has_ended {
-            self.has_ended = reading.game.as_ref().is_err_and(|error| error.cause.ends_run());
+            self.has_ended = reading.ends_run();
             self.ready.push_back(reading);
         }
     }
 
     fn release_titles(&mut self) {
-        mem::take(&mut self.titles).into_iter().for_each(|title| self.enqueue(title));
-    }
-
-    fn hold_title(&mut self, title: Reading) {
-        self.titles.push_back(title);
-        if self.titles.len() > TITLE_LIMIT
-            && let Some(oldest) = self.titles.pop_front()
-        {
-            self.enqueue(oldest);
+        while let Some(title) = self.titles.pop_front() {
+            self.enqueue(title);
         }
     }
 
     fn close(&mut self) {
         match mem::take(&mut self.open) {
-            Open::Nothing | Open::BrokenJson | Open::Planes => {}
+            Open::Nothing | Open::Refused(_) => {}
             Open::Grid(rows) => self.close_grid(rows),
-            Open::Numbered(game) => self.emit(game.finish()),
-            Open::CellLines(lines) => self.close_cell_lines(&lines),
-            Open::FlatBoard(board) => self.close_flat_board(board),
-            Open::Record { line, text } => {
-                self.emit(Reading::new(line, &text, Err(Cause::OpenQuote)));
-            }
-            Open::Json(documents::Document { line, text, .. }) => {
-                self.emit(Reading::new(line, &text, Err(Cause::BadJson)));
-            }
+            Open::Moves(list) => self.emit(list.finish(self.options)),
+            Open::Record(line, text) => self.emit(Reading::new(line, &text, Err(Cause::OpenQuote))),
+            Open::Json(line, text, _) => self.emit(Reading::new(line, &text, Err(Cause::BadJson))),
         }
     }
+}
+
+/// How many columns a title names, if it could be a grid's ruler.
+fn ruler(title: &Reading) -> Option<usize> {
+    grid::ruler_width(&tidy::plain(&title.text))
 }

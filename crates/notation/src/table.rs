@@ -2,194 +2,155 @@
 
 use samok_rules::{Cell, Cells};
 
+use crate::board::{self, CELLS, Layouts};
+use crate::doubt::{self, Way};
 use crate::marks::{self, Mark, is_mark};
-use crate::reading::Outcome;
-use crate::{Cause, Options, board, grid, label, moves, numbered, record, tidy, turn};
+use crate::reading::{Found, Outcome};
+use crate::{Cause, Layout, Options, Reading, grid, label, moves, record, tidy, turn};
 
-const CELLS: usize = Cells::ALL.len();
 /// More marks than three columns hold, so they are not moves.
 const FEWEST_CELLS: usize = 20;
+/// The cells are sought among so many fields at most.
+const MOST_FIELDS: usize = 64;
 pub(crate) const MOVES_NAMES: [&str; 6] = ["moves", "pos", "position", "sequence", "수순", "기보"];
 
 /// What a header says of the rows under it.
 pub(crate) struct Header {
     pub(crate) separator: char,
-    layout: Layout,
+    /// The field of the moves, or those of the cells.
+    places: Vec<usize>,
+    layouts: Layouts,
+    /// The field that says whose turn it is.
+    turn: Option<usize>,
     /// The fields that make up a row's label.
     labels: Vec<usize>,
-}
-
-enum Layout {
-    /// The field of each cell.
-    Cells {
-        places: Vec<(usize, Cell)>,
-        /// The field that says whose turn it is.
-        turn: Option<usize>,
-    },
-    Moves {
-        place: usize,
-    },
-}
-
-impl Layout {
-    fn parse(names: &[String]) -> Option<Self> {
-        let is_moves =
-            |name: &String| MOVES_NAMES.iter().any(|known| known.eq_ignore_ascii_case(name));
-        if let Some(place) = names.iter().position(is_moves) {
-            return Some(Self::Moves { place });
-        }
-        let cell = |(place, name): (usize, &String)| Some((place, Cell::from_name(name)?));
-        let places: Vec<_> = names.iter().enumerate().filter_map(cell).collect();
-        let named: Cells = places.iter().map(|&(_, cell)| cell).collect();
-        let turn = names.iter().position(|name| turn::is_field(name));
-        let is_whole = places.len() == CELLS && named == Cells::ALL;
-        is_whole.then_some(Self::Cells { places, turn })
-    }
-
-    /// The fields that are named as labels, or else all that are not the position.
-    fn labels(&self, names: &[String]) -> Vec<usize> {
-        let has_label = names.iter().any(|name| label::is_field(name));
-        let is_label = |&field: &usize| match has_label {
-            true => label::is_field(&names[field]),
-            false => !self.uses(field),
-        };
-        let mut labels: Vec<_> = (0..names.len()).filter(is_label).collect();
-        // A spreadsheet may save empty columns after the last.
-        while labels.pop_if(|&mut field| names[field..].concat().is_empty()).is_some() {}
-        labels
-    }
-
-    fn uses(&self, field: usize) -> bool {
-        match self {
-            Self::Moves { place } => *place == field,
-            Self::Cells { places, turn } => {
-                *turn == Some(field) || places.iter().any(|&(place, _)| place == field)
-            }
-        }
-    }
 }
 
 impl Header {
     pub(crate) fn parse(line: &str) -> Option<Self> {
         let separator = record::separator(line).unwrap_or(',');
-        let names = record::fields(line, separator);
-        let layout = Layout::parse(&names)?;
-        let labels = label::if_wanted(|| layout.labels(&names));
-        Some(Self { separator, layout, labels })
+        let names = record::fields(&line.to_ascii_lowercase(), separator);
+        let find = |is_it: &dyn Fn(&str) -> bool| names.iter().position(|name| is_it(name));
+        let moves = find(&|name| MOVES_NAMES.contains(&name)).map(|place| vec![place]);
+        let turn = find(&turn::is_field).filter(|_| moves.is_none());
+        let named = |cell| find(&|name| Cell::from_name(name) == Some(cell));
+        let cells: Option<Vec<_>> = Cells::ALL.iter().map(named).collect();
+        let layouts = (if cells.is_some() { &[Layout::Columns] } else { Layout::ALL }, None);
+        let places = moves.or(cells).or_else(|| numbered_run(&names))?;
+        // The fields that are named as labels, or else all that are not the position.
+        let is_label = |field: &usize| match find(&|name| label::NAMES.contains(&name)) {
+            Some(_) => label::NAMES.contains(&names[*field].as_str()),
+            None => !places.contains(field) && turn != Some(*field),
+        };
+        // A spreadsheet may save empty columns after the last.
+        let labels = (0..=names.iter().rposition(|it| !it.is_empty())?).filter(is_label).collect();
+        Some(Self { separator, places, layouts, turn, labels })
     }
 
-    /// Whether it names the cells, and so could instead be a game with a wrong move.
-    pub(crate) fn names_cells(&self) -> bool {
-        matches!(self.layout, Layout::Cells { .. })
+    /// A row may open with `#` too.
+    fn is_comment(&self, line: &str) -> bool {
+        let words = line.strip_prefix('#').filter(|it| !it.starts_with(char::is_alphanumeric));
+        line.starts_with("// ") || words.is_some_and(|words| !words.contains(self.separator))
     }
 
-    pub(crate) fn label(&self, row: &str) -> Option<String> {
-        let fields = record::exact_fields(row, self.separator);
-        label::joined(self.labels.iter().filter_map(|&field| Some(fields.get(field)?.as_str())))
+    /// Whether the next line would be part of a quoted field.
+    pub(crate) fn ends_inside_quotes(&self, row: &str) -> bool {
+        let is_odd = row.matches('"').count() % 2 == 1;
+        is_odd && !self.is_comment(row) && record::split(row, self.separator).1
     }
 
-    /// Whether the line is a row, though a decimal or a date opens it like a move's number.
-    ///
-    /// `next` is the number that would continue a game above.
-    pub(crate) fn claims(&self, line: &str, next: usize) -> bool {
-        let fields = record::fields(line, self.separator);
-        // `1. d1, d2` has fields too, but its first is a numbered move.
-        let opening = fields.first().and_then(|field| numbered::groups(field, next)?[0].number);
-        if opening.is_some_and(|number| [1, next].contains(&number)) {
-            return false;
+    /// Reads a row, unless the text is no row of this table.
+    pub(crate) fn read(&self, line: usize, text: &str, options: Options) -> Option<Reading> {
+        let fields = record::split(text, self.separator).0;
+        let field = |&place: &usize| {
+            let plain = tidy::plain(fields.get(place)?.trim());
+            let own = if plain.starts_with('#') { &plain } else { tidy::without_comment(&plain) };
+            Some(tidy::unquoted(own).to_owned())
+        };
+        let texts: Vec<_> = self.places.iter().map(field).collect::<Option<_>>()?;
+        // Under a header of one column, a line may be in any form.
+        let is_row = fields.len() > 1 || text.starts_with('#') || texts[0].ends_with(".0");
+        if !is_row || text.starts_with('{') || grid::is_border(text) || self.is_comment(text) {
+            return None;
         }
-        match &self.layout {
-            Layout::Moves { place: 0 } => {
-                fields.first().is_some_and(|field| moves::float_digits(field).is_some())
-            }
-            Layout::Moves { place } => fields.len() > *place,
-            Layout::Cells { .. } => fields.len() >= CELLS,
-        }
+        // Unquoted, `4,4,5` would lose all but its first move.
+        let is_list = fields.len() > 2 && fields.iter().all(|it| tidy::is_digit(it.trim()));
+        let to_move = self.turn.and_then(|place| turn::of_field(&field(&place)?));
+        let options = Options { to_move, is_in_table: true, ..options };
+        let outcome = match &texts[..] {
+            [_] if is_list => Err(Cause::Ambiguous),
+            [moves] if moves.is_empty() => Err(Cause::NoPosition),
+            [moves] => moves::read(moves, options),
+            cells => read_among(cells, self.layouts, options),
+        };
+        let labels = self.labels.iter().filter_map(|&field| Some(fields.get(field)?.as_str()));
+        Some(Reading { label: label::joined(labels), ..Reading::new(line, text, outcome) })
     }
+}
 
-    /// Reads a row, unless the line is no row of this table.
-    pub(crate) fn read(&self, line: &str, options: Options) -> Option<Outcome> {
-        let mut fields = record::fields(line, self.separator);
-        // A `#` in an earlier field is that field's text.
-        if let Some(last) = fields.last_mut() {
-            *last = tidy::unquoted(tidy::without_comment(last)).to_owned();
-        }
-        match &self.layout {
-            Layout::Moves { place } => {
-                let field = fields
-                    .get(*place)
-                    .filter(|field| fields.len() > 1 || moves::float_digits(field).is_some())?;
-                let field = tidy::without_comment(field).trim();
-                // Unquoted, `4,4,5` would lose all but its first move.
-                if fields.len() > 2 && fields.iter().all(|field| tidy::is_digit(field)) {
-                    return Some(Err(Cause::Ambiguous));
-                }
-                Some(if field.is_empty() {
-                    Err(Cause::NoPosition)
-                } else {
-                    moves::read(field, options)
-                })
-            }
-            Layout::Cells { places, turn } => {
-                let text = |&(place, _): &(usize, Cell)| fields.get(place).cloned();
-                let texts: Vec<_> = places.iter().map(text).collect::<Option<_>>()?;
-                let stated = turn.and_then(|place| turn::of_field(fields.get(place)?));
-                let options = Options { to_move: stated.or(options.to_move), ..options };
-                let layout = places.iter().map(|&(_, cell)| cell);
-                texts.iter().any(|text| is_mark(text)).then(|| board::read(&texts, layout, options))
-            }
-        }
-    }
+/// The 42 or more columns whose names differ only in their numbers: `c0` to `c41`, or `a1` to `f7`.
+fn numbered_run(names: &[String]) -> Option<Vec<usize>> {
+    let stem = |at: &usize| {
+        let stem = names[*at].replace(char::is_numeric, "");
+        let is_new = stem != names[*at] && !names[..*at].contains(&names[*at]);
+        is_new.then(|| if stem.len() == 1 { "c".to_owned() } else { stem })
+    };
+    let places: Vec<_> = (0..names.len().min(MOST_FIELDS)).collect();
+    let mut runs = places.chunk_by(|one, two| stem(one).is_some() && stem(one) == stem(two));
+    runs.find(|run| run.len() >= CELLS).map(<[_]>::to_vec)
 }
 
 /// Reads a whole board on one line, if the line looks like one.
 pub(crate) fn read_board(line: &str, options: Options) -> Option<Outcome> {
+    let (board, turn) = line.split_once(' ').unwrap_or((line, ""));
+    // As in chess, a digit may stand for so many empty cells.
+    let cells = |it: char| it.to_digit(10).map_or(it.into(), |count| ".".repeat(count as usize));
+    let has_counts = board.matches('/').count() == 5 && board.contains(char::is_alphabetic);
+    let rows: String = board.chars().filter(|_| has_counts).map(cells).collect();
+    if rows.len() == CELLS + 5 && rows != board {
+        let to_move = turn::of_field(turn).or(options.to_move);
+        return read_board(&rows, Options { to_move, ..options });
+    }
     // The commonest input of all is not worth splitting into cells.
-    let is_short_game = line.len() < CELLS && line.bytes().all(|byte| matches!(byte, b'1'..=b'7'));
-    if line.len() < FEWEST_CELLS || is_short_game || label::has_label(line) {
+    let is_game = tidy::is_number(line) && (options.zero_based || !line.contains('0'));
+    if line.len() < FEWEST_CELLS || (is_game && line.len() < CELLS) || label::has_label(line) {
         return None;
     }
-    let rows: Vec<_> = line.split('/').map(marks::split).collect();
-    let mut cells = rows.concat();
+    let has_rows = line.contains(',') && (4..8).contains(&line.matches(';').count());
+    let rows: Vec<_> = line.split(if has_rows { ';' } else { '/' }).map(marks::split).collect();
+    let cells = rows.concat();
     let marked = cells.iter().filter(|cell| is_mark(cell)).count();
-    let is_drawn =
-        cells.iter().any(|cell| !cell.is_empty() && !tidy::is_number(cell) || cell == "0");
-    if marked < FEWEST_CELLS || marked + 2 < cells.len() || !(is_drawn || cells.len() >= CELLS) {
+    let is_drawn = cells.iter().any(|it| !it.is_empty() && !tidy::is_number(it) || it == "0");
+    if marked < CELLS && (marked < FEWEST_CELLS || marked + 2 < cells.len() || !is_drawn) {
         return None;
     }
-    if rows.len() > 3 {
-        return Some(grid::read_cells(&rows, options));
-    }
-    let is_separated = record::separator(line).is_some();
-    if is_separated {
-        take_class(&mut cells);
-    }
-    Some(read_flat(&cells, is_separated, options))
+    let as_rows = (rows.len() > 3).then(|| grid::read_cells(&rows, false, options));
+    Some(as_rows.unwrap_or_else(|| read_flat(&cells, line, options)))
 }
 
-/// The label of a row that no header describes: the scores after its moves, or a board's class.
-pub(crate) fn bare_label(row: &str) -> Option<String> {
-    let row = tidy::without_comment(row).trim_end_matches([',', ';', ' ', '\t']);
-    let mut fields = record::exact_fields(row, record::separator(row)?);
-    if fields.len() < FEWEST_CELLS {
-        return label::joined(fields.iter().skip(1).map(String::as_str));
+/// Reads the cells of a text that has no header. Arrays run by rows, and our tables by columns.
+pub(crate) fn read_flat(cells: &[String], text: &str, options: Options) -> Outcome {
+    let is_ours = |it: &&String| matches!(Mark::of(it), Some(Mark::B | Mark::Cross | Mark::Nought));
+    let usual = (cells.iter().filter(is_ours).count() >= CELLS).then_some(Layout::Columns);
+    let is_in_table = cells.len() > CELLS;
+    match record::separator(text) {
+        _ if text.contains(']') => board::read(cells, board::ARRAY, options),
+        Some(_) => read_among(cells, (Layout::ALL, usual), Options { is_in_table, ..options }),
+        None => board::read(cells, (Layout::ALL, None), options),
     }
-    take_class(&mut fields)
 }
 
-/// Removes the class of a data set's row: the last field, unless only the first is no mark.
-fn take_class(fields: &mut Vec<String>) -> Option<String> {
-    (fields.len() == CELLS + 1).then(|| fields.remove(if is_mark(&fields[0]) { CELLS } else { 0 }))
-}
-
-/// Reads cells whose order nothing states: a data set's by columns, and others either way.
-pub(crate) fn read_flat(cells: &[String], is_separated: bool, options: Options) -> Outcome {
-    let by_columns = board::read(cells, Cells::ALL.iter(), options);
-    let is_data_set =
-        |cell: &String| matches!(Mark::of(cell), Some(Mark::B | Mark::Cross | Mark::Nought));
-    if is_separated && cells.iter().all(is_data_set) {
-        return by_columns;
+/// Reads the 42 fields running that make a board. The others are its label.
+fn read_among(fields: &[String], layouts: Layouts, options: Options) -> Outcome {
+    let read = |cells| board::read(cells, layouts, options);
+    let runs = fields.windows(CELLS).enumerate().take(MOST_FIELDS - CELLS);
+    let ways = runs.filter(|(_, run)| run.iter().all(|it| is_mark(it))).map(|(start, run)| {
+        let others = fields[..start].iter().chain(&fields[start + CELLS..]).map(String::as_str);
+        let outcome = read(run).map(|found| Found { label: label::joined(others), ..found });
+        (Way::CellsFrom(start + 1), doubt::cells_from(start), outcome)
+    });
+    match ways.collect::<Vec<_>>() {
+        ways if ways.is_empty() => read(&fields[..fields.len().min(CELLS)]),
+        ways => doubt::settle(ways, options.known, 0),
     }
-    let by_rows = board::read(cells, board::by_rows(), options);
-    board::only([by_rows, by_columns])
 }

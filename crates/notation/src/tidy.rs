@@ -6,6 +6,9 @@ const CELL_ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?",
 
 /// The line with ASCII twins for wide characters, quotes and bars, and nothing invisible.
 pub(crate) fn plain(line: &str) -> String {
+    if line.bytes().all(|byte| matches!(byte, b' '..=b'9' | b';'..=b'~')) {
+        return line.to_owned();
+    }
     let shifted = |character: char, from: char, to: u8| {
         char::from(to + (u32::from(character) - u32::from(from)) as u8)
     };

@@ -2,7 +2,7 @@
 
 use samok_rules::{Cell, Cells, Game, Move, Player};
 
-use crate::{EMPTY_BOARD, Form, board};
+use crate::{EMPTY_BOARD, Form, Layout, board::CELLS};
 
 /// The game in one form, without a final line end. A picture loses the order of the moves.
 pub fn write(game: &Game, form: Form) -> String {
@@ -13,7 +13,8 @@ pub fn write(game: &Game, form: Form) -> String {
     let mark = |marks: [&'static str; 3], cell: Cell| {
         marks[game.position().stone_at(cell).map_or(0, |player| usize::from(player.number()))]
     };
-    let by_rows = |marks| board::by_rows().map(|cell| mark(marks, cell)).collect::<Vec<_>>();
+    let by_rows =
+        |marks| (0..CELLS).map(|at| mark(marks, Layout::Rows.cell(at))).collect::<Vec<_>>();
     let grid = |marks, separator| {
         by_rows(marks).chunks(7).map(|row| row.join(separator)).collect::<Vec<_>>().join("\n")
     };

@@ -88,6 +88,12 @@ impl Cells {
         Self::from_bits(self.0 >> 1)
     }
 
+    /// The cell on top of each column of these stones, unless it is full.
+    #[inline]
+    pub(crate) const fn lowest_empty(self) -> Self {
+        Self::from_bits(self.0 + Self::row(Row::First).0)
+    }
+
     /// The set with left and right swapped.
     pub const fn mirrored(self) -> Self {
         Self(self.0.swap_bytes() >> 8)

@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::{Cell, Cells, Column, GameError, MoveError, Player, Position, Status};
+use crate::{ByPlayer, Cell, Cells, Column, GameError, MoveError, Player, Position, Status};
 
 /// One move of a [`Game`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,11 +34,29 @@ impl Game {
 
     /// The game made of these moves.
     pub fn from_columns(columns: impl IntoIterator<Item = Column>) -> Result<Self, GameError> {
-        let mut game = Self::new();
-        for column in columns {
-            game.play(column)?;
+        let (mut game, mut columns) = (Self::new(), columns.into_iter());
+        // Lines of four never go away, so it is enough to look for one at the end.
+        let (mut mover, mut other, mut count) = (Cells::EMPTY, Cells::EMPTY, 0);
+        let mut newest = Cells::EMPTY;
+        let blocked = columns.find(|&column| {
+            let cell = (mover | other).lowest_empty() & Cells::column(column);
+            if !cell.is_empty() {
+                (mover, other, newest) = (other, mover | cell, cell);
+                game.columns[count] = column;
+                count += 1;
+            }
+            cell.is_empty()
+        });
+        if blocked.is_none() && (mover.in_four() | (other - newest).in_four()).is_empty() {
+            let (one, two) = if count % 2 == 0 { (mover, other) } else { (other, mover) };
+            return Ok(Self { position: Position::of_legal(ByPlayer { one, two }), ..game });
         }
-        Ok(game)
+        // Only move by move does it show which one is at fault.
+        let mut slow = Self::new();
+        for column in game.columns[..count].iter().copied().chain(blocked) {
+            slow.play(column)?;
+        }
+        Ok(slow)
     }
 
     /// Plays a column and returns where the stone landed. A refused move changes nothing.
@@ -105,18 +123,20 @@ impl FromStr for Game {
     type Err = GameError;
 
     fn from_str(digits: &str) -> Result<Self, GameError> {
-        let mut game = Self::new();
-        for (ply, found) in (1..).zip(digits.chars()) {
-            let column = found.to_digit(10).and_then(|digit| Column::from_number(digit as u8));
-            game.play(column.ok_or(GameError::NoSuchColumn { ply, found })?)?;
+        let column = |digit: u8| Column::ALL.get(usize::from(digit.wrapping_sub(b'1'))).copied();
+        let game = Self::from_columns(digits.bytes().map_while(column))?;
+        let played = game.columns().len();
+        match digits[played..].chars().next() {
+            Some(found) => Err(GameError::NoSuchColumn { ply: played + 1, found }),
+            None => Ok(game),
         }
-        Ok(game)
     }
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.columns().iter().try_for_each(|column| write!(f, "{column}"))
+        let digits = self.columns.map(|column| b'0' + column.number());
+        f.write_str(str::from_utf8(&digits[..self.position.ply()]).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -67,6 +67,11 @@ impl Position {
         Self { stones: ByPlayer { one: Cells::EMPTY, two: Cells::EMPTY } }
     }
 
+    /// The caller has seen legal moves reach these stones.
+    pub(crate) const fn of_legal(stones: ByPlayer<Cells>) -> Self {
+        Self { stones }
+    }
+
     /// The cells that hold a player's stones.
     #[inline]
     pub fn stones(self, player: Player) -> Cells {
@@ -117,7 +122,7 @@ impl Position {
     /// The cells that the next stone can land in: empty once the game is over.
     #[inline]
     pub fn playable(self) -> Cells {
-        if self.status().is_over() { Cells::EMPTY } else { self.lowest_empty() }
+        if self.status().is_over() { Cells::EMPTY } else { self.occupied().lowest_empty() }
     }
 
     /// The columns that can be played, from the left.
@@ -136,7 +141,9 @@ impl Position {
         if self.status().is_over() {
             return Err(MoveError::GameOver);
         }
-        (self.lowest_empty() & Cells::column(column)).first().ok_or(MoveError::ColumnFull(column))
+        (self.occupied().lowest_empty() & Cells::column(column))
+            .first()
+            .ok_or(MoveError::ColumnFull(column))
     }
 
     /// The position after the player to move plays a column.
@@ -156,10 +163,5 @@ impl Position {
     /// The position with left and right swapped.
     pub fn mirrored(self) -> Self {
         Self { stones: ByPlayer::from_fn(|player| self.stones[player].mirrored()) }
-    }
-
-    #[inline]
-    fn lowest_empty(self) -> Cells {
-        (self.occupied().above() | Cells::row(Row::First)) - self.occupied()
     }
 }

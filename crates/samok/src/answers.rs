@@ -10,10 +10,9 @@ use samok_text::Language;
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::input::{Entry, Given, Remark, Source, Topic};
+use crate::input::{Entry, Given, Source};
 use crate::terminal;
 pub(crate) use ordered::{Allowance, for_each_on_threads};
-use printer::Printer;
 pub(crate) use table::Table;
 
 #[derive(clap::Args)]
@@ -90,7 +89,8 @@ struct Refused<'a> {
 /// All that is said of one input, ready to print.
 #[derive(Default)]
 struct Reply {
-    remarks: Vec<Remark>,
+    /// A line for standard error: the refusal, or a note.
+    remark: Option<String>,
     output: Option<String>,
     is_paragraph: bool,
     is_refusal: bool,
@@ -98,33 +98,28 @@ struct Reply {
 
 impl Reply {
     fn new<A: Answer>(
-        entry: Entry,
+        Entry { place, text, label, given, .. }: &Entry,
         format: &Format,
         language: Language,
         answer: impl FnOnce(&Given) -> Result<A, String>,
     ) -> Self {
-        let Entry { place, text, label, reading } = entry;
+        let placed = |text: &str| Some(format!("{}: {text}", place.words(language)));
+        let given = given.as_ref().map_err(String::clone);
         let mut reply = Self::default();
-        let mut remark = |text: String, topic: Option<Topic>| {
-            reply.remarks.push(Remark { text: format!("{place}: {text}"), topic });
-        };
-        if let Some(Remark { text, topic }) = reading.note {
-            remark(text, topic);
-        }
-        match reading.given.and_then(|given| Ok((answer(&given)?, given.setup))) {
+        match given.and_then(|given| Ok((answer(given)?, given.setup))) {
             Ok((answer, setup)) if matches!(format, Format::Plain) => {
                 if setup > 0 && answer.shows_moves() {
-                    let text = language.format("cli-note-board", &[("setup", setup.into())]);
-                    remark(text, Some(Topic::MadeUpOrder));
+                    let note = language.format("cli-note-board", &[("setup", setup.into())]);
+                    reply.remark =
+                        placed(&language.format("cli-note-once", &[("text", note.into())]));
                 }
                 reply.output = Some(answer.plain(language));
                 reply.is_paragraph = A::IS_PARAGRAPH;
             }
             Ok((answer, setup)) => reply.output = format.record(answer, setup, label.as_deref()),
             Err(error) => {
-                remark(error.clone(), None);
-                reply.is_refusal = true;
-                let refused = Refused { input: &text, error: &error };
+                (reply.remark, reply.is_refusal) = (placed(&error), true);
+                let refused = Refused { input: text, error: &error };
                 reply.output = format.record(refused, 0, label.as_deref());
             }
         }
@@ -132,28 +127,11 @@ impl Reply {
     }
 }
 
-/// Answers each position as soon as it is read. `answer` may refuse a game, with the reason.
+/// Answers each position on one thread. `answer` may refuse a game, with the reason.
 pub(crate) fn for_each<A: Answer>(
     options: Options,
     language: Language,
-    mut answer: impl FnMut(&Given) -> Result<A, String>,
+    answer: impl Fn(&Given) -> Result<A, String> + Send + Sync + 'static,
 ) -> Result<(), Failure> {
-    let (source, format) = options.into_parts();
-    let mut printer = Printer::new(format.header(), language);
-    let ending = until_run_ends(source.entries(language)?).try_for_each(|entry| {
-        printer.print([Ok(Reply::new(entry?, &format, language, &mut answer))])
-    });
-    printer.conclude(ending)
-}
-
-/// Stops after an entry that ends the run, without waiting for the next.
-fn until_run_ends(
-    mut entries: impl Iterator<Item = Result<Entry, Failure>>,
-) -> impl Iterator<Item = Result<Entry, Failure>> {
-    let mut has_ended = false;
-    std::iter::from_fn(move || {
-        let entry = if has_ended { None } else { entries.next() }?;
-        has_ended = !entry.as_ref().is_ok_and(|entry| !entry.reading.ends_run);
-        Some(entry)
-    })
+    for_each_on_threads(options, language, 1, || None, move |given, _| answer(given))
 }

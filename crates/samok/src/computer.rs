@@ -26,7 +26,7 @@ pub(crate) struct Options {
 pub(crate) fn run(options: Options, language: Language) -> Result<(), Failure> {
     let level = level(&options.computer_level, language)?;
     let seed = seed(options.computer_seed.as_deref(), language)?;
-    options.engine.answer_or_refuse(options.inputs, language, |Given { game, .. }, query| {
+    options.engine.answer_or_refuse(options.inputs, language, move |Given { game, .. }, query| {
         let column = samok_bots::choose(query, game, level, seed)
             .map_err(|stopped| stopped.to_string())?
             .ok_or_else(|| language.text("cli-move-over"))?;

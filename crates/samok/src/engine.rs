@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::thread;
 
 use samok_rules::Game;
@@ -35,9 +36,9 @@ impl Options {
         &self,
         inputs: answers::Options,
         language: Language,
-        answer: impl Fn(&Game, &Query) -> Result<A, Stopped> + Sync,
+        answer: impl Fn(&Game, &Query) -> Result<A, Stopped> + Send + Sync + 'static,
     ) -> Result<(), Failure> {
-        self.answer_or_refuse(inputs, language, |given, query| {
+        self.answer_or_refuse(inputs, language, move |given, query| {
             answer(&given.game, query).map_err(|stopped| stopped.to_string())
         })
     }
@@ -47,17 +48,18 @@ impl Options {
         &self,
         inputs: answers::Options,
         language: Language,
-        answer: impl Fn(&Given, &Query) -> Result<A, String> + Sync,
+        answer: impl Fn(&Given, &Query) -> Result<A, String> + Send + Sync + 'static,
     ) -> Result<(), Failure> {
         let threads = match &self.threads {
             Some(text) => number(text, THREADS, "cli-bad-threads", language)?,
             None => thread::available_parallelism().map_or(1, usize::from),
         };
-        let solver = self.solver(threads, language)?;
-        let search = |given: &Given, Allowance { threads, cancel }: Allowance| {
+        let solver = Arc::new(self.solver(threads, language)?);
+        let watched = Arc::clone(&solver);
+        let search = move |given: &Given, Allowance { threads, cancel }: Allowance| {
             answer(given, &solver.query().threads(threads).cancel_on(cancel))
         };
-        answers::for_each_on_threads(inputs, language, threads, || solver.nodes(), search)
+        answers::for_each_on_threads(inputs, language, threads, || Some(watched.nodes()), search)
     }
 
     fn solver(&self, threads: usize, language: Language) -> Result<Solver, Failure> {

@@ -25,7 +25,7 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: Options, language: Language) -> Result<(), Failure> {
-    options.coach(language, |Given { game, .. }, query, coach| {
+    options.coach(language, move |Given { game, .. }, query, coach| {
         Ok(report::position(game, &coach.explain(query, game.position())?, language))
     })
 }
@@ -35,12 +35,12 @@ impl Options {
     pub(crate) fn coach<R>(
         self,
         language: Language,
-        report: impl Fn(&Given, &Query, &mut Coach) -> Result<R, Box<dyn Error>> + Sync,
+        report: impl Fn(&Given, &Query, &mut Coach) -> Result<R, Box<dyn Error>> + Send + Sync + 'static,
     ) -> Result<(), Failure>
     where
         Reported<R>: Answer,
     {
-        self.engine.answer_or_refuse(self.inputs, language, |given, query| {
+        self.engine.answer_or_refuse(self.inputs, language, move |given, query| {
             let mut coach = Coach::new().map_err(|error| error.to_string())?;
             let report = report(given, query, &mut coach).map_err(|error| error.to_string())?;
             Ok(Reported { report, given: given.clone() })

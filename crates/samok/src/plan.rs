@@ -10,7 +10,7 @@ use crate::explain::{Options, Reported};
 use crate::failure::Failure;
 
 pub(crate) fn run(Options { inputs, engine }: Options, language: Language) -> Result<(), Failure> {
-    engine.answer_or_refuse(inputs, language, |given, query| {
+    engine.answer_or_refuse(inputs, language, move |given, query| {
         let found = Planner::default().find(query, given.game.position());
         let report = report::plan(&given.game, found.map_err(|it| it.to_string())?, language);
         Ok(Reported { report, given: given.clone() })

@@ -12,7 +12,7 @@ use crate::failure::Failure;
 use crate::input::Given;
 
 pub(crate) fn run(options: Options, language: Language) -> Result<(), Failure> {
-    options.coach(language, |given @ Given { game, setup }, query, coach| {
+    options.coach(language, move |given @ Given { game, setup }, query, coach| {
         if given.is_board() {
             return Err(language.text("cli-review-board").into());
         }

@@ -23,11 +23,11 @@ pub(crate) fn run(Options { answers, to }: Options, language: Language) -> Resul
     match to {
         None => answers::for_each(answers, language, |given| Ok(Shown::new(given))),
         Some(form) if form.is_grid() => {
-            answers::for_each(answers, language, |given| Ok(Written::<true>::new(given, form)))
+            answers::for_each(answers, language, move |given| Ok(Written::<true>::new(given, form)))
         }
-        Some(form) => {
-            answers::for_each(answers, language, |given| Ok(Written::<false>::new(given, form)))
-        }
+        Some(form) => answers::for_each(answers, language, move |given| {
+            Ok(Written::<false>::new(given, form))
+        }),
     }
 }
 

@@ -1,10 +1,12 @@
 //! `samok solve`: exact scores.
 
+use std::fmt::{Display, Write};
+
 use samok_notation::EMPTY_BOARD;
 use samok_rules::{Column, Game, Position, Status};
 use samok_solver::{Outcome, Query, Stopped};
 use samok_text::Language;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::answers::{self, Answer, Table};
 use crate::engine;
@@ -36,14 +38,18 @@ struct Question {
 pub(crate) fn run(options: Options, language: Language) -> Result<(), Failure> {
     let Options { mut inputs, question, csv, engine } = options;
     inputs.table = csv.then(|| question.table());
-    engine.for_each(inputs, language, |game, query| question.answer(game, query))
+    engine.for_each(inputs, language, move |game, query| question.answer(game, query))
 }
+
+/// Room for a whole game and seven scores, so that a line is allocated once.
+const PLAIN_LENGTH: usize = 72;
 
 type Scores = [Option<i8>; Column::ALL.len()];
 
 #[derive(Serialize)]
 struct Solved {
-    moves: String,
+    #[serde(serialize_with = "as_digits")]
+    moves: Game,
     status: Status,
     /// None once the game is over.
     score: Option<i8>,
@@ -77,7 +83,7 @@ impl Question {
     fn answer(&self, game: &Game, query: &Query) -> Result<Solved, Stopped> {
         let position = game.position();
         let mut solved = Solved {
-            moves: game.to_string(),
+            moves: game.clone(),
             status: game.status(),
             score: None,
             choices: self.all.then(Choices::default),
@@ -122,6 +128,10 @@ impl Question {
     }
 }
 
+fn as_digits<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(game)
+}
+
 fn sign(outcome: Outcome) -> i8 {
     match outcome {
         Outcome::Win => 1,
@@ -134,16 +144,19 @@ impl Answer for Solved {
     const IS_PARAGRAPH: bool = false;
 
     fn plain(&self, _: Language) -> String {
-        let moves = if self.moves.is_empty() { EMPTY_BOARD } else { &self.moves };
-        let word = |score: Option<i8>| score.map_or("-".to_owned(), |score| score.to_string());
-        let scores = match (self.score, &self.choices) {
-            (None, _) => return format!("{moves} {}", self.status),
-            (_, Some(choices)) => choices.columns.map(word).join(" "),
-            (score, None) => word(score),
-        };
-        match &self.line {
-            Some(line) => format!("{moves} {scores} {line}"),
-            None => format!("{moves} {scores}"),
+        let mut text = String::with_capacity(PLAIN_LENGTH);
+        let mut add =
+            |word: &dyn Display| write!(text, "{word} ").expect("a string takes any text");
+        add(if self.moves.columns().is_empty() { &EMPTY_BOARD } else { &self.moves });
+        match (&self.score, &self.choices) {
+            (None, _) => add(&self.status),
+            (Some(score), None) => add(score),
+            (_, Some(Choices { columns, .. })) => {
+                columns.iter().for_each(|score| add(score.as_ref().map_or(&"-", |score| score)));
+            }
         }
+        self.line.iter().filter(|_| self.score.is_some()).for_each(|line| add(line));
+        text.pop();
+        text
     }
 }

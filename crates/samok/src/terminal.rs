@@ -9,8 +9,12 @@ use crate::failure::Failure;
 
 /// Writes our own text and a line end to standard output, at once.
 pub(crate) fn print(text: &str, language: Language) -> Result<(), Failure> {
-    let written = io::stdout().write_all(format!("{text}\n").as_bytes());
-    written.map_err(|error| match error.kind() {
+    write(&format!("{text}\n"), language)
+}
+
+/// Like [`print()`], for whole lines.
+pub(crate) fn write(lines: &str, language: Language) -> Result<(), Failure> {
+    io::stdout().write_all(lines.as_bytes()).map_err(|error| match error.kind() {
         ErrorKind::BrokenPipe => Failure::OutputClosed,
         _ => Failure::Runtime(
             language.format("cli-cannot-write", &[("cause", error.to_string().into())]),
@@ -31,7 +35,7 @@ pub(crate) fn warn(message: &str) {
 
 /// Like [`warn`], for a caller who must know that nobody listens.
 pub(crate) fn try_warn(message: &str) -> io::Result<()> {
-    writeln!(io::stderr(), "samok: {}", escape_hidden(message))
+    io::stderr().write_all(format!("samok: {}\n", escape_hidden(message)).as_bytes())
 }
 
 /// One line of JSON that is safe to show.
@@ -41,6 +45,9 @@ pub(crate) fn json(value: &impl Serialize) -> String {
 
 /// Spells out control and invisible characters as `\uXXXX`, which JSON reads back unchanged.
 pub(crate) fn escape_hidden(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     let mut escaped = String::with_capacity(text.len());
     for character in text.chars() {
         let is_invisible = matches!(

@@ -19,6 +19,8 @@ mod messages;
 mod notation;
 pub mod report;
 pub mod say;
+#[cfg(feature = "spreadsheet")]
+pub mod spreadsheet;
 
 pub use language::Language;
 pub use messages::Value;

@@ -1,6 +1,6 @@
-//! Refusals and notes of the notation reader, in words.
+//! Refusals of the notation reader, in words.
 
-use samok_notation::{Cause, Note};
+use samok_notation::{Alternative, Cause, EMPTY_BOARD, Layout, Way};
 
 use crate::{Language, Value};
 
@@ -43,7 +43,6 @@ impl Language {
                 say("moves-per-number", &[number("number", at)])
             }
             Cause::Floating { cell } => say("floating", &[("cell", cell.to_string().into())]),
-            Cause::UpsideDown => say("upside-down", &[]),
             Cause::Counts { more, fewer } => {
                 say("counts", &[number("more", more), number("fewer", fewer)])
             }
@@ -60,12 +59,14 @@ impl Language {
             Cause::UnknownMark { found } => {
                 say("unknown-mark", &[("found", found.as_str().into())])
             }
+            Cause::WrongTurn { mark } => say("wrong-turn", &[("mark", mark.as_str().into())]),
+            Cause::Doubt(alternatives) => self.notation_doubt(alternatives, |_| None),
             Cause::Ambiguous => say("ambiguous", &[]),
             Cause::BadJson => say("bad-json", &[]),
             Cause::SeveralPositions => say("several", &[]),
             Cause::NotInForm { form } => say("not-in-form", &[("form", form.name().into())]),
             Cause::TooLong { limit } => say("too-long", &[number("limit", limit)]),
-            Cause::WrongGuess { line } => say("wrong-guess", &[number("line", line)]),
+            Cause::Misread { line } => say("misread", &[number("line", line)]),
             Cause::Rounded => say("rounded", &[]),
             Cause::Planes => say("planes", &[]),
             Cause::InARow { length } => say("in-a-row", &[number("length", length)]),
@@ -75,26 +76,48 @@ impl Language {
         }
     }
 
-    /// How doubtful input was taken. It may quote the input, so escape it for display.
-    pub fn notation_note(self, note: &Note) -> String {
-        let text = |name, value: &String| (name, Value::from(value.as_str()));
-        match note {
-            Note::Label { first, second } => {
-                self.format("notation-note-label", &[text("first", first), text("second", second)])
-            }
-            Note::Groups { first } => self.format("notation-note-groups", &[text("first", first)]),
-            Note::Began { mark } => self.format("notation-note-began", &[text("mark", mark)]),
-            Note::MarkIgnored => self.text("notation-note-mark"),
-            Note::RulerAnswered { line } => {
-                self.format("notation-note-ruler", &[("line", (*line).into())])
-            }
-            Note::CouldBeMatrix => self.text("notation-note-matrix"),
-            Note::Guessed { mark } => self.format("notation-note-guessed", &[text("mark", mark)]),
-            Note::Stated { mark } => self.format("notation-note-stated", &[text("mark", mark)]),
-            Note::TurnIgnored { mark } => self.format("notation-note-turn", &[text("mark", mark)]),
-            Note::MayCountFromZero => self.text("notation-note-from-zero"),
-            Note::CouldBeOneGame => self.text("notation-note-one-game"),
-            Note::Joined => self.text("notation-note-joined"),
-        }
+    /// Each position that an input could mean. `remedy` tells how to ask for a way.
+    pub fn notation_doubt(
+        self,
+        alternatives: &[Alternative],
+        remedy: impl Fn(&Way) -> Option<String>,
+    ) -> String {
+        let describe = |Alternative { ways, game, .. }: &Alternative| {
+            let remedies: Vec<_> = ways.iter().filter_map(&remedy).collect();
+            let remedies = if remedies.is_empty() {
+                String::new()
+            } else {
+                format!(" ({})", remedies.join(" "))
+            };
+            let moves =
+                if game.columns().is_empty() { EMPTY_BOARD.into() } else { game.to_string() };
+            let more = if matches!(ways[..], [Way::GamePerLine(_)]) { ", …" } else { "" };
+            format!("{}{remedies}: {moves}{more}", self.notation_ways(ways))
+        };
+        let readings = alternatives.iter().map(describe).collect::<Vec<_>>().join(" / ");
+        self.format("notation-doubt", &[("readings", readings.into())])
+    }
+
+    /// What must hold for one of those positions. It may quote the input.
+    pub fn notation_ways(self, ways: &[Way]) -> String {
+        let describe = |way: &Way| {
+            let (id, value): (_, Value) = match way {
+                Way::CountsFrom(number) => ("counts-from", (*number).into()),
+                Way::Labelled => ("labelled", "".into()),
+                Way::AllMoves => ("all-moves", "".into()),
+                Way::IdFirst => ("id-first", "".into()),
+                Way::GamePerLine(_) => ("game-per-line", "".into()),
+                Way::MovePerLine => ("move-per-line", "".into()),
+                Way::FullBoard => ("full-board", "".into()),
+                Way::Began(_, mark) => ("began", mark.as_str().into()),
+                Way::Layout(Layout::Rows) => ("rows", "".into()),
+                Way::Layout(Layout::RowsUp) => ("rows-up", "".into()),
+                Way::Layout(Layout::Columns) => ("columns", "".into()),
+                Way::Layout(Layout::ColumnsDown) => ("columns-down", "".into()),
+                Way::CellsFrom(field) => ("cells-from", (*field).into()),
+            };
+            self.format(&format!("notation-way-{id}"), &[("value", value)])
+        };
+        ways.iter().map(describe).collect::<Vec<_>>().join(" · ")
     }
 }

@@ -1,21 +1,29 @@
 //! Positions as people paste them or set them up.
 
-use samok_notation::{Options, Symbol, game_from_stones, read_one};
+use samok_notation::{Alternative, Cause, Options, Symbol, game_from_stones, read_one};
 use samok_rules::{ByPlayer, Cells};
 use samok_text::Language;
 
 views! {
-    /// A game as digits, of which the first `setup` only build a board, with a note if the input
-    /// was doubtful; or why there is none, in words.
+    /// A game as digits, of which the first `setup` only build a board; or why there is none.
     #[serde(untagged)]
     pub enum Reading {
-        Game { moves: String, setup: usize, note: Option<String> },
+        Game { moves: String, setup: usize },
         Refused { error: String },
+    }
+
+    /// One of the games that a doubtful text could mean.
+    pub struct Meaning {
+        /// What must hold for it, in words.
+        pub way: String,
+        pub reading: Reading,
     }
 
     /// What a pasted text means, and what else it would mean if it were taken another way.
     pub struct Pasted {
         pub reading: Reading,
+        /// If the text is refused for having several meanings, those.
+        pub meanings: Vec<Meaning>,
         /// With columns counted from 0.
         pub from_zero: Option<Reading>,
         /// If the other colour began.
@@ -32,36 +40,35 @@ pub fn read_text(text: &str, language: Language) -> Pasted {
         read_one(text, options)
     };
     let plain = read(&|_| ());
+    let meaning = |Alternative { ways, game, setup }: &Alternative| Meaning {
+        way: language.notation_ways(ways),
+        reading: Reading::Game { moves: game.to_string(), setup: *setup },
+    };
+    let meanings = match plain.game.as_ref().map_err(|error| &error.cause) {
+        Err(Cause::Doubt(alternatives)) => alternatives.iter().map(meaning).collect(),
+        _ => Vec::new(),
+    };
     let position = |read: &samok_notation::Reading| Some(read.game.as_ref().ok()?.position());
-    let is_other =
-        |other: &samok_notation::Reading| other.game.is_ok() && position(other) != position(&plain);
+    let is_other = |other: &samok_notation::Reading| {
+        meanings.is_empty() && other.game.is_ok() && position(other) != position(&plain)
+    };
     let began = |symbol| read(&|options| options.first = Some(symbol));
-    let chosen = |read: samok_notation::Reading| match worded(&read, language) {
-        // Whoever chooses a way needs no warning about it.
-        Reading::Game { moves, setup, .. } => Reading::Game { moves, setup, note: None },
-        refused => refused,
+    let worded = |read: samok_notation::Reading| match read.game {
+        Ok(game) => Reading::Game { moves: game.to_string(), setup: read.setup },
+        Err(error) => Reading::Refused { error: language.notation_cause(&error.cause) },
     };
     Pasted {
-        reading: worded(&plain, language),
-        from_zero: Some(read(&|options| options.zero_based = true)).filter(is_other).map(chosen),
-        other_began: [Symbol::O, Symbol::X].into_iter().map(began).find(is_other).map(chosen),
-    }
-}
-
-fn worded(read: &samok_notation::Reading, language: Language) -> Reading {
-    let note = read.note.as_ref().map(|note| language.notation_note(note));
-    match &read.game {
-        Ok(game) => Reading::Game { moves: game.to_string(), setup: read.setup, note },
-        Err(error) => Reading::Refused { error: language.notation_cause(&error.cause) },
+        from_zero: Some(read(&|options| options.zero_based = true)).filter(is_other).map(worded),
+        other_began: [Symbol::O, Symbol::X].into_iter().map(began).find(is_other).map(worded),
+        reading: worded(plain),
+        meanings,
     }
 }
 
 /// Finds moves that put each player's stones on these cells.
 pub fn read_stones(stones: ByPlayer<Cells>, language: Language) -> Reading {
     match game_from_stones(stones) {
-        Ok(game) => {
-            Reading::Game { moves: game.to_string(), setup: game.columns().len(), note: None }
-        }
+        Ok(game) => Reading::Game { moves: game.to_string(), setup: game.columns().len() },
         Err(cause) => Reading::Refused { error: language.notation_cause(&cause) },
     }
 }

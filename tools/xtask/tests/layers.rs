@@ -15,6 +15,7 @@ const PURE_LIBRARIES: &[&str] = &[
     "crc",
     // Only on text in memory.
     "csv",
+    "csv-core",
     // Always seeded.
     "fastrand",
     "fluent-bundle",

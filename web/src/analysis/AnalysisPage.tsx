@@ -30,7 +30,7 @@ interface Interest {
   finding?: number;
 }
 
-const EMPTY_BOARD: ReadGame = { moves: '', setup: 0, note: null };
+const EMPTY_BOARD: ReadGame = { moves: '', setup: 0 };
 
 const isHiddenInAddress = (): boolean => new URLSearchParams(location.search).get('hide') === '1';
 
@@ -60,13 +60,13 @@ export function Opening(): JSX.Element {
   if (!found && !reader.problem) {
     return <p class="table-alone reason-working">{t('analysis-working')}</p>;
   }
-  return <AnalysisPage start={found ?? EMPTY_BOARD} startNotice={found?.note ?? reader.problem} />;
+  return <AnalysisPage start={found ?? EMPTY_BOARD} startNotice={reader.problem} />;
 }
 
 interface Props {
   /** What the address held when the page was opened. */
   start: ReadGame;
-  /** Why it gave no position, or how it was taken. */
+  /** Why it gave no position. */
   startNotice: string;
 }
 
@@ -101,15 +101,15 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
   const fromHistory = useReading((found) => {
     // A link within the page adds an entry with no lines of its own.
     const isSame = found.moves === moves && placeOf('lines') === null;
-    change((now) => (isSame ? { ...now } : studyInAddress(found.moves)), found.note);
+    change((now) => (isSame ? { ...now } : studyInAddress(found.moves)));
     setSetup(found.setup);
     setHidden(isHiddenInAddress());
   }, badLink);
 
-  function change(update: (study: StudyView) => StudyView, note?: string | null): void {
+  function change(update: (study: StudyView) => StudyView): void {
     bestLine.stop();
     fromHistory.forget();
-    setNotice(note ?? '');
+    setNotice('');
     setStudy(update);
   }
 
@@ -118,7 +118,7 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
     if (game.moves !== lines || game.moves !== moves || game.setup !== setup) {
       showInAddress(linkTo(game.moves, game.setup, hidden), {}, 'pushState');
     }
-    change(() => studyAt('', game.moves), game.note);
+    change(() => studyAt('', game.moves));
     setSetup(game.setup);
     setForm(null);
     scrollTo(0, 0);

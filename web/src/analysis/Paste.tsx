@@ -13,10 +13,11 @@ import { type OpenGame, type ReadGame, useReading } from './useReading';
 /** Typing rests this long before the text is read, so that half a move is not shown. */
 const REST_MS = 250;
 const OTHER_WAYS = ['other_began', 'from_zero'] as const;
-type OtherWay = (typeof OTHER_WAYS)[number];
+/** Another way to take the text, or the index of one of its meanings. */
+type OtherWay = (typeof OTHER_WAYS)[number] | number;
 
 const taken = (pasted: Pasted, way: OtherWay | null): Reading =>
-  (way && pasted[way]) || pasted.reading;
+  (typeof way === 'number' ? pasted.meanings[way]?.reading : way && pasted[way]) ?? pasted.reading;
 
 interface Props {
   onOpen: OpenGame;
@@ -55,6 +56,7 @@ export function Paste({ onOpen, onClose }: Props): JSX.Element {
   }
 
   const shown = pasted && taken(pasted, way);
+  const meanings = pasted?.meanings ?? [];
   return (
     <dialog ref={dialog} class="paste card" aria-label={t('analysis-paste')} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
@@ -75,9 +77,31 @@ export function Paste({ onOpen, onClose }: Props): JSX.Element {
         {/* After the buttons, which must not move while a finger is on its way to them. */}
         <div class="paste-outcome">
           <div class="paste-reading" role="status">
-            {shown && 'moves' in shown && <Understood {...shown} />}
-            {shown && 'error' in shown && !reader.problem && <p data-note="">{shown.error}</p>}
+            {meanings.length > 0 ? (
+              <strong id="paste-which">{t('analysis-paste-which')}</strong>
+            ) : (
+              <>
+                {shown && 'moves' in shown && <Understood {...shown} />}
+                {shown && 'error' in shown && !reader.problem && <p data-note="">{shown.error}</p>}
+              </>
+            )}
           </div>
+          {meanings.length > 0 && (
+            <div role="radiogroup" aria-labelledby="paste-which">
+              {meanings.map(({ way: words, reading }, index) => (
+                <label key={words} class="paste-way paste-meaning">
+                  <input
+                    type="radio"
+                    name="meaning"
+                    checked={way === index}
+                    onChange={() => choose(index)}
+                  />
+                  {'moves' in reading && <SmallBoard moves={reading.moves} />}
+                  <span>{words}</span>
+                </label>
+              ))}
+            </div>
+          )}
           {OTHER_WAYS.filter((other) => pasted?.[other]).map((other) => (
             <label key={other} class="paste-way">
               <input
@@ -95,25 +119,29 @@ export function Paste({ onOpen, onClose }: Props): JSX.Element {
   );
 }
 
-function Understood({ moves, setup, note }: ReadGame): JSX.Element {
-  const { board } = studyAt('', moves);
+function Understood({ moves, setup }: ReadGame): JSX.Element {
   const kind = setup > 0 && setup === moves.length ? 'board' : 'moves';
   return (
     <>
-      <div class="paste-board" aria-hidden="true" data-moves={moves}>
-        {board.scene.columns.flatMap(({ cells }) =>
-          [...cells]
-            .reverse()
-            .map(({ name, stone }) => (
-              <span key={name} class={stone ? `stone stone-${stone}` : 'paste-hole'} />
-            )),
-        )}
-      </div>
+      <SmallBoard moves={moves} />
       <p>
-        <strong>{statusText(board)}</strong>
+        <strong>{statusText(studyAt('', moves).board)}</strong>
         {t(`analysis-paste-${kind}`, { count: moves.length })}
       </p>
-      {note && <p data-note="">{note}</p>}
     </>
+  );
+}
+
+function SmallBoard({ moves }: { moves: string }): JSX.Element {
+  return (
+    <span class="paste-board" aria-hidden="true" data-moves={moves}>
+      {studyAt('', moves).board.scene.columns.flatMap(({ cells }) =>
+        [...cells]
+          .reverse()
+          .map(({ name, stone }) => (
+            <span key={name} class={stone ? `stone stone-${stone}` : 'paste-hole'} />
+          )),
+      )}
+    </span>
   );
 }

@@ -9,7 +9,7 @@ import { t } from '../lib/messages';
 import type { Stored } from '../lib/stored';
 import { LEVELS, type Match, momentOf, playOn } from './match';
 
-/** Starts the game that the address asks for. It says why it could not, or what it assumed. */
+/** Starts the game that the address asks for. It says why it could not. */
 export function useAddress(store: Stored<Match>): { isReading: boolean; remark: string | null } {
   const [query] = useState(() => new URLSearchParams(location.search));
   const [said, say] = useState<{ text: string | null; moment: string } | null>(null);
@@ -26,7 +26,7 @@ export function useAddress(store: Stored<Match>): { isReading: boolean; remark: 
     playOn(store, found, level);
     // The game is stored now, so a reload must go on with it and not start it again.
     showInAddress(pageLink('computer'), {});
-    return found.note;
+    return null;
   }
 
   const isRead = reading.value !== null || reading.failed;

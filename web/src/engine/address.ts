@@ -17,7 +17,7 @@ export async function positionFromAddress(
   const [count = '0'] = valuesOf('setup');
   const isOurs = others.length === 0 && (moves !== '' || valuesOf('moves').length === 0);
   if (isOurs && isGame(moves) && /^\d+$/.test(count)) {
-    return { moves, setup: Math.min(Number(count), moves.length), note: null };
+    return { moves, setup: Math.min(Number(count), moves.length) };
   }
   return (await ask('readText', location.href, options)).reading;
 }

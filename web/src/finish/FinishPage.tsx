@@ -19,7 +19,7 @@ import { DealtFinish } from './DealtFinish';
 const query = new URLSearchParams(location.search);
 const grade = query.get('grade')?.trim().toLowerCase() ?? null;
 
-type Dealt = { task: FinishTask; setup: number; note: string | null } | { error: string };
+type Dealt = { task: FinishTask; setup: number } | { error: string };
 
 function deal(practice: Practice, wish: FinishWish, options?: CallOptions): Promise<FinishTask> {
   const finisher = { learner: learnerOf(practice), finished: finishedOf(practice) };
@@ -88,11 +88,10 @@ function Standing({ task }: { task: FinishTask }): JSX.Element {
 export function FinishPage(): JSX.Element {
   const { value: dealt, failed, retry } = useAnswer(dealInAddress, '');
   if (dealt && 'task' in dealt) {
-    const { task, setup, note } = dealt;
+    const { task, setup } = dealt;
     const chosen = task.grades.find(({ name }) => name === grade)?.name ?? null;
     return (
       <DealtFinish task={task} setup={setup} grade={chosen}>
-        {note && <p class="small-print">{note}</p>}
         <Standing task={task} />
       </DealtFinish>
     );

@@ -32,20 +32,16 @@ export async function exportLibrary(): Promise<void> {
   }
 }
 
-/** JSON opens with an ASCII character, so a zero byte gives UTF-16 away even without a BOM. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe || first === 0) return 'utf-16be';
-  return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
-}
-
+/** The text of a file in UTF-8, or in UTF-16 with its mark. Other bytes would garble the names. */
 async function textOf(file: File): Promise<string | null> {
-  try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    // Guessing at another encoding could garble the names without a word.
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    return null;
-  }
+  const reader = new FileReader();
+  const ended = new Promise((resolve) => reader.addEventListener('loadend', resolve));
+  reader.readAsText(file);
+  await ended;
+  const text = reader.result;
+  if (typeof text !== 'string' || text.includes('\0')) return null;
+  // The browser puts this character for what it cannot read. An export may have it in a name too.
+  return text.includes('\ufffd') && new Blob([text]).size !== file.size ? null : text;
 }
 
 /** Adds the file's games and progress to the library: all of it, or nothing. */

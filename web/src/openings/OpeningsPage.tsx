@@ -55,7 +55,7 @@ export function OpeningsPage({ opening, reading, wish, repertoires }: Opened): J
     const start =
       'error' in reading
         ? { moves: '', note: t('openings-bad-link', { cause: reading.error }) }
-        : reading;
+        : { ...reading, note: null };
     const note = mistake ? t(`openings-bad-${mistake}`) : start.note;
     return <Explorer start={start.moves} note={note} links={<TrainLinks maps={maps} />} />;
   };

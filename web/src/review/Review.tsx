@@ -29,12 +29,10 @@ interface Props {
   kept: GameRecord | undefined;
   /** How many of its moves only set up the board. */
   setup: number;
-  /** What was assumed in reading the address. */
-  note: string | null;
   roomLine: ComponentChildren;
 }
 
-export function Review({ report, kept, setup, note, roomLine }: Props): JSX.Element {
+export function Review({ report, kept, setup, roomLine }: Props): JSX.Element {
   const first = report.moves[0]?.ply ?? 1;
   const at = (ply: number): Step => {
     const within = Math.min(Math.max(Math.round(ply), first), report.game.length);
@@ -137,7 +135,7 @@ export function Review({ report, kept, setup, note, roomLine }: Props): JSX.Elem
             />
           ))}
         {departure?.matters && departure.card}
-        <Story report={report} ply={ply} note={note} mindsTheory={departure?.matters} onGo={jump} />
+        <Story report={report} ply={ply} mindsTheory={departure?.matters} onGo={jump} />
         <Practise report={report} kept={kept} setup={setup} />
         {!departure?.matters && departure?.card}
         <MoveSheet report={report} ply={ply} onGo={jump} />

@@ -74,10 +74,8 @@ export function ReviewPage(): JSX.Element {
   if (game?.moves === '') return <NoGame cause={null} />;
   if (game && game.setup === game.moves.length) return <OnlyBoard moves={game.moves} />;
   if (game && report.value) {
-    const { kept, setup, note } = game;
-    return (
-      <Review report={report.value} kept={kept} setup={setup} note={note} roomLine={roomLine} />
-    );
+    const { kept, setup } = game;
+    return <Review report={report.value} kept={kept} setup={setup} roomLine={roomLine} />;
   }
   const { moves = '', end = null } = game ?? {};
   return (

@@ -5,20 +5,17 @@ import { t } from '../lib/messages';
 interface Props {
   report: ReviewView;
   ply: number;
-  /** What was assumed in reading the address. */
-  note: string | null;
   /** The footnote says not to mind opening theory, which is no advice for someone who learns it. */
   mindsTheory: boolean | undefined;
   onGo(ply: number): void;
 }
 
 /** How the game went, in a few moments that each lead to their move. */
-export function Story({ report, ply, note, mindsTheory, onGo }: Props): JSX.Element {
+export function Story({ report, ply, mindsTheory, onGo }: Props): JSX.Element {
   return (
     <section class="card story">
       <h2>{t('review-story')}</h2>
       <p data-summary={report.status}>{report.summary}</p>
-      {note && <p>{note}</p>}
       {report.story.length > 0 && (
         <ol>
           {report.story.map((moment) => (

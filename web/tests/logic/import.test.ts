@@ -27,21 +27,23 @@ test.for(['library-v2-learning', '42ec00f/export'])('%s is exported as it came',
 test('games that are there already are known, however the file was saved', async () => {
   const { importFile, exported } = await openLibrary();
   const library = JSON.parse(LIBRARY_1);
-  const wide = (text: string) => Buffer.from(text, 'utf16le');
   await importFile(JSON.stringify({ ...library, games: library.games.slice(1) }));
-  expect((await importFile(wide(`\ufeff${LIBRARY_1}`))).text).toBe(
-    'Games added: 1. Already here: 1.',
-  );
+  expect((await importFile(LIBRARY_1)).text).toBe('Games added: 1. Already here: 1.');
   for (const content of [
     `\ufeff${LIBRARY_1.replaceAll('\n', '\r\n')}`,
-    wide(LIBRARY_1),
-    wide(`\ufeff${LIBRARY_1}`).swap16(),
     JSON.stringify({ ...library, games: library.games.toReversed() }, null, '\t'),
     LIBRARY_1.replace('09:30:00.000Z', '18:30:00+09:00'),
   ]) {
     expect((await importFile(content)).text).toBe('Games added: 0. Already here: 2.');
   }
   expect(await exported()).toEqual(upgraded(LIBRARY_1));
+});
+
+test('a name that holds the replacement character is imported', async () => {
+  const { importFile, exported } = await openLibrary();
+  const file = LIBRARY_1.replace('파랑새', '\ufffd새');
+  await importFile(file);
+  expect(await exported()).toEqual(upgraded(file));
 });
 
 test('40,000 games in 20 MB are imported', async () => {
@@ -72,6 +74,7 @@ test.for([
   [LIBRARY_1.slice(0, 300), 'cut short'],
   ['[1]', 'not exported from samok'],
   [Buffer.from(LIBRARY_1.replace('파랑새', 'é'), 'latin1'), 'UTF-8'],
+  [Buffer.from(LIBRARY_1, 'utf16le'), 'UTF-8'],
   [LIBRARY_1.padEnd(50 * 2 ** 20 + 1), 'larger than 50 MB'],
   [LIBRARY_1.replace('"version": 1', '"version": 3'), 'newer version'],
   [LIBRARY_1.replace('"games"', '"puzzles": {}, "games"'), 'newer version'],

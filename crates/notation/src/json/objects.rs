@@ -1,98 +1,83 @@
 //! JSON objects: a position, and the fields that say how to take it.
 
-use serde_json::Value;
-
-use super::values::{Fields, field, read_board, read_moves, text};
+use super::Json;
+use super::values::{read_board, read_moves};
 use crate::reading::{Found, Outcome};
 use crate::table::MOVES_NAMES;
-use crate::{Cause, Note, Options, Symbol, board, label, turn};
+use crate::{Cause, Options, Symbol, doubt, label, tidy, turn};
 
 const BOARD_NAMES: [&str; 2] = ["board", "grid"];
+/// Each level of objects is scanned again, so the search for a position stops at this one.
+const DEEPEST: usize = 4;
 
-/// Whether the object is neither a position itself nor about another game than ours.
-pub(super) fn may_hold_games(fields: &Fields) -> bool {
-    field(fields, &MOVES_NAMES).or(field(fields, &BOARD_NAMES)).is_none()
-        && check_rules(fields).is_ok()
+/// The field `games`, unless the object is a position itself or about another game than ours.
+pub(super) fn games(object: Json) -> Option<Json> {
+    let games = object.field(&["games"])?;
+    let position = object.field(&MOVES_NAMES).or(object.field(&BOARD_NAMES));
+    (position.is_none() && check_rules(object).is_ok()).then_some(games)
 }
 
-pub(super) fn read(fields: &Fields, mut options: Options) -> Outcome {
-    check_rules(fields)?;
-    let mut turns = fields.iter().filter(|(name, _)| turn::is_field(name));
-    options.to_move = turns.find_map(|(_, side)| turn::of_field(&text(side))).or(options.to_move);
+pub(super) fn read(object: Json, depth: usize, mut options: Options) -> Outcome {
+    check_rules(object)?;
+    let mut turns = object.fields().filter(|(name, _)| turn::is_field(name));
+    options.to_move = turns.find_map(|(_, side)| turn::of_field(&side.text())).or(options.to_move);
     // Beside a board, a number is a count of the moves.
-    let board = field(fields, &BOARD_NAMES);
-    let moves = field(fields, &MOVES_NAMES).filter(|moves| board.is_none() || !moves.is_number());
-    let setup = field(fields, &["setup"]).filter(|setup| setup.is_number()).map(text);
-    match (moves, board) {
-        (Some(moves), Some(board)) => {
-            let played = read_moves(moves, options)?;
-            confirm(played, board, options).map(|found| found.set_up(setup.as_deref()))
-        }
-        (Some(moves), None) => Ok(read_moves(moves, options)?.set_up(setup.as_deref())),
-        (None, Some(board)) => Ok(held_against_mark(read_board(board, options)?, fields)),
-        (None, None) => read_inner(fields, options),
-    }
+    let board = object.field(&BOARD_NAMES);
+    let moves = object.field(&MOVES_NAMES).filter(|it| board.is_none() || !tidy::is_number(it.0));
+    let setup = object.field(&["setup"]).filter(|setup| setup.0.parse::<f64>().is_ok());
+    let found = match (moves, board) {
+        (Some(moves), Some(board)) => confirm(moves, board, options)?,
+        (Some(moves), None) => read_moves(moves, options)?,
+        (None, Some(board)) => return read_board(board, options),
+        (None, None) => return read_inner(object, depth, options),
+    };
+    Ok(found.set_up(setup.map(|count| count.0)))
 }
 
-pub(super) fn label(fields: &Fields) -> Option<String> {
-    let labels = fields.iter().filter(|(name, value)| label::is_field(name) && !value.is_null());
-    let labels: Vec<_> = labels.map(|(_, value)| text(value)).collect();
-    label::joined(labels.iter().map(String::as_str))
-}
-
-fn number(fields: &Fields, names: &[&str]) -> Option<usize> {
-    text(field(fields, names)?).parse().ok()
+pub(super) fn label(object: Json) -> Option<String> {
+    let labels = label::NAMES.map(|name| object.field(&[name]).map(Json::text));
+    label::joined(labels.iter().flatten().map(AsRef::as_ref))
 }
 
 /// Refuses another game than ours. Kaggle keeps the size apart from the board.
-fn check_rules(fields: &Fields) -> Result<(), Cause> {
-    let configuration =
-        field(fields, &["configuration", "config", "conf"]).and_then(Value::as_object);
-    let size =
-        |fields| (number(fields, &["columns", "width"]), number(fields, &["rows", "height"]));
-    let own = size(fields).0.zip(size(fields).1);
+fn check_rules(object: Json) -> Result<(), Cause> {
+    let number = |object: Json, names: &[&str]| object.field(names)?.text().parse::<usize>().ok();
+    let (width, height) = (["columns", "width"], ["rows", "height"]);
+    let configuration = object.field(&["configuration", "config", "conf"]);
+    let own = number(object, &width).and_then(|columns| Some((columns, number(object, &height)?)));
     let configured =
-        configuration.map(size).map(|(columns, rows)| (columns.unwrap_or(7), rows.unwrap_or(6)));
+        configuration.map(|it| (number(it, &width).unwrap_or(7), number(it, &height).unwrap_or(6)));
     if let Some((columns, rows)) = own.into_iter().chain(configured).find(|&size| size != (7, 6)) {
         return Err(Cause::GridSize { columns, rows });
     }
-    let lengths = [Some(fields), configuration].map(|fields| number(fields?, &["inarow"]));
-    match lengths.into_iter().flatten().find(|&length| length != 4) {
-        Some(length) => Err(Cause::InARow { length }),
-        None => Ok(()),
-    }
+    let lengths = [Some(object), configuration].map(|object| number(object?, &["inarow"]));
+    let other = lengths.into_iter().flatten().find(|&length| length != 4);
+    other.map_or(Ok(()), |length| Err(Cause::InARow { length }))
 }
 
 /// Moves beside their board. They leave no doubt about who began or how columns are counted.
-fn confirm(played: Found, board: &Value, options: Options) -> Outcome {
+fn confirm(moves: Json, board: Json, options: Options) -> Outcome {
     let drawn = [Symbol::X, Symbol::O]
         .map(|first| read_board(board, Options { first: Some(first), ..options }));
-    if drawn.iter().flatten().any(|drawn| drawn.game.position() == played.game.position()) {
-        return Ok(Found::played(played.game));
-    }
-    Err(read_board(board, options).err().unwrap_or(Cause::Ambiguous))
-}
-
-/// Kaggle's `mark` is whoever is shown the board, and so it cannot decide whose turn it is.
-fn held_against_mark(found: Found, fields: &Fields) -> Found {
-    let mover = found.game.status().turn();
-    let mover = mover.map(|mover| if found.began == Symbol::O { mover.opponent() } else { mover });
-    let note = match number(fields, &["mark"]).zip(mover) {
-        Some((mark, mover)) if mark != usize::from(mover.number()) => Some(Note::MarkIgnored),
-        Some(_) if matches!(found.note, Some(Note::Guessed { .. })) => None,
-        _ => return found,
+    let played = [options.zero_based, !options.zero_based]
+        .map(|zero_based| read_moves(moves, Options { zero_based, one_based: true, ..options }));
+    let is_drawn = |found: &&Found| {
+        drawn.iter().flatten().any(|drawn| drawn.game.position() == found.game.position())
     };
-    Found { note, ..found }
+    if let Some(found) = played.iter().flatten().find(is_drawn) {
+        return Ok(Found::played(found.game.clone()));
+    }
+    let ([played, _], [drawn, _]) = (played, drawn);
+    played.and(drawn).and(Err(Cause::Ambiguous))
 }
 
 /// The last board of a Kaggle replay, or the one position among the objects inside.
-fn read_inner(fields: &Fields, options: Options) -> Outcome {
-    let last_step =
-        field(fields, &["steps"]).and_then(Value::as_array).and_then(|steps| steps.last());
-    if let Some(board) = last_step.and_then(|agents| agents[0]["observation"].get("board")) {
+fn read_inner(object: Json, depth: usize, options: Options) -> Outcome {
+    let agent = object.field(&["steps"]).and_then(|steps| steps.items().last()?.items().next());
+    if let Some(board) = agent.and_then(|agent| agent.field(&["observation"])?.field(&["board"])) {
         return read_board(board, Options { first: options.first.or(Some(Symbol::X)), ..options });
     }
-    let inner: Vec<_> = fields.values().filter_map(Value::as_object).collect();
-    let outcomes = inner.into_iter().map(|inner| read(inner, options));
-    board::only(outcomes.filter(|outcome| *outcome != Err(Cause::NoPosition)))
+    let inner = object.fields().filter(|(_, inner)| inner.is('{') && depth < DEEPEST);
+    let outcomes = inner.map(|(_, inner)| read(inner, depth + 1, options));
+    doubt::only(outcomes.filter(|outcome| *outcome != Err(Cause::NoPosition)))
 }

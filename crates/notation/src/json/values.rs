@@ -1,68 +1,59 @@
 //! JSON values that hold moves or a board.
 
-use serde_json::{Map, Value};
-
+use super::Json;
 use crate::marks::{self, Mark, is_mark};
 use crate::reading::Outcome;
-use crate::{Cause, Options, board, grid, link, moves, table, tidy};
+use crate::{Cause, Options, TEXT_LIMIT, board, grid, link, moves, table, tidy};
 
-pub(super) type Fields = Map<String, Value>;
-
-/// The first of these fields that has a value, in either case.
-pub(super) fn field<'a>(fields: &'a Fields, names: &[&str]) -> Option<&'a Value> {
-    names.iter().find_map(|name| {
-        let is_named = |key: &str| key.eq_ignore_ascii_case(name);
-        fields.iter().find(|(key, value)| is_named(key) && !value.is_null()).map(|(_, value)| value)
-    })
+/// The value, unless it is too long to be one position.
+pub(super) fn short(value: Json) -> Result<Json, Cause> {
+    if value.0.len() > TEXT_LIMIT { Err(Cause::TooLong { limit: TEXT_LIMIT }) } else { Ok(value) }
 }
 
-pub(super) fn text(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
-}
-
-pub(super) fn is_board(items: &[Value]) -> bool {
-    let is_drawn = |row: &str| {
-        let cells = marks::split(&tidy::plain(row));
+pub(super) fn is_board(array: Json) -> bool {
+    let is_drawn = |row: Json| {
+        let cells = marks::split(&tidy::plain(&row.text()));
         cells.len() > 4 && cells.iter().all(|cell| is_mark(cell))
     };
-    items.iter().any(|item| item.is_array() || item.as_str().is_some_and(is_drawn))
-        || (items.len() >= 20 && items.iter().all(|item| is_mark(&text(item))))
+    array.items().any(|item| item.is('[') || (item.is('"') && is_drawn(item)))
+        || (array.items().all(|item| is_mark(&item.text())) && array.items().count() >= 20)
 }
 
 /// Whether rows hold only 0 and 1, as the plane of one player's stones does.
-pub(super) fn is_plane(rows: &[Value]) -> bool {
-    let is_bit = |cell: &Value| matches!(Mark::of(&text(cell)), Some(Mark::Empty | Mark::One));
-    rows.iter().all(|row| row.as_array().is_some_and(|cells| cells.iter().all(is_bit)))
+pub(super) fn is_plane(rows: Json) -> bool {
+    let is_bit = |cell: Json| matches!(Mark::of(&cell.text()), Some(Mark::Empty | Mark::One));
+    rows.items().all(|row| row.is('[') && row.items().all(is_bit))
 }
 
-pub(super) fn read_moves(value: &Value, options: Options) -> Outcome {
-    let Value::Array(items) = value else {
-        let text = tidy::plain(&text(value));
+pub(super) fn read_moves(value: Json, options: Options) -> Outcome {
+    if !short(value)?.is('[') {
+        let text = tidy::plain(&value.text());
         return link::read(&text, options).unwrap_or_else(|| moves::read(&text, options));
-    };
-    // The separators of a list would swallow a minus sign or a decimal point.
-    let is_odd = |item: &Value| match item.as_str() {
-        Some(word) => word.len() > 1 && moves::form_of(word).is_none(),
-        None => !item.is_u64(),
-    };
-    if let Some(index) = items.iter().position(is_odd) {
-        return Err(Cause::NotAMove { ply: index + 1, found: tidy::excerpt(&text(&items[index])) });
     }
-    moves::read(&format!("[{}]", items.iter().map(text).collect::<Vec<_>>().join(" ")), options)
+    // The separators of a list would swallow a minus sign or a decimal point.
+    let is_odd = |item: Json| match item.text() {
+        word if item.is('"') => word.len() > 1 && moves::form_of(&word).is_none(),
+        number => !tidy::is_number(&number),
+    };
+    match (1..).zip(value.items()).find(|(_, item)| is_odd(*item)) {
+        Some((ply, item)) => Err(Cause::NotAMove { ply, found: tidy::excerpt(&item.text()) }),
+        None => moves::read(value.0, options),
+    }
 }
 
-pub(super) fn read_board(value: &Value, options: Options) -> Outcome {
-    let cells = |row: &Value| match row {
-        Value::Array(cells) => cells.iter().map(|cell| tidy::plain(text(cell).trim())).collect(),
-        _ => marks::split(&tidy::plain(&text(row))),
+pub(super) fn read_board(value: Json, options: Options) -> Outcome {
+    let cells = |row: Json| match row.is('[') {
+        true => row.items().map(|cell| tidy::plain(cell.text().trim())).collect(),
+        false => marks::split(&tidy::plain(&row.text())),
     };
-    match value {
-        _ if value[0][0].is_array() => Err(Cause::Planes),
-        Value::Array(rows) if rows.len() < 20 || rows.iter().any(Value::is_array) => {
-            grid::read_cells(&rows.iter().map(cells).collect::<Vec<_>>(), options)
-        }
-        Value::Array(_) => board::read(&cells(value), board::by_rows(), options),
-        _ => table::read_board(&tidy::plain(&text(value).trim().replace('\n', "/")), options)
-            .unwrap_or(Err(Cause::NoPosition)),
+    if !short(value)?.is('[') {
+        let line = tidy::plain(&value.text().trim().replace('\n', "/"));
+        table::read_board(&line, options).unwrap_or(Err(Cause::NoPosition))
+    } else if value.items().next().and_then(|row| row.items().next()).is_some_and(|it| it.is('[')) {
+        Err(Cause::Planes)
+    } else if value.items().nth(20).is_none() || value.items().any(|it| it.is('[')) {
+        grid::read_cells(&value.items().map(cells).collect::<Vec<_>>(), true, options)
+    } else {
+        board::read(&cells(value), board::ARRAY, options)
     }
 }

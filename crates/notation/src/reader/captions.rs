@@ -1,18 +1,21 @@
-//! Giving a stated turn to the grid that it is about.
+//! The lines around a grid, and giving a stated turn to the grid that it is about.
 
-use super::Reader;
+use super::{Reader, grids};
 use crate::grid::{self, GridRow};
 use crate::marks::Mark;
-use crate::{Cause, Note, Options, Reading};
+use crate::{Cause, Options, Reading, tidy, turn};
 
 /// The latest grid, while lines may still be its captions.
+#[derive(Default)]
 pub(super) struct Captioned {
-    rows: Vec<GridRow>,
+    pub(super) rows: Vec<GridRow>,
     /// None once it is answered.
-    reading: Option<Reading>,
-    has_turn: bool,
+    pub(super) reading: Option<Reading>,
+    pub(super) captions: usize,
+    pub(super) has_ruler: bool,
+    pub(super) has_turn: bool,
     /// Whether a blank line has come since its last row.
-    is_apart: bool,
+    pub(super) is_apart: bool,
 }
 
 impl Reader {
@@ -21,9 +24,18 @@ impl Reader {
         Options { to_move: self.turn, ..self.options }
     }
 
-    pub(super) fn hold_grid(&mut self, rows: Vec<GridRow>, reading: Reading, has_turn: bool) {
-        self.captioned =
-            Some(Captioned { rows, reading: Some(reading), has_turn, is_apart: false });
+    /// Whether the line is the ruler of the grid above, or a lone mark that says whose turn it is.
+    pub(super) fn take_footer(&mut self, plain: &str) -> bool {
+        let Some(grid) = &mut self.captioned else { return false };
+        let fits = grid::ruler_width(plain).is_some_and(|it| grids::is_ruler_of(&grid.rows, it));
+        if fits && !grid.has_ruler {
+            grid.has_ruler = true;
+            return true;
+        }
+        let mark = tidy::unquoted(plain.trim_end_matches([',', ';', '\t']));
+        let is_game = tidy::is_digit(mark) && !grid.rows[0].cells[0].contains(char::is_numeric);
+        let is_turn = !is_game && !grid.is_apart && !grid.has_turn && Mark::of(mark).is_some();
+        turn::of_field(mark).filter(|_| is_turn).map(|turn| self.take_turn(turn)).is_some()
     }
 
     /// Right under a grid a turn is that grid's. Anywhere else it waits for the next one.
@@ -34,36 +46,17 @@ impl Reader {
         }
     }
 
-    pub(super) fn take_blank(&mut self) {
-        self.give_turn_to_grid_above();
-        if let Some(grid) = &mut self.captioned {
-            grid.is_apart = true;
-        }
-    }
-
     /// For when no grid follows the turn closely.
     pub(super) fn give_turn_to_grid_above(&mut self) {
-        let options = self.stated_options();
-        let grid = self.captioned.as_mut().filter(|grid| !grid.has_turn);
-        let Some(grid) = grid.filter(|_| self.turn.is_some()) else { return };
-        (grid.has_turn, self.turn) = (true, None);
-        if let Some(reading) = &mut grid.reading {
-            let ruler =
-                reading.note.take().filter(|note| matches!(note, Note::RulerAnswered { .. }));
-            *reading = grid::read(&grid.rows, options);
-            reading.note = ruler.or(reading.note.take());
-        }
-    }
-
-    /// Only a grid that leaves a doubt about who began is worth waiting for its captions.
-    pub(super) fn release_certain_grid(&mut self) {
-        let is_doubtful = |reading: &Reading| match &reading.game {
-            Ok(_) => matches!(reading.note, Some(Note::Guessed { .. })),
-            Err(error) => error.cause == Cause::OtherSideBegan,
-        };
-        let held = self.captioned.as_ref().and_then(|grid| grid.reading.as_ref());
-        if !held.is_some_and(is_doubtful) || self.captions == 0 {
-            self.release_grid();
+        let grid = self.captioned.as_mut().filter(|grid| !grid.has_turn && self.turn.is_some());
+        let Some(grid) = grid else { return };
+        grid.has_turn = true;
+        let stated = grid::read(&grid.rows, Options { to_move: self.turn.take(), ..self.options });
+        if grid.reading.is_some() {
+            grid.reading = Some(stated);
+        } else if grid::read(&grid.rows, self.options).game.is_ok_and(|it| Ok(it) != stated.game) {
+            let misread = Err(Cause::Misread { line: stated.line });
+            self.enqueue(Reading::new(stated.line, &stated.text, misread).blaming(self.line));
         }
     }
 

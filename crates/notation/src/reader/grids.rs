@@ -2,107 +2,126 @@
 
 use std::mem;
 
-use super::{Open, Reader, TITLE_LIMIT};
-use crate::grid::{self, GridRow, HEIGHT, WIDTH};
-use crate::{Form, Note, label, tidy};
+use super::captions::Captioned;
+use super::{Open, Reader, ruler};
+use crate::board::CELLS;
+use crate::doubt::{self, Way};
+use crate::grid::{self, GridRow, HEIGHT, WIDTH, is_numeric, is_wrapped};
+use crate::marks::Mark;
+use crate::reading::Found;
+use crate::{Cause, Form, Reading, label, moves, tidy, turn};
 
 /// Fewer rows of digits than this are lists of moves.
 const FEWEST_NUMERIC_ROWS: usize = 4;
 
+/// The rows from the first that is surely a grid's.
+fn drawn(rows: &[GridRow]) -> &[GridRow] {
+    let first = rows.iter().position(|row| !row.is_loose && !row.may_be_border());
+    &rows[first.unwrap_or(rows.len())..]
+}
+
+/// Whether rows are games that somebody may be waiting to have answered.
+pub(super) fn are_loose(rows: &[GridRow]) -> bool {
+    drawn(rows).is_empty() && rows.iter().any(|row| row.is_loose)
+}
+
 impl Reader {
-    /// Whether the line is a row of a grid.
-    pub(super) fn take_row(&mut self, text: &str, plain: &str) -> bool {
-        let full_rows = mem::take(&mut self.full_rows);
-        let lacking = match &self.open {
-            Open::Grid(rows) if rows.len() < HEIGHT => &rows[..],
-            _ => &[],
-        };
-        let is_inside = lacking.first().is_some_and(|row| !row.is_numeric());
-        let is_drawn =
-            |row: &GridRow| !row.may_be_border() && (is_inside || !self.options.zero_based);
-        let is_due = lacking.iter().any(is_drawn) && !self.follows_blank;
-        let is_other_kind = is_inside && tidy::is_number(plain.trim());
-        let row = GridRow::parse(self.line, text, plain, is_due && !is_other_kind);
-        let Some(mut row) = row.filter(|_| self.options.allows(Form::Grid)) else { return false };
-        if !is_inside && self.options.form.is_none() && label::has_label(plain) {
-            return false;
+    fn rows(&self) -> &[GridRow] {
+        if let Open::Grid(rows) = &self.open { rows } else { &[] }
+    }
+
+    /// The line as a row of a grid, and whether nothing else may claim it.
+    pub(super) fn parse_row(&self, text: &str, plain: &str) -> Option<(GridRow, bool)> {
+        let drawn = drawn(self.rows());
+        let is_due = (1..HEIGHT).contains(&drawn.len());
+        let is_inside = is_due && !is_numeric(&drawn[0].cells);
+        let is_labelled = || !is_inside && self.options.form.is_none() && label::has_label(plain);
+        if !self.options.allows(Form::Grid) || is_labelled() {
+            return None;
         }
-        row.follows_blank = mem::take(&mut self.follows_blank);
-        let above = match &self.open {
-            Open::Grid(rows) => &rows[..],
-            _ => &[],
-        };
-        if row.is_border_under(above) || (row.may_be_border() && !row.has_board_width()) {
-            return true;
+        let row = GridRow::parse(plain, drawn, self.options)?;
+        let is_sure = !row.is_loose || is_due || (row.has_only_marks && !drawn.is_empty());
+        Some((GridRow { line: self.line, text: text.to_owned(), ..row }, is_sure))
+    }
+
+    pub(super) fn take_row(&mut self, row: GridRow, is_sure: bool) {
+        if row.is_border_under(self.rows()) {
+            return;
         }
-        let goes_on = above.iter().any(|above| {
-            !above.may_be_border()
-                || !row.is_numeric()
-                || row.has_empty_cell()
-                || above.text.contains([',', ';', '\t'])
-        });
-        if !goes_on && row.is_numeric() && self.options.form.is_none() {
-            let counts_from_zero = self.options.zero_based && tidy::is_number(plain.trim());
-            if !row.has_empty_cell() || (counts_from_zero && plain.trim() != "0000000") {
-                self.full_rows = if row.has_board_width() { full_rows + 1 } else { 0 };
-                return false;
-            }
-        }
-        if !goes_on {
+        if self.rows().is_empty() || (!is_sure && !drawn(self.rows()).is_empty()) {
             self.close();
         }
-        let mut rows = match mem::take(&mut self.open) {
-            Open::Grid(rows) => rows,
-            _ => Vec::new(),
-        };
+        let mut rows = if let Open::Grid(rows) = mem::take(&mut self.open) { rows } else { vec![] };
+        if rows.len() >= HEIGHT && rows[0].is_loose {
+            self.release_rows(&[rows.remove(0)]);
+        }
         // A turn between two grids is this one's, if it has not gone to the one above.
-        if !row.may_be_border() {
+        if is_sure && !row.may_be_border() {
             self.release_grid();
             self.captioned = None;
         }
         rows.push(row);
         if rows.len() == 2 * HEIGHT {
-            let second = rows.split_off(HEIGHT);
-            self.close_grid(mem::replace(&mut rows, second));
+            self.close_grid(rows.drain(..HEIGHT).collect());
         }
-        self.open = Open::Grid(rows);
-        true
+        let cells: usize = rows.iter().map(|row| row.cells.len()).sum();
+        if is_wrapped(&rows) && cells == CELLS {
+            self.close_grid(rows)
+        } else {
+            self.open = Open::Grid(rows)
+        }
+    }
+
+    fn release_rows(&mut self, rows: &[GridRow]) {
+        for row in rows.iter().filter(|row| !row.may_be_border()) {
+            self.take_single(row.line, &row.text, tidy::bare(&tidy::plain(&row.text)));
+        }
     }
 
     pub(super) fn close_grid(&mut self, mut rows: Vec<GridRow>) {
-        if rows.len() != HEIGHT && rows.iter().all(GridRow::may_be_border) {
-            return;
-        }
         while rows.len() > HEIGHT && rows[0].may_be_border() {
             rows.remove(0);
         }
-        // A grid that lacks rows must not spoil the whole one after it.
-        if rows.len() > HEIGHT && rows[rows.len() - HEIGHT].follows_blank {
-            let whole = rows.split_off(rows.len() - HEIGHT);
-            self.close_grid(mem::replace(&mut rows, whole));
+        if !is_grid(&rows) {
+            return self.release_rows(&rows);
         }
-        let drawn = || rows.iter().filter(|row| !row.may_be_border());
-        let is_moves = |row: &GridRow| {
-            row.is_numeric() || row.text.chars().all(|letter| "bB".contains(letter))
-        };
-        if rows.len() != HEIGHT && drawn().count() < FEWEST_NUMERIC_ROWS && drawn().all(is_moves) {
-            for row in drawn() {
-                self.take_single(row.line, &row.text, tidy::bare(&tidy::plain(&row.text)));
-            }
-            return;
-        }
+        self.release_grid();
         let mut reading = grid::read(&rows, self.stated_options());
+        // Six lines of 1s and 2s are six games, or one full board.
+        if rows.iter().all(|row| row.is_loose && row.has_only_marks) && !self.options.is_one_game {
+            let Ok(game) = reading.game else { return self.release_rows(&rows) };
+            let first = moves::read(&tidy::plain(&rows[0].text), self.options);
+            let board = Ok(Found { setup: reading.setup, ..Found::played(game) });
+            let ways = [(Way::GamePerLine(Form::Digits), first), (Way::FullBoard, board)];
+            return self.emit(Reading::new(reading.line, &reading.text, Err(doubt::between(ways))));
+        }
         if let Some(line) = self.answered_ruler {
-            reading.note = Some(Note::RulerAnswered { line });
+            reading = Reading::new(reading.line, &reading.text, Err(Cause::Misread { line }));
         }
         // `12345` is a game, unless the grid is that wide.
-        let width = rows[0].width();
-        let is_game = |ruler| ruler != WIDTH && ruler != width;
-        self.titles
-            .retain(|title| grid::ruler_width(&tidy::plain(&title.text)).is_some_and(is_game));
+        self.titles.retain(|title| ruler(title).is_some_and(|width| !is_ruler_of(&rows, width)));
         let has_turn = self.turn.take().is_some();
         self.end_surroundings();
-        self.hold_grid(rows, reading, has_turn);
-        (self.captions, self.awaited_ruler) = (TITLE_LIMIT, Some(width));
+        let reading = Some(reading);
+        self.captioned = Some(Captioned { rows, reading, has_turn, ..Captioned::default() });
     }
+}
+
+pub(super) fn is_ruler_of(rows: &[GridRow], width: usize) -> bool {
+    width == WIDTH || width == rows[0].cells.len()
+}
+
+/// Whether the rows belong together, legal or not, rather than being games.
+fn is_grid(rows: &[GridRow]) -> bool {
+    let is_moves =
+        |row: &GridRow| is_numeric(&row.cells) || row.text.chars().all(|it| "bB".contains(it));
+    let marked = drawn(rows).iter().filter(|row| row.has_only_marks && !row.may_be_border());
+    // Some diagrams have digits in their empty cells, but stones rest on the bottom row.
+    let is_stone = |cell: &&String| turn::of_field(cell).is_some_and(|mark| mark != Mark::B);
+    let stones =
+        |row: &GridRow| row.cells.iter().filter(|it| !tidy::is_digit(it)).filter(is_stone).count();
+    let is_drawn = || stones(&rows[HEIGHT - 1]) > 1 || rows.iter().all(|row| row.has_only_marks);
+    drawn(rows).iter().any(|row| !row.is_loose && !row.may_be_border() && !is_moves(row))
+        || (marked.count() >= FEWEST_NUMERIC_ROWS || is_wrapped(rows))
+        || (rows.len() == HEIGHT && is_drawn())
 }

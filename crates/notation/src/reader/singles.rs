@@ -1,85 +1,90 @@
 //! Lines that stand by themselves: a position, a table's header or row, or a grid's title.
 
-use super::Reader;
-use crate::grid::{self, HEIGHT, WIDTH};
+use std::mem;
+
+use super::{Open, Reader, TITLE_LIMIT, ruler};
 use crate::line::{self, Single};
-use crate::table::{self, Header};
-use crate::{Form, Note, Reading, label, tidy, turn};
+use crate::table::Header;
+use crate::{Cause, Form, Reading, TEXT_LIMIT, label, numbered, tidy, turn};
 
 impl Reader {
-    pub(super) fn take_single(&mut self, number: usize, text: &str, plain: &str) {
-        // A spreadsheet's own line, which names its separator.
-        if plain.trim().len() <= "sep=;".len() && plain.starts_with("sep=") {
-            return;
+    /// Whether the line is part of a row of the table above, or a header such as `#id,moves`.
+    pub(super) fn take_table_line(&mut self, next: &str) -> bool {
+        let names = next.strip_prefix('#').filter(|names| !names.starts_with(' '));
+        if names.is_some_and(|names| self.take_header(names)) {
+            return true;
         }
-        let ruler = grid::ruler_width(plain);
-        let fits = |width: &mut usize| ruler == Some(WIDTH) || ruler == Some(*width);
-        if self.awaited_ruler.take_if(fits).is_some() {
-            return;
+        let Some(header) = &self.header else { return false };
+        let (line, text) = match &mut self.open {
+            Open::Record(line, text) => (*line, mem::take(text) + "\n" + next),
+            _ => (self.line, next.to_owned()),
+        };
+        let is_broken = line < self.line;
+        let is_open = (is_broken && !next.contains('"')) || header.ends_inside_quotes(&text);
+        // `1. d1, d2` has fields too, but its first is a numbered move.
+        let (first, due) = (next.split(header.separator).next(), self.next_move_number());
+        let number = first.and_then(|first| numbered::groups(first, due)?[0].number);
+        let is_numbered = !is_broken && number.is_some_and(|it| it == 1 || it == due);
+        let row =
+            if is_open || is_numbered { None } else { header.read(line, &text, self.options) };
+        if is_broken {
+            self.open = Open::Nothing;
+        } else if is_open || row.is_some() {
+            self.close();
         }
-        let (single, label) = self.read_single(text, plain);
-        let (Single::Record(outcome) | Single::Position(outcome) | Single::MaybeTitle(outcome)) =
-            &single;
-        let outcome = self.guess.check(number, outcome.clone());
-        let reading = Reading { label, ..Reading::new(number, text, outcome) };
-        if reading.game.is_err()
-            && self.options.allows(Form::Csv)
-            && let Some(header) = Header::parse(plain)
-        {
-            let may_be_game = header.names_cells();
-            self.header = Some(header);
-            return if may_be_game { self.hold_title(reading) } else { self.titles.clear() };
+        match row {
+            Some(row) if row.game.is_err() && self.take_header(&text) => {}
+            Some(row) => self.emit(row),
+            None if is_open && text.len() <= TEXT_LIMIT => self.open = Open::Record(line, text),
+            None if is_broken => self.emit(Reading::new(line, &text, Err(Cause::OpenQuote))),
+            None => return false,
         }
-        // “2 to move” is no game beside a grid.
-        let is_title = matches!(single, Single::MaybeTitle(_));
-        let may_state_turn = is_title || plain.starts_with("1 ") || plain.starts_with("2 ");
-        let turn = if may_state_turn { turn::stated(plain) } else { None };
-        if let Some(turn) = turn {
-            self.take_turn(turn);
-        }
-        if ruler.is_some() && self.options.allows(Form::Grid) {
-            // Only one ruler stands above a grid.
-            if self
-                .titles
-                .iter()
-                .any(|title| grid::ruler_width(&tidy::plain(&title.text)).is_some())
-            {
-                self.release_titles();
-            }
-            self.hold_title(reading);
-        } else if !is_title && turn.is_none() {
-            if matches!(single, Single::Record(_)) {
-                self.titles.retain(|title| title.game.is_ok());
-            }
-            let note = (self.full_rows == HEIGHT).then_some(Note::CouldBeMatrix);
-            self.emit(Reading { note: note.or(reading.note.clone()), ..reading });
-        } else if self.captions > 0 {
-            self.captions -= 1;
-        } else {
-            self.hold_title(reading);
-        }
+        true
     }
 
-    /// What the line is, and its label.
-    fn read_single(&mut self, text: &str, plain: &str) -> (Single, Option<String>) {
-        let options = self.stated_options();
-        if let Some(header) = &self.header
-            && let Some(row) = header.read(&tidy::plain(text), options)
-        {
-            return (Single::Record(row), label::if_wanted(|| header.label(text)));
+    fn take_header(&mut self, text: &str) -> bool {
+        let header = Header::parse(&tidy::plain(text)).filter(|_| self.options.allows(Form::Csv));
+        let Some(header) = header else { return false };
+        self.close();
+        self.titles.retain(|title| title.game.is_ok());
+        self.header = Some(header);
+        true
+    }
+
+    pub(super) fn take_single(&mut self, number: usize, text: &str, plain: &str) {
+        // A spreadsheet's own line names its separator.
+        if plain.strip_prefix("sep=").is_some_and(|it| it.len() < 2) || self.take_footer(plain) {
+            return;
         }
-        let may_have_score = options.allows(Form::Csv) || options.allows(Form::Digits);
-        if may_have_score && let Some(row) = label::read_scored(plain, self.has_scores, options) {
-            self.has_scores = true;
-            return (Single::Record(row), label::if_wanted(|| table::bare_label(text)));
+        let (single, outcome) = line::read(plain, self.stated_options());
+        if outcome.is_err() && self.take_header(plain) {
+            return;
         }
-        let single = line::read(plain, options);
-        let label = label::if_wanted(|| match &single {
-            Single::Record(outcome) => outcome.as_ref().ok().and_then(|_| table::bare_label(text)),
-            Single::Position(outcome) | Single::MaybeTitle(outcome) => {
-                label::after_moves(text, outcome)
+        let mut reading = Reading::new(number, text, outcome);
+        if single != Single::Record {
+            reading.label = label::after_moves(&reading);
+        }
+        // “2 to move” is no game beside a grid.
+        let is_title = single == Single::MaybeTitle;
+        let may_state_turn = is_title || plain.starts_with("1 ") || plain.starts_with("2 ");
+        let turn = may_state_turn.then(|| turn::stated(plain)).flatten();
+        turn.into_iter().for_each(|turn| self.take_turn(turn));
+        if ruler(&reading).is_some() && self.options.allows(Form::Grid) {
+            // Only one ruler stands above a grid.
+            if self.titles.iter().any(|title| ruler(title).is_some()) {
+                self.release_titles();
             }
-        });
-        (single, label)
+        } else if !is_title && turn.is_none() {
+            self.titles.retain(|title| title.game.is_ok() || single != Single::Record);
+            return self.emit(reading);
+        } else if let Some(grid) = self.captioned.as_mut().filter(|it| it.captions < TITLE_LIMIT) {
+            return grid.captions += 1;
+        }
+        self.titles.push_back(reading);
+        if self.titles.len() > TITLE_LIMIT
+            && let Some(oldest) = self.titles.pop_front()
+        {
+            self.enqueue(oldest);
+        }
     }
 }

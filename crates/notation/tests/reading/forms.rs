@@ -1,9 +1,9 @@
 //! Positions as people write them, and what must be refused.
 
-use samok_notation::{Cause, Form, Note, Options, Reader, Symbol, read_all, read_one, write};
+use samok_notation::{Cause, Form, Options, Symbol, read_all, read_one, write};
 use samok_rules::Cell;
 
-use crate::support::{GRID, MOVES, all, drawn, game, low};
+use crate::support::{GRID, MOVES, all, all_with, drawn, game, low};
 
 #[test]
 fn move_lists_read_in_their_order() {
@@ -24,6 +24,8 @@ fn move_lists_read_in_their_order() {
         "1. c1 c2\n\n2. e1 d1 3. b1\na1 1-0",
         "1.3 3 2.5 4 3.2 1",
         "1. c\n2. c\n3. e\n4. d\n5. b\n6. a",
+        "https://example.org/en/games/analysis?pos=335421",
+        "c1/c2/e1/d1/b1/a1",
         "look: https://example.org/#pos=335421",
         "http://example.org/?pos=3%2C3%2C5%2C4%2C2%2C1&x=0",
         "{\n  \"moves\": [\n    3,\n    3, 5, 4, 2,\n    1\n  ]\n}",
@@ -31,7 +33,7 @@ fn move_lists_read_in_their_order() {
         "// saved\n{\"time\": NaN, \"moves\": [3, 3, 5, 4, 2, 1,],\n}",
         "My games\nid,moves,score\n7,335421,0",
     ] {
-        assert_eq!(all(text), [MOVES], "{text}");
+        assert_eq!(all_with(text, |options| options.one_based = true), [MOVES], "{text}");
     }
 }
 
@@ -47,6 +49,8 @@ fn pictures_read_as_one_board() {
         GRID.replace('\n', "\n\n"),
         format!("2026 final\n{GRID}"),
         GRID.replace('\n', "/"),
+        "7/7/7/7/2o4/oxxox2 x".into(),
+        drawn(digits, ["", ",", ""]).trim().replace('\n', ";"),
         GRID.replace('\n', ""),
         labelled.collect(),
         drawn(["-", "R", "Y"], ["", "", ""]),
@@ -69,7 +73,10 @@ fn pictures_read_as_one_board() {
         format!("{},class\n{csv},draw", names.join(",")),
         format!("first;second\n\"{}\"", csv.to_uppercase().replace(',', "\";\"")),
     ] {
-        let readings = read_all(&text, Options::default());
+        // Only the marks that samok writes say who began.
+        let mut options = Options::default();
+        options.first = Some(Symbol::X).filter(|_| text.contains(['R', '●', '🔵']));
+        let readings = read_all(&text, options);
         let boards: Vec<_> =
             readings.into_iter().map(|read| read.game.map(|game| game.position())).collect();
         assert_eq!(boards, [Ok(game().position())], "{text}");
@@ -86,13 +93,12 @@ fn several_positions_keep_their_order() {
         ["1", "2", "3", "!", "4"]
     );
     assert_eq!(all("1234567\n1234567\nwhat\n1212121"), ["1234567", "1234567", "!", "1212121"]);
-    assert_eq!(all("11\n0120120\n22"), ["11", "!"]);
+    assert_eq!(all("11\n0120120\n22"), ["!"]);
 }
 
 #[test]
 fn a_refusal_names_its_line_and_cause() {
     let cell = |name| Cell::from_name(name).unwrap();
-    let upside_down = GRID.lines().rev().collect::<Vec<_>>().join("\n");
     for (text, line, cause) in [
         (
             "1. a1 a2\n2. b2".into(),
@@ -104,13 +110,12 @@ fn a_refusal_names_its_line_and_cause() {
         ("[3, 0]".into(), 1, Cause::Zero { ply: 2 }),
         ("4,-2".into(), 1, Cause::NotAMove { ply: 2, found: "-2".into() }),
         ("?pos=30".into(), 1, Cause::Zero { ply: 2 }),
-        ("3354,2".into(), 1, Cause::Ambiguous),
+        ("33,54".into(), 1, Cause::Ambiguous),
         ("?pos=1#pos=2".into(), 1, Cause::Ambiguous),
         ("https://example.org/".into(), 1, Cause::NoPosition),
         ("{\"board\": [".into(), 1, Cause::BadJson),
         ("11\n22".into(), 2, Cause::SeveralPositions),
         ("1".repeat(20_000), 1, Cause::TooLong { limit: 16_384 }),
-        (upside_down, 1, Cause::UpsideDown),
         (format!(".......\n{GRID}"), 1, Cause::GridSize { columns: 7, rows: 7 }),
         (low(&["X.....", "O......"]), 5, Cause::RowLength { cells: 6 }),
         (low(&["XO.Z..."]), 6, Cause::UnknownMark { found: "Z".into() }),
@@ -118,7 +123,6 @@ fn a_refusal_names_its_line_and_cause() {
         (low(&["OO....."]), 1, Cause::Counts { more: 2, fewer: 0 }),
         (low(&["OOOO...", "XXXX..."]), 1, Cause::BothWon),
         (low(&["O......", "X......", "XO.....", "XO.....", "XO....X"]), 1, Cause::PlayedOn),
-        (low(&["X......", "O......"]), 1, Cause::OtherSideBegan),
         (low(&["X......", "X......", "O......"]), 1, Cause::Unreachable),
     ] {
         let error = read_one(&text, Options::default()).game.unwrap_err();
@@ -128,27 +132,12 @@ fn a_refusal_names_its_line_and_cause() {
 
 #[test]
 fn the_counts_or_the_caller_say_who_began() {
-    let alone = read_one(&low(&["..O...."]), Options::default());
-    assert_eq!(
-        (alone.game, alone.note),
-        (Ok("3".parse().unwrap()), Some(Note::Began { mark: "O".into() }))
-    );
+    assert_eq!(all(&low(&["..O...."])), ["3"]);
     for (first, moves) in [(Symbol::X, "12"), (Symbol::O, "21")] {
         let mut options = Options::default();
         options.first = Some(first);
         assert_eq!(read_one(&low(&["XO....."]), options).game.unwrap().to_string(), moves);
     }
-}
-
-#[test]
-fn a_ruler_that_could_not_wait_is_owned_up_to() {
-    let mut reader = Reader::new(Options::default());
-    reader.push("1234567");
-    reader.pause();
-    assert_eq!(reader.pop().unwrap().game.unwrap().to_string(), "1234567");
-    GRID.lines().for_each(|row| reader.push(row));
-    reader.finish();
-    assert_eq!(reader.pop().unwrap().note, Some(Note::RulerAnswered { line: 1 }));
 }
 
 #[test]

@@ -36,6 +36,10 @@ fn a_label_is_kept_as_it_was_written() {
         (&format!("{cells},turn,class\n{board},x,loss"), "loss"),
         (r#"{"id": 17, "moves": "4453", "score": 1}"#, "17"),
         (r#"[{"moves": "4453", "label": "a"}]"#, "a"),
+        (r#"{"moves": "4453", "id": "True None", "x": None}"#, "True None"),
+        (r#"{"moves": "4453", "id": 12345678901234567890123.50}"#, "12345678901234567890123.50"),
+        ("id,moves\n#1,4453", "#1"),
+        (&format!("17,{board},win"), "17,win"),
     ] {
         assert_eq!(labels(text), [Some(label.to_owned())], "{text}");
     }

@@ -3,6 +3,7 @@
 mod doubts;
 mod forms;
 mod labels;
+mod order;
 mod printed;
 mod round_trip;
 mod support;

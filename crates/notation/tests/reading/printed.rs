@@ -2,7 +2,7 @@
 
 use samok_notation::{Cause, Form, JSON_LIMIT, Options, read_all, write};
 
-use crate::support::{GRID, MOVES, all, drawn, game, low, refusals};
+use crate::support::{GRID, MOVES, all, all_with, drawn, game, low, refusals};
 
 fn nested(marks: [&str; 3], between: &str, indent: &str) -> String {
     let rows = drawn(marks, ["[", between, "]"]);
@@ -26,7 +26,7 @@ fn printed_boards_read_as_one() {
         format!("board = np.array({})", nested(digits, ", ", "")),
         format!("tensor({}, device='cuda:0')", nested(floats, ", ", "        ")),
         nested(["-0.", " 1.", "-1."], " ", " "),
-        nested(["-1", " 0", " 1"], " ", " "),
+        nested(["-1", " 0", " 1"], " ", " ") + "\nX to move",
         drawn([&exponents[0], &exponents[1], &exponents[2]], ["", " ", ""]),
         format!("[{}]", flat(digits, " ", 37)),
         format!("[{}]", flat(digits, ", ", 24)),
@@ -47,6 +47,34 @@ fn printed_boards_read_as_one() {
         let boards: Vec<_> = boards.map(|read| read.game.map(|game| game.position())).collect();
         assert_eq!(boards, [Ok(game().position())], "{text}");
     }
+}
+
+#[test]
+fn gravity_settles_the_layout() {
+    let rows: Vec<_> = GRID.lines().collect();
+    let upwards: Vec<_> = rows.iter().rev().copied().collect();
+    let column = |at| upwards.iter().map(|row| &row[at..=at]).collect::<String>();
+    let columns: Vec<_> = (0..7).map(column).collect();
+    let names = |name: fn(usize) -> String| (0..42).map(name).collect::<Vec<_>>().join(",");
+    let cells = flat(["b", "x", "o"], ",", 42);
+    for text in [
+        upwards.join("\n"),
+        columns.join("\n"),
+        format!(r#"{{"board": {upwards:?}}}"#),
+        format!("{columns:?}"),
+        format!("{},side,best\n{cells},o,3", names(|at| format!("c{at}"))),
+        format!(
+            "{},class\n{cells},win",
+            names(|at| format!("{}{}", &"abcdef"[at / 7..=at / 7], at % 7 + 1))
+        ),
+        format!(",{}\n0,{cells}", names(|at| at.to_string())),
+    ] {
+        let boards = read_all(&text, Options::default()).into_iter();
+        let boards: Vec<_> = boards.map(|read| read.game.map(|game| game.position())).collect();
+        assert_eq!(boards, [Ok(game().position())], "{text}");
+    }
+    let taller = "......\n".repeat(6) + "XO....";
+    assert_eq!(refusals(&taller), [(1, Cause::GridSize { columns: 6, rows: 7 })]);
 }
 
 #[test]
@@ -101,8 +129,16 @@ fn numbered_moves_with_commas_are_no_row_of_the_table_above() {
 #[test]
 fn a_spreadsheets_error_is_no_comment() {
     for error in ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"] {
-        assert_eq!(all(&format!("moves,score\n{error},1\n#44,1\n33,1")), ["!", "33"], "{error}");
-        assert_eq!(all(&format!("id,moves\n{error},44\n# 2,55\n3,33")), ["44", "33"], "{error}");
+        assert_eq!(
+            all(&format!("moves,score\n{error},1\n#44,1\n33,1")),
+            ["!", "!", "33"],
+            "{error}"
+        );
+        assert_eq!(
+            all(&format!("id,moves\n{error},44\n# 2,55\n3,33")),
+            ["44", "55", "33"],
+            "{error}"
+        );
         assert_eq!(all(&format!("44\n{error}\n33")), ["44", "!", "33"], "{error}");
         for row in ["44 ", "44\t", "4, 4 ", "d1 d2 ", "moves,score\n44,", "moves\tscore\n44\t"] {
             assert_eq!(all(&format!("{row}{error}")), ["44"], "{row}{error}");
@@ -111,7 +147,18 @@ fn a_spreadsheets_error_is_no_comment() {
 }
 
 #[test]
+fn under_a_header_a_row_may_open_with_a_hash() {
+    for header in ["id,moves", "#,moves", "#id,moves"] {
+        let text = format!("{header}\n#1,44\n# a comment\n\n,\n- #2,55\n\"#3\",33");
+        assert_eq!(all(&text), ["44", "55", "33"], "{header}");
+    }
+    assert_eq!(all("moves\n#44\n# a comment\n33"), ["!", "33"]);
+    assert_eq!(all("id,moves\nstray words\n1,33"), ["!", "33"]);
+}
+
+#[test]
 fn a_number_cannot_hold_moves_that_count_from_zero() {
+    assert_eq!(all_with("0 1 2 0 1 2 1 2 0 0 1 2 1", |it| it.zero_based = true), ["1231232311232"]);
     let mut options = Options::default();
     options.zero_based = true;
     let games = read_all("id,moves\n1,3.0\n2,224.0\n3,0224", options).into_iter();
@@ -131,7 +178,9 @@ fn an_array_holds_a_thousand_games() {
             format!("[\n{}\n]\n", items.join(",\n")),
             format!("{{\"games\": [{}]}}", items.join(",")),
         ] {
-            let readings = read_all(&text, Options::default());
+            let mut options = Options::default();
+            options.one_based = true;
+            let readings = read_all(&text, options);
             let position = |read: &samok_notation::Reading| read.game.clone().unwrap().position();
             assert_eq!(
                 readings.iter().map(position).collect::<Vec<_>>(),
@@ -141,7 +190,7 @@ fn an_array_holds_a_thousand_games() {
         }
     }
     assert_eq!(all(r#"["335421", "", "4", "4444444", "33"]"#), [MOVES, "", "4", "!", "33"]);
-    let endless = format!("[\n{}44", "\"335421\",\n".repeat(JSON_LIMIT / 9));
+    let endless = format!("[\n{}55\n]\n44", "\"335421\",\n".repeat(JSON_LIMIT / 9));
     let games = read_all(&endless, Options::default()).into_iter();
     let games: Vec<_> = games.map(|read| read.game.map_err(|error| error.cause)).collect();
     assert_eq!(games, [Err(Cause::TooLong { limit: JSON_LIMIT }), Ok("44".parse().unwrap())]);

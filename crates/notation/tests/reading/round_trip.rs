@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use samok_notation::{Form, Note, Options, game_from_stones, read_all, write};
+use samok_notation::{Cause, Form, Options, game_from_stones, read_all, write};
 use samok_rules::{ByPlayer, Column, Game};
 
 /// Games of every length. Some put off winning, so that boards fill up.
@@ -41,7 +41,8 @@ proptest! {
                 let text = write(&game, form);
                 let readings = read_all(&text, options);
                 if form == Form::Matrix && forced.is_none() && game.columns().len() == 42 {
-                    prop_assert_eq!(&readings[5].note, &Some(Note::CouldBeMatrix));
+                    let Cause::Doubt(ways) = readings[0].game.clone().unwrap_err().cause else { panic!() };
+                    prop_assert_eq!(ways.last().unwrap().game.position(), game.position());
                     continue;
                 }
                 prop_assert_eq!(readings.len(), 1, "{:?} {}", options, text);
@@ -51,6 +52,38 @@ proptest! {
                 } else {
                     prop_assert_eq!(read, Ok(game.clone()), "{:?} {}", options, text);
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn a_board_in_any_layout_is_read_or_offered(game in games(), extra in -1..8) {
+        prop_assume!(game.columns().len() % 2 == 1);
+        let matrix = write(&game, Form::Matrix);
+        let rows: Vec<Vec<_>> = matrix.lines().map(|row| row.split(' ').collect()).collect();
+        let upwards: Vec<_> = rows.iter().rev().cloned().collect();
+        let columns = |rows: &[Vec<_>]| (0..7).map(|at| rows.iter().map(|row| row[at]).collect()).collect();
+        let names: Vec<_> = (0..42).map(|at| format!("cell_{at}")).collect();
+        let may_be_flipped = rows[0].iter().zip(&rows[5]).all(|(top, low)| (*top == "0") == (*low == "0"));
+        for lists in [columns(&rows), columns(&upwards), rows.clone(), upwards.clone()] {
+            let lists: Vec<Vec<&str>> = lists;
+            let cells = lists.concat().join(",");
+            let mut texts = vec![
+                format!("id,{},side,best\n1,{cells},2,{extra}", names.join(",")),
+                format!("{extra},{cells},1"),
+            ];
+            if !may_be_flipped {
+                texts.push(format!("{lists:?}").replace('"', ""));
+                texts.push(format!("{lists:?}").replace(['"', ','], "").replace("] ", "]\n "));
+            }
+            for text in texts {
+                let readings = read_all(&text, Options::default());
+                let offered = match readings[0].game.clone().map_err(|error| error.cause) {
+                    Ok(game) => vec![game.position()],
+                    Err(Cause::Doubt(ways)) => ways.iter().map(|way| way.game.position()).collect(),
+                    Err(cause) => panic!("{cause}: {text}"),
+                };
+                prop_assert!(readings.len() == 1 && offered.contains(&game.position()), "{}", text);
             }
         }
     }

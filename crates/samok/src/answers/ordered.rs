@@ -1,24 +1,21 @@
-//! The loop for slow answers: one thread reads, many answer, and the caller's prints in input order.
+//! The loop itself. Each worker reads, answers and prints in turn, and the caller's thread watches.
 
-use std::panic::resume_unwind;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
 use samok_text::Language;
 
 use super::printer::{Printer, is_output_closed};
-use super::progress::Progress;
-use super::window::Window;
-use super::{Answer, Options, Reply, until_run_ends};
+use super::window::{Task, Window};
+use super::{Answer, Options, Reply};
 use crate::failure::Failure;
-use crate::input::{Entry, Given, Source};
+use crate::input::{Entries, Entry, Given};
 
 /// The longest that an answer is held back while later ones are being worked on.
 const TICK: Duration = Duration::from_millis(50);
-
-type Inputs = Window<Result<Entry, Failure>, Result<Reply, Failure>>;
 
 /// What the work on one game may use.
 #[derive(Clone, Copy)]
@@ -28,98 +25,89 @@ pub(crate) struct Allowance<'a> {
     pub(crate) cancel: &'a AtomicBool,
 }
 
-/// Like [`for_each`](super::for_each), on several threads and with a progress bar, which shows
-/// the running total of `nodes`.
+struct Run {
+    entries: Mutex<Entries>,
+    window: Window<Entry, Reply>,
+    printer: Mutex<Printer>,
+    cancel: AtomicBool,
+}
+
+/// Answers each position in order. `answer` may refuse a game, with the reason. If `nodes` gives a
+/// running total, a long wait gets a progress bar.
 pub(crate) fn for_each_on_threads<A: Answer>(
     options: Options,
     language: Language,
     threads: usize,
-    nodes: impl Fn() -> u64,
-    answer: impl Fn(&Given, Allowance) -> Result<A, String> + Sync,
+    nodes: impl Fn() -> Option<u64>,
+    answer: impl Fn(&Given, Allowance) -> Result<A, String> + Send + Sync + 'static,
 ) -> Result<(), Failure> {
     let (source, format) = options.into_parts();
-    let no_thread = |error: std::io::Error| {
-        Failure::Runtime(language.format("cli-no-thread", &[("cause", error.to_string().into())]))
-    };
-    let window = Arc::new(Inputs::new(threads));
-    let cancel = AtomicBool::new(false);
-    let stop = || {
-        cancel.store(true, Ordering::Relaxed);
-        window.stop();
-    };
-    let work = || {
-        let _stop = OnDrop(stop);
-        while let Some((entry, ticket)) = window.take() {
-            let allowance = Allowance { threads: ticket.threads, cancel: &cancel };
-            let reply = entry.map(|entry| {
-                Reply::new(entry, &format, language, |given| answer(given, allowance))
-            });
-            if !cancel.load(Ordering::Relaxed) {
-                window.finish(ticket, reply);
+    let entries = source.entries(language)?;
+    let run = Arc::new(Run {
+        printer: Printer::new(format.header(), entries.total(), language).into(),
+        entries: entries.into(),
+        window: Window::new(threads),
+        cancel: AtomicBool::new(false),
+    });
+    let reply = Arc::new(move |entry: &Entry, allowance: Allowance| {
+        Reply::new(entry, &format, language, |given| answer(given, allowance))
+    });
+    let (report, reports) = mpsc::channel();
+    for _ in 0..threads {
+        let (run, reply, report) = (run.clone(), reply.clone(), report.clone());
+        // Not scoped: a read from standard input cannot be interrupted, and must not delay the exit.
+        let work = move || report.send(catch_unwind(AssertUnwindSafe(|| run.work(&*reply))));
+        thread::Builder::new().spawn(work).map_err(|error| {
+            Failure::Runtime(
+                language.format("cli-no-thread", &[("cause", error.to_string().into())]),
+            )
+        })?;
+    }
+    let ending = (0..threads).try_for_each(|_| {
+        loop {
+            match reports.recv_timeout(TICK) {
+                Ok(worked) => return worked.unwrap_or_else(|panic| resume_unwind(panic)),
+                Err(_) => run.watch(nodes())?,
             }
         }
-    };
-
-    // Not scoped: a read from standard input cannot be interrupted, and must not delay the exit.
-    let reader = thread::Builder::new().spawn({
-        let window = Arc::clone(&window);
-        move || read(&source, language, &window)
     });
-    let reader = reader.map_err(no_thread)?;
-    let mut printer = Printer::new(format.header(), language);
-    let ending = thread::scope(|scope| {
-        let _stop = OnDrop(stop);
-        for _ in 0..threads {
-            thread::Builder::new().spawn_scoped(scope, work).map_err(no_thread)?;
+    run.cancel.store(true, Relaxed);
+    locked(&run.printer).conclude(ending)
+}
+
+impl Run {
+    fn work(&self, reply: &impl Fn(&Entry, Allowance) -> Reply) -> Result<(), Failure> {
+        while let Some(task) = self.window.next_task() {
+            match task {
+                Task::Read => self.window.push(locked(&self.entries).next_batch()?),
+                Task::Work(batch, first) => {
+                    self.window.work(&batch, first, |entry, threads| {
+                        let reply = reply(entry, Allowance { threads, cancel: &self.cancel });
+                        (!self.cancel.load(Relaxed)).then_some(reply)
+                    });
+                    self.print()?;
+                }
+            }
         }
-        print(&window, &mut printer, Progress::new(language), nodes)
-    });
-    if ending.is_ok() {
-        reader.join().unwrap_or_else(|panic| resume_unwind(panic));
+        Ok(())
     }
-    printer.conclude(ending)
-}
 
-fn read(source: &Source, language: Language, window: &Inputs) {
-    let _end = OnDrop(|| window.end_input());
-    let push = |entry: Result<Entry, Failure>| {
-        let text_bytes = entry
-            .as_ref()
-            .map_or(0, |entry| entry.text.len() + entry.label.as_ref().map_or(0, String::len));
-        window.push(entry, text_bytes)
-    };
-    match source.entries(language) {
-        Ok(entries) => until_run_ends(entries).all(push),
-        Err(failure) => push(Err(failure)),
-    };
-}
+    fn print(&self) -> Result<(), Failure> {
+        let mut printer = locked(&self.printer);
+        self.window.collect(|reply| printer.add(reply))?;
+        printer.flush()
+    }
 
-fn print(
-    window: &Inputs,
-    printer: &mut Printer,
-    mut progress: Progress,
-    nodes: impl Fn() -> u64,
-) -> Result<(), Failure> {
-    loop {
-        let (replies, tally) = window.collect(TICK);
-        if !replies.is_empty() {
-            progress.make_way(replies.iter().flatten());
-            printer.print(replies)?;
-        } else if is_output_closed() {
-            return Err(Failure::OutputClosed);
+    fn watch(&self, nodes: Option<u64>) -> Result<(), Failure> {
+        self.print()?;
+        if let Some(nodes) = nodes {
+            locked(&self.printer).progress.update(self.window.tally(), nodes);
         }
-        if tally.is_over {
-            return Ok(());
-        }
-        progress.update(&tally, nodes());
+        if is_output_closed() { Err(Failure::OutputClosed) } else { Ok(()) }
     }
 }
 
-/// Runs on a panic too, so that no other thread is left waiting.
-struct OnDrop<F: Fn()>(F);
-
-impl<F: Fn()> Drop for OnDrop<F> {
-    fn drop(&mut self) {
-        self.0();
-    }
+/// A worker's panic reaches the caller's thread by itself.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

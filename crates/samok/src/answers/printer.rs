@@ -3,79 +3,77 @@
 use samok_text::Language;
 
 use super::Reply;
+use super::progress::Progress;
 use crate::failure::Failure;
-use crate::input::Topic;
 use crate::terminal;
 
 pub(super) struct Printer {
     language: Language,
+    pub(super) progress: Progress,
     /// It waits for the first row, so that a wrong call prints nothing.
     header: Option<String>,
-    unwritten: Vec<String>,
+    unwritten: String,
     follows_paragraph: bool,
     has_refused: bool,
-    raised: Vec<Topic>,
+    has_noted: bool,
 }
 
 impl Printer {
-    pub(super) fn new(header: Option<String>, language: Language) -> Self {
-        let (unwritten, raised) = Default::default();
-        Self { language, header, unwritten, follows_paragraph: false, has_refused: false, raised }
-    }
-
-    /// Prints the replies up to the first failure, in as few writes as their order allows.
-    pub(super) fn print(
-        &mut self,
-        replies: impl IntoIterator<Item = Result<Reply, Failure>>,
-    ) -> Result<(), Failure> {
-        let added = replies.into_iter().try_for_each(|reply| self.add(reply?));
-        self.flush().and(added)
+    pub(super) fn new(header: Option<String>, total: Option<usize>, language: Language) -> Self {
+        let (unwritten, follows_paragraph, has_refused, has_noted) = Default::default();
+        let progress = Progress::new(total, language);
+        Self { language, progress, header, unwritten, follows_paragraph, has_refused, has_noted }
     }
 
     /// The outcome of a run whose loop ended so.
-    pub(super) fn conclude(mut self, ending: Result<(), Failure>) -> Result<(), Failure> {
+    pub(super) fn conclude(&mut self, ending: Result<(), Failure>) -> Result<(), Failure> {
+        self.progress.clear();
         // A table with no rows still has its header.
-        self.unwritten.extend(self.header.take());
+        self.add_header();
         match ending.and_then(|()| self.flush()) {
             Ok(()) | Err(Failure::OutputClosed) if self.has_refused => Err(Failure::Refusals),
             ending => ending,
         }
     }
 
-    fn add(&mut self, reply: Reply) -> Result<(), Failure> {
-        for remark in reply.remarks {
-            let text = match remark.topic {
-                Some(topic) if self.raised.contains(&topic) => continue,
-                Some(_) => self.language.format("cli-note-once", &[("text", remark.text.into())]),
-                None => remark.text,
-            };
-            self.raised.extend(remark.topic);
+    /// Its output may wait for a [`flush`](Self::flush).
+    pub(super) fn add(&mut self, reply: &Reply) -> Result<(), Failure> {
+        self.has_refused |= reply.is_refusal;
+        // A note holds for every board, so it is given once.
+        if let Some(remark) = reply.remark.as_ref().filter(|_| reply.is_refusal || !self.has_noted)
+        {
+            self.has_noted |= !reply.is_refusal;
             self.flush()?;
+            self.progress.clear();
             // A run of refusals writes nothing else by which to see that its reader has left.
-            if terminal::try_warn(&text).is_err() && (cfg!(not(unix)) || is_output_closed()) {
-                self.has_refused |= reply.is_refusal;
+            if terminal::try_warn(remark).is_err() && (cfg!(not(unix)) || is_output_closed()) {
                 return Err(Failure::OutputClosed);
             }
         }
-        self.has_refused |= reply.is_refusal;
-        if let Some(output) = reply.output {
-            self.unwritten.extend(self.header.take());
-            if self.follows_paragraph {
-                self.unwritten.push(String::new());
+        if let Some(output) = &reply.output {
+            self.add_header();
+            if std::mem::replace(&mut self.follows_paragraph, reply.is_paragraph) {
+                self.unwritten.push('\n');
             }
-            self.unwritten.push(output);
-            self.follows_paragraph = reply.is_paragraph;
+            self.unwritten.extend([output, "\n"]);
         }
         Ok(())
     }
 
-    fn flush(&mut self) -> Result<(), Failure> {
+    fn add_header(&mut self) {
+        if let Some(header) = self.header.take() {
+            self.unwritten.extend([&header, "\n"]);
+        }
+    }
+
+    pub(super) fn flush(&mut self) -> Result<(), Failure> {
         if self.unwritten.is_empty() {
             return Ok(());
         }
-        let text = self.unwritten.join("\n");
+        self.progress.make_way_for_output();
+        let written = terminal::write(&self.unwritten, self.language);
         self.unwritten.clear();
-        terminal::print(&text, self.language)
+        written
     }
 }
 

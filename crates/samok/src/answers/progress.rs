@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use samok_text::Language;
 
-use super::Reply;
 use super::window::Tally;
 
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -25,6 +24,8 @@ enum Output {
 pub(super) struct Progress {
     language: Language,
     is_wanted: bool,
+    /// How many positions there are, if that is known before they are read.
+    total: Option<usize>,
     output: Output,
     /// As of the last update.
     finished: usize,
@@ -34,9 +35,10 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    pub(super) fn new(language: Language) -> Self {
+    pub(super) fn new(total: Option<usize>, language: Language) -> Self {
         Self {
             language,
+            total,
             is_wanted: io::stderr().is_terminal(),
             output: if io::stdout().is_terminal() {
                 Output::Terminal
@@ -52,17 +54,24 @@ impl Progress {
         }
     }
 
-    /// Wipes the bar if any of these replies may reach the terminal.
-    pub(super) fn make_way<'a>(&mut self, mut replies: impl Iterator<Item = &'a Reply>) {
-        if self.output != Output::File || replies.any(|reply| !reply.remarks.is_empty()) {
-            self.bar = None;
+    pub(super) fn clear(&mut self) {
+        self.bar = None;
+    }
+
+    /// Wipes the bar if standard output may reach the terminal.
+    pub(super) fn make_way_for_output(&mut self) {
+        if self.output != Output::File {
+            self.clear();
         }
         if self.output == Output::Pipe {
             self.next_frame = Instant::now() + PATIENCE;
         }
     }
 
-    pub(super) fn update(&mut self, tally: &Tally, nodes: u64) {
+    pub(super) fn update(&mut self, mut tally: Tally, nodes: u64) {
+        if let Some(total) = self.total {
+            (tally.read, tally.has_input_ended) = (total, true);
+        }
         // Catching up with a stream for an instant is not the end of the wait.
         let is_idle = std::mem::replace(&mut self.finished, tally.finished) == tally.read;
         if !self.is_wanted || is_idle {

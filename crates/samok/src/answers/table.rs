@@ -1,24 +1,14 @@
 //! Answers as CSV. A row has the values of the JSON form, so that the two always agree.
 
-use std::io::{self, IsTerminal};
-
 use samok_notation::EMPTY_BOARD;
+use samok_text::spreadsheet;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::terminal;
-
 /// Each column's heading, and the JSON pointer to its value.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Table {
     columns: Vec<(String, String)>,
-    is_on_terminal: bool,
-}
-
-impl Default for Table {
-    fn default() -> Self {
-        Self { columns: Vec::new(), is_on_terminal: io::stdout().is_terminal() }
-    }
 }
 
 impl Table {
@@ -32,41 +22,26 @@ impl Table {
     }
 
     pub(super) fn header(&self) -> String {
-        line(self.columns.iter().map(|(heading, _)| heading.clone()))
+        spreadsheet::row(self.columns.iter().map(|(heading, _)| heading))
     }
 
     pub(super) fn row(&self, record: &impl Serialize) -> String {
         let record = serde_json::to_value(record).expect("our types have only string keys");
-        let row = line(self.columns.iter().map(|(heading, pointer)| {
+        spreadsheet::row(self.columns.iter().map(|(heading, pointer)| {
             match record.pointer(pointer).unwrap_or(&Value::Null) {
                 // An empty cell would be read back as a missing value.
                 moves if heading == "moves" && moves == "" => EMPTY_BOARD.to_owned(),
                 value => cell(value),
             }
-        }));
-        if self.is_on_terminal { terminal::escape_hidden(&row) } else { row }
+        }))
     }
 }
 
 fn cell(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
-        Value::String(text) if is_formula(text) => format!("'{text}"),
         Value::String(text) => text.clone(),
         Value::Array(items) => items.iter().map(cell).collect::<Vec<_>>().join(" "),
         number => number.to_string(),
     }
-}
-
-/// Whether a spreadsheet would run the text. A signed number, such as a score, is safe.
-fn is_formula(text: &str) -> bool {
-    text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        && !text.parse().is_ok_and(f64::is_finite)
-}
-
-fn line(cells: impl Iterator<Item = String>) -> String {
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
-    writer.write_record(cells).expect("the row is written to memory");
-    let bytes = writer.into_inner().expect("the row is written to memory");
-    String::from_utf8_lossy(&bytes).trim_end_matches('\n').to_owned()
 }

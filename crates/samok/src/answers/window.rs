@@ -1,53 +1,44 @@
 //! The inputs between reading and printing: a bounded queue that hands out work and restores order.
+//!
+//! A lock or a wake-up costs as much as an easy position, so they are needed only once a batch.
 
 use std::collections::VecDeque;
-use std::sync::{Condvar, Mutex, MutexGuard};
-use std::time::Duration;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock};
 
-/// About how many bytes may be held. Over ten thousand lines fit, so that a slow one
-/// at the front leaves the other threads plenty to do.
-const CAPACITY: usize = 8 << 20;
-/// What an input and its result are reckoned to take, beyond the input's text.
-const OVERHEAD: usize = 512;
-/// How many results are worth waking the printer for, while more are on their way.
-const BATCH: usize = 2048;
-/// How long a job waits for company before it counts as alone, and takes every thread.
-const GRACE: Duration = Duration::from_micros(300);
+/// How many batches may be held, so that a slow job at the front leaves the others plenty to do.
+const CAPACITY: usize = 16;
 
 const POISONED: &str = "no thread panics while it holds the lock";
 
 pub(super) struct Window<Job, Done> {
-    threads: usize,
     state: Mutex<State<Job, Done>>,
-    has_room: Condvar,
-    has_work: Condvar,
-    has_results: Condvar,
+    has_changed: Condvar,
 }
 
 struct State<Job, Done> {
-    /// The jobs of the last slots, which nobody has taken yet.
-    waiting: VecDeque<Job>,
-    slots: VecDeque<Slot<Done>>,
-    bytes: usize,
-    /// How many results have left, which is also the number of the first slot.
+    batches: VecDeque<Arc<Batch<Job, Done>>>,
+    read: usize,
+    /// How many results have left with their batch, and how many of the first batch's have.
+    retired: usize,
     collected: usize,
-    finished: usize,
-    busy_threads: usize,
-    /// Counted because a needless wake-up costs as much as an easy position.
-    sleeping_workers: usize,
+    free_threads: usize,
+    is_being_read: bool,
     has_input_ended: bool,
-    is_stopped: bool,
 }
 
-struct Slot<Done> {
-    bytes: usize,
-    result: Option<Done>,
+pub(super) struct Batch<Job, Done> {
+    jobs: Vec<Job>,
+    results: Vec<OnceLock<Done>>,
+    claimed: AtomicUsize,
 }
 
-/// A worker's claim on a place in the output and on some of the threads.
-pub(super) struct Ticket {
-    number: usize,
-    pub(super) threads: usize,
+/// What a worker is to do next.
+pub(super) enum Task<Job, Done> {
+    /// To read more, and [`push`](Window::push) it.
+    Read,
+    /// To [`work`](Window::work) on a batch, from this job.
+    Work(Arc<Batch<Job, Done>>, usize),
 }
 
 /// How the run stands.
@@ -55,134 +46,117 @@ pub(super) struct Tally {
     pub(super) read: usize,
     pub(super) finished: usize,
     pub(super) has_input_ended: bool,
-    pub(super) is_over: bool,
 }
 
-impl<Job, Done> State<Job, Done> {
-    fn read(&self) -> usize {
-        self.collected + self.slots.len()
-    }
-
-    fn is_over(&self) -> bool {
-        self.is_stopped || (self.has_input_ended && self.slots.is_empty())
-    }
-
-    fn is_worth_collecting(&self) -> bool {
-        self.slots.front().is_some_and(|slot| slot.result.is_some())
-            && (self.finished == self.read() || self.finished - self.collected >= BATCH)
+impl<Job, Done> Batch<Job, Done> {
+    fn claim(&self) -> Option<usize> {
+        Some(self.claimed.fetch_add(1, Relaxed)).filter(|&index| index < self.jobs.len())
     }
 }
 
 impl<Job, Done> Window<Job, Done> {
     pub(super) fn new(threads: usize) -> Self {
-        let state = Mutex::new(State {
-            waiting: VecDeque::new(),
-            slots: VecDeque::new(),
-            bytes: 0,
+        let state = State {
+            batches: VecDeque::new(),
+            read: 0,
+            retired: 0,
             collected: 0,
-            finished: 0,
-            busy_threads: 0,
-            sleeping_workers: 0,
+            free_threads: threads,
+            is_being_read: false,
             has_input_ended: false,
-            is_stopped: false,
-        });
-        let [has_room, has_work, has_results] = Default::default();
-        Self { threads, state, has_room, has_work, has_results }
-    }
-
-    /// Adds a job once there is room. Returns whether more are wanted.
-    pub(super) fn push(&self, job: Job, text_bytes: usize) -> bool {
-        let is_full = |state: &mut State<_, _>| state.bytes >= CAPACITY && !state.is_stopped;
-        let mut state = self.has_room.wait_while(self.lock(), is_full).expect(POISONED);
-        let bytes = text_bytes + OVERHEAD;
-        state.bytes += bytes;
-        state.slots.push_back(Slot { bytes, result: None });
-        state.waiting.push_back(job);
-        self.offer_work(&state);
-        !state.is_stopped
-    }
-
-    pub(super) fn end_input(&self) {
-        self.lock().has_input_ended = true;
-        self.has_results.notify_one();
-    }
-
-    /// Waits for the next job. It gets one thread, or all the free ones if no other job waits.
-    pub(super) fn take(&self) -> Option<(Job, Ticket)> {
-        let mut state = self.lock();
-        let mut has_lingered = false;
-        loop {
-            if state.is_stopped {
-                return None;
-            }
-            let (waiting, free) = (state.waiting.len(), self.threads - state.busy_threads);
-            if waiting == 0 || free == 0 {
-                state.sleeping_workers += 1;
-                state = self.has_work.wait(state).expect(POISONED);
-                state.sleeping_workers -= 1;
-                has_lingered = false;
-            } else if waiting == 1 && free > 1 && !state.has_input_ended && !has_lingered {
-                // Unless it is given a moment, the first line of a batch looks alone.
-                state.sleeping_workers += 1;
-                state = self.has_work.wait_timeout(state, GRACE).expect(POISONED).0;
-                state.sleeping_workers -= 1;
-                has_lingered = true;
-            } else {
-                let threads = if waiting == 1 { free } else { 1 };
-                let ticket = Ticket { number: state.read() - waiting, threads };
-                let job = state.waiting.pop_front()?;
-                state.busy_threads += threads;
-                self.offer_work(&state);
-                return Some((job, ticket));
-            }
-        }
-    }
-
-    pub(super) fn finish(&self, ticket: Ticket, result: Done) {
-        let mut state = self.lock();
-        let index = ticket.number - state.collected;
-        state.slots[index].result = Some(result);
-        state.finished += 1;
-        state.busy_threads -= ticket.threads;
-        if state.is_worth_collecting() {
-            self.has_results.notify_one();
-        }
-    }
-
-    /// The results that are next in order. Waits for a batch of them, or for all, or for `patience`.
-    pub(super) fn collect(&self, patience: Duration) -> (Vec<Done>, Tally) {
-        let is_early = |state: &mut State<_, _>| !state.is_over() && !state.is_worth_collecting();
-        let (mut state, _) =
-            self.has_results.wait_timeout_while(self.lock(), patience, is_early).expect(POISONED);
-        let mut results = Vec::new();
-        while let Some(slot) = state.slots.pop_front_if(|slot| slot.result.is_some()) {
-            state.bytes -= slot.bytes;
-            state.collected += 1;
-            results.extend(slot.result);
-        }
-        self.has_room.notify_one();
-        let tally = Tally {
-            read: state.read(),
-            finished: state.finished,
-            has_input_ended: state.has_input_ended,
-            is_over: state.is_over(),
         };
-        (results, tally)
+        Self { state: Mutex::new(state), has_changed: Condvar::new() }
     }
 
-    /// Releases everyone who waits, for good.
-    pub(super) fn stop(&self) {
-        self.lock().is_stopped = true;
-        for signal in [&self.has_room, &self.has_work, &self.has_results] {
-            signal.notify_all();
+    /// Waits for a task. There is none once the last job has been handed out.
+    pub(super) fn next_task(&self) -> Option<Task<Job, Done>> {
+        let mut state = self.lock();
+        loop {
+            // More is read only when all is handed out, so only the last batch has jobs left.
+            let open = state.batches.back().filter(|it| it.claimed.load(Relaxed) < it.jobs.len());
+            match open.cloned() {
+                Some(batch) if state.free_threads > 0 => {
+                    let Some(index) = batch.claim() else { continue };
+                    state.free_threads -= 1;
+                    return Some(Task::Work(batch, index));
+                }
+                None if state.has_input_ended => return None,
+                None if !state.is_being_read && state.batches.len() < CAPACITY => {
+                    state.is_being_read = true;
+                    return Some(Task::Read);
+                }
+                _ => state = self.has_changed.wait(state).expect(POISONED),
+            }
         }
     }
 
-    fn offer_work(&self, state: &State<Job, Done>) {
-        let can_start = !state.waiting.is_empty() && state.busy_threads < self.threads;
-        if can_start && state.sleeping_workers > 0 {
-            self.has_work.notify_one();
+    /// Adds what was read. No job at all ends the input.
+    pub(super) fn push(&self, jobs: Vec<Job>) {
+        let count = jobs.len();
+        let results = jobs.iter().map(|_| OnceLock::new()).collect();
+        let mut state = self.lock();
+        (state.is_being_read, state.has_input_ended) = (false, count == 0);
+        state.read += count;
+        if count > 0 {
+            state.batches.push_back(Arc::new(Batch { jobs, results, claimed: 0.into() }));
         }
+        // Whoever has read a lone job takes it.
+        if count != 1 {
+            self.has_changed.notify_all();
+        }
+    }
+
+    /// Does jobs until the batch has none left. Each gets one thread, and the last all that are free.
+    pub(super) fn work(
+        &self,
+        batch: &Batch<Job, Done>,
+        first: usize,
+        mut run: impl FnMut(&Job, usize) -> Option<Done>,
+    ) {
+        let mut threads = 1;
+        for index in std::iter::once(first).chain(std::iter::from_fn(|| batch.claim())) {
+            if index + 1 == batch.jobs.len() {
+                threads += std::mem::take(&mut self.lock().free_threads);
+            }
+            let Some(result) = run(&batch.jobs[index], threads) else { break };
+            batch.results[index].get_or_init(|| result);
+        }
+        let mut state = self.lock();
+        state.free_threads += threads;
+        if state.batches.back().is_some_and(|it| it.claimed.load(Relaxed) < it.jobs.len()) {
+            self.has_changed.notify_all();
+        }
+    }
+
+    /// Shows the results that are next in order. Only one thread at a time may call this.
+    pub(super) fn collect<E>(&self, mut each: impl FnMut(&Done) -> Result<(), E>) -> Result<(), E> {
+        let mut state = self.lock();
+        while let Some(batch) = state.batches.front().cloned() {
+            let mut collected = state.collected;
+            drop(state);
+            while let Some(result) = batch.results.get(collected).and_then(OnceLock::get) {
+                each(result)?;
+                collected += 1;
+            }
+            state = self.lock();
+            if collected < batch.jobs.len() {
+                state.collected = collected;
+                break;
+            }
+            if state.batches.len() == CAPACITY {
+                self.has_changed.notify_all();
+            }
+            state.batches.pop_front();
+            (state.retired, state.collected) = (state.retired + collected, 0);
+        }
+        Ok(())
+    }
+
+    pub(super) fn tally(&self) -> Tally {
+        let state = self.lock();
+        let results = state.batches.iter().flat_map(|batch| &batch.results);
+        let finished = state.retired + results.filter_map(OnceLock::get).count();
+        Tally { read: state.read, finished, has_input_ended: state.has_input_ended }
     }
 
     fn lock(&self) -> MutexGuard<'_, State<Job, Done>> {
@@ -192,49 +166,72 @@ impl<Job, Done> Window<Job, Done> {
 
 #[cfg(test)]
 mod tests {
-    use std::thread;
+    use std::convert::Infallible;
 
     use super::*;
+
+    type Letters = Window<char, (char, usize)>;
+
+    fn read(window: &Letters, jobs: &str) {
+        assert!(matches!(window.next_task(), Some(Task::Read)));
+        window.push(jobs.chars().collect());
+    }
+
+    /// Takes a task now, and does it when called.
+    fn claim(window: &Letters) -> impl FnOnce() {
+        let Some(Task::Work(batch, first)) = window.next_task() else { panic!("no work") };
+        move || window.work(&batch, first, |&job, threads| Some((job, threads)))
+    }
+
+    fn collected(window: &Letters) -> Vec<(char, usize)> {
+        let mut results = Vec::new();
+        let Ok(()) = window.collect(|&result| {
+            results.push(result);
+            Ok::<_, Infallible>(())
+        });
+        results
+    }
 
     #[test]
     fn a_lone_job_takes_every_thread_and_a_batch_one_each() {
         let window = Window::new(4);
-        window.push('a', 0);
-        let (job, ticket) = window.take().unwrap();
-        assert_eq!(ticket.threads, 4);
-        window.finish(ticket, job);
-
-        assert!("bcd".chars().all(|job| window.push(job, 0)));
-        assert_eq!([(); 3].map(|()| window.take().unwrap().1.threads), [1, 1, 2]);
+        read(&window, "a");
+        claim(&window)();
+        read(&window, "bcd");
+        let [first, second] = [(); 2].map(|()| claim(&window));
+        second();
+        first();
+        assert_eq!(collected(&window), [('a', 4), ('b', 1), ('c', 1), ('d', 3)]);
     }
 
     #[test]
     fn results_wait_for_those_before_them() {
         let window = Window::new(2);
-        assert!("ab".chars().all(|job| window.push(job, 0)));
-        window.end_input();
-        let [(a, first), (b, second)] = [(); 2].map(|()| window.take().unwrap());
-        window.finish(second, b);
-        let (results, tally) = window.collect(Duration::ZERO);
-        assert_eq!((results, tally.finished, tally.is_over), (vec![], 1, false));
-        window.finish(first, a);
-        let (results, tally) = window.collect(Duration::ZERO);
-        assert_eq!((results, tally.is_over), (vec!['a', 'b'], true));
+        read(&window, "ab");
+        let [first, second] = [(); 2].map(|()| claim(&window));
+        read(&window, "");
+        second();
+        assert_eq!((collected(&window), window.tally().finished), (vec![], 1));
+        first();
+        assert!(window.next_task().is_none());
+        assert_eq!(collected(&window), [('a', 1), ('b', 1)]);
     }
 
     #[test]
-    fn a_reader_never_runs_further_ahead_than_the_capacity() {
+    fn reading_never_runs_further_ahead_than_the_capacity() {
         let window = Window::new(1);
-        thread::scope(|scope| {
-            scope.spawn(|| while window.push((), CAPACITY / 4) {});
-            let leads = (1..=500).map(|finished| {
-                let ((), ticket) = window.take().unwrap();
-                window.finish(ticket, ());
-                window.collect(Duration::ZERO).1.read - finished
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                for _ in 0..500 {
+                    read(&window, "a");
+                    claim(&window)();
+                }
             });
-            let longest = leads.max().unwrap();
-            window.stop();
-            assert!(longest < 4, "{longest}");
+            let mut printed = 0;
+            while printed < 500 {
+                assert!(window.tally().read - printed <= CAPACITY);
+                printed += collected(&window).len();
+            }
         });
     }
 }

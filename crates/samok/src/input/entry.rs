@@ -1,6 +1,6 @@
-//! One input, with its refusal or note put into words.
+//! One input, with its refusal put into words.
 
-use samok_notation::{Cause, Note, Options};
+use samok_notation::{Cause, Form, Options, Reading, Symbol, Way};
 use samok_rules::Game;
 use samok_text::Language;
 
@@ -8,21 +8,21 @@ use crate::terminal::escape_hidden;
 
 /// One input, read.
 pub(crate) struct Entry {
-    /// Where it stood, in words: "line 3".
-    pub(crate) place: String,
+    pub(crate) place: Place,
     pub(crate) text: String,
     pub(crate) label: Option<String>,
-    pub(crate) reading: Reading,
-}
-
-/// What an input means.
-pub(crate) struct Reading {
     /// The position, or why the input is refused.
     pub(crate) given: Result<Given, String>,
-    /// Said when the input could have meant something else.
-    pub(crate) note: Option<Remark>,
     /// Whether this refusal casts doubt on the other inputs too.
-    pub(crate) ends_run: bool,
+    pub(super) ends_run: bool,
+}
+
+/// Where an input stood. Each number counts from 1.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub(super) is_argument: bool,
+    pub(super) number: usize,
+    pub(super) item: Option<usize>,
 }
 
 /// A game, of which the first `setup` moves only build a board and were never played.
@@ -32,21 +32,6 @@ pub(crate) struct Given {
     pub(crate) setup: usize,
 }
 
-/// A line for standard error.
-pub(crate) struct Remark {
-    pub(crate) text: String,
-    /// Set if it may hold for every row of a table. Such a topic is raised once a run.
-    pub(crate) topic: Option<Topic>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Topic {
-    GuessedOpener,
-    StatedOpener,
-    ColumnsFromZero,
-    MadeUpOrder,
-}
-
 impl Given {
     /// Whether there are stones, and no move that was really played.
     pub(crate) fn is_board(&self) -> bool {
@@ -54,57 +39,66 @@ impl Given {
     }
 }
 
-impl Entry {
-    pub(super) fn new(
-        place: String,
-        read: samok_notation::Reading,
-        options: Options,
-        language: Language,
-    ) -> Self {
-        let with_hint = |text: String, hint: Option<&str>| match hint {
-            Some(id) => language.format(id, &[("text", text.into())]),
-            None => text,
-        };
-        let place = match read.item {
-            Some(item) => language
-                .format("cli-place-item", &[("place", place.into()), ("number", item.into())]),
-            None => place,
-        };
-        let note = read.note.map(|note| {
-            let (hint, topic) = match note {
-                Note::CouldBeMatrix => (Some("cli-hint-grid"), None),
-                Note::Guessed { .. } => (Some("cli-hint-first"), Some(Topic::GuessedOpener)),
-                Note::Stated { .. } => (None, Some(Topic::StatedOpener)),
-                Note::MayCountFromZero => {
-                    (Some("cli-hint-from-zero"), Some(Topic::ColumnsFromZero))
-                }
-                _ => (None, None),
-            };
-            Remark { text: with_hint(language.notation_note(&note), hint), topic }
-        });
-        let ends_run = read.game.as_ref().is_err_and(|error| error.cause.ends_run());
-        let given = read.game.map(|game| Given { game, setup: read.setup }).map_err(|error| {
-            let text = escape_hidden(&language.notation_cause(&error.cause));
-            with_hint(text, flag_hint(&error.cause, options))
-        });
-        Self {
-            place,
-            text: read.text,
-            label: read.label,
-            reading: Reading { given, note, ends_run },
-        }
+impl Place {
+    pub(crate) fn words(self, language: Language) -> String {
+        let id = if self.is_argument { "cli-place-argument" } else { "cli-place-line" };
+        let place = language.format(id, &[("number", self.number.into())]);
+        let Some(item) = self.item else { return place };
+        language.format("cli-place-item", &[("place", place.into()), ("number", item.into())])
     }
 }
 
-/// The message that names the flag behind a refusal, or the flag that mends it.
-fn flag_hint(cause: &Cause, options: Options) -> Option<&'static str> {
-    match cause {
-        Cause::Zero { .. } => Some("cli-hint-zero"),
-        Cause::NoSuchColumn { found, .. } if options.zero_based && found == "7" => {
-            Some("cli-hint-zero-based")
+impl Entry {
+    pub(super) fn new(read: Reading, options: Options, language: Language) -> Self {
+        let ends_run = read.ends_run();
+        let number = read.game.as_ref().map_or_else(|error| error.line, |_| read.line);
+        let given = read.game.map(|game| Given { game, setup: read.setup });
+        Self {
+            place: Place { is_argument: false, number, item: read.item },
+            text: read.text,
+            label: read.label,
+            given: given.map_err(|error| escape_hidden(&refusal(&error.cause, options, language))),
+            ends_run,
         }
-        Cause::OtherSideBegan => Some("cli-hint-first"),
-        Cause::WrongGuess { .. } => Some("cli-hint-wrong-guess"),
-        _ => None,
+    }
+
+    /// What is refused before it gets to the notation's reader.
+    pub(super) fn refused(number: usize, cause: String) -> Self {
+        let place = Place { is_argument: false, number, item: None };
+        Self { place, text: String::new(), label: None, given: Err(cause), ends_run: false }
+    }
+}
+
+/// The cause, with the flag that is behind it or the flag that mends it.
+fn refusal(cause: &Cause, options: Options, language: Language) -> String {
+    let hint = match cause {
+        Cause::Doubt(alternatives) => {
+            return language.notation_doubt(alternatives, |way| Some(remedy(way, language)));
+        }
+        Cause::Zero { .. } => "cli-hint-zero",
+        Cause::NoSuchColumn { found, .. } if options.zero_based && found == "7" => {
+            "cli-hint-zero-based"
+        }
+        Cause::OtherSideBegan | Cause::WrongTurn { .. } => "cli-hint-first",
+        Cause::Misread { .. } => "cli-hint-misread",
+        _ => return language.notation_cause(cause),
+    };
+    language.format(hint, &[("text", language.notation_cause(cause).into())])
+}
+
+/// How to ask for one way of reading.
+fn remedy(way: &Way, language: Language) -> String {
+    match way {
+        Way::CountsFrom(0) => "--zero-based".into(),
+        Way::CountsFrom(_) => "--one-based".into(),
+        Way::Labelled | Way::GamePerLine(Form::Digits) => "--from digits".into(),
+        Way::AllMoves => "--from list".into(),
+        Way::MovePerLine => "--one-game".into(),
+        Way::FullBoard => "--from matrix".into(),
+        Way::Began(Symbol::X, _) => "--first x".into(),
+        Way::Began(Symbol::O, _) => "--first o".into(),
+        Way::Layout(layout) => format!("--layout {}", <&str>::from(layout)),
+        Way::GamePerLine(_) => language.text("cli-remedy-blank-lines"),
+        Way::IdFirst | Way::CellsFrom(_) => language.text("cli-remedy-header"),
     }
 }

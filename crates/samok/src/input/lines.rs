@@ -1,88 +1,109 @@
-//! Lines of bounded length, from text as any editor or shell saves it.
+//! Lines of bounded length, from bytes as any editor or shell saves them.
 
-use std::io::{self, BufRead, BufReader, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::mem;
 
+use encoding_rs::{Decoder, DecoderResult, Encoding};
 use samok_notation::{LINE_LIMIT, Reader};
 
-use super::encoding::{self, Bytes};
+const CHUNK: usize = 64 << 10;
 
-pub(super) enum Event {
-    /// A line, cut just past the limit if it is longer.
-    Line(String),
-    /// All that has arrived is used up, and the next read may block.
-    Pause,
-    End,
+/// Why no more lines come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum End {
+    OfInput,
+    /// This line, from 1, is not text in this encoding.
+    NotText(usize, &'static Encoding),
 }
 
 /// Splits at LF, CRLF or CR, and never waits for a byte beyond the line that it returns.
 pub(super) struct Lines {
-    reader: BufReader<Bytes>,
-    line: Vec<u8>,
-    after_carriage_return: bool,
-    skipping_cut_line: bool,
-    has_paused: bool,
+    decoder: Decoder,
+    bytes: Vec<u8>,
+    text: String,
+    /// Where the next line starts, and how far it is known to go on.
+    start: usize,
+    searched: usize,
+    count: usize,
+    follows_carriage_return: bool,
+    is_skipping_cut_line: bool,
     has_ended: bool,
+    is_malformed: bool,
 }
 
 impl Lines {
-    pub(super) fn new(bytes: Bytes) -> io::Result<Self> {
-        let mut reader = BufReader::new(bytes);
-        // A terminal would wait for a second end of input.
-        let has_ended = reader.fill_buf()?.is_empty();
-        if !has_ended {
-            reader = encoding::without_utf16(reader)?;
+    /// A byte order mark overrules the encoding.
+    pub(super) fn new(encoding: &'static Encoding) -> Self {
+        let (text, start, searched, count) = Default::default();
+        Self {
+            decoder: encoding.new_decoder(),
+            bytes: vec![0; CHUNK],
+            text,
+            start,
+            searched,
+            count,
+            follows_carriage_return: false,
+            is_skipping_cut_line: false,
+            has_ended: false,
+            is_malformed: false,
         }
-        Ok(Self {
-            reader,
-            line: Vec::new(),
-            after_carriage_return: false,
-            skipping_cut_line: false,
-            has_paused: false,
-            has_ended,
-        })
     }
 
-    pub(super) fn next_event(&mut self) -> io::Result<Event> {
-        while !self.has_ended {
-            let is_between_lines = self.reader.buffer().is_empty() && self.line.is_empty();
-            if is_between_lines && !mem::replace(&mut self.has_paused, true) {
-                return Ok(Event::Pause);
-            }
-            self.has_paused = false;
-            let byte = match self.reader.fill_buf() {
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                buffer => buffer?.first().copied(),
-            };
-            let Some(byte) = byte else { break };
-            self.reader.consume(1);
-            let after_carriage_return =
-                mem::replace(&mut self.after_carriage_return, byte == b'\r');
-            match byte {
-                b'\n' if after_carriage_return => {}
-                b'\n' | b'\r' if self.skipping_cut_line => self.skipping_cut_line = false,
-                b'\n' | b'\r' => return Ok(self.take_line()),
-                _ if self.skipping_cut_line => {}
-                _ => self.line.push(byte),
-            }
-            let length = self.line.len();
-            if length > LINE_LIMIT && length > Reader::line_limit(&self.line) {
-                self.skipping_cut_line = true;
-                return Ok(self.take_line());
+    /// The next line that has arrived. One that is past its limit may be cut short.
+    pub(super) fn next(&mut self) -> Option<&str> {
+        loop {
+            let start = self.start;
+            let found = memchr::memchr2(b'\n', b'\r', &self.text.as_bytes()[self.searched..]);
+            let Some(end) = found.map(|at| self.searched + at) else { return self.unended_line() };
+            (self.start, self.searched) = (end + 1, end + 1);
+            let is_return = self.text.as_bytes()[end] == b'\r';
+            let follows_return = mem::replace(&mut self.follows_carriage_return, is_return);
+            let is_second_half = follows_return && !is_return && start == end;
+            if !mem::take(&mut self.is_skipping_cut_line) && !is_second_half {
+                self.count += 1;
+                return Some(&self.text[start..end]);
             }
         }
-        self.has_ended = true;
-        Ok(if self.line.is_empty() { Event::End } else { self.take_line() })
     }
 
-    fn take_line(&mut self) -> Event {
-        let line = mem::take(&mut self.line);
-        // The cut may have split a character.
-        let is_cut = self.skipping_cut_line;
-        Event::Line(if is_cut {
-            String::from_utf8_lossy(&line).into()
-        } else {
-            encoding::text_of(line)
-        })
+    fn unended_line(&mut self) -> Option<&str> {
+        self.searched = self.text.len();
+        let line = &self.text[self.start..];
+        let is_last = self.has_ended && !line.is_empty();
+        let is_long = line.len() > LINE_LIMIT && line.len() > Reader::line_limit(line);
+        if !is_last && !is_long && !self.is_skipping_cut_line {
+            return None;
+        }
+        self.start = self.text.len();
+        let is_new = !mem::replace(&mut self.is_skipping_cut_line, true);
+        self.count += usize::from(is_new);
+        is_new.then_some(line)
+    }
+
+    /// Set once [`fill`](Self::fill) has nothing more to add.
+    pub(super) fn end(&self) -> Option<End> {
+        let line = self.count + usize::from(!self.is_skipping_cut_line);
+        let not_text = self.is_malformed.then(|| End::NotText(line, self.decoder.encoding()));
+        not_text.or(self.has_ended.then_some(End::OfInput))
+    }
+
+    /// Waits for more bytes.
+    pub(super) fn fill(&mut self, source: &mut impl Read) -> io::Result<()> {
+        let length = match source.read(&mut self.bytes) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
+            length => length?,
+        };
+        self.text.drain(..self.start);
+        (self.start, self.searched) = (0, self.text.len());
+        self.text.reserve(self.decoder.max_utf8_buffer_length(length).unwrap_or(0));
+        let (bytes, is_last) = (&self.bytes[..length], length == 0);
+        let (result, _) =
+            self.decoder.decode_to_string_without_replacement(bytes, &mut self.text, is_last);
+        // No text has a NUL, though UTF-8 allows one.
+        let nul = memchr::memchr(0, &self.text.as_bytes()[self.searched..]);
+        self.text.truncate(nul.map_or(self.text.len(), |at| self.searched + at));
+        self.is_malformed = result != DecoderResult::InputEmpty || nul.is_some();
+        self.has_ended = is_last && !self.is_malformed;
+        Ok(())
     }
 }

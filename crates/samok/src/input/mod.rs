@@ -1,7 +1,8 @@
 //! Reading positions from arguments, a file or standard input.
 
-mod encoding;
+mod entries;
 mod entry;
+mod feed;
 mod lines;
 
 use std::fs::File;
@@ -9,14 +10,15 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use samok_notation::{Form, Options, Reader, Symbol};
+use encoding_rs::{Encoding, UTF_8};
+use samok_notation::{Form, Layout, Options, Symbol};
 use samok_text::Language;
 
 use crate::failure::Failure;
 use crate::terminal;
-use encoding::Bytes;
-pub(crate) use entry::{Entry, Given, Reading, Remark, Topic};
-use lines::{Event, Lines};
+pub(crate) use entries::Entries;
+pub(crate) use entry::{Entry, Given};
+use feed::Feed;
 
 #[derive(clap::Args)]
 pub(crate) struct Source {
@@ -24,12 +26,20 @@ pub(crate) struct Source {
     positions: Vec<String>,
     #[arg(long, value_name = "PATH", conflicts_with = "positions")]
     file: Option<PathBuf>,
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
     #[arg(long, value_name = "FORM", ignore_case = true, value_parser = form_parser())]
     from: Option<Form>,
     #[arg(long)]
     zero_based: bool,
+    #[arg(long, conflicts_with = "zero_based")]
+    one_based: bool,
+    #[arg(long)]
+    one_game: bool,
     #[arg(long, value_name = "SIDE", ignore_case = true)]
     first: Option<First>,
+    #[arg(long, value_name = "ORDER", ignore_case = true, value_parser = one_of(Layout::ALL))]
+    layout: Option<Layout>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -41,111 +51,59 @@ enum First {
 }
 
 pub(crate) fn form_parser() -> impl TypedValueParser<Value = Form> {
-    PossibleValuesParser::new(Form::ALL.iter().map(|form| form.name()))
-        .try_map(|name| Form::from_name(&name).ok_or("unknown form"))
+    one_of(Form::ALL)
 }
 
-type Entries = Box<dyn Iterator<Item = Result<Entry, Failure>> + Send>;
+fn one_of<T: Copy + Send + Sync + Into<&'static str>>(
+    all: &'static [T],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&it| it.into())).try_map(|name| {
+        all.iter().copied().find(|&it| name.eq_ignore_ascii_case(it.into())).ok_or("unknown name")
+    })
+}
 
 impl Source {
-    /// The inputs in order, each as soon as it is complete.
     pub(crate) fn entries(&self, language: Language) -> Result<Entries, Failure> {
-        let options = self.options();
+        let (options, encoding) = (self.options(), self.encoding(language)?);
         if !self.positions.is_empty() {
-            return Ok(from_arguments(self.positions.clone(), options, language));
+            return Ok(Entries::of_arguments(&self.positions, options, language));
         }
-        let standard_input = Path::new("-");
-        let path = self.file.as_deref().unwrap_or(standard_input);
-        let name = path.display().to_string();
-        let unreadable = move |error: io::Error| {
-            let arguments = [("path", name.as_str().into()), ("cause", error.to_string().into())];
-            Failure::WrongCall(language.format("cli-cannot-read", &arguments))
-        };
-        let bytes: Bytes = if path == standard_input {
+        let path = self.file.as_deref().unwrap_or(Path::new("-"));
+        let feed = if path == "-" {
             if io::stdin().is_terminal() {
                 terminal::tell(&language.text("cli-prompt"));
             }
-            Box::new(io::stdin())
+            Ok(Ok(Feed::of_stream(io::stdin(), encoding, options)))
         } else {
-            Box::new(File::open(path).map_err(&unreadable)?)
+            File::open(path).and_then(|file| match file.metadata()?.is_file() {
+                true => Feed::of_file(file, encoding, options),
+                false => Ok(Ok(Feed::of_stream(file, encoding, options))),
+            })
         };
-        let may_block = path == standard_input || !path.is_file();
-        let lines = Lines::new(bytes).map_err(&unreadable)?;
-        Ok(Box::new(readings(lines, options, may_block, language).map(move |read| {
-            let read = read.map_err(&unreadable)?;
-            let line = read.game.as_ref().map_or_else(|error| error.line, |_| read.line);
-            let place = language.format("cli-place-line", &[("number", line.into())]);
-            Ok(Entry::new(place, read, options, language))
-        })))
+        Entries::of_feed(feed, path, options, language)
     }
 
     fn options(&self) -> Options {
         let mut options = Options::default();
         options.form = self.from;
         options.zero_based = self.zero_based;
+        options.one_based = self.one_based;
+        options.is_one_game = self.one_game;
+        options.layout = self.layout;
         options.first = self.first.map(|first| match first {
             First::X => Symbol::X,
             First::O => Symbol::O,
         });
         options
     }
-}
 
-fn readings(
-    mut lines: Lines,
-    options: Options,
-    may_block: bool,
-    language: Language,
-) -> impl Iterator<Item = io::Result<samok_notation::Reading>> {
-    let mut reader = Reader::new(options);
-    let mut is_empty = true;
-    std::iter::from_fn(move || {
-        loop {
-            if let Some(read) = reader.pop() {
-                is_empty = false;
-                return Some(Ok(read));
-            }
-            match lines.next_event() {
-                Ok(Event::Line(line)) => reader.push(&line),
-                Ok(Event::Pause) if may_block => reader.pause(),
-                Ok(Event::Pause) => {}
-                Ok(Event::End) => {
-                    reader.finish();
-                    let read = reader.pop();
-                    if std::mem::take(&mut is_empty) && read.is_none() {
-                        terminal::warn(&language.text("cli-note-empty"));
-                    }
-                    return read.map(Ok);
-                }
-                Err(error) => return Some(Err(error)),
-            }
-        }
-    })
-}
-
-fn from_arguments(arguments: Vec<String>, options: Options, language: Language) -> Entries {
-    let is_digit = |argument: &String| matches!(argument.as_bytes(), [b'0'..=b'9']);
-    if arguments.len() >= 3 && arguments.iter().all(is_digit) {
-        terminal::warn(
-            &language.format("cli-note-arguments", &[("moves", arguments.concat().into())]),
-        );
+    fn encoding(&self, language: Language) -> Result<&'static Encoding, Failure> {
+        let Some(name) = &self.encoding else { return Ok(UTF_8) };
+        // The web's standard knows the code page 949 only as `windows-949`.
+        let names = [name.clone(), name.to_ascii_lowercase().replace("cp", "windows-")];
+        let known = names.iter().find_map(|it| Encoding::for_label_no_replacement(it.as_bytes()));
+        known.ok_or_else(|| {
+            Failure::WrongCall(language.format("cli-bad-encoding", &[("found", (&**name).into())]))
+        })
     }
-    let entries = (1usize..).zip(arguments).flat_map(move |(number, argument)| {
-        let place = language.format("cli-place-argument", &[("number", number.into())]);
-        // Most likely an unset shell variable, which must not pass in silence.
-        if argument.trim().is_empty() {
-            let given = Err(language.text("cli-empty-argument"));
-            let reading = Reading { given, note: None, ends_run: false };
-            return vec![Entry { place, text: argument, label: None, reading }];
-        }
-        let mut readings = samok_notation::read_all(&argument, options);
-        if readings.is_empty() {
-            readings.push(samok_notation::read_one(&argument, options));
-        }
-        readings
-            .into_iter()
-            .map(|read| Entry::new(place.clone(), read, options, language))
-            .collect()
-    });
-    Box::new(entries.map(Ok))
 }

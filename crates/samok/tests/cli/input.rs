@@ -1,17 +1,122 @@
 use std::io::{BufRead, BufReader, Write};
 
-use crate::{command, finish, samok, start, wait_or_kill};
+use crate::{Run, command, finish, objects, samok, start, wait_or_kill};
 
 const DIGITS: &[&str] = &["show", "--to", "digits"];
+const JSON: &[&str] = &["show", "--json"];
 const GRID: &str = ".......\n.......\n.......\n.......\n.......\nXO.....\n";
 
+/// Runs with these bytes as a `--file`.
+fn with_file(arguments: &[&str], bytes: impl AsRef<[u8]>) -> Run {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    samok(&[arguments, &["--file", file.path().to_str().unwrap()]].concat(), "")
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+fn labels(run: Run) -> Vec<serde_json::Value> {
+    objects(&run.quiet()).into_iter().map(|object| object["label"].clone()).collect()
+}
+
 #[test]
-fn korean_text_reads_in_each_encoding() {
-    let text = "2열 6열\r\n";
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-    let cp949 = encoding_rs::EUC_KR.encode(text).0.into_owned();
-    for input in [text.into(), cp949, utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-        assert_eq!(samok(DIGITS, &input).out, "26\n", "{input:?}");
+fn samples_read_the_same_as_windows_and_spreadsheets_save_them() {
+    let json =
+        "[\n {\"id\": \"민지\", \"moves\": \"26\"},\n {\"id\": \"Ágnes\", \"moves\": \"4\"}\n]\n";
+    let expected = samok(JSON, json).quiet();
+    assert_eq!(labels(samok(JSON, json)), ["민지", "Ágnes"]);
+    for sample in [
+        json,
+        "26 민지\n4 Ágnes\n",
+        "id,moves\n민지,26\nÁgnes,4",
+        "sep=;\nid;moves;;\n\"민지\";\"26\";;\n;;;\nÁgnes;4;;\n",
+        "id\tmoves\n민지\t26\nÁgnes\t4\n",
+    ] {
+        let saved = format!("\u{feff}{}", sample.replace('\n', "\r\n"));
+        let [little, big] = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(&saved, order));
+        for bytes in [sample.replace('\n', "\r").into(), saved.into(), little, big] {
+            assert_eq!(with_file(JSON, &bytes).quiet(), expected, "{sample}");
+            assert_eq!(samok(JSON, &bytes).quiet(), expected, "{sample}");
+        }
+    }
+}
+
+#[test]
+fn other_bytes_are_refused_until_their_encoding_is_named() {
+    for (name, label, bytes) in [
+        ("cp949", "똠방", encoding_rs::EUC_KR.encode("44\n26 똠방\n").0.into_owned()),
+        ("CP1252", "Álvarez", b"44\n26 \xc1lvarez\n".into()),
+        ("utf-16le", "x", utf16("44\n26 x\n", u16::to_le_bytes)),
+    ] {
+        with_file(DIGITS, &bytes)
+            .fails(1, "not UTF-8 text. Name the encoding, such as --encoding cp949");
+        let named = [JSON, &["--encoding", name]].concat();
+        assert_eq!(labels(with_file(&named, &bytes))[1], label);
+    }
+    let run = samok(DIGITS, b"44\n1. d1 d2\n2. e1 \xff\n55\n");
+    assert_eq!((run.status, &*run.out), (1, "44\n"));
+    assert!(run.err.contains("line 3: these bytes"), "{}", run.err);
+    samok(&["show", "--encoding", "cp949"], b"44 \xff").fails(1, "not EUC-KR text");
+    samok(&["show", "--encoding", "klingon"], "").fails(2, "“klingon”");
+}
+
+#[test]
+fn each_flag_that_a_doubt_names_gives_its_reading() {
+    let flat = format!("{}X.....", ".".repeat(36));
+    for (input, readings) in [
+        ("[3, 3, 5]", &[("--one-based", "335"), ("--zero-based", "446")][..]),
+        ("33 54", &[("--from digits", "33"), ("--from list", "3354")]),
+        ("3\n3\n5", &[("--from digits", "3"), ("--one-game --zero-based", "446")]),
+        ("c1\nd1", &[("--one-game", "34")]),
+        (&GRID.replace('X', "●").replace('O', "○"), &[("--first x", "12"), ("--first o", "21")]),
+        (&flat, &[("--layout rows", "2"), ("--layout columns", "7")]),
+    ] {
+        for (flags, moves) in readings {
+            with_file(DIGITS, input).fails(1, &format!("({flags}): {moves}"));
+            let settled = with_file(&[DIGITS, &Vec::from_iter(flags.split(' '))].concat(), input);
+            assert_eq!(settled.quiet().lines().next(), Some(*moves), "{input} {flags}");
+        }
+    }
+    samok(&["solve", "4", "4", "5"], "").fails(1, "(--one-game --one-based): 445");
+    assert_eq!(samok(&[DIGITS, &["3", "4", "5"]].concat(), "").quiet(), "3\n4\n5\n");
+}
+
+#[test]
+fn a_file_is_judged_whole_and_a_stream_line_by_line() {
+    let late_zero = "3344\n".repeat(20_000) + "3302\n";
+    with_file(DIGITS, &late_zero).fails(1, "line 20001: move 3: there is no column 0");
+    samok(&["solve", "3344", "3302"], "").fails(1, "argument 2: move 3: there is no column 0");
+
+    let row = |stones: &str| format!("{stones}{}\n", ",b".repeat(42 - stones.split(',').count()));
+    let either = row("x,b,b,b,b,b,o");
+    let table = [&*either, &either, &row("o,x"), &either].concat();
+    assert_eq!(with_file(DIGITS, &table).quiet(), "21\n21\n11\n21\n");
+    let run = samok(DIGITS, &table);
+    assert_eq!((run.status, &*run.out), (1, "12\n12\n"));
+    assert!(run.err.contains("line 3: this shows that line 1 was read wrongly"), "{}", run.err);
+    assert_eq!(samok(&[DIGITS, &["--first", "o"]].concat(), &table).quiet(), "21\n21\n11\n21\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn json_at_its_limit_is_read_in_little_memory() {
+    let limit = samok_notation::JSON_LIMIT;
+    let repeated = |item: &str| vec![item; (limit - 20) / (item.len() + 1)].join(",");
+    for (document, is_read) in [
+        (format!("[{}]", repeated(r#"{"moves":"4453","a":[[[{"b":[1]}]]]}"#)), true),
+        (format!(r#"{{"moves":"4","a":[{}]}}"#, repeated(r#"{"":0}"#)), true),
+        (format!(r#"{{"moves":[{}]}}"#, repeated("[1]")), false),
+        (format!(r#"{{"moves":"{}"}}"#, repeated("1")), false),
+    ] {
+        let mut capped = std::process::Command::new("sh");
+        let script = "ulimit -d 49152; exec \"$0\" show --to digits --file \"$1\"";
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, &document).unwrap();
+        let run = capped.args(["-c", script, env!("CARGO_BIN_EXE_samok")]).arg(file.path());
+        let run = run.output().unwrap();
+        assert_eq!(run.status.code(), Some(i32::from(!is_read)), "{}", &document[..40]);
     }
 }
 
@@ -52,7 +157,7 @@ fn digits_that_could_be_a_ruler_or_a_row_are_answered_at_once() {
     }
     input.write_all(GRID.as_bytes()).unwrap();
     drop(input);
-    assert!(finish(child).err.contains("line 2 was answered as moves"));
+    assert!(finish(child).err.contains("line 2 was read wrongly"));
 }
 
 #[test]
@@ -75,22 +180,6 @@ fn a_review_judges_only_the_moves_after_the_setup() {
     let report: serde_json::Value = serde_json::from_str(&run.out).unwrap();
     let plies: Vec<_> = report["moves"].as_array().unwrap().iter().map(|it| &it["ply"]).collect();
     assert_eq!(plies, [6, 7]);
-}
-
-#[test]
-fn a_doubt_about_every_row_is_raised_once_and_a_wrong_guess_stops_the_table() {
-    let run = samok(&["solve", "[1, 2]", "[2, 1]"], "");
-    assert_eq!((run.out.lines().count(), run.err.lines().count()), (2, 1));
-    assert!(run.err.contains("--zero-based"), "{}", run.err);
-
-    let row = |stones: &str| format!("{stones}{}\n", ",b".repeat(42 - stones.split(',').count()));
-    let either = row("x,b,b,b,b,b,o");
-    let table = [&*either, &either, &row("o,x"), &either].concat();
-    let run = samok(DIGITS, &table);
-    assert_eq!((run.status, &*run.out), (1, "12\n12\n"));
-    assert_eq!(run.err.matches("Guessed").count(), 1, "{}", run.err);
-    assert!(run.err.contains("line 3 shows that the other side began"), "{}", run.err);
-    assert_eq!(samok(&[DIGITS, &["--first", "o"]].concat(), &table).quiet(), "21\n21\n11\n21\n");
 }
 
 #[test]

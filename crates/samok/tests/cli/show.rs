@@ -50,7 +50,6 @@ fn input_as_people_type_and_save_it_reads_like_clean_input() {
         b"# games\n\n  4453 0\nSTART\t1 # empty\n",
         b"4 4 5 3 # spaced\nstart\n",
         "４４５３\u{3000}이름표\nstart\n".as_bytes(),
-        b"4453 \xb1\xe2\xba\xb8\nstart\n",
         &utf16(u16::to_le_bytes),
         &utf16(u16::to_be_bytes),
     ] {
@@ -58,15 +57,6 @@ fn input_as_people_type_and_save_it_reads_like_clean_input() {
         assert_eq!(moves(&run), ["4453", ""], "{input:?}");
         assert_eq!((run.status, &*run.err), (0, ""));
     }
-}
-
-#[test]
-fn input_that_could_mean_two_things_gets_a_note() {
-    let run = samok(SHOW, "7 2\n7 -2\n7 0\n");
-    assert_eq!((run.status, moves(&run)), (0, vec!["7".to_owned(); 3]));
-    assert_eq!(run.err.lines().count(), 2);
-    assert!(run.err.contains("line 1: read as the one move 7 with a label"));
-    assert!(samok(&["show", "4", "4", "5"], "").err.contains("write 445"));
 }
 
 #[test]

@@ -148,6 +148,18 @@ fn a_line_is_answered_before_the_next_is_sent() {
 }
 
 #[test]
+fn easy_answers_do_not_wait_for_a_slow_one_after_them() {
+    let mut child = start(&["solve", "--no-book", "--all", "--memory", "1", "--threads", "1"]);
+    let input = format!("{LAST_COLUMN}\n").repeat(300) + "start\n";
+    child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+    let answers = BufReader::new(child.stdout.as_mut().unwrap()).lines().take(300);
+    assert_eq!(answers.filter(|line| line.as_ref().unwrap().ends_with("3 - - -")).count(), 300);
+    assert!(child.try_wait().unwrap().is_none());
+    child.kill().unwrap();
+    child.wait().unwrap();
+}
+
+#[test]
 #[cfg(unix)]
 fn a_closed_pipe_ends_a_search_quietly_though_input_stays_open() {
     let mut child = start(&["solve", "--no-book", "--all", "--memory", "1", "--threads", "2"]);
@@ -190,5 +202,8 @@ fn csv_gives_a_spreadsheet_no_formula() {
     let table = solve(&["--csv"], "4455 =1+1\n4455 @x\n4455 -x\n4455 +82\n4455 -inf\n");
     let labels: Vec<_> = table.lines().map(|row| row.split(',').nth(3).unwrap()).collect();
     assert_eq!(labels, ["label", "'=1+1", "'@x", "'-x", "+82", "'-inf"]);
+    let table = solve(&["--csv"], "4455 a;=1+1;\n4455 \u{1b}[2J\n4455 12번 김준호\n");
+    let labels: Vec<_> = table.lines().map(|row| row.split(',').nth(3).unwrap()).collect();
+    assert_eq!(labels, ["label", "a;'=1+1;", "\\u001b[2J", "12번 김준호"]);
     assert_eq!(samok(&["solve", "--csv"], "").out, "moves,status,score,label,error\n");
 }

@@ -63,6 +63,7 @@ analysis-paste-moves = Read as a game of { $count ->
 analysis-paste-board = Read as a board, with no move order. Whoever began is Red here.
 analysis-paste-other-began = The other colour began
 analysis-paste-from-zero = Columns count from 0
+analysis-paste-which = This can be read in more than one way. Which is it?
 analysis-open = Analyse this board
 analysis-cancel = Cancel
 

@@ -57,6 +57,7 @@ analysis-paste-moves = { $count }수까지 둔 게임으로 읽었습니다.
 analysis-paste-board = 둔 순서가 없는 판 그림으로 읽었습니다. 먼저 둔 쪽을 빨강으로 그립니다.
 analysis-paste-other-began = 반대쪽이 먼저 두었습니다
 analysis-paste-from-zero = 열을 0부터 세었습니다
+analysis-paste-which = 여러 가지로 읽힙니다. 어느 쪽인가요?
 analysis-open = 이 판 분석하기
 analysis-cancel = 취소
 

@@ -9,7 +9,6 @@ notation-wrong-cell = { $ply }번째 수: { $column }열에 넣은 돌은 { $nam
 notation-numbering = { $expected }번이 올 자리에 { $found }번이 있습니다
 notation-moves-per-number = { $number }번에 적힌 수가 모자라거나 많습니다. 번호마다 한 수씩, 또는 두 수씩 적으세요
 notation-floating = { $cell } 칸의 돌 아래가 비어 있습니다
-notation-upside-down = 판의 위아래가 뒤집힌 것 같습니다. 맨 윗줄부터 적으세요
 notation-counts = 돌이 { $more }개 대 { $fewer }개입니다. 번갈아 두므로 두 개 이상 차이 날 수 없습니다
 notation-overlap = { $cell } 칸에 양쪽 돌이 겹쳐 있습니다
 notation-both-won = 양쪽 모두 네 개를 이었습니다. 게임은 한쪽이 먼저 이으면 끝납니다
@@ -25,7 +24,8 @@ notation-bad-json = JSON 형식이 잘못되었거나 중간에 끊겼습니다
 notation-no-position = 판을 찾지 못했습니다. 4453 같은 수순, 판 그림, pos= 값이 있는 링크, “board”나 “moves”가 있는 JSON을 넣으세요
 notation-several = 판이 여러 개입니다. 하나씩 넣으세요
 notation-not-in-form = “{ $form }” 형식이 아닙니다
-notation-wrong-guess = { $line }번째 줄은 반대쪽이 먼저 둔 판입니다. 이 표에서는 먼저 둔 쪽을 잘못 짐작했습니다
+notation-misread = 이 줄을 보니 { $line }번째 줄을 잘못 읽었고, 그 답도 틀렸습니다
+notation-wrong-turn = “{ $mark }” 돌이 둘 차례라고 적혀 있지만, 그 돌이 상대보다 많습니다
 notation-rounded = 수순이 숫자로 반올림되어 뒷자리가 사라졌습니다. 스프레드시트에서는 텍스트로 저장하세요
 notation-planes = 판이 플레이어마다 한 겹씩 나뉘어 있어 어느 겹이 누구 것인지 알 수 없습니다. 0, 1, 2로 된 행렬 하나로 넣으세요
 notation-in-a-row = { $length }개를 이어야 하는 게임입니다. 네 개를 잇는 게임만 쓸 수 있습니다
@@ -33,17 +33,19 @@ notation-text-beside-grid = 판 그림 옆에 다른 글이 함께 적혀 있습
 notation-open-quote = 따옴표가 닫히지 않아 뒤의 줄까지 이 행으로 읽었습니다
 notation-too-long = 한도인 { $limit }바이트보다 깁니다
 
-## Notes
+## Input that can be read in several ways
 
-notation-note-label = { $first }열에 둔 한 수로 읽고 나머지는 이름표로 보았습니다. 두 수라면 { $first }{ $second }처럼 붙여 쓰세요
-notation-note-groups = { $first }까지만 수순으로 읽고 나머지는 이름표로 보았습니다. 모두 수순이라면 붙여 쓰고, 맨 앞의 숫자가 일련번호라면 빼세요
-notation-note-began = “{ $mark }” 돌이 하나 더 많으므로 먼저 둔 플레이어 1로 읽었습니다
-notation-note-mark = “mark” 값이 둘 차례인 쪽과 달라 무시했습니다
-notation-note-ruler = 이 판이 들어오기 전에 { $line }번째 줄을 수순으로 읽어 답했습니다. 판의 열 번호였다면 그 답은 무시하세요
-notation-note-matrix = 마지막 여섯 줄을 여섯 판으로 읽었지만, 가득 찬 판 하나일 수도 있습니다
-notation-note-guessed = 양쪽 돌 수가 같아 누가 먼저 두었는지 알 수 없습니다. “{ $mark }” 돌이 먼저 둔 플레이어 1이고 지금 둘 차례라고 짐작했습니다
-notation-note-stated = 양쪽 돌 수가 같고 “{ $mark }” 돌이 둘 차례이므로, 이 돌을 먼저 둔 플레이어 1로 읽었습니다
-notation-note-turn = 적혀 있는 차례는 “{ $mark }” 돌이 먼저 둔 판과 맞지 않아 무시했습니다
-notation-note-from-zero = 0도 7도 없는 목록이라 열을 0부터 세었을 수도 있습니다. 1부터 센 것으로 읽었습니다
-notation-note-one-game = 이 줄과 다음 줄을 서로 다른 게임으로 읽었습니다. 한 게임이라면 한 줄에 이어 적으세요
-notation-note-joined = 숫자를 모두 수순으로 읽었습니다. 일련번호나 점수가 섞여 있다면 빼세요
+notation-doubt = 여러 가지로 읽힐 수 있습니다. { $readings }
+notation-way-counts-from = 열을 { $value }부터 세었습니다
+notation-way-labelled = 맨 앞의 숫자만 수순입니다
+notation-way-all-moves = 모두 수순입니다
+notation-way-id-first = 맨 앞의 숫자는 일련번호입니다
+notation-way-game-per-line = 줄마다 다른 게임입니다
+notation-way-move-per-line = 모든 줄이 한 게임입니다
+notation-way-full-board = 가득 찬 판 하나입니다
+notation-way-began = “{ $value }” 돌이 먼저 두었습니다
+notation-way-rows = 윗줄부터 적었습니다
+notation-way-rows-up = 아랫줄부터 적었습니다
+notation-way-columns = 열마다 아래에서 위로 적었습니다
+notation-way-columns-down = 열마다 위에서 아래로 적었습니다
+notation-way-cells-from = 판은 { $value }번째 값부터입니다

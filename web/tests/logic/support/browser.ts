@@ -20,6 +20,16 @@ class MemoryStorage {
   }
 }
 
+/** Node has none. This one knows only UTF-8, so UTF-16 is tested in a real browser. */
+class Utf8Reader extends EventTarget {
+  result: string | null = null;
+
+  async readAsText(file: Blob): Promise<void> {
+    this.result = await file.text();
+    this.dispatchEvent(new Event('loadend'));
+  }
+}
+
 /** Gives the test an English page, on a device that has stored nothing. */
 export function newBrowser(): void {
   const window = new EventTarget();
@@ -27,6 +37,7 @@ export function newBrowser(): void {
     localStorage: new MemoryStorage(),
     sessionStorage: new MemoryStorage(),
     indexedDB: new IDBFactory(),
+    FileReader: Utf8Reader,
     window,
     addEventListener: window.addEventListener.bind(window),
     navigator: {},

@@ -71,8 +71,7 @@ function apply(document: unknown, { kind, where, which, value, character }: Edit
 const ENCODINGS = {
   plain: (text: string) => Buffer.from(text),
   marked: (text: string) => Buffer.from(`\ufeff${text}`),
-  little: (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  big: (text: string) => Buffer.from(text, 'utf16le').swap16(),
+  unmarked: (text: string) => Buffer.from(text, 'utf16le'),
 };
 
 export const spoiltFiles = fc

@@ -1,0 +1,112 @@
+//! Judging an input whole, before any of it is answered.
+
+use std::mem;
+
+use samok_rules::Game;
+
+use crate::doubt::{self, Way};
+use crate::moves::counted;
+use crate::reading::Found;
+use crate::{Cause, Form, Options, Reader, Reading, TEXT_LIMIT, board::CELLS, tidy};
+
+/// A first pass over an input that can be read twice, in constant memory.
+///
+/// What one position proves, such as who began, then holds for those before it too.
+pub struct Survey {
+    reader: Reader,
+    count: usize,
+    refusal: Option<Reading>,
+    /// The first lines and their games, while each position is a single digit.
+    digits: Option<Vec<(usize, Game)>>,
+}
+
+impl Survey {
+    /// A survey before its first line.
+    pub fn new(options: Options) -> Self {
+        let digits = (options.form.is_none() && !options.is_one_game).then(Vec::new);
+        Self { reader: Reader { options, ..Reader::default() }, count: 0, refusal: None, digits }
+    }
+
+    /// Takes the next line, without its line end. Returns whether more are wanted.
+    pub fn push(&mut self, text: &str) -> bool {
+        self.reader.push(text);
+        self.take_readings()
+    }
+
+    /// A reader for the second pass and how many positions it will give, or the one refusal
+    /// that holds for the whole input.
+    pub fn finish(mut self) -> Result<(Reader, usize), Box<Reading>> {
+        self.reader.finish();
+        self.take_readings();
+        let options = self.reader.options;
+        let refusal = self.refusal.or_else(|| could_be_one_game(&self.digits?, options));
+        refusal.map_or(Ok((Reader::new(options), self.count)), |it| Err(it.into()))
+    }
+
+    fn take_readings(&mut self) -> bool {
+        while let Some(reading) = self.reader.pop() {
+            self.count += 1;
+            let is_digit = |text| tidy::is_digit(tidy::bare(&tidy::plain(text)).trim());
+            match (&mut self.digits, &reading.game) {
+                _ if reading.ends_run() => self.refusal = Some(reading),
+                (Some(_), Ok(_)) if !is_digit(&reading.text) => self.digits = None,
+                (Some(all), Ok(game)) if all.len() < CELLS => {
+                    all.push((reading.line, game.clone()))
+                }
+                _ => {}
+            }
+        }
+        self.refusal.is_none()
+    }
+}
+
+/// Nobody asks twice about one opening move, so such lines may well be the moves of a game.
+fn could_be_one_game(lines: &[(usize, Game)], options: Options) -> Option<Reading> {
+    let is_repeat = |at: usize| lines[..at].iter().any(|earlier| earlier.1 == lines[at].1);
+    let (line, first) = lines.first().filter(|_| (0..lines.len()).any(is_repeat))?;
+    let mut game = Game::new();
+    lines.iter().all(|(_, one)| game.play(one.columns()[0]).is_ok());
+    let (each, whole) = (Ok(Found::played(first.clone())), counted(Found::played(game), options));
+    let doubt = doubt::between([(Way::GamePerLine(Form::Digits), each), (Way::MovePerLine, whole)]);
+    Some(Reading::new(*line, &first.to_string(), Err(doubt)))
+}
+
+/// Reads every position in a text, which is judged whole.
+pub fn read_all(text: &str, options: Options) -> Vec<Reading> {
+    let text = text.replace("\r\n", "\n");
+    let lines = || text.split(['\n', '\r']);
+    let mut survey = Survey::new(options);
+    lines().all(|line| survey.push(line));
+    let mut reader = match survey.finish() {
+        Ok((reader, _)) => reader,
+        Err(refusal) => return vec![*refusal],
+    };
+    lines().for_each(|line| reader.push(line));
+    reader.finish();
+    std::iter::from_fn(|| reader.pop()).collect()
+}
+
+/// Reads a text that should hold exactly one position.
+pub fn read_one(text: &str, options: Options) -> Reading {
+    if text.len() > TEXT_LIMIT {
+        return Reading::new(1, text, Err(Cause::TooLong { limit: TEXT_LIMIT }));
+    }
+    let mut readings = read_all(text, options);
+    if let Some(index) = readings.iter().position(|reading| reading.game.is_err()) {
+        return readings.swap_remove(index);
+    }
+    // Moves above a picture of the same board are one position.
+    let position = |reading: &Reading| reading.game.as_ref().ok().map(|game| game.position());
+    readings.dedup_by(|later, kept| {
+        let is_same = position(later) == position(kept);
+        if is_same && later.setup < kept.setup {
+            mem::swap(later, kept);
+        }
+        is_same
+    });
+    match &readings[..] {
+        [] => Reading::new(1, text, Err(Cause::NoPosition)),
+        [only] => only.clone(),
+        [_, second, ..] => Reading::new(second.line, &second.text, Err(Cause::SeveralPositions)),
+    }
+}
