@@ -30,10 +30,9 @@ export interface GameRecord {
 }
 
 /**
- * A game as digits, of which the first `setup` only build a board, with a note if the input
- * was doubtful; or why there is none, in words.
+ * A game as digits, of which the first `setup` only build a board; or why there is none.
  */
-export type Reading = { moves: string; setup: number; note: string | null } | { error: string };
+export type Reading = { moves: string; setup: number } | { error: string };
 
 /**
  * A game, reviewed.
@@ -434,6 +433,17 @@ export interface PlayedMove {
 }
 
 /**
+ * One of the games that a doubtful text could mean.
+ */
+export interface Meaning {
+    /**
+     * What must hold for it, in words.
+     */
+    way: string;
+    reading: Reading;
+}
+
+/**
  * The judgement of a move that a learner tried.
  */
 export interface TriedMove {
@@ -524,6 +534,10 @@ export type Sequel = { kind: "challenge"; challenge: Challenge } | { kind: "walk
  */
 export interface Pasted {
     reading: Reading;
+    /**
+     * If the text is refused for having several meanings, those.
+     */
+    meanings: Meaning[];
     /**
      * With columns counted from 0.
      */

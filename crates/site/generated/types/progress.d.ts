@@ -30,10 +30,9 @@ export interface GameRecord {
 }
 
 /**
- * A game as digits, of which the first `setup` only build a board, with a note if the input
- * was doubtful; or why there is none, in words.
+ * A game as digits, of which the first `setup` only build a board; or why there is none.
  */
-export type Reading = { moves: string; setup: number; note: string | null } | { error: string };
+export type Reading = { moves: string; setup: number } | { error: string };
 
 /**
  * A game that ends with a slip, and the name of the lesson that punishes it.
@@ -939,6 +938,17 @@ export interface OpeningMove {
 }
 
 /**
+ * One of the games that a doubtful text could mean.
+ */
+export interface Meaning {
+    /**
+     * What must hold for it, in words.
+     */
+    way: string;
+    reading: Reading;
+}
+
+/**
  * One puzzle of a sheet.
  */
 export interface PaperPuzzle {
@@ -1215,6 +1225,10 @@ export type Purpose = "blocks" | "stops-double" | "threatens" | "waits" | "cuts"
  */
 export interface Pasted {
     reading: Reading;
+    /**
+     * If the text is refused for having several meanings, those.
+     */
+    meanings: Meaning[];
     /**
      * With columns counted from 0.
      */
