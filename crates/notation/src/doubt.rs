@@ -64,19 +64,16 @@ pub(crate) fn cells_from(field: usize) -> Facts {
 
 /// The refusal that names each way and its position.
 pub(crate) fn between(ways: impl IntoIterator<Item = (Way, Outcome)>) -> Cause {
-    let mut all = Vec::new();
-    for (way, outcome) in ways {
-        let inner = match outcome {
+    let alternatives = |(way, outcome): (Way, Outcome)| {
+        let mut inner = match outcome {
             Ok(Found { game, setup, .. }) => vec![Alternative { ways: Vec::new(), game, setup }],
             Err(Cause::Doubt(inner)) => inner,
             Err(_) => Vec::new(),
         };
-        for mut alternative in inner {
-            alternative.ways.insert(0, way.clone());
-            all.push(alternative);
-        }
-    }
-    Cause::Doubt(all)
+        inner.iter_mut().for_each(|alternative| alternative.ways.insert(0, way.clone()));
+        inner
+    };
+    Cause::Doubt(ways.into_iter().flat_map(alternatives).collect())
 }
 
 /// The position of an outcome that is legal, if only in some way.
@@ -97,13 +94,13 @@ pub(crate) fn settle(mut ways: Vec<(Way, Facts, Outcome)>, known: Facts, usual: 
     }
     ways.retain(|way| position(&way.2).is_some());
     let shows = if let [only] = &ways[..] { only.1 } else { 0 };
-    let favoured =
-        [known, usual].into_iter().find(|facts| ways.iter().any(|way| way.1 & facts != 0));
-    let is_favoured = |facts: Facts| favoured.is_none_or(|favoured| facts & favoured != 0);
+    let legal = ways.iter().fold(0, |facts, way| facts | way.1);
+    let favoured = [known, usual].into_iter().find(|facts| legal & facts != 0).unwrap_or(legal);
+    let is_favoured = |facts: Facts| facts & favoured != 0;
     let chosen = ways.iter().position(|way| is_favoured(way.1)).unwrap_or(0);
     let rivals = ways.iter().filter(|way| position(&way.2) != position(&ways[chosen].2));
     let rules_out = rivals.fold(0, |facts, way| facts | way.1);
-    if rules_out != 0 && is_favoured(rules_out) {
+    if is_favoured(rules_out) {
         let left = ways.into_iter().filter(|way| is_favoured(way.1));
         return Err(between(left.map(|(way, _, outcome)| (way, outcome))));
     }

@@ -64,11 +64,14 @@ fn are_scores(first: &str, label: &[&str], options: Options) -> bool {
 fn unless_more_moves(first: &str, label: &[&str], options: Options) -> Outcome {
     let labelled = moves::read(first, options);
     let more = &label[..label.iter().take_while(|word| is_moves(word, options)).count()];
+    if more.is_empty() || labelled.is_err() {
+        return labelled;
+    }
     let longer = continued(first, more, options);
     let is_id =
         first.len() <= LONGEST_GROUP && (longer.is_err() || more.concat().len() > first.len());
     let after_id = if is_id { continued("", more, options) } else { Err(Cause::NoPosition) };
-    if more.is_empty() || labelled.is_err() || (longer.is_err() && after_id.is_err()) {
+    if longer.is_err() && after_id.is_err() {
         return labelled;
     }
     let ways = [Way::Labelled, Way::AllMoves, Way::IdFirst];
@@ -84,9 +87,8 @@ fn continued(first: &str, more: &[&str], options: Options) -> Outcome {
 
 /// Whether a word is columns or cells. Letters are more likely a word.
 fn is_moves(word: &str, options: Options) -> bool {
-    let columns = if options.zero_based { "0".."7" } else { "1".."8" };
     let is_move = |token: &Token| match token {
-        Token::Number(digit) => columns.contains(&digit.as_str()),
+        Token::Number(digit) => moves::column(digit.as_bytes(), options).is_some(),
         Token::Cell(letter, row) => Cell::from_name(&format!("{letter}{row}")).is_some(),
         Token::Letter(_) | Token::Other(_) => false,
     };
@@ -127,6 +129,11 @@ pub(crate) fn read_scored(line: &str, options: Options) -> Option<Outcome> {
     let label = joined(scores.iter().copied());
     let found = found.map(|found| Found { label, ..found });
     Some(if game.is_empty() { Err(Cause::NoPosition) } else { found })
+}
+
+/// Whether a label opens with two letters, and so is not more moves.
+pub(crate) fn is_word(label: &str) -> bool {
+    label.chars().take_while(|it| it.is_alphabetic()).nth(1).is_some()
 }
 
 /// A full column has `-` for its score.

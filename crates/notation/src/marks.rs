@@ -89,9 +89,7 @@ pub(crate) fn split(line: &str) -> Vec<String> {
         return split_framed(line.trim());
     }
     let line = if is_listed { line.trim_end_matches([' ', ',']) } else { &line };
-    let Some(separator) = record::separator(line) else {
-        return split_spaced(line);
-    };
+    let Some(separator) = record::separator(line) else { return split_spaced(line) };
     let mut cells = record::fields(line, separator);
     while cells.len() > 7 && cells.len() != 42 && cells.last().is_some_and(String::is_empty) {
         cells.pop();
@@ -110,35 +108,26 @@ fn split_framed(line: &str) -> Vec<String> {
     }
     // Inside a frame a space can be an empty cell, and then its place tells the column.
     let by_place = |part: &str| {
-        let characters: Vec<char> = part.chars().collect();
-        let (margin, step) = match characters.len() {
+        let (margin, step) = match part.chars().count() {
             7 => (0, 1),
             13 => (0, 2),
             15 => (1, 2),
             21 => (1, 3),
             _ => return split_spaced(part),
         };
-        let cells = characters.iter().skip(margin).step_by(step).filter(|&&cell| cell != ' ');
-        if cells.count() != part.replace(' ', "").chars().count() {
-            return split_spaced(part);
-        }
-        let cells = characters.iter().skip(margin).step_by(step);
-        cells.map(|cell| cell.to_string().trim().to_owned()).collect()
+        let cells = part.chars().skip(margin).step_by(step);
+        let cells: Vec<_> = cells.map(|cell| cell.to_string().trim().to_owned()).collect();
+        if cells.concat() == part.replace(' ', "") { cells } else { split_spaced(part) }
     };
     parts.into_iter().flat_map(by_place).collect()
 }
 
 fn split_spaced(line: &str) -> Vec<String> {
+    // `X.` is two cells, where `1.` is a number.
+    let is_whole = |word: &str| !word.contains('.') || word.contains(char::is_numeric);
     let cells = |word: &str| match tidy::unquoted(word) {
-        word if is_mark(word) && word.starts_with(|first: char| first != '.') && is_whole(word) => {
-            vec![word.to_owned()]
-        }
+        word if is_mark(word) && is_whole(word) && !word.is_empty() => vec![word.to_owned()],
         word => word.chars().map(String::from).collect(),
     };
     line.split_whitespace().flat_map(cells).collect()
-}
-
-/// `X.` is two cells, where `1.` is a number.
-fn is_whole(word: &str) -> bool {
-    !word.ends_with('.') || word.contains(|character: char| character.is_ascii_digit())
 }

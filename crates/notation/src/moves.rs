@@ -7,78 +7,94 @@ use crate::reading::{Found, Outcome};
 use crate::{Cause, EMPTY_BOARD, Form, Options, tidy};
 
 const SEPARATORS: &str = ",;:/|->→⇒·.[](){}\"'`열";
-const ANNOTATIONS: &str = "!?+#";
+const ANNOTATIONS: [char; 4] = ['!', '?', '+', '#'];
 /// A 64-bit float holds any run of this many columns exactly.
 const FLOAT_DIGITS: usize = 16;
 
 /// One move as written.
-pub(crate) enum Token {
-    Number(String),
+pub(crate) enum Token<'a> {
+    Number(&'a str),
     Letter(char),
-    Cell(char, String),
-    Other(String),
+    Cell(char, &'a str),
+    Other(&'a str),
 }
 
 pub(crate) fn is_gap(character: char) -> bool {
-    character.is_whitespace() || SEPARATORS.contains(character)
+    !character.is_ascii_alphanumeric()
+        && (character.is_whitespace() || SEPARATORS.contains(character))
 }
 
 /// Splits text into moves. A run of digits is one move, unless `splits_runs`.
-pub(crate) fn tokens(text: &str, splits_runs: bool) -> Vec<Token> {
+pub(crate) fn tokens(text: &str, splits_runs: bool) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
-    let text = text.replace("번째", " ").replace('번', " ");
     // In `4,-2` the dash is a score's sign.
     let signed = text.match_indices('-').map(|(index, _)| index).find(|&index| {
         text[..index].ends_with([',', ';', ' ', '\t', '"', '['])
             && !tidy::split_number(&text[index + 1..]).0.is_empty()
     });
-    for word in text[..signed.unwrap_or(text.len())].split(is_gap) {
-        let mut rest = word.trim_end_matches(|character| ANNOTATIONS.contains(character));
+    for word in
+        text[..signed.unwrap_or(text.len())].split(|it| is_gap(it) || it == '번' || it == '째')
+    {
+        let mut rest = word.trim_end_matches(ANNOTATIONS);
         while let Some(first) = rest.chars().next() {
-            let (number, after) = tidy::split_number(&rest[first.len_utf8()..]);
+            let width = first.len_utf8();
+            let number = if splits_runs && first.is_ascii_digit() {
+                ""
+            } else {
+                tidy::split_number(&rest[width..]).0
+            };
             let (token, length) = match first {
-                '0'..='9' => {
-                    let length = if splits_runs { 1 } else { 1 + number.len() };
-                    (Token::Number(rest[..length].to_owned()), length)
-                }
-                _ if !first.is_ascii_alphabetic() => (Token::Other(first.into()), first.len_utf8()),
+                '0'..='9' => (Token::Number(&rest[..=number.len()]), 1 + number.len()),
+                _ if !first.is_ascii_alphabetic() => (Token::Other(&rest[..width]), width),
                 _ if number.is_empty() => (Token::Letter(first), 1),
-                _ => (Token::Cell(first, number.to_owned()), rest.len() - after.len()),
+                _ => (Token::Cell(first, number), 1 + number.len()),
             };
             tokens.push(token);
             rest = &rest[length..];
         }
     }
-    let score = signed.map(|index| tidy::excerpt(tidy::split_number(&text[index + 1..]).0));
-    tokens.extend(score.map(|score| Token::Other(format!("-{score}"))));
+    let score =
+        |at: usize| Token::Other(&text[at..=at + tidy::split_number(&text[at + 1..]).0.len()]);
+    tokens.extend(signed.map(score));
     tokens
+}
+
+/// The column that one digit names.
+pub(crate) fn column(digits: &[u8], options: Options) -> Option<Column> {
+    let [digit] = digits else { return None };
+    Column::from_number(digit.wrapping_sub(b'0').wrapping_add(options.zero_based.into()))
+}
+
+/// The game of a text that is only legal digits, the commonest input of all.
+pub(crate) fn digits(text: &str, options: Options) -> Option<Game> {
+    let columns = text.as_bytes().chunks(1).map_while(|digit| column(digit, options));
+    Game::from_columns(columns).ok().filter(|game| game.columns().len() == text.len())
 }
 
 /// Plays moves on. All must be numbers, or none.
 pub(crate) fn play(game: &mut Game, tokens: &[Token], options: Options) -> Result<(), Cause> {
     let is_number = |token: &Token| matches!(token, Token::Number(_));
     // A 0 outranks earlier faults, which counting from 0 may have caused.
-    let zero = tokens.iter().position(|token| matches!(token, Token::Number(it) if it == "0"));
+    let zero = tokens.iter().position(|token| matches!(token, Token::Number("0")));
     if let Some(index) = zero.filter(|_| !options.zero_based && tokens.iter().all(is_number)) {
         return Err(Cause::Zero { ply: game.columns().len() + index + 1 });
     }
+    let is_numbers = tokens.first().is_some_and(is_number);
     for token in tokens {
         let ply = game.columns().len() + 1;
-        let (column, found) = match token {
-            Token::Number(text) => {
-                let number = text.parse::<u8>().ok().filter(|_| text.len() == 1);
-                let shift = u8::from(options.zero_based);
-                (number.and_then(|number| Column::from_number(number + shift)), tidy::excerpt(text))
-            }
-            Token::Letter(it) | Token::Cell(it, _) => (Column::from_letter(*it), it.to_string()),
-            Token::Other(text) => return Err(Cause::NotAMove { ply, found: text.clone() }),
+        let found = || match *token {
+            Token::Number(text) | Token::Other(text) => tidy::excerpt(text),
+            Token::Letter(letter) | Token::Cell(letter, _) => letter.to_string(),
         };
-        if is_number(token) != is_number(&tokens[0]) {
-            return Err(Cause::NotAMove { ply, found });
-        }
-        let lands = game.play(column.ok_or(Cause::NoSuchColumn { ply, found })?)?;
+        let column = match *token {
+            Token::Number(text) if is_numbers => column(text.as_bytes(), options),
+            Token::Letter(it) | Token::Cell(it, _) if !is_numbers => Column::from_letter(it),
+            _ => return Err(Cause::NotAMove { ply, found: found() }),
+        };
+        let lands =
+            game.play(column.ok_or_else(|| Cause::NoSuchColumn { ply, found: found() })?)?;
         if let Token::Cell(letter, row) = token
-            && *row != lands.row().to_string()
+            && row.parse() != Ok(lands.row().number())
         {
             let named = tidy::excerpt(&format!("{}{row}", letter.to_ascii_lowercase()));
             return Err(Cause::WrongCell { ply, named, lands });
@@ -89,15 +105,15 @@ pub(crate) fn play(game: &mut Game, tokens: &[Token], options: Options) -> Resul
 
 /// Reads a text that is moves and nothing else, such as a link's or a JSON field's value.
 pub(crate) fn read(text: &str, options: Options) -> Outcome {
-    if let Some(game) = text.parse().ok().filter(|_| !options.zero_based) {
+    if let Some(game) = digits(text, options) {
         return Ok(Found::played(game));
     } else if text.trim().eq_ignore_ascii_case(EMPTY_BOARD) {
         return Ok(Found::default());
     }
     // pandas saves `4453.0` once a column has a gap. A number has no leading zeros.
-    if let Some(digits) = text.trim().strip_suffix(".0").filter(|it| tidy::is_number(it)) {
-        let is_whole = digits.len() <= FLOAT_DIGITS && !options.zero_based;
-        return if is_whole { read(digits, options) } else { Err(Cause::Rounded) };
+    if let Some(number) = text.trim().strip_suffix(".0").filter(|it| tidy::is_number(it)) {
+        let is_whole = number.len() <= FLOAT_DIGITS && !options.zero_based;
+        return if is_whole { read(number, options) } else { Err(Cause::Rounded) };
     } else if is_rounded(text.trim(), options) {
         return Err(Cause::Rounded);
     }

@@ -10,15 +10,15 @@ use crate::{Cause, Form, Options, Reading, TEXT_LIMIT, tidy};
 const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "*"];
 
 /// Moves, and the number before them if there is one.
-pub(crate) struct Group {
+pub(crate) struct Group<'a> {
     pub(crate) number: Option<usize>,
-    pub(crate) moves: Vec<Token>,
+    pub(crate) moves: Vec<Token<'a>>,
 }
 
 /// The groups of a line, if it holds only numbers and things that look like moves.
 ///
 /// `next` is the number that would continue the game above.
-pub(crate) fn groups(line: &str, next: usize) -> Option<Vec<Group>> {
+pub(crate) fn groups(line: &str, next: usize) -> Option<Vec<Group<'_>>> {
     let has_bare_numbers = has_bare_numbers(line, next);
     let mut groups = vec![Group { number: None, moves: Vec::new() }];
     // `4.4.5.3` is a list with dots.

@@ -42,11 +42,6 @@ impl Form {
         self.into()
     }
 
-    /// The form with this name, in either case.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|form| form.name().eq_ignore_ascii_case(name))
-    }
-
     /// Whether the form is a picture of six rows.
     pub const fn is_grid(self) -> bool {
         matches!(self, Self::Grid | Self::Emoji | Self::Matrix)

@@ -104,10 +104,8 @@ struct DeadEnds {
 
 impl DeadEnds {
     fn has(&self, occupied: Cells) -> bool {
-        !self.table.is_empty() && {
-            let (word, bit) = Self::place(occupied);
-            self.table[word] & bit != 0
-        }
+        let place = (!self.table.is_empty()).then(|| Self::place(occupied));
+        place.is_some_and(|(word, bit)| self.table[word] & bit != 0)
     }
 
     fn add(&mut self, occupied: Cells) {

@@ -16,7 +16,9 @@ use crate::marks::Mark;
 use crate::numbered::MoveList;
 use crate::reading::Found;
 use crate::table::Header;
-use crate::{Cause, Form, JSON_LIMIT, LINE_LIMIT, Options, Reading, json, label, tidy, turn};
+use crate::{
+    Cause, Form, JSON_LIMIT, LINE_LIMIT, Options, Reading, json, label, moves, tidy, turn,
+};
 
 /// How many lines of titles and rulers a board may have on each side.
 const TITLE_LIMIT: usize = 4;
@@ -97,17 +99,23 @@ impl Reader {
         }
     }
 
-    /// A short cut for `MOVES` and `MOVES SCORE`, where no grid can claim them.
+    /// A short cut for digits and a plain label, where no grid or table can claim them.
     fn take_solvers_line(&mut self, text: &str) -> bool {
-        let (digits, score) = text.split_at(tidy::split_number(text).0.len());
-        let score = score.strip_prefix(' ').filter(|it| it.len() < 4 && label::is_score(it));
-        let is_plain = digits.len() > WIDTH
-            && (digits.len() == text.len() || (score.is_some() && !self.options.is_one_game))
+        let (digits, rest) = tidy::split_number(text);
+        let is_short = digits.len() <= WIDTH;
+        let is_label = |it: &str| label::is_score(it) || (!is_short && label::is_word(it));
+        let is_plain = matches!((&self.open, &self.header), (Open::Nothing, None))
             && matches!(self.options.form, None | Some(Form::Digits))
-            && (!self.options.zero_based && matches!(self.open, Open::Nothing));
-        let Some(Ok(game)) = is_plain.then(|| digits.parse()) else { return false };
-        let label = label::joined(score);
-        self.emit(Reading { label, ..Reading::new(self.line, text, Ok(Found::played(game))) });
+            && !(self.options.is_one_game || (is_short && self.captioned.is_some()))
+            && match rest.strip_prefix([' ', '\t']) {
+                Some(label) => !digits.is_empty() && text.len() <= LINE_LIMIT && is_label(label),
+                None => rest.is_empty() && digits.len() != WIDTH && !"123456".starts_with(digits),
+            };
+        let game = is_plain.then(|| moves::digits(digits, self.options)).flatten();
+        let Some(game) = game else { return false };
+        let reading = Reading::new(self.line, text, Ok(Found::played(game)));
+        let label = if rest.is_empty() { None } else { label::after_moves(&reading) };
+        self.emit(Reading { label, ..reading });
         true
     }
 

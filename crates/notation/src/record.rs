@@ -1,5 +1,6 @@
 //! A row of a spreadsheet, and its fields.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
@@ -20,9 +21,9 @@ pub(crate) fn fields(line: &str, separator: char) -> Vec<String> {
 }
 
 /// The fields as written, and whether the next line would be part of a quoted one.
-pub(crate) fn split(line: &str, separator: char) -> (Vec<String>, bool) {
+pub(crate) fn split(line: &str, separator: char) -> (Vec<Cow<'_, str>>, bool) {
     if !line.contains('"') {
-        return (line.split(separator).map(str::to_owned).collect(), false);
+        return (line.split(separator).map(Cow::from).collect(), false);
     }
     // People type a space after the comma, which would hide the quote. A doubled quote is text.
     let (typed, opening) = (format!("{separator} \""), format!("{separator}\""));
@@ -36,7 +37,7 @@ pub(crate) fn split(line: &str, separator: char) -> (Vec<String>, bool) {
         let (mut rest, mut field, mut fields) = (row.as_bytes(), vec![0; row.len()], Vec::new());
         loop {
             let (result, read, length) = reader.read_field(rest, &mut field);
-            fields.push(String::from_utf8_lossy(&field[..length]).into_owned());
+            fields.push(String::from_utf8_lossy(&field[..length]).into_owned().into());
             match result {
                 ReadFieldResult::Field { record_end: false } => rest = &rest[read..],
                 _ => return (fields, result == ReadFieldResult::InputEmpty),

@@ -83,7 +83,7 @@ impl Header {
             [moves] => moves::read(moves, options),
             cells => read_among(cells, self.layouts, options),
         };
-        let labels = self.labels.iter().filter_map(|&field| Some(fields.get(field)?.as_str()));
+        let labels = self.labels.iter().filter_map(|&field| Some(&**fields.get(field)?));
         Some(Reading { label: label::joined(labels), ..Reading::new(line, text, outcome) })
     }
 }

@@ -9,9 +9,7 @@ pub(crate) fn plain(line: &str) -> String {
     if line.bytes().all(|byte| matches!(byte, b' '..=b'9' | b';'..=b'~')) {
         return line.to_owned();
     }
-    let shifted = |character: char, from: char, to: u8| {
-        char::from(to + (u32::from(character) - u32::from(from)) as u8)
-    };
+    let shifted = |it: char, from: char, to: u8| char::from(to + (it as u32 - from as u32) as u8);
     let twin = |character| match character {
         '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{2060}' | '\u{1a}' => None,
         '\u{200b}'..='\u{200f}' => None,
@@ -26,11 +24,11 @@ pub(crate) fn plain(line: &str) -> String {
         _ => Some(character),
     };
     let line: String = line.chars().filter_map(twin).collect();
-    if line.contains(':') { with_emoji(&line) } else { line }
+    with_emoji(&line).unwrap_or(line)
 }
 
 /// Chat programs copy an emoji as its shortcode: `:red_circle:`.
-fn with_emoji(line: &str) -> String {
+fn with_emoji(line: &str) -> Option<String> {
     const DIGITS: [&str; 8] = ["zero", "one", "two", "three", "four", "five", "six", "seven"];
     let colour = |word| {
         let names = ["red", "yellow", "orange", "white", "black", "blue", "green"];
@@ -42,15 +40,9 @@ fn with_emoji(line: &str) -> String {
         _ if name.contains('_') && !name.contains(' ') => name.split('_').find_map(colour),
         _ => ('0'..).zip(DIGITS).find(|&(_, digit)| digit == name).map(|(digit, _)| digit),
     };
-    let (mut text, mut rest) = (String::new(), line);
-    while let Some((before, after)) = rest.split_once(':') {
-        let code = after.split_once(':').and_then(|(name, after)| Some((emoji(name)?, after)));
-        let character;
-        (character, rest) = code.unwrap_or((':', after));
-        text += before;
-        text.push(character);
-    }
-    text + rest
+    let mut names = line[..line.rfind(':')?].split(':').skip(1);
+    let spell = |name| emoji(name).map_or_else(|| name.to_owned(), String::from);
+    names.any(|name| emoji(name).is_some()).then(|| line.split(':').map(spell).collect())
 }
 
 /// A plain line without a comment, a mail's `>`, or the code around an array.
@@ -61,10 +53,7 @@ pub(crate) fn bare(line: &str) -> &str {
         return "";
     }
     // A notebook numbers its output: `Out[3]: array([`.
-    let line = line
-        .strip_prefix("Out[")
-        .and_then(|rest| rest.split_once("]:"))
-        .map_or(line, |(_, rest)| rest);
+    let line = line.split_once("]:").filter(|_| line.starts_with("Out[")).map_or(line, |it| it.1);
     let is_call = |code: &str| {
         code.trim_start().starts_with(char::is_alphabetic)
             && code.trim_end().ends_with(['(', '=', ':'])
@@ -84,10 +73,8 @@ pub(crate) fn without_comment(line: &str) -> &str {
     }
     // As a comment, such a cell would take its whole row away in silence.
     let opening_errors = usize::from(CELL_ERRORS.iter().any(|error| line.starts_with(error)));
-    let starts_word =
-        |&index: &usize| line[..index].chars().next_back().is_none_or(char::is_whitespace);
-    let start =
-        line.match_indices('#').map(|(index, _)| index).skip(opening_errors).find(starts_word);
+    let starts_word = |&at: &usize| at == 0 || line[..at].ends_with(char::is_whitespace);
+    let start = line.match_indices('#').map(|(at, _)| at).skip(opening_errors).find(starts_word);
     &line[..start.unwrap_or(line.len())]
 }
 

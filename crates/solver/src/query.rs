@@ -145,11 +145,14 @@ impl<'a> Query<'a> {
         Ok(score.clamp(*window.start(), *window.end()))
     }
 
-    /// The score, if the game is over or the book has it.
+    /// The score, if the game is over, the next stone wins it, or the book has it.
     fn known(&self, position: Position) -> Option<i32> {
         match position.status() {
             Status::Draw => Some(0),
             Status::Won(_) => Some(-win_score(position.ply() as i32 - 1)),
+            Status::Turn(mover) if !(position.threats(mover) & position.playable()).is_empty() => {
+                Some(win_score(position.ply() as i32))
+            }
             Status::Turn(_) => Some(self.solver.book.get(position)?.value().into()),
         }
     }

@@ -21,6 +21,8 @@ const NEAR_BYTES: usize = 1 << 20;
 /// So many far entries stay on the first huge page, since a short run would spend much of its time
 /// on having the system clear the others.
 const EARLY_ENTRIES: u32 = 8192;
+/// An entry of fewer nodes is not counted among those, as it is proved again in no time.
+const NODES_THAT_COUNT: u64 = 16;
 const STRIPES: usize = 1024;
 
 /// The ways of each [`Role`] as the prover.
@@ -195,7 +197,9 @@ impl<'a> Far<'a> {
             row[way].store(word, Relaxed);
         }
         version.store(before.wrapping_add(2), Release);
-        _ = self.early.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1));
+        if nodes >= NODES_THAT_COUNT {
+            _ = self.early.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1));
+        }
     }
 }
 
