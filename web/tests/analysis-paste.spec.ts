@@ -68,17 +68,16 @@ test('the paste box asks which of two readings is meant, and opens neither by it
     ['[3, 3, 5]', ['Columns count from 1', 'Columns count from 0']],
   ]) {
     await type(page, text);
-    await expect(page.getByRole('radiogroup').locator('label')).toHaveText(ways, SLOW);
-    await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
+    await expect(page.locator('.paste-meaning')).toHaveText(ways, SLOW);
     await action(page, 'open').click();
     await expect(problem(page)).toContainText('more than one way');
-    await page.getByLabel(ways[1]).check();
-    await expect(problem(page)).toHaveCount(0);
   }
   await expectAccessible(page);
   await expectPosition(page, MIDDLE);
-  await action(page, 'open').dblclick();
+  await page.getByRole('button', { name: 'Columns count from 0' }).dblclick();
   await expectPosition(page, '446');
+  await page.goBack();
+  await expectPosition(page, MIDDLE);
 });
 
 test('a pasted board has no moves to list, step through or review', async ({ page }) => {

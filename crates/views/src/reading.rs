@@ -16,7 +16,8 @@ views! {
     pub struct Meaning {
         /// What must hold for it, in words.
         pub way: String,
-        pub reading: Reading,
+        pub moves: String,
+        pub setup: usize,
     }
 
     /// What a pasted text means, and what else it would mean if it were taken another way.
@@ -42,7 +43,8 @@ pub fn read_text(text: &str, language: Language) -> Pasted {
     let plain = read(&|_| ());
     let meaning = |Alternative { ways, game, setup }: &Alternative| Meaning {
         way: language.notation_ways(ways),
-        reading: Reading::Game { moves: game.to_string(), setup: *setup },
+        moves: game.to_string(),
+        setup: *setup,
     };
     let meanings = match plain.game.as_ref().map_err(|error| &error.cause) {
         Err(Cause::Doubt(alternatives)) => alternatives.iter().map(meaning).collect(),

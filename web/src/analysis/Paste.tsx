@@ -13,11 +13,10 @@ import { type OpenGame, type ReadGame, useReading } from './useReading';
 /** Typing rests this long before the text is read, so that half a move is not shown. */
 const REST_MS = 250;
 const OTHER_WAYS = ['other_began', 'from_zero'] as const;
-/** Another way to take the text, or the index of one of its meanings. */
-type OtherWay = (typeof OTHER_WAYS)[number] | number;
+type OtherWay = (typeof OTHER_WAYS)[number];
 
 const taken = (pasted: Pasted, way: OtherWay | null): Reading =>
-  (typeof way === 'number' ? pasted.meanings[way]?.reading : way && pasted[way]) ?? pasted.reading;
+  (way && pasted[way]) || pasted.reading;
 
 interface Props {
   onOpen: OpenGame;
@@ -33,10 +32,11 @@ export function Paste({ onOpen, onClose }: Props): JSX.Element {
   const [way, setWay] = useState<OtherWay | null>(null);
   const pasted = useEngine('readText', rested.trim() ? rested : null).value;
   const close = (): void => dialog.current?.close();
-  const reader = useReading((game) => {
+  const open: OpenGame = (game) => {
     close();
     onOpen(game);
-  });
+  };
+  const reader = useReading(open);
 
   useEffect(() => {
     const timer = setTimeout(() => setRested(typed), REST_MS);
@@ -78,7 +78,7 @@ export function Paste({ onOpen, onClose }: Props): JSX.Element {
         <div class="paste-outcome">
           <div class="paste-reading" role="status">
             {meanings.length > 0 ? (
-              <strong id="paste-which">{t('analysis-paste-which')}</strong>
+              <strong>{t('analysis-paste-which')}</strong>
             ) : (
               <>
                 {shown && 'moves' in shown && <Understood {...shown} />}
@@ -86,22 +86,17 @@ export function Paste({ onOpen, onClose }: Props): JSX.Element {
               </>
             )}
           </div>
-          {meanings.length > 0 && (
-            <div role="radiogroup" aria-labelledby="paste-which">
-              {meanings.map(({ way: words, reading }, index) => (
-                <label key={words} class="paste-way paste-meaning">
-                  <input
-                    type="radio"
-                    name="meaning"
-                    checked={way === index}
-                    onChange={() => choose(index)}
-                  />
-                  {'moves' in reading && <SmallBoard moves={reading.moves} />}
-                  <span>{words}</span>
-                </label>
-              ))}
-            </div>
-          )}
+          {meanings.map(({ way: words, moves, setup }) => (
+            <button
+              key={words}
+              type="button"
+              class="button paste-meaning"
+              onClick={() => open({ moves, setup })}
+            >
+              <SmallBoard moves={moves} />
+              {words}
+            </button>
+          ))}
           {OTHER_WAYS.filter((other) => pasted?.[other]).map((other) => (
             <label key={other} class="paste-way">
               <input
