@@ -945,7 +945,8 @@ export interface Meaning {
      * What must hold for it, in words.
      */
     way: string;
-    reading: Reading;
+    moves: string;
+    setup: number;
 }
 
 /**
