@@ -12,8 +12,8 @@ use std::io::Read;
 use lines::{End, Lines};
 use samok_fuzz::assert_legal;
 use samok_notation::{
-    Cause, Form, LINE_LIMIT, Options, Reader, Reading, Survey, Symbol, TEXT_LIMIT, read_all,
-    read_one, write,
+    Cause, Form, LINE_LIMIT, Options, Reading, Survey, Symbol, TEXT_LIMIT, read_all, read_one,
+    write,
 };
 use samok_rules::Game;
 

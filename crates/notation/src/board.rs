@@ -35,17 +35,20 @@ pub(crate) fn read(texts: &[String], (layouts, usual): Layouts, options: Options
     if texts.len() != CELLS {
         return Err(Cause::CellCount { cells: texts.len() });
     }
-    let mut spellings: Vec<Kind> = Vec::new();
+    let mut kinds: Vec<Kind> = Vec::new();
     for (text, cell) in texts.iter().zip(Cells::ALL) {
-        match spellings.iter_mut().find(|kind| kind.text == text) {
-            Some(kind) => kind.cells |= cell.into(),
-            None => {
-                let mark = Mark::of(text).ok_or_else(|| unknown(text))?;
-                spellings.push(Kind { mark, text, cells: cell.into() });
-            }
+        let mark = Mark::of(text).ok_or_else(|| unknown(text))?;
+        let new = Kind { mark, text, cells: cell.into() };
+        match kinds.iter_mut().find(|kind| kind.mark == mark && is_zero(kind) == is_zero(&new)) {
+            Some(kind) => kind.cells |= new.cells,
+            None => kinds.push(new),
         }
     }
-    let chosen = options.layout.filter(|layout| layouts.contains(layout));
+    // The rows of a table have one layout, so a damaged row gets no other.
+    let is_known =
+        |it: &Layout| options.is_in_table && options.known & doubt::laid_out(*it, usual) != 0;
+    let chosen =
+        options.layout.filter(|it| layouts.contains(it)).or(layouts.iter().copied().find(is_known));
     let read_stones = |stones: Result<[Kind; 2], Cause>| {
         let stones = stones?;
         let way = |&layout: &Layout| {
@@ -58,33 +61,29 @@ pub(crate) fn read(texts: &[String], (layouts, usual): Layouts, options: Options
         let usual = usual.map_or(0, |layout| doubt::laid_out(layout, usual));
         doubt::settle(ways.collect(), options.known, usual)
     };
-    let ways = [Some(spellings.clone()), with_zero_as_stone(spellings)];
+    let ways = [Some(kinds.clone()), with_zero_as_stone(kinds)];
     doubt::only(ways.into_iter().flatten().flat_map(without_background).map(read_stones))
 }
 
+fn is_zero(kind: &Kind) -> bool {
+    kind.mark == Mark::Empty && kind.text.contains('0')
+}
+
 /// `0` is an O beside another mark for empty, and the first of the players 0 and 1 beside `-1`.
-fn with_zero_as_stone(mut spellings: Vec<Kind>) -> Option<Vec<Kind>> {
-    let is_zero = |kind: &Kind| kind.mark == Mark::Empty && kind.text.contains('0');
-    let zero = spellings.iter().position(is_zero)?;
-    spellings[zero].mark = Mark::Nought;
-    if spellings.iter().all(|kind| kind.mark != Mark::Empty) {
-        spellings.iter_mut().find(|kind| kind.text.starts_with("-1"))?.mark = Mark::Empty;
-        spellings[zero].mark = Mark::Cross;
+fn with_zero_as_stone(mut kinds: Vec<Kind>) -> Option<Vec<Kind>> {
+    let zero = kinds.iter().position(is_zero)?;
+    kinds[zero].mark = Mark::Nought;
+    if kinds.iter().all(|kind| kind.mark != Mark::Empty) {
+        kinds.iter_mut().find(|kind| kind.text.starts_with("-1"))?.mark = Mark::Empty;
+        kinds[zero].mark = Mark::Cross;
     }
     // A spreadsheet may leave some of its zeros blank.
-    let is_numeric = spellings.iter().all(|kind| kind.text.is_empty() || kind.text == "0");
-    (!is_numeric && !spellings.iter().any(is_zero)).then_some(spellings)
+    let is_numeric = kinds.iter().all(|kind| kind.text.is_empty() || kind.text == "0");
+    (!is_numeric).then_some(kinds)
 }
 
 /// The stones of X and of O, for each mark that could be the empty cells'.
-fn without_background(spellings: Vec<Kind>) -> Vec<Result<[Kind; 2], Cause>> {
-    let mut kinds: Vec<Kind> = Vec::new();
-    for spelling in spellings {
-        match kinds.iter_mut().find(|kind| kind.mark == spelling.mark) {
-            Some(kind) => kind.cells |= spelling.cells,
-            None => kinds.push(spelling),
-        }
-    }
+fn without_background(mut kinds: Vec<Kind>) -> Vec<Result<[Kind; 2], Cause>> {
     // The likeliest background comes first, since its refusal is the one reported.
     tiny_sort::stable::sort_by_key(&mut kinds, |kind| std::cmp::Reverse(kind.cells.len()));
     let marks = || kinds.iter().map(|kind| kind.mark);

@@ -81,6 +81,10 @@ pub enum Cause {
     InARow { length: usize },
     #[error("other text stands beside the board")]
     TextBesideGrid,
+    #[error("the row has {fields} fields, but its header has {expected}")]
+    FieldCount { fields: usize, expected: usize },
+    #[error("the header above names neither moves nor a board")]
+    UnknownHeader,
     #[error("a quotation mark is not closed")]
     OpenQuote,
     #[error("longer than the limit of {limit} bytes")]

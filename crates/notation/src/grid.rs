@@ -49,7 +49,8 @@ impl GridRow {
             && plain.matches('[').count() == plain.matches(']').count();
         let is_other =
             || is_border(plain) || ruler_width(plain).is_some() || turn::stated(plain).is_some();
-        let fits = width == WIDTH && (is_even || (1..HEIGHT).contains(&drawn.len())) && !is_other();
+        let fits =
+            ((width == WIDTH && is_even) || (2..HEIGHT).contains(&drawn.len())) && !is_other();
         let row = Self { line: 0, text: String::new(), cells, is_loose, has_only_marks };
         (!is_loose || fits || (has_only_marks && !drawn.is_empty())).then_some(row)
     }

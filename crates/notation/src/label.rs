@@ -10,7 +10,7 @@ use crate::{Cause, EMPTY_BOARD, Form, Options, Reading, moves, record, tidy};
 /// The columns and JSON fields that label their position.
 pub(crate) const NAMES: [&str; 2] = ["id", "label"];
 /// No position scores more.
-const HIGHEST_SCORE: u32 = 21;
+const HIGHEST_SCORE: u32 = 18;
 /// Nobody writes moves in longer groups.
 const LONGEST_GROUP: usize = 7;
 
@@ -98,15 +98,11 @@ fn is_moves(word: &str, options: Options) -> bool {
     !is_value && !tokens.is_empty() && tokens.iter().all(is_move)
 }
 
-/// Groups of moves are equally long, but for the last.
+/// Groups of moves are equally long, but for the last of three or more.
 fn is_uneven(groups: &[&str]) -> bool {
-    match groups {
-        [first, last] if first.len() > 2 => first.len() != last.len(),
-        [first, middle @ .., last] => {
-            last.len() > first.len() || middle.iter().any(|group| group.len() != first.len())
-        }
-        _ => false,
-    }
+    let (first, last) = (groups[0].len(), groups[groups.len() - 1].len());
+    let is_tail = last < first && (groups.len() > 2 || first == 2);
+    groups[..groups.len() - usize::from(is_tail)].iter().any(|group| group.len() != first)
 }
 
 /// Reads `4453,-2`. Where the score could be moves, only a long game or the other rows tell.

@@ -15,7 +15,7 @@ pub(crate) enum Single {
 }
 
 pub(crate) fn read(line: &str, options: Options) -> (Single, Outcome) {
-    let may_have_score = options.allows(Form::Csv) || options.allows(Form::Digits);
+    let may_have_score = matches!(options.form, None | Some(Form::Csv | Form::Digits));
     if may_have_score && let Some(row) = label::read_scored(line, options) {
         return (Single::Record, row);
     }
@@ -26,7 +26,7 @@ pub(crate) fn read(line: &str, options: Options) -> (Single, Outcome) {
     let (form, outcome) = if let Some(outcome) = board {
         (Some(options.form.filter(|form| form.is_grid()).unwrap_or(Form::Csv)), outcome)
     } else if let Some(outcome) = label::read(line, options) {
-        (Some(options.form.filter(|&form| form == Form::List).unwrap_or(Form::Digits)), outcome)
+        (Some(Form::Digits), outcome)
     } else if let Some(outcome) = link::read(line, options) {
         (Some(Form::Link).filter(|_| outcome != Err(Cause::NoPosition)), outcome)
     } else {
@@ -46,13 +46,10 @@ pub(crate) fn read(line: &str, options: Options) -> (Single, Outcome) {
         };
         (form, outcome)
     };
-    let is_numbers = |form| matches!(form, Form::Digits | Form::List | Form::Korean);
-    let fits =
-        |form| options.allows(form) || (is_numbers(form) && options.form.is_some_and(is_numbers));
     let single = match (form, options.form) {
         _ if line.eq_ignore_ascii_case(EMPTY_BOARD) => Single::Position,
-        (_, Some(form_wanted)) if !form.map_or(outcome.is_ok(), fits) => {
-            return (Single::MaybeTitle, Err(Cause::NotInForm { form: form_wanted }));
+        (_, Some(wanted)) if !form.map_or(outcome.is_ok(), |it| options.allows(it)) => {
+            return (Single::MaybeTitle, Err(Cause::NotInForm { form: wanted }));
         }
         _ if is_board => Single::Record,
         (Some(Form::Letters), None) if is_capitalised_word(line) => Single::MaybeTitle,

@@ -22,10 +22,7 @@ pub(crate) fn read(line: &str, options: Options) -> Option<Outcome> {
         games = values("moves=");
     }
     let is_link = !games.is_empty() || line.contains("://");
-    is_link.then(|| {
-        let outcomes: Result<Vec<_>, _> =
-            games.iter().map(|value| moves::read(value, options)).collect();
-        let found = doubt::only(outcomes?.into_iter().map(Ok))?;
-        Ok(found.set_up(values("setup=").first().map(String::as_str)))
-    })
+    let outcomes: Result<Vec<_>, _> = games.iter().map(|it| moves::read(it, options)).collect();
+    let found = outcomes.and_then(|all| doubt::only(all.into_iter().map(Ok)));
+    is_link.then(|| Ok(found?.set_up(values("setup=").first().map(String::as_str))))
 }

@@ -69,8 +69,8 @@ impl Mark {
 
 /// `1` of `1.`, `1.0` and `1.000e+00`.
 fn without_decimals(text: &str) -> &str {
+    let text = text.strip_suffix("e+00").filter(|it| !it.is_empty()).unwrap_or(text);
     let Some((whole, decimals)) = text.split_once('.') else { return text };
-    let decimals = decimals.strip_suffix("e+00").unwrap_or(decimals);
     let is_number = whole.ends_with(|last: char| last.is_ascii_digit());
     let is_whole = decimals.is_empty() || (is_number && decimals.bytes().all(|byte| byte == b'0'));
     if is_whole { whole } else { text }

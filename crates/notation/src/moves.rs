@@ -24,14 +24,18 @@ pub(crate) fn is_gap(character: char) -> bool {
         && (character.is_whitespace() || SEPARATORS.contains(character))
 }
 
+pub(crate) fn is_lone_digit(line: &str) -> bool {
+    tidy::is_digit(line.trim_matches(is_gap)) && !line.contains(['[', '.', '-'])
+}
+
 /// Splits text into moves. A run of digits is one move, unless `splits_runs`.
 pub(crate) fn tokens(text: &str, splits_runs: bool) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     // In `4,-2` the dash is a score's sign.
-    let signed = text.match_indices('-').map(|(index, _)| index).find(|&index| {
-        text[..index].ends_with([',', ';', ' ', '\t', '"', '['])
-            && !tidy::split_number(&text[index + 1..]).0.is_empty()
-    });
+    let digits_after = |at: usize| tidy::split_number(&text[at + 1..]).0.len();
+    let opens_word = |at: usize| text[..at].ends_with([',', ';', ' ', '\t', '"', '[']);
+    let signed =
+        text.match_indices('-').map(|it| it.0).find(|&at| opens_word(at) && digits_after(at) > 0);
     for word in
         text[..signed.unwrap_or(text.len())].split(|it| is_gap(it) || it == '번' || it == '째')
     {
@@ -53,9 +57,7 @@ pub(crate) fn tokens(text: &str, splits_runs: bool) -> Vec<Token<'_>> {
             rest = &rest[length..];
         }
     }
-    let score =
-        |at: usize| Token::Other(&text[at..=at + tidy::split_number(&text[at + 1..]).0.len()]);
-    tokens.extend(signed.map(score));
+    tokens.extend(signed.map(|at| Token::Other(&text[at..=at + digits_after(at)])));
     tokens
 }
 

@@ -56,6 +56,12 @@ fn has_bare_numbers(line: &str, next: usize) -> bool {
         && words.all(|word| is_cell(word) || tidy::is_number(word))
 }
 
+/// Whether one bracket opens before a digit, and none closes.
+pub(crate) fn is_open(text: &str) -> bool {
+    let inside = text.split_once('[').or(text.split_once('(')).map_or("", |(_, inside)| inside);
+    inside.starts_with(char::is_numeric) && !inside.contains([']', ')'])
+}
+
 /// A game that may still go on.
 #[derive(Default)]
 pub(crate) struct MoveList {
@@ -67,6 +73,7 @@ pub(crate) struct MoveList {
     latest: usize,
     /// How many moves follow each number, once the first is complete.
     each: Option<usize>,
+    has_cells: bool,
     game: Game,
     fault: Option<(usize, Cause)>,
 }
@@ -82,7 +89,11 @@ impl MoveList {
     /// Whether each line is a cell of the first row, and so could be a game by itself.
     pub(crate) fn could_be_games(&self) -> bool {
         let is_flat = (self.game.position().occupied() - Cells::row(Row::First)).is_empty();
-        self.number == 0 && is_flat && self.text.contains(char::is_alphabetic)
+        self.number == 0 && is_flat && self.has_cells
+    }
+
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.number == 0 && !self.has_cells && is_open(&self.text) && self.text.len() < TEXT_LIMIT
     }
 
     pub(crate) fn add(&mut self, line: usize, text: &str, group: &Group, options: Options) {
@@ -90,6 +101,7 @@ impl MoveList {
             self.text.extend([text, "\n"]);
             self.lines.push(line);
         }
+        self.has_cells |= matches!(group.moves[..], [Token::Cell(..)]);
         let numbering = self.count(group);
         let played = moves::play(&mut self.game, &group.moves, options);
         let is_word = matches!(played, Err(Cause::Zero { .. } | Cause::NotAMove { .. }));
@@ -125,8 +137,9 @@ impl MoveList {
         let ways = [Way::GamePerLine(Form::Cells), Way::MovePerLine].into_iter();
         let outcome = match &self.fault {
             Some((_, cause)) => Err(cause.clone()),
+            None if self.is_cut_short() => Err(Cause::BadJson),
             None if self.number > 0 || self.lines.len() == 1 => Ok(whole),
-            None if !self.text.contains(char::is_alphabetic) => moves::counted(whole, options),
+            None if !self.has_cells => moves::counted(whole, options),
             None if options.is_one_game || !self.could_be_games() => Ok(whole),
             None => Err(doubt::between(ways.zip([Ok(first), Ok(whole)]))),
         };

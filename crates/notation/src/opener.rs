@@ -32,7 +32,9 @@ pub(crate) fn read([x, o]: [Kind; 2], options: Options) -> Outcome {
         if drawn_mover == Some(began) && options.first.is_none() && !found.game.status().is_over() {
             return Err(Cause::WrongTurn { mark: opener.text.to_owned() });
         }
-        return Ok(found.showing(doubt::began(opener.mark)));
+        // Many data sets write 1 for whoever is to move. Then 1 began the boards with equal counts.
+        let also = if opener.text.starts_with('-') { doubt::began(Mark::One) } else { 0 };
+        return Ok(found.showing(doubt::began(opener.mark) | also));
     }
     let stated = drawn_mover.or(options.to_move.and_then(Mark::usual_symbol));
     if let Some(began) = options.first.or(stated) {

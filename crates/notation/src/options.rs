@@ -87,7 +87,7 @@ pub struct Options {
     /// Whether the text is one game, as in a paste box. Then `44 53` is four moves, and so are
     /// four lines of one digit.
     pub is_one_game: bool,
-    /// Whose turn the input itself says it is.
+    /// Whose turn the input itself says it is, for the board at hand or the next one.
     pub(crate) to_move: Option<Mark>,
     pub(crate) is_in_table: bool,
     /// What the input's other positions have shown.
@@ -96,6 +96,9 @@ pub struct Options {
 
 impl Options {
     pub(crate) fn allows(self, form: Form) -> bool {
-        self.form.is_none_or(|forced| forced == form || (forced.is_grid() && form.is_grid()))
+        let is_numbers = |it| matches!(it, Form::Digits | Form::List | Form::Korean);
+        let is_kin =
+            |it: Form| it.is_grid() && form.is_grid() || is_numbers(it) && is_numbers(form);
+        self.form.is_none_or(|forced| forced == form || is_kin(forced))
     }
 }

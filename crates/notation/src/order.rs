@@ -42,7 +42,7 @@ pub fn game_from_stones(stones: ByPlayer<Cells>) -> Result<Game, Cause> {
             return Err(Cause::PlayedOn);
         }
     }
-    let mut search = Search { moves: [Column::A; _], dead_ends: DeadEnds::default() };
+    let mut search = Search { moves: [Column::A; _], dead_ends: 0, table: Vec::new() };
     let [endings, last, other] = [endings, last, other].map(edges_first);
     if !search.takes_back(endings, last, other, one + two) {
         return Err(Cause::Unreachable);
@@ -64,7 +64,9 @@ fn edges_first(cells: Cells) -> Cells {
 /// It works on boards whose columns are in the order of [`edges_first`].
 struct Search {
     moves: [Column; Cells::ALL.len()],
-    dead_ends: DeadEnds,
+    /// How many boards had no way back, and once they are many, a bit for each profile of heights.
+    dead_ends: usize,
+    table: Vec<u64>,
 }
 
 impl Search {
@@ -74,7 +76,8 @@ impl Search {
         if count == 0 {
             return true;
         }
-        if self.dead_ends.has(last | other) {
+        let known = (!self.table.is_empty()).then(|| place(last | other));
+        if known.is_some_and(|(word, bit)| self.table[word] & bit != 0) {
             return false;
         }
         let mut choices = choices.bits();
@@ -89,38 +92,19 @@ impl Search {
                 return true;
             }
         }
-        self.dead_ends.add(last | other);
+        self.dead_ends += 1;
+        if self.dead_ends > FORGOTTEN_DEAD_ENDS {
+            self.table.resize(HEIGHT_PROFILES.div_ceil(64), 0);
+            let (word, bit) = place(last | other);
+            self.table[word] |= bit;
+        }
         false
     }
 }
 
-/// The boards from which no way leads back, by their occupied cells.
-#[derive(Default)]
-struct DeadEnds {
-    count: usize,
-    /// One bit for each profile of heights. It is empty while the dead ends are few.
-    table: Vec<u64>,
-}
-
-impl DeadEnds {
-    fn has(&self, occupied: Cells) -> bool {
-        let place = (!self.table.is_empty()).then(|| Self::place(occupied));
-        place.is_some_and(|(word, bit)| self.table[word] & bit != 0)
-    }
-
-    fn add(&mut self, occupied: Cells) {
-        self.count += 1;
-        if self.count > FORGOTTEN_DEAD_ENDS {
-            self.table.resize(HEIGHT_PROFILES.div_ceil(64), 0);
-            let (word, bit) = Self::place(occupied);
-            self.table[word] |= bit;
-        }
-    }
-
-    fn place(occupied: Cells) -> (usize, u64) {
-        let columns = occupied.bits().to_be_bytes();
-        let add = |profile, column: &u8| 7 * profile + column.trailing_ones() as usize;
-        let profile = columns.iter().fold(0, add);
-        (profile / 64, 1 << (profile % 64))
-    }
+/// The word and the bit of a board's profile of heights.
+fn place(occupied: Cells) -> (usize, u64) {
+    let add = |profile, column: &u8| 7 * profile + column.trailing_ones() as usize;
+    let profile = occupied.bits().to_be_bytes().iter().fold(0, add);
+    (profile / 64, 1 << (profile % 64))
 }

@@ -12,7 +12,6 @@ use std::mem;
 
 use crate::doubt::Facts;
 use crate::grid::{self, GridRow, HEIGHT, WIDTH};
-use crate::marks::Mark;
 use crate::numbered::MoveList;
 use crate::reading::Found;
 use crate::table::Header;
@@ -33,12 +32,12 @@ pub struct Reader {
     line: usize,
     open: Open,
     header: Option<Header>,
+    /// How many fields the line had that looked like a header, but named no position.
+    unknown_header: Option<usize>,
     /// What the answers so far have ruled out, and the first line to do so. A survey answers none.
     ruled_out: Option<(Facts, Option<usize>)>,
     /// Lines that belong to a board if one comes next, with what they mean otherwise.
     titles: VecDeque<Reading>,
-    /// The side to move, stated for a board that has not come yet.
-    turn: Option<Mark>,
     captioned: Option<captions::Captioned>,
     /// The line of a possible ruler that could not wait, while a grid may still follow it.
     answered_ruler: Option<usize>,
@@ -140,7 +139,9 @@ impl Reader {
     fn take_empty_line(&mut self, comment: &str) {
         let is_complete = match &self.open {
             Open::Grid(rows) => rows.len() >= HEIGHT || grids::are_loose(rows),
-            Open::Moves(list) => list.number == 0 && !self.options.is_one_game,
+            Open::Moves(list) => {
+                list.number == 0 && !self.options.is_one_game && comment.trim().is_empty()
+            }
             _ => false,
         };
         if is_complete {
@@ -205,7 +206,7 @@ impl Reader {
         self.give_turn_to_grid_above();
         self.release_grid();
         self.release_titles();
-        (self.captioned, self.turn, self.answered_ruler) = (None, None, None);
+        (self.captioned, self.options.to_move, self.answered_ruler) = (None, None, None);
     }
 
     fn enqueue(&mut self, mut reading: Reading) {

@@ -12,12 +12,14 @@ use crate::{Cause, Layout, Options, Reading, grid, label, moves, record, tidy, t
 const FEWEST_CELLS: usize = 20;
 /// The cells are sought among so many fields at most.
 const MOST_FIELDS: usize = 64;
+pub(crate) const BOARD_NAMES: [&str; 2] = ["board", "grid"];
 pub(crate) const MOVES_NAMES: [&str; 6] = ["moves", "pos", "position", "sequence", "수순", "기보"];
 
 /// What a header says of the rows under it.
 pub(crate) struct Header {
     pub(crate) separator: char,
-    /// The field of the moves, or those of the cells.
+    width: usize,
+    /// The field of the position, or those of the cells.
     places: Vec<usize>,
     layouts: Layouts,
     /// The field that says whose turn it is.
@@ -31,20 +33,21 @@ impl Header {
         let separator = record::separator(line).unwrap_or(',');
         let names = record::fields(&line.to_ascii_lowercase(), separator);
         let find = |is_it: &dyn Fn(&str) -> bool| names.iter().position(|name| is_it(name));
-        let moves = find(&|name| MOVES_NAMES.contains(&name)).map(|place| vec![place]);
+        let one_of = |known: &[&str]| find(&|name| known.contains(&name)).map(|place| vec![place]);
+        let (moves, board) = (one_of(&MOVES_NAMES), one_of(&BOARD_NAMES));
         let turn = find(&turn::is_field).filter(|_| moves.is_none());
         let named = |cell| find(&|name| Cell::from_name(name) == Some(cell));
         let cells: Option<Vec<_>> = Cells::ALL.iter().map(named).collect();
         let layouts = (if cells.is_some() { &[Layout::Columns] } else { Layout::ALL }, None);
-        let places = moves.or(cells).or_else(|| numbered_run(&names))?;
+        let places = moves.or(cells).or_else(|| numbered_run(&names)).or(board)?;
         // The fields that are named as labels, or else all that are not the position.
-        let is_label = |field: &usize| match find(&|name| label::NAMES.contains(&name)) {
+        let is_label = |field: &usize| match one_of(&label::NAMES) {
             Some(_) => label::NAMES.contains(&names[*field].as_str()),
             None => !places.contains(field) && turn != Some(*field),
         };
         // A spreadsheet may save empty columns after the last.
         let labels = (0..=names.iter().rposition(|it| !it.is_empty())?).filter(is_label).collect();
-        Some(Self { separator, places, layouts, turn, labels })
+        Some(Self { separator, width: names.len(), places, layouts, turn, labels })
     }
 
     /// A row may open with `#` too.
@@ -67,21 +70,21 @@ impl Header {
             let own = if plain.starts_with('#') { &plain } else { tidy::without_comment(&plain) };
             Some(tidy::unquoted(own).to_owned())
         };
-        let texts: Vec<_> = self.places.iter().map(field).collect::<Option<_>>()?;
-        // Under a header of one column, a line may be in any form.
-        let is_row = fields.len() > 1 || text.starts_with('#') || texts[0].ends_with(".0");
+        let texts: Option<Vec<_>> = self.places.iter().map(field).collect();
+        // A line of one field may be in any form.
+        let is_row = fields.len() > 1 || text.starts_with('#') || text.ends_with(".0");
         if !is_row || text.starts_with('{') || grid::is_border(text) || self.is_comment(text) {
             return None;
         }
         // Unquoted, `4,4,5` would lose all but its first move.
-        let is_list = fields.len() > 2 && fields.iter().all(|it| tidy::is_digit(it.trim()));
+        let fits = fields.iter().skip(self.width).all(|field| field.trim().is_empty());
         let to_move = self.turn.and_then(|place| turn::of_field(&field(&place)?));
         let options = Options { to_move, is_in_table: true, ..options };
-        let outcome = match &texts[..] {
-            [_] if is_list => Err(Cause::Ambiguous),
-            [moves] if moves.is_empty() => Err(Cause::NoPosition),
-            [moves] => moves::read(moves, options),
-            cells => read_among(cells, self.layouts, options),
+        let outcome = match texts.as_deref().filter(|_| fits) {
+            None => Err(Cause::FieldCount { fields: fields.len(), expected: self.width }),
+            Some([text]) if text.is_empty() => Err(Cause::NoPosition),
+            Some([text]) => read_board(text, options).unwrap_or_else(|| moves::read(text, options)),
+            Some(cells) => read_among(cells, self.layouts, options),
         };
         let labels = self.labels.iter().filter_map(|&field| Some(&**fields.get(field)?));
         Some(Reading { label: label::joined(labels), ..Reading::new(line, text, outcome) })
@@ -97,7 +100,10 @@ fn numbered_run(names: &[String]) -> Option<Vec<usize>> {
     };
     let places: Vec<_> = (0..names.len().min(MOST_FIELDS)).collect();
     let mut runs = places.chunk_by(|one, two| stem(one).is_some() && stem(one) == stem(two));
-    runs.find(|run| run.len() >= CELLS).map(<[_]>::to_vec)
+    let mut run = runs.find(|run| run.len() >= CELLS)?.to_vec();
+    // A program may have sorted them as text: `c1`, `c10`, `c11`.
+    tiny_sort::stable::sort_by_key(&mut run, |&at| (names[at].len(), &names[at]));
+    Some(run)
 }
 
 /// Reads a whole board on one line, if the line looks like one.

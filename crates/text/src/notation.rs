@@ -71,6 +71,10 @@ impl Language {
             Cause::Planes => say("planes", &[]),
             Cause::InARow { length } => say("in-a-row", &[number("length", length)]),
             Cause::TextBesideGrid => say("text-beside-grid", &[]),
+            Cause::FieldCount { fields, expected } => {
+                say("field-count", &[number("fields", fields), number("expected", expected)])
+            }
+            Cause::UnknownHeader => say("unknown-header", &[]),
             Cause::OpenQuote => say("open-quote", &[]),
             Cause::NoPosition => say("no-position", &[]),
         }

@@ -51,8 +51,8 @@ pub fn name(name: &str) -> String {
 }
 
 fn without_formulas(cell: &str) -> String {
-    // A signed number, such as a score, is safe.
-    let is_number = cell.parse().is_ok_and(f64::is_finite);
+    // A signed number, such as a score, is safe. So is the dash of a full column.
+    let is_number = cell == "-" || cell.parse().is_ok_and(f64::is_finite);
     let mut safe = String::with_capacity(cell.len());
     for part in cell.split_inclusive(OTHER_SEPARATORS) {
         let opening = part.trim_start_matches([' ', '"']);
@@ -89,7 +89,7 @@ mod tests {
         ] {
             assert_eq!(row([cell, ""]), format!("{written},"));
         }
-        let kept = ["-2", "+82", "007", "a=b", "a;b", "12번 김준호", "👨‍👩‍👧"];
+        let kept = ["-2", "-", "+82", "007", "a=b", "a;b", "12번 김준호", "👨‍👩‍👧"];
         assert_eq!(row(kept), kept.join(","));
     }
 

@@ -3,10 +3,9 @@
 use super::Json;
 use super::values::{read_board, read_moves};
 use crate::reading::{Found, Outcome};
-use crate::table::MOVES_NAMES;
+use crate::table::{BOARD_NAMES, MOVES_NAMES};
 use crate::{Cause, Options, Symbol, doubt, label, tidy, turn};
 
-const BOARD_NAMES: [&str; 2] = ["board", "grid"];
 /// Each level of objects is scanned again, so the search for a position stops at this one.
 const DEEPEST: usize = 4;
 

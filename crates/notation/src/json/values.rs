@@ -26,7 +26,9 @@ pub(super) fn is_plane(rows: Json) -> bool {
 }
 
 pub(super) fn read_moves(value: Json, options: Options) -> Outcome {
-    if !short(value)?.is('[') {
+    if value.is('{') {
+        return Err(Cause::NoPosition);
+    } else if !short(value)?.is('[') {
         let text = tidy::plain(&value.text());
         return link::read(&text, options).unwrap_or_else(|| moves::read(&text, options));
     }

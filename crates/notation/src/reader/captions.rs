@@ -3,7 +3,7 @@
 use super::{Reader, grids};
 use crate::grid::{self, GridRow};
 use crate::marks::Mark;
-use crate::{Cause, Options, Reading, tidy, turn};
+use crate::{Cause, Reading, tidy, turn};
 
 /// The latest grid, while lines may still be its captions.
 #[derive(Default)]
@@ -19,11 +19,6 @@ pub(super) struct Captioned {
 }
 
 impl Reader {
-    /// The options, with the turn that a title has stated.
-    pub(super) fn stated_options(&self) -> Options {
-        Options { to_move: self.turn, ..self.options }
-    }
-
     /// Whether the line is the ruler of the grid above, or a lone mark that says whose turn it is.
     pub(super) fn take_footer(&mut self, plain: &str) -> bool {
         let Some(grid) = &mut self.captioned else { return false };
@@ -40,7 +35,7 @@ impl Reader {
 
     /// Right under a grid a turn is that grid's. Anywhere else it waits for the next one.
     pub(super) fn take_turn(&mut self, turn: Mark) {
-        self.turn = Some(turn);
+        self.options.to_move = Some(turn);
         if self.captioned.as_ref().is_some_and(|grid| !grid.is_apart) {
             self.give_turn_to_grid_above();
         }
@@ -48,10 +43,11 @@ impl Reader {
 
     /// For when no grid follows the turn closely.
     pub(super) fn give_turn_to_grid_above(&mut self) {
-        let grid = self.captioned.as_mut().filter(|grid| !grid.has_turn && self.turn.is_some());
-        let Some(grid) = grid else { return };
+        let is_due = |grid: &&mut Captioned| !grid.has_turn && self.options.to_move.is_some();
+        let Some(grid) = self.captioned.as_mut().filter(is_due) else { return };
         grid.has_turn = true;
-        let stated = grid::read(&grid.rows, Options { to_move: self.turn.take(), ..self.options });
+        let stated = grid::read(&grid.rows, self.options);
+        self.options.to_move = None;
         if grid.reading.is_some() {
             grid.reading = Some(stated);
         } else if grid::read(&grid.rows, self.options).game.is_ok_and(|it| Ok(it) != stated.game) {

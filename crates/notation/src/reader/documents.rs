@@ -27,9 +27,10 @@ impl Reader {
         let is_inner = next.starts_with([' ', '\t', '"', ']', '}']) || next.ends_with(',');
         match self.open {
             Open::Json(line, ref mut text, depth) => {
+                let is_item = text.starts_with('[') && next.starts_with('{');
                 let (length, depth) = (text.len(), depth + json::depth(next));
                 let (text, is_own) =
-                    (mem::take(text) + "\n" + next, is_inner || length > TEXT_LIMIT);
+                    (mem::take(text) + "\n" + next, is_inner || is_item || length > TEXT_LIMIT);
                 self.open = Open::Nothing;
                 if text.len() > JSON_LIMIT {
                     self.refuse(line, &text, Cause::TooLong { limit: JSON_LIMIT }, depth);
@@ -58,7 +59,7 @@ impl Reader {
 
     /// Gives the text back if it is malformed.
     fn take_json(&mut self, line: usize, mut text: String, depth: isize) -> Result<(), String> {
-        match json::Positions::new(line, &mut text, self.turn) {
+        match json::Positions::new(line, &mut text, self.options.to_move) {
             Ok(positions) => {
                 self.end_surroundings();
                 self.unread = Some(positions);

@@ -34,7 +34,7 @@ impl Reader {
     pub(super) fn parse_row(&self, text: &str, plain: &str) -> Option<(GridRow, bool)> {
         let drawn = drawn(self.rows());
         let is_due = (1..HEIGHT).contains(&drawn.len());
-        let is_inside = is_due && !is_numeric(&drawn[0].cells);
+        let is_inside = is_due && (drawn.len() > 1 || !is_numeric(&drawn[0].cells));
         let is_labelled = || !is_inside && self.options.form.is_none() && label::has_label(plain);
         if !self.options.allows(Form::Grid) || is_labelled() {
             return None;
@@ -86,7 +86,7 @@ impl Reader {
             return self.release_rows(&rows);
         }
         self.release_grid();
-        let mut reading = grid::read(&rows, self.stated_options());
+        let mut reading = grid::read(&rows, self.options);
         // Six lines of 1s and 2s are six games, or one full board.
         if rows.iter().all(|row| row.is_loose && row.has_only_marks) && !self.options.is_one_game {
             let Ok(game) = reading.game else { return self.release_rows(&rows) };
@@ -100,7 +100,7 @@ impl Reader {
         }
         // `12345` is a game, unless the grid is that wide.
         self.titles.retain(|title| ruler(title).is_some_and(|width| !is_ruler_of(&rows, width)));
-        let has_turn = self.turn.take().is_some();
+        let has_turn = self.options.to_move.take().is_some();
         self.end_surroundings();
         let reading = Some(reading);
         self.captioned = Some(Captioned { rows, reading, has_turn, ..Captioned::default() });

@@ -5,7 +5,7 @@ use std::mem;
 use super::{Open, Reader, TITLE_LIMIT, ruler};
 use crate::line::{self, Single};
 use crate::table::Header;
-use crate::{Cause, Form, Reading, TEXT_LIMIT, label, numbered, tidy, turn};
+use crate::{Cause, Form, Reading, TEXT_LIMIT, label, numbered, record, tidy, turn};
 
 impl Reader {
     /// Whether the line is part of a row of the table above, or a header such as `#id,moves`.
@@ -56,9 +56,15 @@ impl Reader {
         if plain.strip_prefix("sep=").is_some_and(|it| it.len() < 2) || self.take_footer(plain) {
             return;
         }
-        let (single, outcome) = line::read(plain, self.stated_options());
+        let (single, mut outcome) = line::read(plain, self.options);
+        let width = record::separator(plain).map(|separator| plain.split(separator).count());
         if outcome.is_err() && self.take_header(plain) {
             return;
+        } else if outcome.is_err() && single == Single::MaybeTitle && !plain.contains(", ") {
+            self.unknown_header = width;
+        } else if width.is_some() && width == self.unknown_header && single != Single::Record {
+            // Its ids would pass for moves.
+            outcome = Err(Cause::UnknownHeader);
         }
         let mut reading = Reading::new(number, text, outcome);
         if single != Single::Record {

@@ -1,11 +1,9 @@
 //! Judging an input whole, before any of it is answered.
 
-use std::mem;
-
 use samok_rules::Game;
 
 use crate::doubt::{self, Way};
-use crate::moves::counted;
+use crate::moves::{counted, is_lone_digit};
 use crate::reading::Found;
 use crate::{Cause, Form, Options, Reader, Reading, TEXT_LIMIT, board::CELLS, tidy};
 
@@ -46,10 +44,12 @@ impl Survey {
     fn take_readings(&mut self) -> bool {
         while let Some(reading) = self.reader.pop() {
             self.count += 1;
-            let is_digit = |text| tidy::is_digit(tidy::bare(&tidy::plain(text)).trim());
+            let is_digit = |text| is_lone_digit(tidy::bare(&tidy::plain(text)));
             match (&mut self.digits, &reading.game) {
                 _ if reading.ends_run() => self.refusal = Some(reading),
-                (Some(_), Ok(_)) if !is_digit(&reading.text) => self.digits = None,
+                (Some(_), Ok(_)) if !is_digit(&reading.text) || self.reader.header.is_some() => {
+                    self.digits = None
+                }
                 (Some(all), Ok(game)) if all.len() < CELLS => {
                     all.push((reading.line, game.clone()))
                 }
@@ -95,18 +95,12 @@ pub fn read_one(text: &str, options: Options) -> Reading {
     if let Some(index) = readings.iter().position(|reading| reading.game.is_err()) {
         return readings.swap_remove(index);
     }
-    // Moves above a picture of the same board are one position.
-    let position = |reading: &Reading| reading.game.as_ref().ok().map(|game| game.position());
-    readings.dedup_by(|later, kept| {
-        let is_same = position(later) == position(kept);
-        if is_same && later.setup < kept.setup {
-            mem::swap(later, kept);
-        }
-        is_same
-    });
-    match &readings[..] {
-        [] => Reading::new(1, text, Err(Cause::NoPosition)),
-        [only] => only.clone(),
-        [_, second, ..] => Reading::new(second.line, &second.text, Err(Cause::SeveralPositions)),
+    // Moves beside a picture of the same board are one position.
+    let position = |reading: &Reading| reading.game.as_ref().ok().map(Game::position);
+    let other = readings.iter().find(|it| position(it) != position(&readings[0]));
+    if let Some(second) = other {
+        return Reading::new(second.line, &second.text, Err(Cause::SeveralPositions));
     }
+    let played = readings.into_iter().min_by_key(|reading| reading.setup);
+    played.unwrap_or_else(|| Reading::new(1, text, Err(Cause::NoPosition)))
 }

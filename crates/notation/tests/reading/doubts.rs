@@ -166,6 +166,14 @@ fn a_row_that_proves_who_began_holds_for_every_row() {
 }
 
 #[test]
+fn boards_that_may_be_written_for_the_mover_prove_nothing() {
+    let signed =
+        |rows: &[&str]| low(rows).replace('.', " 0").replace('X', " 1").replace('O', " -1");
+    let text = format!("{}\n\n{}", signed(&["XO....."]), signed(&["O......"]));
+    assert_eq!((all(&text), doubt(&text).len()), (vec!["!".into(), "1".into()], 2));
+}
+
+#[test]
 fn a_stream_stops_at_the_line_that_shows_an_answer_to_be_wrong() {
     let (either, proof) = (swapped_row("12"), swapped_row("11"));
     let misread = |line| Err(Cause::Misread { line });
@@ -188,6 +196,7 @@ fn a_label_that_looks_like_moves_is_refused() {
     for (text, first, more) in [
         ("33 54", "33", "3354"),
         ("335 421", "335", MOVES),
+        ("3354 21", "3354", MOVES),
         ("33 54 21", "33", MOVES),
         ("33 11 22", "33", "331122"),
         ("3354 2 1", "3354", MOVES),
@@ -267,7 +276,10 @@ fn lines_of_one_move_could_be_one_game() {
     assert_eq!((all(text).len(), offered.join(" ")), (1, "3 335 446".into()));
     assert_eq!(doubt("7\n7"), ways(Form::Digits, "7", "77"));
     assert_eq!(all_with(text, |options| options.form = Some(Form::Digits)), ["3", "3", "5"]);
-    assert_eq!(all(&"4\n".repeat(100)), ["!"]);
+    for line in ["4\n", "\"4\",\n", "4열\n"] {
+        assert_eq!(all(&line.repeat(100)), ["!"], "{line}");
+    }
+    assert_eq!(all("moves\n4\n4"), ["4", "4"]);
     assert_eq!((all("3\n4\n5").len(), all("3\n3\n55").len(), stream("3\n3").len()), (3, 3, 2));
 
     assert_eq!(doubt("c1\nd1"), ways(Form::Cells, "3", "34"));
@@ -312,6 +324,10 @@ fn no_part_of_a_refused_board_is_a_game() {
         ("5143521\n".repeat(4) + "33Y4251\nYRRY342", 1, Cause::UnknownMark { found: "5".into() }),
         ("eeeeeee\n".repeat(5) + "eYRReee", 1, Cause::UnknownMark { found: "e".into() }),
         ("1. c1 c2\n2. e1 좋다\n3. b1".into(), 2, Cause::NotAMove { ply: 4, found: "좋".into() }),
+        ("c1\nc2\nzz\nd1".into(), 3, Cause::NoSuchColumn { ply: 3, found: "z".into() }),
+        ("0 0 0 0 0 0 0\n".repeat(5) + "1 -1 0 0 0 0 1 <", 6, Cause::RowLength { cells: 8 }),
+        ("array([3, 7, 5,\n       4, 2,".into(), 1, Cause::BadJson),
+        ("[\n{\"pos\":3}\n{\"pos\":4},\n{\"pos\":5}\n]".into(), 1, Cause::BadJson),
         ("c1\nc2\nz1\nd1".into(), 3, Cause::NoSuchColumn { ply: 3, found: "z".into() }),
     ] {
         assert_eq!((all(&text).len(), refusals(&text)), (1, vec![(line, cause)]), "{text}");

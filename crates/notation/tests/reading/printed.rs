@@ -28,8 +28,10 @@ fn printed_boards_read_as_one() {
         nested(["-0.", " 1.", "-1."], " ", " "),
         nested(["-1", " 0", " 1"], " ", " ") + "\nX to move",
         drawn([&exponents[0], &exponents[1], &exponents[2]], ["", " ", ""]),
+        drawn(["0E+00", "1E+00", "-1E+00"], ["", ";", ""]),
         format!("[{}]", flat(digits, " ", 37)),
         format!("[{}]", flat(digits, ", ", 24)),
+        format!("[{}]", flat(digits, ", ", 1)),
         format!("array([{}], dtype=float32)", flat(floats, ", ", 13)),
         drawn([".", "X", "O"], ["> > ", " ", ""]),
         drawn([".", "X", "O"], [">", "", ""]),
@@ -67,7 +69,13 @@ fn gravity_settles_the_layout() {
             "{},class\n{cells},win",
             names(|at| format!("{}{}", &"abcdef"[at / 7..=at / 7], at % 7 + 1))
         ),
+        format!("id,board,turn\n0,\"[{}]\",1", flat(["0", "1", "2"], ", ", 42)),
         format!(",{}\n0,{cells}", names(|at| at.to_string())),
+        format!(
+            "{}\n{}",
+            names(|at| format!("c{}", 41 - at)),
+            String::from_iter(cells.chars().rev())
+        ),
     ] {
         let boards = read_all(&text, Options::default()).into_iter();
         let boards: Vec<_> = boards.map(|read| read.game.map(|game| game.position())).collect();
@@ -81,6 +89,7 @@ fn gravity_settles_the_layout() {
 fn saved_moves_read_in_their_order() {
     for text in [
         "c1\nc2\ne1\nd1\nb1\na1",
+        "c1\nc2\ne1\n# a comment\nd1\nb1\na1",
         "1 c1 2 c2 3 e1 4 d1 5 b1 6 a1",
         "1 c1 c2\n2 e1 d1\n3 b1 a1 0-1",
         "335421,-2",
@@ -98,6 +107,13 @@ fn saved_moves_read_in_their_order() {
     ] {
         assert_eq!(all(text), [MOVES], "{text}");
     }
+    for text in
+        ["array([3, 7, 5,\n       4, 2], dtype=int8)", "[3 7 5 4\n 2]", "(3, 7,\n 5,\n 4, 2)"]
+    {
+        assert_eq!(all(&format!("{text}\n44")), ["37542", "44"], "{text}");
+    }
+    assert_eq!(all("[3 3 5\n 4 2]"), ["!"]);
+    assert_eq!(all("[3 3 5\n[7, 1]\n[3 3\n4455\n[3 3\nd1"), ["!", "71", "!", "4455", "!", "4"]);
     assert_eq!(all("33542112,11\n33,1\n4,-2\n4,4,5"), ["33542112", "33", "4", "445"]);
     assert_eq!(all("33,-1\nstart,1\n,15"), ["33", "", "!"]);
 }
@@ -154,6 +170,25 @@ fn under_a_header_a_row_may_open_with_a_hash() {
     }
     assert_eq!(all("moves\n#44\n# a comment\n33"), ["!", "33"]);
     assert_eq!(all("id,moves\nstray words\n1,33"), ["!", "33"]);
+}
+
+#[test]
+fn a_row_that_does_not_fit_its_header_is_refused() {
+    let count = |fields, expected| Cause::FieldCount { fields, expected };
+    assert_eq!(
+        refusals("id,moves\nKim, 3,4455\n#1 44\n2,33,,"),
+        [(2, count(3, 2)), (3, count(1, 2))]
+    );
+    assert_eq!(refusals("moves,score\n4,4,5,-2"), [(2, count(4, 2))]);
+    assert_eq!(
+        refusals("game,ply,column\n1,1,4\n1,2,4")[1..],
+        [2, 3].map(|it| (it, Cause::UnknownHeader))
+    );
+
+    // The last row's stone floats, though by another layout it would not.
+    let names: Vec<_> = (0..42).map(|at| format!("c{at}")).collect();
+    let (whole, damaged) = (flat(["b", "x", "o"], ",", 42), format!("b,b,b,x{}", ",b".repeat(38)));
+    assert_eq!(all(&format!("{}\n{whole}\n{damaged}", names.join(",")))[1], "!");
 }
 
 #[test]

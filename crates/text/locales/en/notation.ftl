@@ -30,6 +30,8 @@ notation-rounded = the moves were rounded to a number, as a spreadsheet does, an
 notation-planes = the board is split into planes, one for each player, and nothing says whose is whose. Give one matrix of 0, 1 and 2
 notation-in-a-row = this game needs { $length } in a row: only four in a row is played here
 notation-text-beside-grid = other text stands beside the rows of the board. Give the moves or the board alone
+notation-field-count = the row has { $fields } fields, but its header has { $expected }. Put quotes around a field that holds the separator
+notation-unknown-header = the header above has no column that is named moves or board, and none for each of the 42 cells
 notation-open-quote = a quotation mark is not closed, so the lines after it were taken for part of this row
 notation-too-long = longer than the limit of { $limit } bytes
 

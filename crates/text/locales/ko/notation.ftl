@@ -30,6 +30,8 @@ notation-rounded = 수순이 숫자로 반올림되어 뒷자리가 사라졌습
 notation-planes = 판이 플레이어마다 한 겹씩 나뉘어 있어 어느 겹이 누구 것인지 알 수 없습니다. 0, 1, 2로 된 행렬 하나로 넣으세요
 notation-in-a-row = { $length }개를 이어야 하는 게임입니다. 네 개를 잇는 게임만 쓸 수 있습니다
 notation-text-beside-grid = 판 그림 옆에 다른 글이 함께 적혀 있습니다. 수순이나 판 그림 중 하나만 넣으세요
+notation-field-count = 이 행의 값은 { $fields }개인데 머리글은 { $expected }개입니다. 구분 기호가 든 값은 따옴표로 감싸세요
+notation-unknown-header = 위의 머리글에 moves나 board라는 열도, 42칸의 열도 없습니다
 notation-open-quote = 따옴표가 닫히지 않아 뒤의 줄까지 이 행으로 읽었습니다
 notation-too-long = 한도인 { $limit }바이트보다 깁니다
 
