@@ -45,7 +45,7 @@ impl GridRow {
         let is_moves = (!has_room || (options.zero_based && is_run)) && is_numeric(&cells);
         let is_strange = !has_only_marks && !has_row_among_words(plain);
         let is_loose = is_strange || (is_moves && !is_printed);
-        let is_even = cells.iter().all(|cell| cell.chars().count() == 1)
+        let is_even = cells.iter().all(|cell| cell.chars().count() == 1 && cell != "{")
             && plain.matches('[').count() == plain.matches(']').count();
         let is_other =
             || is_border(plain) || ruler_width(plain).is_some() || turn::stated(plain).is_some();

@@ -150,7 +150,8 @@ pub(crate) fn read_flat(cells: &[String], text: &str, options: Options) -> Outco
 fn read_among(fields: &[String], layouts: Layouts, options: Options) -> Outcome {
     let read = |cells| board::read(cells, layouts, options);
     let runs = fields.windows(CELLS).enumerate().take(MOST_FIELDS - CELLS);
-    let ways = runs.filter(|(_, run)| run.iter().all(|it| is_mark(it))).map(|(start, run)| {
+    let is_board = |run: &[String]| run.iter().all(|it| is_mark(it)) && !run.concat().is_empty();
+    let ways = runs.filter(|(_, run)| is_board(run)).map(|(start, run)| {
         let others = fields[..start].iter().chain(&fields[start + CELLS..]).map(String::as_str);
         let outcome = read(run).map(|found| Found { label: label::joined(others), ..found });
         (Way::CellsFrom(start + 1), doubt::cells_from(start), outcome)

@@ -114,6 +114,8 @@ fn a_refusal_names_its_line_and_cause() {
         ("?pos=1#pos=2".into(), 1, Cause::Ambiguous),
         ("https://example.org/".into(), 1, Cause::NoPosition),
         ("{\"board\": [".into(), 1, Cause::BadJson),
+        ("{\"\".g.g".into(), 1, Cause::BadJson),
+        (format!("44{}note", ",".repeat(50)), 1, Cause::UnknownMark { found: "44".into() }),
         ("11\n22".into(), 2, Cause::SeveralPositions),
         ("1".repeat(20_000), 1, Cause::TooLong { limit: 16_384 }),
         (format!(".......\n{GRID}"), 1, Cause::GridSize { columns: 7, rows: 7 }),
