@@ -192,8 +192,8 @@ impl Coach {
         board: Position,
         first: Option<Cell>,
     ) -> Result<Option<FurtherOn>, Stopped> {
-        FurtherOn::find(query, board, first, |position, now| {
-            Ok(match query.outcome(position)? {
+        FurtherOn::find(query, board, first, |position, now, outcome| {
+            Ok(match outcome {
                 Outcome::Win => None,
                 Outcome::Draw => prover::for_non_mover(now, Goal::Draw).map(Finding::Proved),
                 Outcome::Loss => match prover::for_non_mover(now, Goal::Win) {

@@ -1,7 +1,7 @@
 //! Best play up to a position that has a reason.
 
 use samok_rules::{Cell, Cells, Position};
-use samok_solver::{Query, Stopped};
+use samok_solver::{Outcome, Query, Stopped};
 
 use crate::board::Board;
 use crate::{Finding, Stone};
@@ -21,24 +21,28 @@ pub struct FurtherOn {
 
 impl FurtherOn {
     /// Follows best play, after the move `first` if there is one, until `reason` gives one.
+    /// That is told the result for the player to move.
     pub(crate) fn find(
         query: &Query,
         board: Position,
         first: Option<Cell>,
-        mut reason: impl FnMut(Position, Board) -> Result<Option<Finding>, Stopped>,
+        mut reason: impl FnMut(Position, Board, Outcome) -> Result<Option<Finding>, Stopped>,
     ) -> Result<Option<Self>, Stopped> {
         let start = first.map_or(Ok(board), |cell| board.after(cell.column())).unwrap_or(board);
         let Some(mover) = board.status().turn() else { return Ok(None) };
-        let columns = first.map(Cell::column).into_iter().chain(query.best_line(start)?);
+        let columns = first.map(Cell::column).map(Ok).into_iter().chain(query.best_moves(start)?);
         let (mut stones, mut position, mut now) = (Vec::new(), board, Board::new(board, mover));
+        let outcome = query.outcome(start)?;
         for column in columns {
+            let column = column?;
             let Some(cell) = (now.playable & Cells::column(column)).first() else { break };
             stones.push(now.stone(cell));
             (position, now) = (position.after(column).unwrap_or(position), now.after(cell));
             if position.status().is_over() {
                 break;
             }
-            if let Some(reason) = reason(position, now)?.map(Box::new) {
+            let outcome = if position.ply() % 2 == start.ply() % 2 { outcome } else { -outcome };
+            if let Some(reason) = reason(position, now, outcome)?.map(Box::new) {
                 return Ok(Some(Self { stones, position, reason, is_missed: false }));
             }
         }

@@ -94,8 +94,8 @@ impl Coach {
         board: Position,
         first: Option<Cell>,
     ) -> Result<Option<FurtherOn>, Stopped> {
-        FurtherOn::find(query, board, first, |position, now| {
-            let proof = Goal::of(-query.outcome(position)?)
+        FurtherOn::find(query, board, first, |position, now, outcome| {
+            let proof = Goal::of(-outcome)
                 .and_then(|goal| prover::for_non_mover(now, goal))
                 .filter(|proof| !proof.has_pairs());
             if proof.is_some() || position.ply() < FIRST_FURTHER_PLY {

@@ -110,14 +110,22 @@ impl<'a> Query<'a> {
     /// Best play to the end of the game: the winner hurries and the loser holds out.
     ///
     /// Of equal moves it takes one that blocks a four, then the most central, then the left one.
-    pub fn best_line(&self, mut position: Position) -> Result<Vec<Column>, Stopped> {
+    pub fn best_line(&self, position: Position) -> Result<Vec<Column>, Stopped> {
+        self.best_moves(position)?.collect()
+    }
+
+    /// The moves of [`best_line`](Self::best_line), each searched only when it is asked for.
+    pub fn best_moves(
+        &self,
+        mut position: Position,
+    ) -> Result<impl Iterator<Item = Result<Column, Stopped>>, Stopped> {
         let mut score = self.clamped(position, ANY_SCORE)?;
-        let mut line = Vec::new();
-        while let Some((column, child)) = self.move_worth(position, score)? {
-            line.push(column);
-            (position, score) = (child, -score);
-        }
-        Ok(line)
+        Ok(std::iter::from_fn(move || {
+            Some(self.move_worth(position, score).transpose()?.map(|(column, child)| {
+                (position, score) = (child, -score);
+                column
+            }))
+        }))
     }
 
     /// The preferred move with this score, unless the game is over. Should a false part of the
