@@ -31,7 +31,7 @@ fn node_count_signature() {
     for portable in [false, true] {
         let solver = solver(small().portable(portable));
         middle_games().into_iter().for_each(|position| _ = solver.score(position));
-        assert_eq!(solver.nodes(), 279_969);
+        assert_eq!(solver.nodes(), 262_745);
     }
 }
 

@@ -6,11 +6,13 @@
 //! follower's rows has no partner below. Such cells answer each other, which works if there is an
 //! even number of them: that is, if Player 2 follows with no or two odd columns, or Player 1 with
 //! one. If the *leader* then has no line left to finish first, the follower cannot lose.
+//!
+//! Player 1 with no such threat can still follow in a single column, which may hold a draw.
 
 use super::bits::{
     BOARD, BOTTOM, EVEN_ROWS, ODD_ROWS, all_above, has_several, indices, lowest, playable,
 };
-use super::lines::{self, ABOVE, CELLS, Lines};
+use super::lines::{self, ABOVE, CELLS, Lines, ON_EVEN_ROW, THROUGH, VERTICAL};
 use super::node::Node;
 use super::{Proof, win_score};
 
@@ -41,8 +43,7 @@ pub(super) fn follower_floor(node: &Node, least: i32) -> Option<Proof> {
                 return Some(proof);
             }
         }
-        let is_hopeless = node.mover.open == 0 && least <= 0;
-        return is_hopeless.then_some(Proof { score: 0, needs: 0, fears: !0 });
+        return if least <= 0 { hold_one_column(node) } else { None };
     }
     if has_several(ends)
         && let Some(proof) = follow(node, lowest(ends) | lowest(ends ^ lowest(ends)), least)
@@ -50,6 +51,24 @@ pub(super) fn follower_floor(node: &Node, least: i32) -> Option<Proof> {
         return Some(proof);
     }
     follow(node, 0, least)
+}
+
+/// A proof that Player 1 does not lose, by following in one column alone.
+///
+/// Player 1 can be sure of the odd rows of any one column, since the other cells never run out on
+/// their turn. They answer on top elsewhere too while they can, which stops every vertical.
+#[inline(always)]
+fn hold_one_column(node: &Node) -> Option<Proof> {
+    if node.mover.open & ON_EVEN_ROW != 0 {
+        return None;
+    }
+    let unanswered = !VERTICAL | node.threes();
+    SHARES.iter().enumerate().find_map(|(column, shares)| {
+        let height = node.height(column);
+        // A vertical in that column is stopped only by those rows.
+        let fears = (unanswered | THROUGH[8 * column + height]) & !shares[8 + height][0];
+        (fears & node.mover.open == 0).then_some(Proof { score: 0, needs: 0, fears })
+    })
 }
 
 /// The follower's proof if it reaches `least`, taking the odd rows under `odd_threats`.
