@@ -1,5 +1,6 @@
 //! `samok explain`: who wins a position, what each column leads to, and why.
 
+use std::cell::Cell;
 use std::error::Error;
 
 use samok_coach::{Coach, FindingKind, MarkKind};
@@ -14,6 +15,11 @@ use crate::diagram;
 use crate::engine;
 use crate::failure::Failure;
 use crate::input::Given;
+
+thread_local! {
+    /// A coach remembers its latest answers, and the positions of one game ask many of the same.
+    static COACH: Cell<Option<Coach>> = const { Cell::new(None) };
+}
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -41,8 +47,10 @@ impl Options {
         Reported<R>: Answer,
     {
         self.engine.answer_or_refuse(self.inputs, language, move |given, query| {
-            let mut coach = Coach::new().map_err(|error| error.to_string())?;
+            let mut coach =
+                COACH.take().map_or_else(Coach::new, Ok).map_err(|it| it.to_string())?;
             let report = report(given, query, &mut coach).map_err(|error| error.to_string())?;
+            COACH.set(Some(coach));
             Ok(Reported { report, given: given.clone() })
         })
     }
