@@ -9,8 +9,10 @@ use crate::{
 use crate::{Goal, prover};
 
 /// The nodes for the key lines of the position asked about, and for those of one further on.
-const BUDGET: u64 = 500_000;
-const FURTHER_BUDGET: u64 = 120_000;
+const BUDGET: u64 = 100_000;
+const FURTHER_BUDGET: u64 = 60_000;
+/// A review's story rests on a few moves, so each is worth a longer search.
+const REVIEW_BUDGET: u64 = 500_000;
 /// With fewer stones, a search on the smaller budget seldom ends.
 const FIRST_FURTHER_PLY: usize = 12;
 /// How many of the moves that would have kept a win are searched for key lines.
@@ -41,7 +43,7 @@ impl Coach {
     /// With fewer stones a search seldom ends within its budget, so none is begun.
     pub(crate) const FIRST_PLY: usize = 8;
 
-    /// A coach with tables of 6 MiB.
+    /// A coach with tables of 3 MiB.
     pub fn new() -> Result<Self, MemoryError> {
         Ok(Self { finder: KeyLineFinder::new()?, planner: Planner::default() })
     }
@@ -134,7 +136,8 @@ impl Coach {
         judged: &mut ReviewedMove,
     ) -> Result<bool, Stopped> {
         let better = judged.alternatives(query, played.before)?;
-        let mut found = self.key_lines(query, played.before, Some(played.cell))?;
+        let mut found =
+            self.key_lines_within(query, played.before, Some(played.cell), REVIEW_BUDGET)?;
         if let Some(found) = &mut found {
             found.cut = better.iter().copied().find(|&cell| found.empty_cells().contains(cell));
         }
@@ -142,7 +145,7 @@ impl Coach {
         for &cell in better.iter().filter(|_| had_win).take(MOST_BETTER_MOVES) {
             if found.is_none()
                 && let Ok(next) = played.before.after(cell.column())
-                && let Some(lines) = self.find(query, next, played.player, BUDGET)?
+                && let Some(lines) = self.find(query, next, played.player, REVIEW_BUDGET)?
             {
                 // Why they are enough is said of the position with the better move on the board.
                 let after = KeyLines::new(next, played.player, lines);

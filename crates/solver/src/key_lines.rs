@@ -1,18 +1,26 @@
 //! The few lines with which a player can force a win.
 
+mod ranking;
+mod sets;
+
 use std::collections::VecDeque;
 use std::sync::atomic::AtomicU64;
 
-use samok_rules::{Cells, Direction, Line, Player, Position};
+use samok_rules::{Line, Player, Position};
 
-use crate::search::{Limits, restricted};
+use self::ranking::ranked_lines;
+use self::sets::{Known, LineSet, Reach, Untried};
+use crate::search::{Limits, bits::indices, restricted::try_lines};
+use crate::table::Table;
 use crate::{Config, MemoryError, Query, Solver, Stopped};
 
-const TABLE_MIB: usize = 4;
 /// The search stops only between slices of this size, so being stopped never changes its answer.
 const SLICE_NODES: u64 = 32_768;
-/// How many orders of the lines are tried. Later ones seldom find a set that earlier ones missed.
-const ORDERS: usize = 3;
+const NARROW: Reach = Reach { largest: 15, searches: 48 };
+const WIDE: Reach = Reach { largest: 24, searches: 80 };
+/// Large sets take longest, and a win that needs one seldom has key lines. So they get a search
+/// only while less than a fifth of the budget is spent.
+const WIDE_SHARE: u64 = 5;
 /// More than one review or one explanation asks for.
 const ANSWERS_KEPT: usize = 512;
 
@@ -49,16 +57,17 @@ impl KeyLineFinder {
     /// A person cannot take in more lines than this at once.
     pub const MOST_LINES: usize = 5;
 
-    /// A finder with a table of 4 MiB.
+    /// A finder with a table of 1 MiB.
     pub fn new() -> Result<Self, MemoryError> {
-        let solver = Solver::new(Config::new().memory_mib(TABLE_MIB))?;
+        let solver = Solver::with_table(Table::near_only()?, Config::new());
         Ok(Self { solver, unfinished: None, answers: VecDeque::new() })
     }
 
     /// At most [`MOST_LINES`](Self::MOST_LINES) key lines of `player`. None of them can be left out,
     /// though a smaller set of other lines may exist.
     ///
-    /// It gives `None` if it finds no such set within about `budget` nodes, which claims nothing.
+    /// It gives `None` if it finds no such set among the likeliest lines, or within about `budget`
+    /// nodes. That claims nothing.
     /// The limits of `query` stop it within 33,000 nodes, and asking again goes on from there.
     pub fn find(
         &mut self,
@@ -78,10 +87,10 @@ impl KeyLineFinder {
             // A search that was stopped is finished first, so that two askers cannot undo each other.
             let search = self.unfinished.get_or_insert_with(|| {
                 self.solver.clear();
-                Search { question, nodes: 0, tried: Vec::new() }
+                Search::new(question)
             });
-            let answer = match search.smallest() {
-                Ok(answer) => answer,
+            let answer = match search.key_lines() {
+                Ok(set) => set.map(|set| search.lines(set)),
                 Err(Untried(_)) if search.nodes >= search.question.budget => None,
                 Err(Untried(lines)) => {
                     query.check()?;
@@ -96,117 +105,62 @@ impl KeyLineFinder {
     }
 }
 
-/// A bit for each of [`Line::ALL`].
-type LineSet = u128;
-
-fn set_of(lines: &[usize]) -> LineSet {
-    lines.iter().fold(0, |set, line| set | 1 << line)
-}
-
-/// The set that must be searched before anything more can be said.
-struct Untried(LineSet);
-
-/// One question, and all that is known so far. The reasoning starts afresh after each slice.
+/// One question, and all that is known so far.
 #[derive(Debug)]
 struct Search {
     question: Question,
+    /// The lines that may be tried, by rank.
+    candidates: Vec<Line>,
+    known: Known,
     nodes: u64,
-    /// Each set that was searched to the end, and whether it wins.
-    tried: Vec<(LineSet, bool)>,
 }
 
 impl Search {
+    fn new(question: Question) -> Self {
+        let mut candidates = ranked_lines(question.position, question.player);
+        candidates.truncate(WIDE.largest);
+        Self { question, candidates, known: Known::default(), nodes: 0 }
+    }
+
+    fn key_lines(&self) -> Result<Option<LineSet>, Untried> {
+        let within = |reach| self.known.key_lines(self.candidates.len(), reach);
+        if let Some(set) = within(NARROW)? {
+            return Ok(Some(set));
+        }
+        let may_search = self.nodes < self.question.budget / WIDE_SHARE;
+        within(WIDE).or_else(|untried| if may_search { Err(untried) } else { Ok(None) })
+    }
+
+    fn lines(&self, set: LineSet) -> Vec<Line> {
+        indices(set).map(|rank| self.candidates[rank]).collect()
+    }
+
     /// Searches a set for a while, and gives the nodes that it took.
     fn try_for_a_slice(&mut self, solver: &Solver, set: LineSet) -> u64 {
         let Question { position, player, .. } = self.question;
         let limits =
             Limits { threads: 1, cancel: None, nodes: SLICE_NODES, spent: AtomicU64::new(0) };
-        let lines =
-            (0..Line::ALL.len()).filter(|line| set >> line & 1 == 1).map(|at| Line::ALL[at]);
-        if let Ok(wins) = restricted::wins(solver, &limits, (position, player), lines) {
-            self.tried.push((set, wins));
+        if let Ok(trial) = try_lines(solver, &limits, (position, player), &self.lines(set)) {
+            let ranked = self.candidates.iter().enumerate();
+            let telling = ranked.filter(|&(_, &line)| trial.rests_on(line));
+            let telling = telling.fold(0, |set, (rank, _)| set | 1 << rank);
+            if trial.wins {
+                self.known.needed.push(telling & set);
+            } else {
+                self.known.feared.push(telling & !set);
+            }
         }
         let nodes = limits.spent.into_inner();
         self.nodes += nodes;
         nodes
     }
-
-    /// More lines never lose a win, and fewer never make one.
-    fn wins(&self, set: LineSet) -> Result<bool, Untried> {
-        let settles = |&&(tried, wins): &&(LineSet, bool)| {
-            if wins { tried & !set == 0 } else { set & !tried == 0 }
-        };
-        self.tried.iter().find(settles).map(|&(_, wins)| wins).ok_or(Untried(set))
-    }
-
-    fn smallest(&self) -> Result<Option<Vec<Line>>, Untried> {
-        let Question { position, player, .. } = self.question;
-        let is_open = |line: &usize| {
-            (Line::ALL[*line].cells() & position.stones(player.opponent())).is_empty()
-        };
-        let mut order: Vec<usize> = (0..Line::ALL.len()).filter(is_open).collect();
-        tiny_sort::stable::sort_by_key(&mut order, |&line| {
-            remoteness(position, player, Line::ALL[line])
-        });
-        for attempt in 0..ORDERS {
-            let Some(needed) = self.needed(&order)? else { break };
-            if needed.len() <= KeyLineFinder::MOST_LINES {
-                return Ok(Some(needed.iter().rev().map(|&line| Line::ALL[line]).collect()));
-            }
-            // Doing without one of these lines for as long as possible leads to another set.
-            order.retain(|&line| line != needed[attempt]);
-            order.push(needed[attempt]);
-        }
-        Ok(None)
-    }
-
-    /// A winning set from as early in `order` as can be, the latest line first. It is cut short
-    /// once it has too many lines. There is none if even all the lines do not win.
-    fn needed(&self, order: &[usize]) -> Result<Option<Vec<usize>>, Untried> {
-        // Small sets are the quickest to search, so the first win is approached from below.
-        let (mut low, mut high) = (0, 0);
-        while !self.wins(set_of(&order[..high]))? {
-            if high == order.len() {
-                return Ok(None);
-            }
-            (low, high) = (high + 1, (high * 3 / 2).clamp(high + 1, order.len()));
-        }
-        let mut needed = Vec::new();
-        while needed.len() <= KeyLineFinder::MOST_LINES {
-            // The last line of the shortest start of `order` that wins cannot be left out.
-            while low < high {
-                let middle = (low + high) / 2;
-                if self.wins(set_of(&needed) | set_of(&order[..middle]))? {
-                    high = middle;
-                } else {
-                    low = middle + 1;
-                }
-            }
-            let Some(last) = high.checked_sub(1) else { break };
-            needed.push(order[last]);
-            (low, high) = (0, last);
-        }
-        Ok(Some(needed))
-    }
-}
-
-/// How far a line is from winning, in hundredths of a stone. A vertical line is easily blocked, and
-/// a cell is harder to get if it is on the opponent's rows or high above the stones.
-fn remoteness(position: Position, player: Player, line: Line) -> usize {
-    let empty = line.cells() - position.occupied();
-    let stones_under = |cell: samok_rules::Cell| {
-        cell.row().index() - (position.occupied() & Cells::column(cell.column())).len()
-    };
-    100 * (empty.len() + usize::from(line.direction() == Direction::Vertical))
-        + 20 * (empty - player.own_rows()).len()
-        + 3 * empty.iter().map(stones_under).sum::<usize>()
 }
 
 #[cfg(test)]
 mod tests {
     use std::sync::atomic::AtomicBool;
 
-    use samok_rules::Game;
+    use samok_rules::{Cells, Game};
 
     use super::*;
     use crate::Outcome;
@@ -243,11 +197,20 @@ mod tests {
             let position = quiet_position(&mut rng, 29 + round % 4);
             let player = Player::ALL[round / 4 % 2];
             let lines: Vec<Line> = Line::ALL.into_iter().filter(|_| rng.u8(..3) > 0).collect();
-            let found =
-                restricted::wins(&solver, &limits, (position, player), lines.iter().copied());
+            let trial = try_lines(&solver, &limits, (position, player), &lines).unwrap();
             let stones = [player, player.opponent()].map(|player| position.stones(player));
-            let expected = plainly_wins(stones, position.status().turn() == Some(player), &lines);
-            assert_eq!(found, Ok(expected), "{position:?} {player} {lines:?}");
+            let is_mover = position.status().turn() == Some(player);
+            let expected = plainly_wins(stones, is_mover, &lines);
+            assert_eq!(trial.wins, expected, "{position:?} {player} {lines:?}");
+            // A win holds without the lines that it does not rest on, and a defence against them.
+            let stays =
+                |line: &Line| if trial.rests_on(*line) { lines.contains(line) } else { !expected };
+            let changed: Vec<Line> = Line::ALL.into_iter().filter(stays).collect();
+            assert_eq!(
+                plainly_wins(stones, is_mover, &changed),
+                expected,
+                "{position:?} {lines:?}"
+            );
             wins += usize::from(expected);
         }
         assert!(wins > 300, "{wins}");
@@ -265,8 +228,9 @@ mod tests {
             assert_eq!(solver.outcome(position), Outcome::Win);
             for spared in 0..=lines.len() {
                 let rest = (0..lines.len()).filter(|&at| at != spared).map(|at| lines[at]);
-                let wins = restricted::wins(&solver, &limits, (position, Player::One), rest);
-                assert_eq!(wins, Ok(spared == lines.len()));
+                let rest: Vec<Line> = rest.collect();
+                let trial = try_lines(&solver, &limits, (position, Player::One), &rest).unwrap();
+                assert_eq!(trial.wins, spared == lines.len());
             }
             found += 1;
         }

@@ -21,8 +21,12 @@ pub struct Solver {
 impl Solver {
     /// Sets a solver up. The table's memory is reserved now and touched as it is needed.
     pub fn new(config: Config) -> Result<Self, MemoryError> {
-        Ok(Self {
-            table: Table::new(config.memory_bytes, config.threads)?,
+        Ok(Self::with_table(Table::new(config.memory_bytes, config.threads)?, config))
+    }
+
+    pub(crate) fn with_table(table: Table, config: Config) -> Self {
+        Self {
+            table,
             book: config.book,
             threads: config.threads,
             instructions: if config.portable {
@@ -31,7 +35,7 @@ impl Solver {
                 Instructions::best()
             },
             nodes: AtomicU64::new(0),
-        })
+        }
     }
 
     /// Starts a question that can be limited or cancelled.

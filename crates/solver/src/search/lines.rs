@@ -97,6 +97,17 @@ pub(super) fn union(table: &[Lines; 64], cells: u64) -> Lines {
     indices(cells).fold(0, |lines, cell| lines | table[cell])
 }
 
+/// The bits that mean a line on a board with these stones. An outer vertical has none while its
+/// bit means the other.
+pub(super) fn bits_of(line: Line, occupied: u64) -> Lines {
+    let (cells, handed_on) = (line.cells().bits(), union(&HANDED_ON, occupied));
+    if is_highest_vertical(line) {
+        union(&HANDED_ON, cells) & handed_on
+    } else {
+        indices(cells).fold(!handed_on, |shared, cell| shared & ALWAYS_THROUGH[cell])
+    }
+}
+
 /// Swaps left and right.
 #[inline(always)]
 pub(super) const fn mirror(lines: Lines) -> Lines {

@@ -100,14 +100,7 @@ pub(crate) fn solve(
     window: &RangeInclusive<i32>,
 ) -> Result<Scores, Stopped> {
     let windows = positions.iter().map(|&position| Window::new(Node::new(position), window));
-    solve_windows(solver, limits, &windows.collect())
-}
-
-fn solve_windows(
-    solver: &Solver,
-    limits: &Limits,
-    windows: &ArrayVec<Window, 7>,
-) -> Result<Scores, Stopped> {
+    let windows: ArrayVec<Window, 7> = windows.collect();
     if let Some(scores) = windows.iter().map(Window::score).collect() {
         return Ok(scores);
     }
@@ -150,12 +143,12 @@ fn solve_windows(
     })
 }
 
-/// The scores that some thread found, or else why the first of them stopped.
-fn answer(results: impl IntoIterator<Item = Result<Scores, Halt>>) -> Result<Scores, Stopped> {
+/// What some thread found, or else why the first of them stopped.
+fn answer<T>(results: impl IntoIterator<Item = Result<T, Halt>>) -> Result<T, Stopped> {
     let mut stopped = Stopped::Cancelled;
     for result in results {
         match result {
-            Ok(scores) => return Ok(scores),
+            Ok(found) => return Ok(found),
             Err(Halt::Stopped(reason)) => stopped = reason,
             Err(Halt::Finished | Halt::Overtaken) => {}
         }

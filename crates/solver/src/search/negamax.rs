@@ -50,6 +50,14 @@ impl<'a> Searcher<'a> {
         }
     }
 
+    /// Keeps all but the root in the near region, which is quicker for a short search.
+    pub(super) fn keeping_near(mut self) -> Self {
+        if self.far_horizon == FAR_HORIZON {
+            self.far_horizon = i32::MAX;
+        }
+        self
+    }
+
     /// Asks whether the score is at least `beta`.
     ///
     /// The mover must have a safe move and no four to make.

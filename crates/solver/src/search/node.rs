@@ -21,6 +21,14 @@ pub(super) struct Prospects {
     highest: Lines,
 }
 
+impl Prospects {
+    /// The open lines that could still add a threat.
+    #[inline(always)]
+    pub(super) fn live(&self) -> Lines {
+        self.open & !self.covered
+    }
+}
+
 /// An unfinished position. Its future depends only on its shape and its open lines.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
@@ -29,7 +37,7 @@ pub(super) struct Node {
     /// How many stones each line holds, as two binary digits. A full line reads as none.
     filled: [Lines; 2],
     /// Three bits for each column's height, then a bit for each highest vertical that does not
-    /// count, and one for whose they are. The upper half is the same for the mirror image.
+    /// count and has no bit yet, and one for whose they are. The upper half is the mirror image's.
     pub(super) shape: u64,
     /// The moves after which the opponent cannot make four at once.
     pub(super) moves: u64,
@@ -106,7 +114,6 @@ impl Node {
         let occupied = node.occupied();
         let is_mover = position.status().turn() == Some(player);
         let side = if is_mover { &mut node.mover } else { &mut node.opponent };
-        let handed_on = lines::union(&HANDED_ON, occupied);
         let mut bits = 0;
         (side.threats, side.highest) = (0, 0);
         for &line in counted {
@@ -116,21 +123,25 @@ impl Node {
             }
             if lines::is_highest_vertical(line) {
                 side.highest |= lines::union(&HANDED_ON, cells);
-            } else {
-                bits |=
-                    indices(cells).fold(!handed_on, |shared, cell| shared & ALWAYS_THROUGH[cell]);
             }
+            bits |= lines::bits_of(line, occupied);
         }
-        side.open &= bits | side.highest & handed_on;
+        side.open &= bits;
         side.covered = lines::union(&ALWAYS_THROUGH, side.threats);
-        for column in
-            (0..7).filter(|column| side.highest & HANDED_ON[8 * column + HANDOVER_ROW] == 0)
-        {
+        // Once a column's bit is handed on, it shows by itself whether the highest vertical counts.
+        let shown = side.highest | lines::union(&HANDED_ON, occupied);
+        for column in (0..7).filter(|column| shown & HANDED_ON[8 * column + HANDOVER_ROW] == 0) {
             node.shape |= 1 << (21 + column) | 1 << (59 - column);
         }
         node.shape |= (1 << 28 | 1 << 60) * u64::from(player == Player::Two);
         node.moves = safe_moves(occupied, node.opponent.threats);
         node
+    }
+
+    /// Whether it was reached from a [`restricted`](Self::restricted) one.
+    #[inline(always)]
+    pub(super) fn is_restricted(&self) -> bool {
+        self.mover.highest & self.opponent.highest != !0
     }
 
     #[inline(always)]
@@ -186,6 +197,12 @@ impl Node {
             moves: step.replies,
             ply: self.ply + 1,
         }
+    }
+
+    /// The lines, whoever's they are, that have two stones or three.
+    #[inline(always)]
+    pub(super) fn twos(&self) -> Lines {
+        self.filled[1]
     }
 
     /// The lines, whoever's they are, that lack one stone.

@@ -1,8 +1,10 @@
 //! Which move to try first. The aim is the cheapest proof, not the best move.
 
+mod restricted;
+
 use super::bits::{EVEN_ROWS, ODD_ROWS, column_of, playable};
 use super::lines::{DIAGONAL, ON_EVEN_ROW, ON_ODD_ROW, THROUGH, VERTICAL};
-use super::node::{Move, Node, Prospects};
+use super::node::{Move, Node};
 
 /// What each trait of a move adds to its priority. A player's *good* rows are the odd ones for
 /// Player 1 and the even ones for Player 2.
@@ -102,11 +104,6 @@ static WEIGHTS: [Weights; 4] = [
 ];
 
 impl Weights {
-    #[inline(always)]
-    fn of(node: &Node, beta: i32) -> &'static Self {
-        &WEIGHTS[(node.ply & 1) as usize + 2 * usize::from(beta > 0)]
-    }
-
     /// How early to try a move.
     #[inline(always)]
     fn priority(&self, node: &Node, step: &Move) -> i32 {
@@ -124,8 +121,8 @@ impl Weights {
             + self.forcing * i32::from(threats & replies != 0)
             + self.reply * count(replies);
 
-        let live = |side: &Prospects| side.open & !side.covered & THROUGH[cell];
-        let (own, blocked) = (live(&node.mover), live(&node.opponent));
+        let (own, blocked) =
+            (node.mover.live() & THROUGH[cell], node.opponent.live() & THROUGH[cell]);
         let for_lines = self.own_row * count(own & good_lines)
             + self.own_diagonal * count(own & DIAGONAL)
             + self.own_begun * count(own & !blocked)
@@ -173,10 +170,18 @@ impl Queue {
             |index: usize, priority: i32| ((priority + (1 << 20)) as u32) << 3 | index as u32;
         let mut entries = [entry(0, 0), 0, 0, 0, 0, 0, 0];
         if moves.len() > 1 {
-            let (weights, amounts) = (Weights::of(node, beta), &history.0[node.ply as usize & 1]);
+            let case = (node.ply & 1) as usize + 2 * usize::from(beta > 0);
+            let restricted = node.is_restricted().then_some(&restricted::WEIGHTS[case]);
+            let weights = restricted.map_or(&WEIGHTS[case], |weights| &weights.usual);
+            let amounts = &history.0[node.ply as usize & 1];
             for (index, step) in moves.iter().enumerate() {
-                entries[index] =
-                    entry(index, weights.priority(node, step) + amounts[step.cell & 63]);
+                let amount = amounts[step.cell & 63];
+                let mut priority = weights.priority(node, step) + amount;
+                if let Some(weights) = restricted {
+                    // The weights cannot know which lines count, so the history counts double.
+                    priority += weights.further(node, step.cell) + amount;
+                }
+                entries[index] = entry(index, priority);
             }
         }
         Self(entries)

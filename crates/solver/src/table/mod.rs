@@ -18,6 +18,7 @@ const BUCKET_BYTES: usize = WORDS * size_of::<u64>();
 const LINE_BYTES: usize = 64;
 const HUGE_PAGE_BYTES: usize = 2 << 20;
 const NEAR_BYTES: usize = 1 << 20;
+const NEAR_BUCKETS: usize = NEAR_BYTES / BUCKET_BYTES;
 /// So many far entries stay on the first huge page, since a short run would spend much of its time
 /// on having the system clear the others.
 const EARLY_ENTRIES: u32 = 8192;
@@ -68,11 +69,25 @@ pub(crate) struct Table {
 
 impl Table {
     pub(crate) fn new(bytes: usize, threads: usize) -> Result<Self, MemoryError> {
+        let buckets = (bytes / BUCKET_BYTES).max(2);
+        let near_regions = threads.clamp(1, buckets / 2);
+        Self::divided(bytes, near_regions, NEAR_BUCKETS.min(buckets / 2 / near_regions))
+    }
+
+    /// One near region and one far bucket, for short searches that clear it often.
+    pub(crate) fn near_only() -> Result<Self, MemoryError> {
+        Self::divided(NEAR_BYTES, 1, NEAR_BUCKETS - 1)
+    }
+
+    /// The far region gets what the near ones leave.
+    fn divided(
+        bytes: usize,
+        near_regions: usize,
+        near_buckets: usize,
+    ) -> Result<Self, MemoryError> {
         let no_room = MemoryError { bytes };
         let buckets = (bytes / BUCKET_BYTES).max(2);
         u32::try_from(buckets).map_err(|_| no_room)?;
-        let near_regions = threads.clamp(1, buckets / 2);
-        let near_buckets = (NEAR_BYTES / BUCKET_BYTES).min(buckets / 2 / near_regions);
         let near_length = near_buckets * WORDS + LINE_BYTES / size_of::<u64>() - 1;
         let near = (0..near_regions)
             .map(|_| bytemuck::try_zeroed_vec(near_length).map(Mutex::new))
