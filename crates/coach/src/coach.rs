@@ -9,7 +9,7 @@ use crate::{
 use crate::{Goal, prover};
 
 /// The nodes for the key lines of the position asked about, and for those of one further on.
-const BUDGET: u64 = 100_000;
+const BUDGET: u64 = 200_000;
 const FURTHER_BUDGET: u64 = 60_000;
 /// A review's story rests on a few moves, so each is worth a longer search.
 const REVIEW_BUDGET: u64 = 500_000;

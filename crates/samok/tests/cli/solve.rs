@@ -202,7 +202,7 @@ fn csv_gives_a_spreadsheet_no_formula() {
     let table = solve(&["--csv"], "4455 =1+1\n4455 @x\n4455 -x\n4455 +82\n4455 -inf\n");
     let labels: Vec<_> = table.lines().map(|row| row.split(',').nth(3).unwrap()).collect();
     assert_eq!(labels, ["label", "'=1+1", "'@x", "'-x", "+82", "'-inf"]);
-    let table = solve(&["--csv"], "4455 a;=1+1;\n4455 \u{1b}[2J\n4455 12번 김준호\n");
+    let table = solve(&["--csv"], "id,moves\na;=1+1;,44\n\u{1b}[2J,44\n12번 김준호,44\n");
     let labels: Vec<_> = table.lines().map(|row| row.split(',').nth(3).unwrap()).collect();
     assert_eq!(labels, ["label", "a;'=1+1;", "\\u001b[2J", "12번 김준호"]);
     assert_eq!(samok(&["solve", "--csv"], "").out, "moves,status,score,label,error\n");
