@@ -1,8 +1,11 @@
 //! Judging an input whole, before any of it is answered.
 
+use std::mem;
+
 use samok_rules::Game;
 
 use crate::doubt::{self, Way};
+use crate::grid::WIDEST_ROW;
 use crate::moves::{counted, is_lone_digit};
 use crate::reading::Found;
 use crate::{Cause, Form, Options, Reader, Reading, TEXT_LIMIT, board::CELLS, tidy};
@@ -13,6 +16,7 @@ use crate::{Cause, Form, Options, Reader, Reading, TEXT_LIMIT, board::CELLS, tid
 pub struct Survey {
     reader: Reader,
     count: usize,
+    follows_game: bool,
     refusal: Option<Reading>,
     /// The first lines and their games, while each position is a single digit.
     digits: Option<Vec<(usize, Game)>>,
@@ -22,11 +26,19 @@ impl Survey {
     /// A survey before its first line.
     pub fn new(options: Options) -> Self {
         let digits = (options.form.is_none() && !options.is_one_game).then(Vec::new);
-        Self { reader: Reader { options, ..Reader::default() }, count: 0, refusal: None, digits }
+        let reader = Reader { options, ..Reader::default() };
+        Self { reader, count: 0, follows_game: false, refusal: None, digits }
     }
 
     /// Takes the next line, without its line end. Returns whether more are wanted.
     pub fn push(&mut self, text: &str) -> bool {
+        // A long game proves nothing, so of several in a row only the first is played.
+        let are_columns = text.bytes().fold(true, |all, it| all & matches!(it, b'1'..=b'7'));
+        let is_game = are_columns && (WIDEST_ROW + 1..CELLS).contains(&text.len());
+        if mem::replace(&mut self.follows_game, is_game) && is_game {
+            (self.reader.line, self.count) = (self.reader.line + 1, self.count + 1);
+            return self.refusal.is_none();
+        }
         self.reader.push(text);
         self.take_readings()
     }

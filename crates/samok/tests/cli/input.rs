@@ -85,7 +85,7 @@ fn each_flag_that_a_doubt_names_gives_its_reading() {
 
 #[test]
 fn a_file_is_judged_whole_and_a_stream_line_by_line() {
-    let late_zero = "3344\n".repeat(20_000) + "3302\n";
+    let late_zero = "334455112266\n".repeat(20_000) + "3302\n";
     with_file(DIGITS, &late_zero).fails(1, "line 20001: move 3: there is no column 0");
     samok(&["solve", "3344", "3302"], "").fails(1, "argument 2: move 3: there is no column 0");
 
