@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyString};
-use samok_notation::{Cause, Options, read_one};
+use samok_notation::{Cause, Options, read_digits, read_one};
 use samok_rules::{Column, Game, GameError};
 use samok_text::Language;
 
@@ -66,7 +66,7 @@ impl Given {
     }
 
     fn from_text(text: &str) -> PyResult<Self> {
-        if let Ok(game) = text.parse() {
+        if let Some(game) = read_digits(text, Options::default()) {
             return Ok(Self { game, setup: 0 });
         }
         let mut options = Options::default();

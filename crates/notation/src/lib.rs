@@ -36,6 +36,7 @@ mod write;
 
 pub use doubt::{Alternative, Way};
 pub use error::{Cause, Error};
+pub use moves::read_digits;
 pub use options::{Form, Layout, Options, Symbol};
 pub use order::game_from_stones;
 pub use reader::Reader;

@@ -68,7 +68,7 @@ pub(crate) fn column(digits: &[u8], options: Options) -> Option<Column> {
 }
 
 /// The game of a text that is only legal digits, the commonest input of all.
-pub(crate) fn digits(text: &str, options: Options) -> Option<Game> {
+pub fn read_digits(text: &str, options: Options) -> Option<Game> {
     let columns = text.as_bytes().chunks(1).map_while(|digit| column(digit, options));
     Game::from_columns(columns).ok().filter(|game| game.columns().len() == text.len())
 }
@@ -107,7 +107,7 @@ pub(crate) fn play(game: &mut Game, tokens: &[Token], options: Options) -> Resul
 
 /// Reads a text that is moves and nothing else, such as a link's or a JSON field's value.
 pub(crate) fn read(text: &str, options: Options) -> Outcome {
-    if let Some(game) = digits(text, options) {
+    if let Some(game) = read_digits(text, options) {
         return Ok(Found::played(game));
     } else if text.trim().eq_ignore_ascii_case(EMPTY_BOARD) {
         return Ok(Found::default());

@@ -110,7 +110,7 @@ impl Reader {
                 Some(label) => !digits.is_empty() && text.len() <= LINE_LIMIT && is_label(label),
                 None => rest.is_empty() && digits.len() != WIDTH && !"123456".starts_with(digits),
             };
-        let game = is_plain.then(|| moves::digits(digits, self.options)).flatten();
+        let game = is_plain.then(|| moves::read_digits(digits, self.options)).flatten();
         let Some(game) = game else { return false };
         let reading = Reading::new(self.line, text, Ok(Found::played(game)));
         let label = if rest.is_empty() { None } else { label::after_moves(&reading) };

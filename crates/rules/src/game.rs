@@ -1,6 +1,7 @@
 //! A position with the moves that led to it.
 
-use core::{fmt, str::FromStr};
+use core::fmt::{self, Write};
+use core::str::FromStr;
 
 use crate::{ByPlayer, Cell, Cells, Column, GameError, MoveError, Player, Position, Status};
 
@@ -123,20 +124,20 @@ impl FromStr for Game {
     type Err = GameError;
 
     fn from_str(digits: &str) -> Result<Self, GameError> {
-        let column = |digit: u8| Column::ALL.get(usize::from(digit.wrapping_sub(b'1'))).copied();
-        let game = Self::from_columns(digits.bytes().map_while(column))?;
-        let played = game.columns().len();
-        match digits[played..].chars().next() {
-            Some(found) => Err(GameError::NoSuchColumn { ply: played + 1, found }),
-            None => Ok(game),
+        let mut game = Self::new();
+        for (ply, found) in (1..).zip(digits.chars()) {
+            let column = found.to_digit(10).and_then(|digit| Column::from_number(digit as u8));
+            game.play(column.ok_or(GameError::NoSuchColumn { ply, found })?)?;
         }
+        Ok(game)
     }
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = self.columns.map(|column| b'0' + column.number());
-        f.write_str(str::from_utf8(&digits[..self.position.ply()]).map_err(|_| fmt::Error)?)
+        self.columns()
+            .iter()
+            .try_for_each(|column| f.write_char(char::from(b'0' + column.number())))
     }
 }
 

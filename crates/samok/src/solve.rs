@@ -145,9 +145,11 @@ impl Answer for Solved {
 
     fn plain(&self, _: Language) -> String {
         let mut text = String::with_capacity(PLAIN_LENGTH);
+        // Formatting the digits one by one would take as long as an easy search.
+        text.extend(self.moves.columns().iter().map(|column| char::from(b'0' + column.number())));
+        text += if text.is_empty() { EMPTY_BOARD } else { "" };
         let mut add =
-            |word: &dyn Display| write!(text, "{word} ").expect("a string takes any text");
-        add(if self.moves.columns().is_empty() { &EMPTY_BOARD } else { &self.moves });
+            |word: &dyn Display| write!(text, " {word}").expect("a string takes any text");
         match (&self.score, &self.choices) {
             (None, _) => add(&self.status),
             (Some(score), None) => add(score),
@@ -156,7 +158,6 @@ impl Answer for Solved {
             }
         }
         self.line.iter().filter(|_| self.score.is_some()).for_each(|line| add(line));
-        text.pop();
         text
     }
 }

@@ -74,7 +74,9 @@ impl Reader {
 
     fn release_rows(&mut self, rows: &[GridRow]) {
         for row in rows.iter().filter(|row| !row.may_be_border()) {
-            match moves::digits(&row.text, self.options).filter(|_| self.options.form.is_none()) {
+            match moves::read_digits(&row.text, self.options)
+                .filter(|_| self.options.form.is_none())
+            {
                 Some(game) => self.emit(Reading::new(row.line, &row.text, Ok(Found::played(game)))),
                 None => self.take_single(row.line, &row.text, tidy::bare(&tidy::plain(&row.text))),
             }
