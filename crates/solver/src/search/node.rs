@@ -83,12 +83,18 @@ impl Node {
         let mover = Player::ALL[position.ply() % 2];
         let [own, others] = [mover, mover.opponent()].map(|player| position.stones(player).bits());
         let occupied = own | others;
+        // One pass, since this takes as long as an easy search.
+        let (mut filled, mut shape, mut handed_on) = ([0; 2], 0, 0);
+        for cell in indices(occupied) {
+            filled = with_stone(filled, cell);
+            shape += RISES[cell / 8];
+            handed_on |= HANDED_ON[cell];
+        }
         let side = |stones: u64, others: u64| {
             let threats = Cells::from_bits(stones).completing_four().bits() & !occupied;
-            let handed_on = lines::union(&HANDED_ON, occupied);
             // The two lowest stones of a column close its lowest vertical, but not its highest.
-            let open = !lines::union(&THROUGH, others)
-                | handed_on & !lines::union(&THROUGH, others & !(BOTTOM * 3));
+            let open = !lines::union(&THROUGH, others & !(BOTTOM * 3))
+                & (handed_on | !lines::union(&THROUGH, others & (BOTTOM * 3)));
             Prospects {
                 stones,
                 threats,
@@ -101,8 +107,8 @@ impl Node {
         Self {
             mover,
             opponent,
-            filled: indices(occupied).fold([0; 2], with_stone),
-            shape: indices(occupied).map(|cell| RISES[cell / 8]).sum(),
+            filled,
+            shape,
             moves: safe_moves(occupied, opponent.threats),
             ply: occupied.count_ones() as i32,
         }
