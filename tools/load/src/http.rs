@@ -15,12 +15,15 @@ pub(crate) const CONNECTIONS: usize = 512;
 /// An idle connection is given up before the server would close it.
 const IDLE_LIMIT: Duration = Duration::from_secs(4);
 
+/// The games by link come from this many addresses.
+pub(crate) const PLAYERS_ADDRESSES: u16 = 1000;
+
 /// The header by which the server tells clients apart, since all are on loopback.
 pub(crate) const CLIENT_HEADER: &str = "X-Forwarded-For";
 
 /// Some player's address, from the range that is kept for examples.
 pub(crate) fn some_player() -> Ipv6Addr {
-    school(fastrand::u16(..1000))
+    school(fastrand::u16(..PLAYERS_ADDRESSES))
 }
 
 /// The address that a whole class shares, from the same range.
@@ -40,6 +43,15 @@ impl Pool {
         Self { address, in_flight: Semaphore::new(connections), idle: Mutex::default() }
     }
 
+    /// Opens every connection now, so that as many requests can leave at once.
+    pub(crate) async fn fill(&self) -> Result<()> {
+        for _ in 0..self.in_flight.available_permits() {
+            let stream = connect(self.address).await?;
+            self.idle.lock().expect("no holder panics").push((stream, Instant::now()));
+        }
+        Ok(())
+    }
+
     /// Posts below `/api/v1` for a client, and returns the body of a reply that is a success.
     pub(crate) async fn post(
         &self,
@@ -48,19 +60,31 @@ impl Pool {
         token: Option<&str>,
         body: &str,
     ) -> Result<Vec<u8>> {
+        let sent = self.send("POST", client, path, token, body).await;
+        let (status, reply) = sent.with_context(|| format!("POST {path}"))?;
+        ensure!(status / 100 == 2, "POST {path}: {status} {:?}", String::from_utf8_lossy(&reply));
+        Ok(reply)
+    }
+
+    /// The status and the body of the reply to a client's request below `/api/v1`.
+    pub(crate) async fn send(
+        &self,
+        method: &str,
+        client: Ipv6Addr,
+        path: &str,
+        token: Option<&str>,
+        body: &str,
+    ) -> Result<(u16, Vec<u8>)> {
         let bearer = token.map(|token| format!("Authorization: Bearer {token}\r\n"));
         let request = format!(
-            "POST /api/v1{path} HTTP/1.1\r\nHost: {}\r\n{CLIENT_HEADER}: {}\r\n{}\
+            "{method} /api/v1{path} HTTP/1.1\r\nHost: {}\r\n{CLIENT_HEADER}: {}\r\n{}\
              Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{body}",
             self.address,
             client,
             bearer.unwrap_or_default(),
             body.len(),
         );
-        let (status, reply) =
-            self.exchange(&request).await.with_context(|| format!("POST {path}"))?;
-        ensure!(status / 100 == 2, "POST {path}: {status} {:?}", String::from_utf8_lossy(&reply));
-        Ok(reply)
+        self.exchange(&request).await
     }
 
     /// The status and the body. `encoding` is the one to accept.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-const BETWEEN_MOVES: Duration = Duration::from_secs(2);
+pub(crate) const BETWEEN_MOVES: Duration = Duration::from_secs(2);
 pub(crate) const BETWEEN_HELLOS: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Copy)]

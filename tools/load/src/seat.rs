@@ -33,7 +33,9 @@ struct Seen {
     at: Instant,
 }
 
-#[derive(Deserialize)]
+/// A pulse need not hold a board, and is then no news.
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct State<'a> {
     game: u32,
     moves: &'a str,
@@ -66,6 +68,7 @@ impl Seat {
 
 impl Listener for Board {
     const STATE_BYTES: usize = 1024;
+    const WANTS_PULSE: bool = true;
 
     fn hear(&mut self, state: &str) -> Result<()> {
         let State { game, moves } = serde_json::from_str(state).context("not a state")?;

@@ -19,6 +19,8 @@ use crate::schedule::BETWEEN_HELLOS;
 pub(crate) trait Listener {
     /// About the length of one.
     const STATE_BYTES: usize;
+    /// Whether the hello asks the server for a pulse.
+    const WANTS_PULSE: bool = false;
 
     fn hear(&mut self, state: &str) -> Result<()>;
 }
@@ -44,7 +46,8 @@ impl<L: Listener> Socket<L> {
         let lean = WebSocketConfig::default().read_buffer_size(L::STATE_BYTES).write_buffer_size(0);
         let opening = client_async_with_config(request, http::connect(address).await?, Some(lean));
         let (stream, _) = opening.await.context("cannot open a socket")?;
-        let hello = Message::text(format!(r#"{{"token":"{token}"}}"#));
+        let pulse = if L::WANTS_PULSE { r#","pulse":true"# } else { "" };
+        let hello = Message::text(format!(r#"{{"token":"{token}"{pulse}}}"#));
         let mut socket = Self { stream, hello, listener };
         socket.stream.send(socket.hello.clone()).await?;
         while !socket.receive().await? {}

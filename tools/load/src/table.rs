@@ -74,9 +74,12 @@ impl Table {
             let body = format!(r#"{{"game":{number},"ply":{ply},"column":{}}}"#, column.number());
 
             sleep_until(due).await;
+            if hall.end.get().is_some_and(|&end| due >= end) {
+                break;
+            }
             self.post(hall, mover, "moves", &body).await?;
             let arrived = self.seats[1 - mover].arrival(number, &game).await?;
-            hall.report(Report::Arrived(arrived - due));
+            hall.report(Report::Arrived(due..arrived));
 
             if game.status().is_over() {
                 for seat in 0..2 {

@@ -1,8 +1,10 @@
-//! A class at one address that plays a tournament: thirty pupils, and a host who starts the rounds.
+//! A class that plays a tournament: the pupils, and a host who starts the rounds.
 
 mod pairing;
 mod plan;
 mod pupil;
+pub(crate) mod renames;
+pub(crate) mod swiss;
 mod wall;
 
 use std::collections::BTreeMap;
@@ -34,8 +36,23 @@ const WIDTH: u32 = 8;
 /// Each is a task of its own, so that a message wakes no other. Dropping this closes them.
 type Sockets = JoinSet<Result<Infallible>>;
 
+/// Who plays, from which addresses, and by which rules.
+struct Class {
+    rules: String,
+    host: Ipv6Addr,
+    pupils: Vec<Ipv6Addr>,
+}
+
+/// The reply to the start of a round.
+#[derive(Deserialize)]
+struct Round {
+    /// A player's id is their place in the order of joining.
+    byes: Vec<usize>,
+}
+
 struct Tournament {
     hall: Arc<Hall>,
+    /// The host's.
     client: Ipv6Addr,
     /// The tournament's path below `/api/v1`.
     path: String,
@@ -43,12 +60,16 @@ struct Tournament {
     wall: Wall,
 }
 
-/// Reports `Seated` for each table and each move, and ends with either `Finished` or `Failed`.
+/// Thirty pupils at one address. Reports `Seated` for each table and each move, and ends with
+/// either `Finished` or `Failed`.
 pub(crate) async fn run(hall: Arc<Hall>, index: u32, plan: Plan) {
     let mut sockets = Sockets::new();
     let outcome = async {
+        let school = http::school(index.try_into()?);
+        let class =
+            Class { rules: RULES.into(), host: school, pupils: vec![school; PUPILS as usize] };
         let (tournament, pupils) =
-            Tournament::gather(Arc::clone(&hall), index, &mut sockets).await?;
+            Tournament::gather(Arc::clone(&hall), class, &mut sockets).await?;
         guarded(&mut sockets, Arc::new(tournament).play(pupils, plan)).await
     };
     match outcome.await {
@@ -64,25 +85,26 @@ pub(crate) async fn run(hall: Arc<Hall>, index: u32, plan: Plan) {
 impl Tournament {
     async fn gather(
         hall: Arc<Hall>,
-        index: u32,
+        class: Class,
         sockets: &mut Sockets,
     ) -> Result<(Self, Vec<Pupil>)> {
         let _permit = hall.door.acquire_many(WIDTH).await?;
-        let (client, wall) = (http::school(index.try_into()?), Wall::new(hall.reports.clone()));
-        let created = hall.pool.post(client, "/events", None, RULES).await?;
+        let (client, wall) = (class.host, Wall::new(hall.reports.clone()));
+        let created = hall.pool.post(client, "/events", None, &class.rules).await?;
         let Grant { id: code, token: host } = serde_json::from_slice(&created)?;
         let path = format!("/events/{code}");
         let socket = Socket::open(hall.address, client, &path, &host, wall.clone()).await?;
         sockets.spawn(socket.keep(BETWEEN_HELLOS));
 
         let (players, mut pupils) = (format!("{path}/players"), Vec::new());
-        for number in 1..=PUPILS {
+        let size = class.pupils.len().try_into()?;
+        for (number, client) in (1..).zip(class.pupils) {
             let body = format!(r#"{{"name":"학생 {number}"}}"#);
             let joined = hall.pool.post(client, &players, None, &body).await?;
             let Grant { token, .. } = serde_json::from_slice(&joined)?;
-            let (pupil, inbox) = Pupil::new();
+            let (pupil, inbox) = Pupil::new(client);
             let socket = Socket::open(hall.address, client, &path, &token, inbox).await?;
-            sockets.spawn(socket.keep(BETWEEN_HELLOS * number / PUPILS));
+            sockets.spawn(socket.keep(BETWEEN_HELLOS * number / size));
             pupils.push(pupil);
         }
         Ok((Self { hall: Arc::clone(&hall), client, path, host, wall }, pupils))
@@ -94,12 +116,14 @@ impl Tournament {
         for (round, pairings) in (1..).zip(plan.0) {
             self.wall.shows_end_of(round - 1).await;
             let body = format!(r#"{{"round":{round}}}"#);
-            self.post(&format!("{}/rounds", self.path), &self.host, &body).await?;
-            if round > 1 {
+            let path = format!("{}/rounds", self.path);
+            let started = self.hall.pool.post(self.client, &path, Some(&self.host), &body).await?;
+            let Round { byes } = serde_json::from_slice(&started)?;
+            if self.hall.start.borrow().is_some() {
                 self.hall.report(Report::RoundStarted);
             }
             let mut rooms = BTreeMap::<_, Vec<_>>::new();
-            for pupil in &mut pupils {
+            for (_, pupil) in pupils.iter_mut().enumerate().filter(|(id, _)| !byes.contains(id)) {
                 let room = pupil.summons(round, 1).await?.room;
                 rooms.entry(room).or_default().push(pupil.clone());
             }
@@ -114,10 +138,6 @@ impl Tournament {
         }
         self.wall.shows_every_move().await;
         Ok(open_games)
-    }
-
-    async fn post(&self, path: &str, token: &str, body: &str) -> Result<()> {
-        self.hall.pool.post(self.client, path, Some(token), body).await.map(drop)
     }
 }
 

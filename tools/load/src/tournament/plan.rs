@@ -13,13 +13,15 @@ const AHEAD_ONE_IN: u32 = 4;
 /// Their first rounds end one after the other, from this turn on, over this many turns.
 const FIRST_ENDING: u32 = 3;
 const ENDINGS: u32 = 50;
+/// Between the moves of a tournament that is played whole. Twenty rounds then take over a minute.
+const BRISK: Duration = Duration::from_millis(50);
 
-/// The two games of one table in one round, with a move each turn.
+/// The two games of one table in one round.
 pub(super) struct Pairing {
     pub(super) schedule: Schedule,
     pub(super) games: [Game; 2],
-    /// Below 0 if it begins before the clock starts.
-    first_turn: i32,
+    /// When each move of both games is due.
+    pub(super) dues: Vec<Due>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,22 +29,21 @@ pub(super) enum Due {
     /// Before the clock starts, and not timed.
     Early,
     At(Duration),
+    /// This long after the move before it was due or the game began, or as soon after as it can be.
+    After(Duration),
     /// After the end of the run.
     Never,
 }
 
 impl Pairing {
-    /// When each move of both games is due.
-    pub(super) fn dues(&self) -> impl Iterator<Item = Due> {
-        (self.first_turn..self.first_turn + self.plies()).map(|turn| match turn.try_into() {
-            Ok(turn) => self.schedule.turn(turn).map_or(Due::Never, Due::At),
-            Err(_) => Due::Early,
-        })
+    /// `due` is given each move's number within the pairing, from 0.
+    fn new(schedule: Schedule, games: [Game; 2], due: impl Fn(i32) -> Due) -> Self {
+        Self { schedule, dues: (0..plies(&games)).map(due).collect(), games }
     }
+}
 
-    fn plies(&self) -> i32 {
-        self.games.iter().map(|game| game.columns().len() as i32).sum()
-    }
+fn plies(games: &[Game; 2]) -> i32 {
+    games.iter().map(|game| game.columns().len() as i32).sum()
 }
 
 /// The rounds of one tournament that have a move within the run.
@@ -53,19 +54,22 @@ impl Plan {
         let mut dice = fastrand::Rng::with_seed(index.into());
         let (mut rounds, mut first_turn) = (Vec::new(), 0);
         loop {
-            let pairing = |table| Pairing {
-                schedule: Schedule::new(table * tournaments + index, TABLES * tournaments, length),
-                games: [(); 2].map(|()| random_game(&mut dice)),
-                first_turn,
-            };
-            let mut round: Vec<_> = (0..TABLES).map(pairing).collect();
-            let turns = round.iter().map(Pairing::plies).max().unwrap_or_default();
+            let games: Vec<_> = (0..TABLES).map(|_| random_games(&mut dice)).collect();
+            let turns = games.iter().map(plies).max().unwrap_or_default();
             if rounds.is_empty() && index.is_multiple_of(AHEAD_ONE_IN) {
                 let ending = FIRST_ENDING + index / AHEAD_ONE_IN % ENDINGS;
                 first_turn = (ending.cast_signed() - turns).min(0);
-                round.iter_mut().for_each(|pairing| pairing.first_turn = first_turn);
             }
-            if round[0].dues().next() == Some(Due::Never) {
+            let pairing = |(table, games)| {
+                let schedule =
+                    Schedule::new(table * tournaments + index, TABLES * tournaments, length);
+                Pairing::new(schedule, games, |ply| match (first_turn + ply).try_into() {
+                    Ok(turn) => schedule.turn(turn).map_or(Due::Never, Due::At),
+                    Err(_) => Due::Early,
+                })
+            };
+            let round: Vec<_> = (0..).zip(games).map(pairing).collect();
+            if round[0].dues[0] == Due::Never {
                 return Self(rounds);
             }
             rounds.push(round);
@@ -74,10 +78,43 @@ impl Plan {
         }
     }
 
-    pub(crate) fn timed_moves(&self) -> usize {
-        let dues = self.0.iter().flatten().flat_map(Pairing::dues);
-        dues.filter(|due| matches!(due, Due::At(_))).count()
+    /// Every round to its end, at one pace however many tables there are.
+    pub(crate) fn whole(tables: u32, rounds: u32) -> Self {
+        Self::by_rounds(tables, rounds, |_, table, ply| match ply {
+            // Real tables do not move in step.
+            0 => Due::After(BRISK * table / tables),
+            _ => Due::After(BRISK),
+        })
     }
+
+    /// Untimed and without a pause, until the clocks of the last round run.
+    pub(crate) fn until_last_round(tables: u32, rounds: u32) -> Self {
+        Self::by_rounds(tables, rounds, |round, _, ply| {
+            if round < rounds || ply < 2 { Due::Early } else { Due::Never }
+        })
+    }
+
+    fn by_rounds(tables: u32, rounds: u32, due: impl Fn(u32, u32, i32) -> Due) -> Self {
+        let mut dice = fastrand::Rng::with_seed(0);
+        let mut pairing = |round, table| {
+            let schedule = Schedule::new(table, tables, Duration::ZERO);
+            Pairing::new(schedule, random_games(&mut dice), |ply| due(round, table, ply))
+        };
+        Self(
+            (1..=rounds)
+                .map(|round| (0..tables).map(|table| pairing(round, table)).collect())
+                .collect(),
+        )
+    }
+
+    pub(crate) fn timed_moves(&self) -> usize {
+        let dues = self.0.iter().flatten().flat_map(|pairing| &pairing.dues);
+        dues.filter(|due| matches!(due, Due::At(_) | Due::After(_))).count()
+    }
+}
+
+fn random_games(dice: &mut fastrand::Rng) -> [Game; 2] {
+    [(); 2].map(|()| random_game(dice))
 }
 
 fn random_game(dice: &mut fastrand::Rng) -> Game {
@@ -97,7 +134,7 @@ mod tests {
     #[test]
     fn two_minutes_span_many_round_starts_each_with_time_for_the_host() {
         let times = |round: &[Pairing]| -> Vec<_> {
-            let dues = round.iter().flat_map(Pairing::dues);
+            let dues = round.iter().flat_map(|pairing| pairing.dues.clone());
             dues.filter_map(|due| if let Due::At(at) = due { Some(at) } else { None }).collect()
         };
         let mut starts = 0;
@@ -110,5 +147,12 @@ mod tests {
             }
         }
         assert!(starts >= 50, "{starts}");
+    }
+
+    #[test]
+    fn a_game_is_as_long_in_a_small_tournament_as_in_a_large_one() {
+        let [small, large] = [13, 128]
+            .map(|tables| Plan::whole(tables, 20).timed_moves() as f64 / f64::from(tables));
+        assert!((large / small - 1.0).abs() < 0.03, "{small} and {large} moves a table");
     }
 }

@@ -1,5 +1,7 @@
 //! A player of a tournament, who learns of each game from the tournament's socket.
 
+use std::net::Ipv6Addr;
+
 use anyhow::Result;
 use serde::Deserialize;
 use tokio::sync::watch;
@@ -8,7 +10,10 @@ use super::field;
 use crate::socket::Listener;
 
 #[derive(Clone)]
-pub(super) struct Pupil(watch::Receiver<Option<Summons>>);
+pub(super) struct Pupil {
+    pub(super) client: Ipv6Addr,
+    told: watch::Receiver<Option<Summons>>,
+}
 
 pub(super) struct Inbox(watch::Sender<Option<Summons>>);
 
@@ -38,14 +43,14 @@ struct OwnGame<'a> {
 }
 
 impl Pupil {
-    pub(super) fn new() -> (Self, Inbox) {
-        let (inbox, pupil) = watch::channel(None);
-        (Self(pupil), Inbox(inbox))
+    pub(super) fn new(client: Ipv6Addr) -> (Self, Inbox) {
+        let (inbox, told) = watch::channel(None);
+        (Self { client, told }, Inbox(inbox))
     }
 
     /// Waits to be told of this game of this round.
     pub(super) async fn summons(&mut self, round: usize, game: usize) -> Result<Summons> {
-        let told = self.0.wait_for(|it| it.as_ref().is_some_and(|it| it.place == (round, game)));
+        let told = self.told.wait_for(|it| it.as_ref().is_some_and(|it| it.place == (round, game)));
         Ok(told.await?.clone().expect("it was awaited"))
     }
 }

@@ -1,10 +1,12 @@
 //! Plays many games at once on a server of its own, and times each move to the opponent.
 
 mod report;
+mod scenario;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
@@ -12,6 +14,7 @@ use clap::value_parser;
 use crate::process;
 use crate::running::Running;
 use report::Figures;
+use scenario::Scenario;
 
 /// The games that a tournament of 30 plays at once.
 const GAMES_A_TOURNAMENT: u32 = 15;
@@ -35,6 +38,8 @@ pub(crate) struct Options {
     /// Meanwhile this many first visits come from one address within 10 s; at most 1000
     #[arg(long, value_name = "N", default_value = "0", value_parser = value_parser!(u32).range(..=1000))]
     visitors: u32,
+    #[command(flatten)]
+    scenario: Scenario,
     /// The server's database, instead of a temporary SQLite file. The rooms stay in it
     #[arg(long, value_name = "URL")]
     database: Option<String>,
@@ -48,7 +53,8 @@ pub(crate) struct Options {
 
 impl Options {
     fn games_at_once(&self) -> u32 {
-        self.tournaments.map_or(self.games, |tournaments| GAMES_A_TOURNAMENT * tournaments)
+        let games = self.scenario.players.map_or(self.games, |players| players / 2);
+        self.tournaments.map_or(games, |tournaments| GAMES_A_TOURNAMENT * tournaments)
     }
 }
 
@@ -73,33 +79,56 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<()> {
     print!("{}", figures.table(engine, options.games_at_once()));
     print!("{}", figures.tournaments());
     print!("{}", figures.others(options.flood.is_some(), options.visitors));
+    print!("{}", options.scenario.summary(&figures));
     figures.tally.check()
 }
 
 fn measure(binary: &Path, generator: &Path, database: &str, options: &Options) -> Result<Figures> {
+    let scenario = options.scenario.arguments(SystemTime::now())?;
     let (server, port) = serve(binary, database)?;
     eprintln!("setting up {} games", options.games_at_once());
-    let (games, tournaments) =
-        options.tournaments.map_or((options.games, 0), |tournaments| (0, tournaments));
-    let numbers = [port.into(), games, tournaments, options.seconds, options.visitors];
+    let tournaments = options.tournaments.unwrap_or(0);
+    let is_by_link = tournaments == 0 && options.scenario.players.is_none();
+    let games = if is_by_link { options.games } else { 0 };
+    let seconds = if scenario.is_some() { scenario::LONGEST_SECONDS } else { options.seconds };
+    let numbers = [port.into(), games, tournaments, seconds, options.visitors];
     let mut players = Command::new(generator);
     players
         .args(numbers.map(|number| number.to_string()))
-        .arg(options.flood.as_deref().unwrap_or(""));
+        .arg(options.flood.as_deref().unwrap_or(""))
+        .args(scenario.iter().flatten())
+        .env("SAMOK_DATABASE", database);
     let players = Running::start(&mut players, SILENCE_LIMIT, u64::MAX)?;
-    players.line().context("the games could not be set up")?;
+    let (_, started) = players.line().context("the games could not be set up")?;
 
-    eprintln!("playing for {} s", options.seconds);
-    let (started, before) = (Instant::now(), [server.cpu_time(), players.cpu_time()]);
+    let before = [server.cpu_time(), players.cpu_time()];
+    match scenario {
+        Some(_) => eprintln!("timing"),
+        None => eprintln!("playing for {seconds} s"),
+    }
+    let (_, stopped) = players.line().context("the players did not finish")?;
+    let after = [server.cpu_time(), players.cpu_time()];
     let (tally, _) = players.line().context("the players gave no result")?;
-    let (elapsed, after) = (started.elapsed(), [server.cpu_time(), players.cpu_time()]);
+    // The last move of a schedule is due a little before its end.
+    let least = if scenario.is_some() { 0 } else { seconds };
+    let (earlier, peak_bytes, later) = (bytes_written(), server.end()?, bytes_written());
     Ok(Figures {
         tally: serde_json::from_str(&tally).context("the players' result makes no sense")?,
-        // The last move is due a little before the end.
-        seconds: elapsed.as_secs_f64().max(options.seconds.into()),
+        seconds: (stopped - started).as_secs_f64().max(least.into()),
         cpu_times: [0, 1].map(|index| after[index]?.checked_sub(before[index]?)),
-        peak_bytes: server.end()?,
+        peak_bytes,
+        // PostgreSQL does its own writing.
+        written_bytes: later
+            .zip(earlier)
+            .filter(|_| database.starts_with("sqlite:"))
+            .map(|(later, earlier)| later - earlier),
     })
+}
+
+/// To disk, by us and by the processes that we have reaped. Only Linux tells.
+fn bytes_written() -> Option<u64> {
+    let counts = fs::read_to_string("/proc/self/io").ok()?;
+    counts.lines().find_map(|line| line.strip_prefix("write_bytes: "))?.parse().ok()
 }
 
 /// Starts the server on a free port of loopback, and returns that port too.

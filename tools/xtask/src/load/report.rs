@@ -1,5 +1,6 @@
 //! The results, as a Markdown table.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -18,12 +19,23 @@ pub(super) struct Tally {
     /// How many moves the schedule holds.
     due: usize,
     waits: Vec<u64>,
+    /// How many moves arrived before or after the work that a scenario times.
+    untimed: usize,
     errors: usize,
     flood_answered: u64,
     flood_refused: u64,
     failed_visits: u64,
     longest_visit: u64,
     tournaments: Option<TournamentTally>,
+    renames: Option<RenameTally>,
+}
+
+#[derive(Default, Deserialize)]
+struct RenameTally {
+    /// How many were answered with each status.
+    statuses: BTreeMap<u16, usize>,
+    unanswered: usize,
+    waits: Vec<u64>,
 }
 
 #[derive(Default, Deserialize)]
@@ -40,22 +52,30 @@ pub(super) struct Figures {
     /// Of the server, and of the players.
     pub(super) cpu_times: [Option<Duration>; 2],
     pub(super) peak_bytes: u64,
+    /// To disk, in all of the server's life.
+    pub(super) written_bytes: Option<u64>,
 }
 
 impl Tally {
     /// Moves that were due and never reached the opponent.
     fn lost(&self) -> usize {
-        self.due.saturating_sub(self.waits.len())
+        self.due.saturating_sub(self.waits.len() + self.untimed)
     }
 
     pub(super) fn check(&self) -> Result<()> {
         let (Self { errors, failed_visits, .. }, lost) = (self, self.lost());
-        ensure!(self.waits.len() <= self.due, "more moves arrived than were due");
+        ensure!(self.waits.len() + self.untimed <= self.due, "more moves arrived than were due");
         ensure!(errors + lost == 0, "{errors} game(s) failed, and {lost} move(s) never arrived");
         ensure!(*failed_visits == 0, "{failed_visits} visit(s) failed");
         if let Some(tournaments) = &self.tournaments {
             let unshown = self.waits.len().saturating_sub(tournaments.wall_waits.len());
             ensure!(unshown == 0, "{unshown} move(s) never reached a wall");
+        }
+        if let Some(RenameTally { statuses, unanswered, .. }) = &self.renames {
+            // A server may make a client wait for what it costs.
+            let errors = statuses.iter().filter(|(status, _)| ![200, 429].contains(status));
+            let failed = unanswered + errors.map(|(_, count)| count).sum::<usize>();
+            ensure!(failed == 0, "{failed} rename(s) failed");
         }
         Ok(())
     }
@@ -79,6 +99,45 @@ impl Figures {
             "\n{games_ended} games ended and {rounds_started} rounds started. A move was on its \
              wall after {median} at the median, {high} at the 99th percentile and {worst} at worst.\n"
         )
+    }
+
+    /// A line on what a whole tournament cost the server.
+    pub(super) fn cost(&self, players: u32) -> String {
+        let games = self.tally.tournaments.as_ref().map_or(0, |tally| tally.games_ended) as f64;
+        let cpu = self.cpu_times[0].map(|time| time.as_secs_f64()).map(|total| {
+            format!(
+                " The server took {total:.2} s of CPU, or {:.2} ms a game.",
+                1e3 * total / games
+            )
+        });
+        let written = self
+            .written_bytes
+            .map(|bytes| format!(" It wrote {:.0} KB a game to disk.", bytes as f64 / 1e3 / games));
+        let [cpu, written] = [cpu, written].map(Option::unwrap_or_default);
+        format!("\n{players} players finished in {:.1} s.{cpu}{written}\n", self.seconds)
+    }
+
+    pub(super) fn renames(&self) -> String {
+        let Some(RenameTally { statuses, unanswered, waits }) = &self.tally.renames else {
+            return String::new();
+        };
+        let answers: String =
+            statuses.iter().map(|(status, count)| format!("{count} got {status}, ")).collect();
+        let [median, high, worst] = spread(waits);
+        format!(
+            "\nOf the renames {answers}and {unanswered} got no answer. An answer took {median} at the \
+             median, {high} at the 99th percentile and {worst} at worst. {}",
+            self.window()
+        )
+    }
+
+    pub(super) fn expiry(&self, rows: u32) -> String {
+        format!("\nAll {rows} rows expired. {}", self.window())
+    }
+
+    fn window(&self) -> String {
+        let (seconds, moves) = (self.seconds, self.tally.waits.len());
+        format!("It all took {seconds:.2} s, and the table is of the {moves} moves in that time.\n")
     }
 
     /// A line on the flood and one on the visitors, if there were any.
@@ -125,7 +184,13 @@ mod tests {
     fn the_row_holds_the_figures() {
         let cpu_times = [Some(Duration::from_secs(1)), None];
         let row = |tally| {
-            let figures = Figures { tally, seconds: 4.0, cpu_times, peak_bytes: 30 << 20 };
+            let figures = Figures {
+                tally,
+                seconds: 4.0,
+                cpu_times,
+                peak_bytes: 30 << 20,
+                written_bytes: None,
+            };
             figures.table("SQLite", 100).lines().last().unwrap().to_owned()
         };
         assert_eq!(
@@ -146,6 +211,41 @@ mod tests {
         };
         assert!(with_walls(9).is_ok());
         assert!(with_walls(8).is_err());
+    }
+
+    #[test]
+    fn the_cost_is_shared_among_the_games() {
+        let tournaments = Some(TournamentTally { games_ended: 520, ..Default::default() });
+        let figures = Figures {
+            tally: Tally { tournaments, ..Tally::default() },
+            seconds: 70.0,
+            cpu_times: [Some(Duration::from_millis(2600)), None],
+            peak_bytes: 0,
+            written_bytes: Some(52_000_000),
+        };
+        assert_eq!(
+            figures.cost(26).trim(),
+            "26 players finished in 70.0 s. The server took 2.60 s of CPU, or 5.00 ms a game. \
+             It wrote 100 KB a game to disk."
+        );
+    }
+
+    #[test]
+    fn an_untimed_move_must_arrive_too() {
+        assert!(Tally { untimed: 4, ..tally(9, 5, 0) }.check().is_ok());
+        assert!(Tally { untimed: 3, ..tally(9, 5, 0) }.check().is_err());
+    }
+
+    #[test]
+    fn a_rename_may_be_limited_but_must_not_fail() {
+        let with_renames = |status, unanswered| {
+            let statuses = [(200, 9), (status, 1)].into();
+            let renames = Some(RenameTally { statuses, unanswered, waits: Vec::new() });
+            Tally { renames, ..tally(9, 9, 0) }.check()
+        };
+        assert!(with_renames(429, 0).is_ok());
+        assert!(with_renames(503, 0).is_err());
+        assert!(with_renames(429, 1).is_err());
     }
 
     #[test]
