@@ -74,7 +74,7 @@ test('a file is refused with its cause, or imported, listed and exported', async
 
 for (const [problem, text, readable] of [
   ['damaged', LIBRARY_1.replace('4433556', '4444444'), 1],
-  ['newer', LIBRARY_1.replace('"version": 1', '"version": 3'), 0],
+  ['newer', LIBRARY_1.replace('"version": 1', '"version": 4'), 0],
 ] as const) {
   test(`${problem} storage is named, and offered as a download`, async ({ page }) => {
     await openGames(page, text);

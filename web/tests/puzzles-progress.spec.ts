@@ -132,7 +132,7 @@ for (const [name, problem, spoil] of [
     'damaged',
     holding(PRACTICE_1.replace('"cards": [', '"cards": [7,').replace('[4]', '[]')),
   ],
-  ['newer', 'newer', holding(PRACTICE_1.replace('"version": 1', '"version": 3'))],
+  ['newer', 'newer', holding(PRACTICE_1.replace('"version": 1', '"version": 4'))],
 ]) {
   test(`puzzles can be solved with ${name} storage`, async ({ page }) => {
     await spoil(page);

@@ -22,8 +22,24 @@ views! {
         #[cfg_attr(feature = "typescript", tsify(optional, type = "number"))]
         pub setup: Option<u8>,
         pub end: GameEnd,
+        /// The result that counts in a tournament, where `end` cannot tell it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "typescript", tsify(optional, type = "Ruling"))]
+        pub ruling: Option<Ruling>,
         /// Player 1, then Player 2.
         pub seats: [Seat; 2],
+    }
+
+    /// A host's result that goes against the board, or that gives neither player a point.
+    #[derive(Copy, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Ruling {
+        #[serde(rename = "won-1")]
+        Won1,
+        #[serde(rename = "won-2")]
+        Won2,
+        Draw,
+        BothAbsent,
     }
 
     /// Two people on one device, one against the computer, or one against a friend by link.

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { EndedBy, GameRecord, Player } from '#wasm/game';
+import type { GameRecord } from '#wasm/game';
 import { PLAYERS } from '../board/types';
-import { who } from '../board/words';
 import { t } from '../lib/messages';
 import { Time } from '../lib/Time';
 import { reviewLink } from '../review/link';
 import { Button } from '../table/Table';
-import { seatName, seatOf } from './games';
+import { seatName } from './games';
+import { resultText } from './results';
 
 interface Props {
   /** Oldest first. */
@@ -51,25 +51,6 @@ export function GameList({ games, kept, left, onToggle, onMore }: Props): JSX.El
   );
 }
 
-function wonText(game: GameRecord, player: Player): string {
-  const winner = seatOf(game, player);
-  if (winner.kind === 'computer') return t('games-computer-won');
-  if (winner.kind === 'friend') return t('games-friend-won');
-  if (game.kind !== 'local') return t('games-you-won');
-  return t('games-won', { who: who(player, [winner.name, winner.name]) });
-}
-
-const RESULTS: Record<EndedBy, (game: GameRecord, winner: Player) => string> = {
-  four: wonText,
-  'full-board': () => t('games-draw'),
-  resignation: (game, winner) =>
-    t(seatOf(game, winner).kind === 'person' ? 'games-friend-resigned' : 'games-resigned'),
-  time: (game, winner) =>
-    t(seatOf(game, winner).kind === 'person' ? 'games-won-on-time' : 'games-lost-on-time'),
-  decision: (game, winner) =>
-    t('games-decided', { result: game.end.winner ? wonText(game, winner) : t('games-draw') }),
-};
-
 function Row(props: { game: GameRecord; gone: boolean; onToggle: Props['onToggle'] }): JSX.Element {
   const { game, gone, onToggle } = props;
   const id = `game-${game.id}`;
@@ -84,7 +65,7 @@ function Row(props: { game: GameRecord; gone: boolean; onToggle: Props['onToggle
           ))}
         </p>
         <p>
-          {gone ? t('games-deleted') : RESULTS[game.end.by](game, game.end.winner ?? 1)} ·{' '}
+          {gone ? t('games-deleted') : resultText(game)} ·{' '}
           {t('games-length', { count: game.moves.length })}
           {game.start && ` · ${t('games-played-on', { ply: game.start + 1 })}`}
         </p>

@@ -5,6 +5,7 @@ import { PlayLink } from '../board/Links';
 import { t } from '../lib/messages';
 import { Button } from '../table/Table';
 import { Backup } from './Backup';
+import { removeGame } from './changes';
 import { GameList } from './GameList';
 import { mergeGames } from './games';
 import { HABIT_GAMES, PeoplesHabits } from './PeoplesHabits';
@@ -41,7 +42,7 @@ export function GamesPage(): JSX.Element | null {
   async function toggle(game: GameRecord): Promise<void> {
     if (kept.has(game.id)) {
       setRemoved((others) => mergeGames(others, [game]));
-      removedCards.current.set(game.id, library.remove(game));
+      removedCards.current.set(game.id, removeGame(game));
     } else {
       const cards = (await removedCards.current.get(game.id)) ?? [];
       await library.add({ games: [game], practice: { ...NO_PRACTICE, cards } });

@@ -141,28 +141,6 @@ export async function add(database: Database, added: Library, source: Source): P
   return count;
 }
 
-/** Removes a game, and the cards of its mistakes that no other game has. Returns those cards. */
-export async function remove(database: Database, { id, moves }: GameRecord): Promise<Card[]> {
-  const change = database.transaction(['games', 'mistakes', 'cards'], 'readwrite');
-  const [games, cards] = [change.objectStore('games'), change.objectStore('cards')];
-
-  async function removeAll(): Promise<Card[]> {
-    await Promise.all([games.delete(id), change.objectStore('mistakes').delete(moves)]);
-    const removed = [];
-    for (const card of await cards.getAll()) {
-      if (card.puzzle !== null || !moves.startsWith(card.moves)) continue;
-      // No column is numbered 9, so this range holds each game that goes on from the position.
-      const through = IDBKeyRange.bound(card.moves, `${card.moves}9`, true);
-      if ((await games.index('moves').count(through)) > 0) continue;
-      await cards.delete(questionKey(card));
-      removed.push(card);
-    }
-    return removed;
-  }
-
-  return (await Promise.all([removeAll(), change.done]))[0];
-}
-
 /** The latest games of one kind or of any, the newest first. */
 export async function latest(
   database: Database,

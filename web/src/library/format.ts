@@ -36,6 +36,8 @@ const OPPONENTS: Record<GameKind, Seat['kind']> = {
   friend: 'friend',
 };
 
+const RESULTS = ['won-1', 'won-2', 'draw'] as const;
+
 const Kind = v.picklist(Object.keys(OPPONENTS) as GameKind[]);
 const SeatName = v.pipe(Name, v.trim());
 const AnySeat = v.variant('kind', [
@@ -66,6 +68,7 @@ const Game: v.GenericSchema<unknown, GameRecord> = v.pipe(
     start: v.exactOptional(Start),
     setup: v.exactOptional(Start),
     end: GameEnd,
+    ruling: v.exactOptional(v.picklist([...RESULTS, 'both-absent'])),
     seats: v.strictTuple([AnySeat, AnySeat]),
   }),
   v.check(({ start, moves }) => !start || start < moves.length, 'moves' satisfies Cause),
@@ -78,7 +81,7 @@ const GameOfVersion1: v.GenericSchema<unknown, GameRecord> = v.pipe(
   v.looseObject({
     kind: Kind,
     moves: Moves,
-    result: v.picklist(['won-1', 'won-2', 'draw']),
+    result: v.picklist(RESULTS),
     resigned: v.optional(v.boolean()),
     ended: Time,
   }),
@@ -91,7 +94,7 @@ const GameOfVersion1: v.GenericSchema<unknown, GameRecord> = v.pipe(
 );
 
 /** How to read a game of each version, from 1. Puzzle progress is alike in all of them. */
-const GAME_BY_VERSION = [GameOfVersion1, Game];
+const GAME_BY_VERSION = [GameOfVersion1, Game, Game];
 
 const Word = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const Attempt = v.object({
@@ -141,6 +144,7 @@ const CAUSE_BY_FIELD: Record<string, Cause> = {
   start: 'moves',
   setup: 'moves',
   end: 'result',
+  ruling: 'result',
   result: 'result',
   resigned: 'result',
   ended: 'time',
@@ -221,7 +225,8 @@ export function writeLibrary({ games, practice }: Library): string {
   };
   return JSON.stringify({
     format: FORMAT,
-    version: GAME_BY_VERSION.length,
+    // Version 3 only adds rulings, so an older page can read a text that has none.
+    version: games.some(({ ruling }) => ruling) ? 3 : 2,
     games,
     practice: hasPractice(practice) ? lists : undefined,
   });

@@ -6,8 +6,8 @@ import { forgetKey, type StorageProblem, setAsideTexts } from '../lib/stored';
 import * as stored from './database';
 import { EMPTY, type Library, readLibrary, writeLibrary } from './format';
 import { mergeGames } from './games';
-import { type Entry, inbox, isInboxKey, putInInbox, VERSION_1_KEY } from './inbox';
-import { type Card, mergePractice, NO_PRACTICE, type Practice } from './practice';
+import { inbox, isInboxKey, putInInbox, VERSION_1_KEY } from './inbox';
+import { mergePractice, NO_PRACTICE, type Practice } from './practice';
 
 /** No event says that the device has room again, so a change that failed is tried this often. */
 const RETRY_MS = 3000;
@@ -52,17 +52,16 @@ class LibraryStore {
     return count;
   }
 
-  /** Returns the game's mistakes that no longer come back. */
-  async remove(game: GameRecord): Promise<Card[]> {
-    const isAlone = ({ text }: Entry): boolean =>
-      text === writeLibrary({ ...EMPTY, games: [game] });
-    const waiting = inbox().find(isAlone);
-    waiting?.remove();
-    const removed = await this.use((it) => stored.remove(it, game), null);
+  /** Runs a task of `changes.ts`, and tells every page. Null if the database refused it. */
+  async change<T>(
+    task: (database: stored.Database) => Promise<T>,
+    hasChangedInbox: boolean,
+  ): Promise<T | null> {
+    const result = await this.use<T | null>(task, null);
     // A game that was waiting may have room now.
-    if (removed || waiting) await this.emptyInbox();
+    if (result !== null || hasChangedInbox) await this.emptyInbox();
     this.changed();
-    return removed ?? [];
+    return result;
   }
 
   async count(): Promise<number> {

@@ -76,7 +76,7 @@ test.for([
   [Buffer.from(LIBRARY_1.replace('파랑새', 'é'), 'latin1'), 'UTF-8'],
   [Buffer.from(LIBRARY_1, 'utf16le'), 'UTF-8'],
   [LIBRARY_1.padEnd(50 * 2 ** 20 + 1), 'larger than 50 MB'],
-  [LIBRARY_1.replace('"version": 1', '"version": 3'), 'newer version'],
+  [LIBRARY_1.replace('"version": 1', '"version": 4'), 'newer version'],
   [LIBRARY_1.replace('"games"', '"puzzles": {}, "games"'), 'newer version'],
   [LIBRARY_1.replace('"local"', '"computer"'), 'newer version'],
   [LIBRARY_1.replace('4433556', '4444444'), 'Game 2 in the file: It has a move'],

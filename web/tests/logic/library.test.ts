@@ -67,12 +67,18 @@ test('an opening position keeps its column and its stage through an import and a
   expect(await exported()).toEqual(JSON.parse(fixture('library-v2-strategy')));
 });
 
+test('a host’s ruling outlasts an import and an export, which is then of version 3', async () => {
+  const { importFile, exported } = await openLibrary();
+  await importFile(fixture('library-v3'));
+  expect(await exported()).toEqual(JSON.parse(fixture('library-v3')));
+});
+
 test('version 1 is moved each time that it is written, and a deleted game stays deleted', async () => {
   const { games, ...header } = JSON.parse(LIBRARY_1);
   const [first, second] = upgraded(LIBRARY_1).games;
   localStorage.setItem(LIBRARY_KEY, JSON.stringify({ ...header, games: [games[0]] }));
-  const { library } = await openLibrary();
-  await library.remove(first);
+  const { library, removeGame } = await openLibrary();
+  await removeGame(first);
   localStorage.setItem(LIBRARY_KEY, JSON.stringify({ ...header, games: [games[1]] }));
   window.dispatchEvent(Object.assign(new Event('storage'), { key: LIBRARY_KEY }));
   expect((await library.whole()).games).toEqual([second]);
@@ -90,7 +96,7 @@ test('of damaged text every readable record is used, and the original is kept', 
 });
 
 test('text of a newer version is left untouched, beside a library that works', async () => {
-  const newer = LIBRARY_1.replace('"version": 1', '"version": 3');
+  const newer = LIBRARY_1.replace('"version": 1', '"version": 4');
   localStorage.setItem(LIBRARY_KEY, newer);
   const { library, importFile, exported } = await openLibrary();
   await importFile(PRACTICE_1);
@@ -117,9 +123,9 @@ test('with no database, version 1 stays where it is and is moved once there is o
 
 test('a mistake goes with the last game that has it', async () => {
   const { games, practice } = JSON.parse(LEARNING);
-  const { library, importFile } = await openLibrary();
+  const { library, importFile, removeGame } = await openLibrary();
   await importFile(LEARNING);
-  expect(await library.remove(games[0])).toEqual([]);
-  expect(await library.remove(games[1])).toEqual(practice.cards);
+  expect(await removeGame(games[0])).toEqual([]);
+  expect(await removeGame(games[1])).toEqual(practice.cards);
   expect((await library.practice()).cards).toEqual([]);
 });

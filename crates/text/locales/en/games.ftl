@@ -24,6 +24,7 @@ games-friend-resigned = Your friend resigned
 games-won-on-time = Your friend ran out of time
 games-lost-on-time = You ran out of time
 games-decided = { $result } (by the host’s decision)
+games-both-absent = Both absent, no points
 games-resigned = You resigned
 games-played-on = played on from move { $ply }
 games-length = { $count } moves

@@ -20,6 +20,7 @@ games-friend-resigned = 친구가 기권했습니다
 games-won-on-time = 친구의 시간이 다 되었습니다
 games-lost-on-time = 내 시간이 다 되었습니다
 games-decided = { $result } (판정)
+games-both-absent = 둘 다 불참, 점수 없음
 games-resigned = 기권했습니다
 games-played-on = { $ply }번째 수부터 이어 둠
 games-length = { $count }수
