@@ -5,7 +5,6 @@ import { expectAccessible } from './support/axe';
 import { column, expectStatus, PHONE, stones } from './support/board';
 import { expect, test } from './support/fixture';
 import { action, note, status } from './support/game';
-import { expectNoScrolling } from './support/look';
 import { expectNote } from './support/room';
 import { fixture } from './support/saved';
 import { api } from './support/server';
@@ -19,27 +18,13 @@ import {
   hostTournament,
   joinTournament,
   LED,
-  PROJECTOR,
   playGame,
   press,
-  tokenIn,
+  stateOf,
+  twoPlaying,
 } from './support/tournament';
 
 test.use({ expectedErrors: /status of 40[1349]|ERR_INTERNET_DISCONNECTED|ERR_FAILED|WebSocket/ });
-
-const stateOf = async (host: Page, code: string) =>
-  api(host.request, `/api/v1/events/${code}`, undefined, await tokenIn(host));
-
-/** A tournament of two whose first game has begun. The pages are in the order of their sides. */
-async function twoPlaying(host: Page, stranger) {
-  const code = await hostTournament(host);
-  const pages: Page[] = [await stranger({ viewport: PHONE }), await stranger({ viewport: PHONE })];
-  for (const [id, page] of pages.entries()) await enrol(page, code, `Pupil ${id}`);
-  await press(host, 'start-round');
-  await expectStage(host, 'playing');
-  const [[game]] = (await stateOf(host, code)).wall;
-  return { code, game, seated: game.players.map(({ id }) => pages[id]) as Page[] };
-}
 
 test('stored tournaments are listed, a mistyped code is told from a wrong one, and a pasted link will do', async ({
   page,
@@ -115,11 +100,10 @@ test('the host renames, closes the door, opens it for a latecomer and takes a re
   await press(host, 'player', 'Otter');
   await press(host, 'remove');
   await expectStage(pupil, 'removed');
+  await press(host, 'cancel');
   await press(host, 'menu');
   await press(host, 'readmit');
   await expect(action(host, 'readmit')).toHaveCount(0);
-  // This spares the wait for the page's own next question.
-  await pupil.evaluate(() => dispatchEvent(new Event('online')));
   await expectStage(pupil, 'waiting');
 });
 
@@ -185,7 +169,7 @@ test('the host gives a seat to another device, settles a game, ends early and co
   await press(host, 'cancel');
   seated[0] = await stranger({ viewport: PHONE });
   await joinTournament(seated[0], `/en/c/${code}`, game.players[0].name);
-  await expect(old.locator('[data-lost-seat]')).toBeVisible();
+  await expect(old.locator('[data-door-notice="lost-seat"]')).toBeVisible();
   await playGame(seated, game.room, '453', 2);
 
   const points = host.locator('tbody [data-field="points"]');
@@ -276,31 +260,6 @@ test('a pupil whose opponent never comes is told what to do, and the wall names 
   await expect(pupil.locator('.board-frame')).toBeInViewport({ ratio: 1 });
 });
 
-test('the role of host moves to another device, which deletes the tournament', async ({
-  page: host,
-  stranger,
-}) => {
-  const code = await hostTournament(host);
-  const [phone, pupil] = [await stranger({ viewport: PHONE }), await stranger()];
-  await enrol(pupil, code, 'Otter');
-  await press(host, 'menu');
-  await press(host, 'carry');
-  await expect(host.locator('[data-link]')).toHaveCount(0);
-  await press(host, 'reveal');
-  await phone.goto(await host.locator('[data-link="carry"]').inputValue());
-  await expectStage(phone, 'lobby');
-  expect(phone.url()).not.toContain('#');
-
-  for (const step of ['menu', 'carry', 'reveal', 'revoke']) await press(phone, step);
-  await expect(phone.locator('[data-revoked="done"]')).toBeVisible();
-  await expect(host.locator('[data-lost-seat]')).toBeVisible();
-  await phone.reload();
-  for (const step of ['menu', 'delete', 'confirm-delete']) await press(phone, step);
-  await expect(phone).toHaveURL('/en/class');
-  await expect(phone.locator('[data-event]')).toHaveCount(0);
-  await expectStage(pupil, 'missing');
-});
-
 test('with storage blocked a host and a pupil both outlast a reload', async ({
   page: host,
   stranger,
@@ -311,23 +270,6 @@ test('with storage blocked a host and a pupil both outlast a reload', async ({
   await press(host, 'create');
   await joinTournament(pupil, `/en/c/${await host.locator('[data-code]').innerText()}`, 'Otter');
   for (const page of [host, pupil]) await page.reload();
-  await expect(host.locator('.note')).toContainText('private link');
+  await expect(host.locator('.note')).toContainText('can’t save your role');
   await expectStage(pupil, 'waiting');
-});
-
-test('the boards and the standings of a class of thirty fit on the projector', async ({
-  page: host,
-}) => {
-  await host.setViewportSize(PROJECTOR);
-  const code = await hostTournament(host, '/', { clock: { initial: 60, increment: 3 } });
-  for (let number = 1; number <= 30; number++) {
-    await api(host.request, `/api/v1/events/${code}/players`, { name: `${number}번 고슴도치` });
-  }
-  await expect(action(host, 'player')).toHaveCount(30);
-  await expectNoScrolling(host);
-  await press(host, 'start-round');
-  await expect(action(host, 'pairing')).toHaveCount(15);
-  await expectNoScrolling(host);
-  await host.setViewportSize(PHONE);
-  expect(await host.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 });

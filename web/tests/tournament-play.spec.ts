@@ -89,8 +89,11 @@ test('a host and five pupils play to the end through a reload, a late join, a re
 
   await seated(top[0])[1].reload();
   await host.reload();
-  await joinTournament(pupils[4], link, NAMES[4]);
-  await expect(pupils[4].locator('[data-waiting="late"]')).toBeVisible();
+  await pupils[4].goto(link);
+  await giveName(pupils[4], NAMES[4]);
+  await expectStage(pupils[4], 'unadmitted');
+  for (const step of ['knocking', 'admit']) await press(host, step);
+  await expect(pupils[4].locator('[data-waiting="late"]')).toBeVisible(LED);
   await expect(pupils[4].locator('[data-puzzle]')).toBeVisible();
   await expectAccessible(pupils[4]);
 
@@ -105,8 +108,8 @@ test('a host and five pupils play to the end through a reload, a late join, a re
   const [removed, spared] = bottom[1].players;
   await press(host, 'player', removed.name);
   await press(host, 'remove');
-  await press(host, 'confirm-remove');
   await expectStage(pupils[removed.id], 'removed');
+  await press(host, 'cancel');
   await press(pupils[spared.id], 'go-on');
   await expect(pupils[spared.id].locator('[data-waiting="paused"]')).toBeVisible(LED);
 
@@ -126,6 +129,7 @@ test('a host and five pupils play to the end through a reload, a late join, a re
   const mistake = host.locator('[data-mistake]').first();
   await expect(mistake).toHaveAttribute('data-mistake', 'late-block', SLOW);
   await expect(mistake.getByRole('link')).toHaveAttribute('href', '/learn?lesson=late-block');
+  await expect(host.locator('[data-expires]')).toContainText(/\d{4}년 \d+월 \d+일/);
   await expectAccessible(host);
 
   const saved = host.waitForEvent('download');

@@ -1,5 +1,9 @@
 import init from '#wasm/game';
 import { startPage } from '../lib/start';
 import { GamesPage } from '../library/GamesPage';
+import { fileRecentTournaments } from '../tournament/filing';
 
-startPage('games', init, () => <GamesPage />);
+startPage('games', init, () => {
+  void fileRecentTournaments();
+  return <GamesPage />;
+});

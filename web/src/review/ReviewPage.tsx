@@ -12,10 +12,12 @@ import { t } from '../lib/messages';
 import * as schema from '../lib/schema';
 import { seatOf, viewOf } from '../library/games';
 import { NO_PRACTICE, newCard, questionKey } from '../library/practice';
+import { resultText } from '../library/results';
 import { library } from '../library/store';
 import { Sidebar } from '../table/Table';
 import { Review } from './Review';
 import { RoomLine, useRoom } from './RoomLine';
+import { TournamentLine, useTournament } from './TournamentLine';
 import { Waiting } from './words';
 
 const query = new URLSearchParams(location.search);
@@ -38,7 +40,10 @@ async function gameInAddress(options: CallOptions) {
   const kept = await library.find(query.get('game'), reading.moves);
   const setup = Math.max(reading.setup, kept?.setup ?? 0);
   const start = Math.max(setup, kept ? (kept.start ?? 0) : startInAddress(reading.moves));
-  return { ...reading, kept, setup, start, end: kept?.end ?? endInAddress(reading.moves) };
+  // A game that both players left is reviewed as unfinished, and not as a draw.
+  const isLeft = kept?.ruling && kept.end.by === 'decision';
+  const end = isLeft ? null : (kept?.end ?? endInAddress(reading.moves));
+  return { ...reading, kept, setup, start, end };
 }
 
 /** A game gives one question to come back among the puzzles: the loser's, if they played here. */
@@ -64,7 +69,18 @@ export function ReviewPage(): JSX.Element {
       : null,
   );
   const room = useRoom(query.get('room'), game?.moves ?? null);
-  const roomLine = room && <RoomLine {...room} />;
+  const tournament = useTournament(query);
+  const roomLine = (
+    <>
+      {room && <RoomLine {...room} />}
+      {tournament && <TournamentLine {...tournament} />}
+      {game?.kept?.ruling && (
+        <p class="hint" data-ruling={game.kept.ruling}>
+          {t('review-ruling', { result: resultText(game.kept) })}
+        </p>
+      )}
+    </>
+  );
 
   useLayoutEffect(() => {
     if (report.value && game?.kept) void keepQuestion(report.value, game.kept);

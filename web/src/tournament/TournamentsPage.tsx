@@ -11,9 +11,10 @@ import type { Failure } from '../online/requests';
 import { siteAddress } from '../room/address';
 import { ClockField, clockIn } from '../room/ClockField';
 import { Loopback } from '../room/LinkBox';
+import { memberLink, tournamentLink } from './address';
 import type { TournamentCreated, TournamentRequest } from './api';
-import type { MembershipStore } from './memberships';
-import { ask, cleanCode, tournamentLink } from './requests';
+import { type Membership, type MembershipStore, whoIs } from './memberships';
+import { ask, cleanCode } from './requests';
 import { useRequest } from './useRequest';
 
 const CODE_LENGTH = 6;
@@ -148,6 +149,20 @@ function TournamentForm({ store }: { store: MembershipStore }): JSX.Element {
   );
 }
 
+function Recent({ membership }: { membership: Membership }): JSX.Element {
+  const { code, title, role, nickname, touched } = membership;
+  return (
+    <li>
+      <a class="card" href={memberLink(code, whoIs(membership))} data-event={code}>
+        <bdi>{title || t('tournaments-heading')}</bdi>
+        <span class="hint">
+          {code} · <bdi>{nickname || t(`tournaments-role-${role}`)}</bdi> · <Time at={touched} />
+        </span>
+      </a>
+    </li>
+  );
+}
+
 export function TournamentsPage({ store }: { store: MembershipStore }): JSX.Element {
   useStorage(store);
   const listed = store.entries.filter(({ role }) => role).slice(0, LISTED_TOURNAMENTS);
@@ -159,15 +174,8 @@ export function TournamentsPage({ store }: { store: MembershipStore }): JSX.Elem
           <section class="recent-rooms">
             <h2>{t('tournaments-recent')}</h2>
             <ol>
-              {listed.map(({ code, token, title, role, touched }) => (
-                <li key={token}>
-                  <a class="card" href={tournamentLink(code)} data-event={code}>
-                    <bdi>{title || t('tournaments-heading')}</bdi>
-                    <span class="hint">
-                      {code} · {t(`tournaments-role-${role}`)} · <Time at={touched} />
-                    </span>
-                  </a>
-                </li>
+              {listed.map((membership) => (
+                <Recent key={membership.token} membership={membership} />
               ))}
             </ol>
           </section>

@@ -1,10 +1,8 @@
 // Asking the server about tournaments, and their addresses.
 
-import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { NAME_LIMIT } from '../lib/names';
 import { askApi, errorText, type Failure, type Options, type Reply } from '../online/requests';
-import { privateFragment, siteAddress } from '../room/address';
 
 const EXPLAINED: readonly Failure[] = [
   'offline',
@@ -36,11 +34,3 @@ export const hostFailureText = (code: Failure): string =>
 /** A code as people type it: in any case and width, and with spaces or hyphens. */
 export const cleanCode = (typed: string): string =>
   typed.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase();
-
-/** A tournament's path. With a token it is private. */
-export const tournamentLink = (code: string, token?: string): string =>
-  pageLink(`c/${code}`) + privateFragment(token);
-
-/** The same link for another device. */
-export const wholeTournamentLink = (code: string, token?: string): string =>
-  siteAddress() + tournamentLink(code, token);

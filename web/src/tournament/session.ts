@@ -1,30 +1,52 @@
-import { library } from '../library/store';
 import { Follower } from '../online/follower';
-import { backoff, type Failure } from '../online/requests';
+import { backoff, type Failure, type Reply } from '../online/requests';
 import { isToken, newToken } from '../online/tokens';
 import { pinnedToTab, pinToTab } from '../room/address';
-import type { Membership, TournamentState } from './api';
-import { recordOf } from './games';
-import { openMemberships } from './memberships';
+import { dropFragment } from './address';
+import type { TournamentState } from './api';
+import { fileGames } from './filing';
+import {
+  isUnclaimed,
+  type Membership,
+  openMemberships,
+  peopleIn,
+  tokensFor,
+  type Who,
+  whoIs,
+} from './memberships';
 import { ask } from './requests';
 
-/** How often a player who was removed asks whether the host has let them back. */
-const READMISSION_MS = 5000;
+/** How often someone who is kept out asks whether the host has let them in. */
+const ADMISSION_MS = 2000;
+/** The answers to a token that the host may yet let in. */
+const KEPT_OUT: readonly Failure[] = ['removed', 'not-admitted'];
 /** The answers after which the token in use is no way in. */
-const SHUT_OUT: readonly Failure[] = ['no-seat', 'removed', 'event-not-found'];
+const SHUT_OUT: readonly Failure[] = [...KEPT_OUT, 'no-seat', 'event-not-found'];
+
+/** Why a visitor is at the door, when they expected to be inside. */
+export type DoorNotice = 'lost-seat' | 'link-spent' | 'link-crowded';
 
 /** A visit to a tournament: who the visitor is there, and what they can do. Only members get a state. */
 export class TournamentSession extends Follower<TournamentState> {
-  /** The code is right, and this browser holds no token that the tournament accepts. */
+  /** The code is right, and this tab has no token that the tournament accepts. */
   isOutside = false;
-  /** This browser's token has been replaced, or a private link held nothing. */
-  hasLostSeat = false;
+  /** Whether someone new could join, when last asked. */
+  isDoorOpen = true;
+  notice: DoorNotice | null = null;
 
   readonly store = openMemberships();
   /** Tokens that the server has refused during this visit. */
   private readonly refused = new Set<string>();
   /** The token that is being asked for, kept so that another try is a repeat. */
   private chosen: string | null = null;
+  /** A host's link that the server has yet to answer, and the token that it is to bring. */
+  private link: { secret: string; token: string } | null = null;
+  /** Whom a link has asked for. */
+  private wanted: Who | null = null;
+  /** Whose tokens were last tried. */
+  private tried: Parameters<typeof tokensFor>[1] = 'anyone';
+  /** The player's games as they were last filed. */
+  private filed = '';
   private again: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private entries = 0;
@@ -33,26 +55,59 @@ export class TournamentSession extends Follower<TournamentState> {
     super(`events/${code}`);
   }
 
+  /** Those who have a place here on this device, but for this tab's visitor. */
+  get others(): Membership[] {
+    const own = this.token ? this.store.withToken(this.token) : undefined;
+    const who = own ? whoIs(own) : null;
+    const isOwn = (it: Membership): boolean => it === own || (who !== null && whoIs(it) === who);
+    const held = this.store.heldIn(this.code).filter(({ token }) => !this.refused.has(token));
+    return peopleIn(held).filter((it) => !isOwn(it));
+  }
+
   /** Finds the first token that works: that of a private link, of this tab, or a stored one. */
   async enter(carried: string | null = null): Promise<void> {
     const entry = ++this.entries;
     clearTimeout(this.again);
-    this.hasLostSeat ||= carried !== null && !isToken(carried);
-    const stored = this.store.refresh().heldIn(this.code);
-    const tokens = new Set([carried, pinnedToTab(), ...stored.map(({ token }) => token)]);
-    for (const token of [...tokens].filter(isToken).filter((it) => !this.refused.has(it))) {
+    if (carried !== null && !isToken(carried)) this.notice = 'lost-seat';
+    const unanswered = this.link && (await this.useLink(this.link));
+    if (entry !== this.entries) return;
+    if (unanswered) return this.waitOutside(unanswered, null);
+    for (const token of this.tokensToTry(carried)) {
       const reply = await ask<TournamentState>('GET', `/${this.code}`, { token });
       if (entry !== this.entries) return;
       if ('value' in reply) return this.take(token, reply.value);
       if (reply.error !== 'no-seat') return this.waitOutside(reply, token);
       this.refuse(token, token === carried);
     }
-    const door = await ask('GET', `/${this.code}/door`);
+    const door = await ask<{ open: boolean }>('GET', `/${this.code}/door`);
     if (entry !== this.entries) return;
     if ('error' in door) return this.waitOutside(door, null);
     this.leave();
     this.isOutside = true;
+    this.isDoorOpen = door.value.open;
     this.onChange();
+  }
+
+  /** Enters as one of the people who share this browser. */
+  enterAs(who: Who): Promise<void> {
+    this.wanted = who;
+    return this.enter();
+  }
+
+  /** Spends a link that makes this device a host. */
+  enterByHostLink(secret: string): Promise<void> {
+    this.link = { secret, token: newToken() };
+    return this.enterAs('host');
+  }
+
+  /** Gives this tab to the holder of another stored token. */
+  switchTo(token: string): Promise<void> {
+    this.leave();
+    this.wanted = null;
+    this.notice = null;
+    pinToTab(token);
+    this.onChange();
+    return this.enter();
   }
 
   override wake(): void {
@@ -62,43 +117,61 @@ export class TournamentSession extends Follower<TournamentState> {
 
   /** Another tab may have joined. */
   refresh(): void {
-    const isNew = ({ role, token }: { role: unknown; token: string }): boolean =>
-      role !== null && !this.refused.has(token);
-    if (this.isOutside && this.store.refresh().heldIn(this.code).some(isNew)) void this.enter();
+    const held = this.store.refresh().heldIn(this.code);
+    const isNew = (token: string): boolean =>
+      Boolean(this.store.withToken(token)?.role) && !this.refused.has(token);
+    if (this.isOutside && tokensFor(held, this.tried).some(isNew)) void this.enter();
+    else this.onChange();
   }
 
-  /** Returns why not, or null. */
-  join(name: string): Promise<Failure | null> {
+  /** Returns why not, or null. Whoever had this tab keeps their place. */
+  async join(name: string): Promise<Failure | null> {
     this.store.rememberName(name);
-    return this.getToken('POST', 'players', { name });
+    const isEarlierTry = (it: Membership): boolean => isUnclaimed(it) && it.nickname === name;
+    this.chosen ??= this.store.heldIn(this.code).find(isEarlierTry)?.token ?? null;
+    const token = this.chooseToken({ nickname: name });
+    const reply = await ask('POST', `/${this.code}/players`, { body: { name, token } });
+    if ('error' in reply) return reply.error;
+    this.claim(token, 'player');
+    await this.switchTo(token);
+    return null;
   }
 
-  /** Moves the host's role to a new token, so that every earlier private link is void. */
-  replaceHost(): Promise<Failure | null> {
-    return this.getToken('PUT', 'host', {});
+  /** Shuts out the devices that became hosts after this one, which gets a new token. */
+  async shutOutLaterHosts(): Promise<Failure | null> {
+    const [old, token] = [this.token, this.chooseToken({})];
+    const reply = await ask('PUT', `/${this.code}/host`, { token: old, body: { token } });
+    if ('error' in reply) return reply.error;
+    this.claim(token, 'host');
+    if (old) this.dropRole(old);
+    pinToTab(token);
+    await this.enter();
+    return null;
   }
 
   /** Lets someone who was removed ask to join under another name. */
   startAfresh(): void {
     if (this.token) this.refuse(this.token, false);
-    this.hasLostSeat = false;
+    this.notice = null;
     this.store.rememberName('');
     void this.enter();
   }
 
   /** Sends one of the host's commands. Returns why it was refused, or null. */
-  async command(method: string, path: string, body: object): Promise<Failure | null> {
-    const reply = await ask<TournamentState>(method, `/${this.code}${path}`, {
-      token: this.token,
-      body,
-    });
+  async command(method: string, path: string, body?: object): Promise<Failure | null> {
+    const reply = await this.request<TournamentState>(method, path, body);
     if ('value' in reply) this.read(reply);
     else void this.poll();
     return 'error' in reply ? reply.error : null;
   }
 
+  /** Asks the server something in this member's name. */
+  request<T>(method: string, path: string, body?: object): Promise<Reply<T>> {
+    return ask<T>(method, `/${this.code}${path}`, { token: this.token, body });
+  }
+
   async delete(): Promise<Failure | null> {
-    const reply = await ask('DELETE', `/${this.code}`, { token: this.token });
+    const reply = await this.request('DELETE', '');
     if ('error' in reply && reply.error !== 'event-not-found') return reply.error;
     for (const { token } of this.store.heldIn(this.code)) this.store.forget(token);
     return null;
@@ -114,40 +187,72 @@ export class TournamentSession extends Follower<TournamentState> {
     else super.fail(error);
   }
 
-  /** The token is saved first, so that a lost reply loses no place. */
-  private async getToken(method: string, route: string, fields: object): Promise<Failure | null> {
-    this.chosen ??= newToken();
-    const token = this.chosen;
+  private tokensToTry(carried: string | null): string[] {
+    const held = this.store.refresh().heldIn(this.code);
+    const pinned = this.wanted === null ? (pinnedToTab() ?? this.token) : null;
+    const own = held.find(({ token }) => token === pinned);
+    const isHosting = this.state && !this.state.me;
+    const who = isHosting ? 'host' : own && (whoIs(own) ?? 'newcomer');
+    this.tried = this.wanted ?? who ?? 'anyone';
+    const tokens = new Set([carried, pinned, ...tokensFor(held, this.tried)]);
+    return [...tokens].filter(isToken).filter((token) => !this.refused.has(token));
+  }
+
+  /** Returns the failure, if the link may still work. */
+  private async useLink({ secret, token }: { secret: string; token: string }) {
     this.store.note(this.code, token, {});
-    const options = { token: this.token, body: { ...fields, token } };
-    const reply = await ask<Membership>(method, `/${this.code}/${route}`, options);
-    if ('error' in reply) return reply.error;
+    const reply: Reply<unknown> = isToken(secret)
+      ? await ask('POST', `/${this.code}/hosts`, { token: secret, body: { token } })
+      : { error: 'no-seat', waitMs: 0 };
+    if ('error' in reply) {
+      if (reply.error !== 'no-seat' && reply.error !== 'event-full') return reply;
+      this.notice = reply.error === 'no-seat' ? 'link-spent' : 'link-crowded';
+      this.store.forget(token);
+    }
+    // The token stays unclaimed, so that an earlier host's token of this browser comes before it.
+    this.link = null;
+    dropFragment();
+    return null;
+  }
+
+  /** The token is saved first, so that a lost reply loses no place. */
+  private chooseToken(fields: Partial<Membership>): string {
+    this.chosen ??= newToken();
+    this.store.note(this.code, this.chosen, fields);
+    return this.chosen;
+  }
+
+  private claim(token: string, role: Membership['role']): void {
     this.chosen = null;
     this.refused.delete(token);
-    pinToTab(token);
-    await this.enter(token);
-    return null;
+    this.store.note(this.code, token, { role });
   }
 
   private refuse(token: string, wasCarried: boolean): void {
     this.refused.add(token);
-    this.hasLostSeat ||= wasCarried || Boolean(this.store.withToken(token)?.role);
+    if (wasCarried || this.store.withToken(token)?.role) this.notice ??= 'lost-seat';
     this.dropRole(token);
   }
 
   /** The token itself is kept, in case a backup brings it back. */
   private dropRole(token: string): void {
-    if (this.store.withToken(token)) this.store.note(this.code, token, { role: null });
+    this.store.amend(token, { role: null, nickname: '' });
   }
 
   private take(token: string, state: TournamentState): void {
     if (token !== this.token) this.leave();
-    this.token = token;
-    this.hasLostSeat = false;
+    this.sitWith(token);
+    this.notice = null;
     this.failures = 0;
-    pinToTab(token);
     this.read({ value: state });
     this.wake();
+  }
+
+  private sitWith(token: string): void {
+    this.token = token;
+    this.wanted = null;
+    if (token === this.chosen) this.chosen = null;
+    pinToTab(token);
   }
 
   private leave(): void {
@@ -160,25 +265,29 @@ export class TournamentSession extends Follower<TournamentState> {
 
   private waitOutside(reply: { error: Failure; waitMs: number }, token: string | null): void {
     const { error, waitMs } = reply;
-    const isFinal = error === 'event-not-found' || error === 'removed';
-    if (isFinal || !this.state) this.leave();
+    const isKeptOut = KEPT_OUT.includes(error);
+    if (isKeptOut || error === 'event-not-found' || !this.state) this.leave();
     this.trouble = error;
-    if (error === 'removed') this.token = token;
+    if (isKeptOut && token) this.sitWith(token);
+    if (error === 'not-admitted' && token) this.claim(token, 'player');
     if (error === 'event-not-found' && token) this.dropRole(token);
-    const wait = error === 'removed' ? READMISSION_MS : Math.max(waitMs, backoff(this.failures++));
+    const wait = isKeptOut ? ADMISSION_MS : Math.max(waitMs, backoff(this.failures++));
     // The server limits wrong codes, so a missing tournament is not asked after by a timer.
     if (error !== 'event-not-found') this.again = setTimeout(() => this.enter(), wait);
     this.onChange();
   }
 
-  /** Notes the membership, and puts each finished game in the library, once. */
+  /** Notes the membership, and keeps the library in step with the player's games. */
   private keep({ name, me }: TournamentState): void {
     if (!this.token) return;
-    const ended = me?.games.filter((game) => game.ended_by) ?? [];
-    const kept = this.store.refresh().withToken(this.token)?.kept ?? 0;
-    const games = ended.slice(kept).flatMap((game) => (me && recordOf(game, me.id)) ?? []);
-    if (games.length > 0) library.keep({ games });
-    const role = me ? 'player' : 'host';
-    this.store.note(this.code, this.token, { role, title: name ?? '', kept: ended.length });
+    this.store.note(this.code, this.token, {
+      role: me ? 'player' : 'host',
+      title: name ?? '',
+      player: me?.id ?? null,
+      nickname: me?.name ?? '',
+    });
+    const games = JSON.stringify([this.token, me?.games]);
+    if (me && games !== this.filed) void fileGames(this.store, this.token, me);
+    this.filed = games;
   }
 }

@@ -4,12 +4,19 @@ import { openMemberships } from '../../src/tournament/memberships';
 import { fixture, leftBy } from '../support/saved';
 import { newNetwork, OTHER_TOKEN, pass, TOKEN } from './support/network';
 
-const SEATS = { key: 'samok.seats', open: openSeats, old: fixture('seats-v1'), most: 200 };
+const SEATS = {
+  key: 'samok.seats',
+  open: openSeats,
+  old: fixture('seats-v1'),
+  most: 200,
+  version: 2,
+};
 const MEMBERSHIPS = {
   key: 'samok.events',
   open: openMemberships,
   old: fixture('events-v1'),
   most: 100,
+  version: 3,
 };
 const RELEASED = leftBy('42ec00f');
 
@@ -36,23 +43,31 @@ test.for([SEATS.old, `${leftBy('e4b9c77')[SEATS.key]}`])(
   },
 );
 
-test.for([MEMBERSHIPS.old, `${RELEASED[MEMBERSHIPS.key]}`])(
-  'memberships of version 1 open whole (%$)',
+test.for([MEMBERSHIPS.old, `${RELEASED[MEMBERSHIPS.key]}`, fixture('events-v2')])(
+  'memberships of versions 1 and 2 open whole (%$)',
   (text) => {
     const { name, events } = JSON.parse(text);
-    const upgraded = events.map((entry: object) => ({ ...entry, room: null, unsent: [] }));
-    expect(writtenBack(MEMBERSHIPS, text)).toEqual({ version: 2, name, events: upgraded });
+    const upgraded = events.map((entry: { kept: number }) => ({
+      room: null,
+      unsent: [],
+      ...entry,
+      player: null,
+      nickname: '',
+      kept: Array(entry.kept).fill(''),
+    }));
+    expect(writtenBack(MEMBERSHIPS, text)).toEqual({ version: 3, name, events: upgraded });
   },
 );
 
 test.for([
   [SEATS, `${RELEASED[SEATS.key]}`],
-  [MEMBERSHIPS, fixture('events-v2')],
-] as const)('version 2 opens whole (%$)', ([kind, text]) => {
+  [MEMBERSHIPS, fixture('events-v3')],
+] as const)('the present version opens whole (%$)', ([kind, text]) => {
   expect(writtenBack(kind, text)).toEqual(JSON.parse(text));
 });
 
-describe.for([SEATS, MEMBERSHIPS])('$key', ({ key, open, old, most }) => {
+describe.for([SEATS, MEMBERSHIPS])('$key', ({ key, open, old, most, version }) => {
+  const resigning = (game: number) => [{ kind: 'resign' as const, game }];
   const tokens = () => open().entries.map(({ token }) => token);
 
   test('damage spares the other entries, and the text is set aside', () => {
@@ -67,7 +82,7 @@ describe.for([SEATS, MEMBERSHIPS])('$key', ({ key, open, old, most }) => {
   });
 
   test('a newer version is left alone, and a token then lasts as long as the page', () => {
-    const newer = old.replace('"version": 1', '"version": 3');
+    const newer = old.replace('"version": 1', `"version": ${version + 1}`);
     localStorage.setItem(key, newer);
     const store = open();
     store.note('A1', TOKEN, {});
@@ -77,15 +92,18 @@ describe.for([SEATS, MEMBERSHIPS])('$key', ({ key, open, old, most }) => {
 
   test('two tabs keep each other’s tokens, and only a real change comes first', async () => {
     const [one, two] = [open(), open()];
-    one.note('A1', TOKEN, { kept: 1 });
+    one.note('A1', TOKEN, { unsent: resigning(1) });
     two.note('B2', OTHER_TOKEN, {});
     const before = localStorage.getItem(key);
     await pass(1000);
-    one.note('A1', TOKEN, { kept: 1 });
+    one.note('A1', TOKEN, { unsent: resigning(1) });
     expect(localStorage.getItem(key)).toBe(before);
-    two.amend(TOKEN, { kept: 2 });
-    expect([tokens(), open().withToken(TOKEN)?.kept]).toEqual([[OTHER_TOKEN, TOKEN], 2]);
-    one.note('A1', TOKEN, { kept: 3 });
+    two.amend(TOKEN, { unsent: resigning(2) });
+    expect([tokens(), open().withToken(TOKEN)?.unsent]).toEqual([
+      [OTHER_TOKEN, TOKEN],
+      resigning(2),
+    ]);
+    one.note('A1', TOKEN, { unsent: resigning(3) });
     expect(tokens()).toEqual([TOKEN, OTHER_TOKEN]);
     two.forget(OTHER_TOKEN);
     expect(tokens()).toEqual([TOKEN]);

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { column, stones } from './board';
+import { column, PHONE, stones } from './board';
 import { action } from './game';
 import { playStone } from './room';
 import { api } from './server';
@@ -56,4 +56,23 @@ export async function playGame(pages: Page[], room: string, moves: string, from 
     await playStone(boards[index % 2], move, index + 1);
     await expect(stones(boards[1 - (index % 2)])).toHaveCount(index + 1, LED);
   }
+}
+
+export const stateOf = async (host: Page, code: string) =>
+  api(host.request, `/api/v1/events/${code}`, undefined, await tokenIn(host));
+
+/** A tournament of two whose first game has begun. The pages are in the order of their sides. */
+export async function twoPlaying(host: Page, stranger, rules = {}) {
+  const code = await hostTournament(host, '/en/', rules);
+  const pages: Page[] = [await stranger({ viewport: PHONE }), await stranger({ viewport: PHONE })];
+  for (const [id, page] of pages.entries()) await enrol(page, code, `Pupil ${id}`);
+  await press(host, 'start-round');
+  await expectStage(host, 'playing');
+  const [[game]] = (await stateOf(host, code)).wall;
+  return { code, game, seated: game.players.map(({ id }) => pages[id]) as Page[] };
+}
+
+/** Fills a tournament with players who never open a page. */
+export async function addPlayers(host: Page, code: string, names: string[]) {
+  for (const name of names) await api(host.request, `/api/v1/events/${code}/players`, { name });
 }

@@ -19,6 +19,12 @@ review-room-idle = The room is still open.
 review-room-offered = Your friend wants a rematch.
 review-room-asked = You asked for a rematch.
 review-room-begun = The next game has begun.
+review-to-tournament = Back to the tournament
+review-tournament-on = The tournament is going on.
+review-tournament-over = The tournament is over.
+review-tournament-game = Your game has begun.
+review-title-game = ● Your game has begun · samok
+review-ruling = The result that counts: { $result }
 
 review-move = Move { $ply }: { $who } { $cell }
 review-player = { $colour } ({ $name })

@@ -19,6 +19,12 @@ review-room-idle = 방은 아직 열려 있습니다.
 review-room-offered = 친구가 재대결을 신청했습니다.
 review-room-asked = 재대결을 신청했습니다.
 review-room-begun = 다음 판이 시작되었습니다.
+review-to-tournament = 대회로 돌아가기
+review-tournament-on = 대회가 진행 중입니다.
+review-tournament-over = 대회가 끝났습니다.
+review-tournament-game = 내 대국이 시작되었습니다.
+review-title-game = ● 대국 시작 · 사목
+review-ruling = 대회에 기록된 결과: { $result }
 
 review-move = { $ply }번째 수, { $who } { $cell }
 review-player = { $colour }({ $name })

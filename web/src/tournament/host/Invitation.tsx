@@ -4,12 +4,13 @@ import { t } from '../../lib/messages';
 import { siteAddress } from '../../room/address';
 import { Loopback } from '../../room/LinkBox';
 import { Qr } from '../../room/Qr';
+import { invitationLink } from '../address';
 import type { TournamentState } from '../api';
-import { wholeTournamentLink } from '../requests';
 
 /** The two ways in, to be read from the back of a room. */
-export function Invitation({ state: { code, open } }: { state: TournamentState }): JSX.Element {
-  const link = wholeTournamentLink(code);
+export function Invitation({ state }: { state: TournamentState }): JSX.Element {
+  const { code, open, vacancies } = state;
+  const link = invitationLink(code);
   return (
     <div class="invitation stack">
       <Qr link={link} />
@@ -21,7 +22,8 @@ export function Invitation({ state: { code, open } }: { state: TournamentState }
         <p class="invitation-code" data-code={code} translate={false}>
           {code}
         </p>
-        {!open && <p class="form-problem">{t('tournament-door-is-closed')}</p>}
+        {vacancies === 0 && <p class="form-problem">{t('tournament-is-full')}</p>}
+        {!open && vacancies !== 0 && <p class="form-problem">{t('tournament-door-is-closed')}</p>}
         <Loopback link={link} />
       </div>
     </div>

@@ -1,6 +1,7 @@
 // Every pairing of the round, with its board as it stands.
 
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Player } from '#wasm/game';
 import { Cell } from '../../board/Cell';
 import { PLAYERS } from '../../board/types';
@@ -17,7 +18,7 @@ const ARRIVAL_MS = 8000;
 
 /** About as many boards across as let all of a class's fit on a wide screen. */
 function columnsFor(boards: number): number {
-  return boards < 4 ? 3 : Math.min(8, Math.max(4, Math.ceil(Math.sqrt(boards * 1.9))));
+  return boards < 4 ? 3 : Math.min(7, Math.max(4, Math.ceil(Math.sqrt(boards * 1.65))));
 }
 
 function Stones({ game }: { game: TournamentGame }): JSX.Element {
@@ -54,12 +55,13 @@ function Seat(props: {
     <span class="wall-seat" data-away={isAway ? '' : undefined}>
       <span class={`stone stone-${player}`} />
       <bdi>{name}</bdi>
-      {isAway ? (
-        <small>{t('room-away')}</small>
-      ) : (
-        clock && <TimeLeft clock={clock} player={player} />
-      )}
-      <b>{pointsIn(games, id)}</b>
+      <span class="wall-figures">
+        {isAway && <small>{t('room-away')}</small>}
+        {clock && (!isAway || clock.running === player) && (
+          <TimeLeft clock={clock} player={player} />
+        )}
+        <b>{pointsIn(games, id)}</b>
+      </span>
     </span>
   );
 }
@@ -79,37 +81,59 @@ function Pairing({
   return (
     <button
       type="button"
-      class="card wall-pairing stack"
+      class="card wall-pairing"
       data-action="pairing"
       data-moves={moves}
       data-over={live ? undefined : ''}
+      data-paused={live?.paused ? '' : undefined}
       onClick={onChoose}
     >
       {PLAYERS.map((player) => (
         <Seat key={`${game.room}${player}`} games={games} game={game} player={player} />
       ))}
-      <Stones game={game} />
-      {!live && <span class="wall-over">{t('tournament-pairing-over')}</span>}
+      <span class="wall-space">
+        <Stones game={game} />
+        {!live && <span class="wall-badge">{t('tournament-pairing-over')}</span>}
+        {live?.paused && <span class="wall-badge">{t('tournament-pairing-paused')}</span>}
+      </span>
     </button>
   );
 }
 
+/** Tells the styles where the wall begins, which a long title or a notice may change. */
+function useTop(): RefObject<HTMLElement | null> {
+  const wall = useRef<HTMLElement>(null);
+  function measure(): void {
+    const top = (wall.current?.getBoundingClientRect().top ?? 0) + scrollY;
+    wall.current?.style.setProperty('--top', `${Math.round(top)}px`);
+  }
+  useLayoutEffect(() => {
+    measure();
+    addEventListener('resize', measure);
+    return () => removeEventListener('resize', measure);
+  });
+  return wall;
+}
+
 interface Props {
   wall: TournamentGame[][];
-  /** Called with the room of the pairing's first game. */
-  onChoose(room: string): void;
+  /** Called with the pairing's place on the wall. */
+  onChoose(table: number): void;
 }
 
 export function Wall({ wall, onChoose }: Props): JSX.Element {
+  const section = useTop();
+  const columns = columnsFor(wall.length);
   return (
     <section
+      ref={section}
       class="wall"
       aria-label={t('tournament-wall')}
-      style={{ '--columns': columnsFor(wall.length) }}
+      style={{ '--columns': columns, '--rows': Math.ceil(wall.length / columns) || 1 }}
     >
-      {wall.map((games) => {
+      {wall.map((games, table) => {
         const room = games[0]?.room ?? '';
-        return <Pairing key={room} games={games} onChoose={() => onChoose(room)} />;
+        return <Pairing key={room} games={games} onChoose={() => onChoose(table)} />;
       })}
     </section>
   );

@@ -3,15 +3,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../lib/messages';
-import { reviewLink } from '../../review/link';
 import { Button } from '../../table/Table';
-import type { Me, TournamentGame, TournamentState } from '../api';
-import { endIn, idIn, playerIn } from '../games';
+import type { Me, TournamentState } from '../api';
 import { failureText } from '../requests';
 import { Sheet } from '../Sheet';
 import { Podium, Standings } from '../Standings';
 import type { TournamentSession } from '../session';
 import { Game } from './Game';
+import { OwnGames } from './OwnGames';
+import { SwitchPlayer } from './SwitchPlayer';
+import { useStay } from './useStay';
 import { usePuzzleSet, WaitingPuzzle } from './WaitingPuzzle';
 
 /** How long a finished game stays on the screen. */
@@ -43,36 +44,7 @@ function WaitNote({ session, state, me }: Props): JSX.Element {
   );
 }
 
-function OwnGame(props: { game: TournamentGame; id: number; count: number }): JSX.Element {
-  const { game, id, count } = props;
-  const own = playerIn(game, id);
-  const outcome = game.winner ? (game.winner === own ? 'won' : 'lost') : 'drawn';
-  const label = `own-${game.room}`;
-  return (
-    <li class="card" data-outcome={outcome}>
-      <p id={label}>
-        <small>
-          {t('tournament-game-place', { round: game.round, number: game.number, count })}
-        </small>
-        <span>
-          <b>{t(`tournament-${outcome}`)}</b> · <bdi>{game.players[own === 1 ? 1 : 0].name}</bdi>
-        </span>
-      </p>
-      {game.moves && (
-        <a
-          class="button"
-          data-action="review"
-          aria-describedby={label}
-          href={reviewLink({ moves: game.moves, id: idIn(game), end: endIn(game) })}
-        >
-          {t('board-to-review')}
-        </a>
-      )}
-    </li>
-  );
-}
-
-function Ending({ state, me }: Props): JSX.Element {
+function Ending({ session, state, me }: Props): JSX.Element {
   const { rank = 0, points = 0 } = state.standings.find(({ id }) => id === me.id) ?? {};
   return (
     <Sheet>
@@ -81,42 +53,33 @@ function Ending({ state, me }: Props): JSX.Element {
           {t('tournament-own-result', { rank, points, count: state.standings.length })}
         </h2>
         <Podium state={state} />
-        {me.games.length > 0 && <h3>{t('tournament-own-games')}</h3>}
-        <ol class="own-games">
-          {me.games.map((game) => (
-            <OwnGame key={game.room} game={game} id={me.id} count={state.games} />
-          ))}
-        </ol>
+        <OwnGames state={state} me={me} />
         <h3>{t('tournament-standings')}</h3>
         <Standings state={state} own={me.id} />
+        <SwitchPlayer session={session} />
       </div>
     </Sheet>
   );
 }
 
-export function PlayerView(props: Props): JSX.Element {
+function Stage(props: Props): JSX.Element {
   const { session, state, me } = props;
   const set = usePuzzleSet();
   const [wantsPuzzle, setWantsPuzzle] = useState(false);
   /** The room on the screen, which stays there for a moment after its game. */
   const [held, setHeld] = useState(me.room);
+  // A game that the host has replayed or put off has no result to show.
+  const isHeldOver = me.games.some(({ room, ended_by }) => room === held && ended_by);
   const wasPuzzling = useRef(false);
   useLayoutEffect(() => {
     if (held === me.room) return;
-    if (held === null) return setHeld(me.room);
+    if (!isHeldOver) return setHeld(me.room);
     const timer = setTimeout(() => setHeld(me.room), RESULT_MS);
     return () => clearTimeout(timer);
-  }, [held, me.room]);
+  }, [held, me.room, isHeldOver]);
 
-  const isOn = state.phase !== 'finished';
-  useLayoutEffect(() => {
-    // A player on another page would miss their game, and could lose it on time.
-    document.body.classList.toggle('in-tournament', isOn);
-    return () => document.body.classList.remove('in-tournament');
-  }, [isOn]);
-
-  const game = me.games.find(({ room }) => room === (held ?? me.room));
-  const isSudden = wasPuzzling.current;
+  const game = me.games.find(({ room }) => room === (isHeldOver ? held : me.room));
+  const isSudden = wasPuzzling.current || (held !== null && held !== me.room && !isHeldOver);
   wasPuzzling.current = false;
   if (game && session.token) {
     const onDone = (): void => setHeld(me.room);
@@ -139,6 +102,7 @@ export function PlayerView(props: Props): JSX.Element {
     return (
       <WaitingPuzzle set={set} note={<WaitNote {...props} />}>
         {state.round > 0 && <Standings state={state} own={me.id} />}
+        <OwnGames state={state} me={me} />
       </WaitingPuzzle>
     );
   }
@@ -160,5 +124,16 @@ export function PlayerView(props: Props): JSX.Element {
         )}
       </div>
     </Sheet>
+  );
+}
+
+export function PlayerView(props: Props): JSX.Element {
+  const isOn = props.state.phase !== 'finished';
+  useStay(isOn);
+  return (
+    <>
+      <Stage {...props} />
+      {isOn && <SwitchPlayer session={props.session} isInHeader />}
+    </>
   );
 }
