@@ -1,5 +1,11 @@
 import { Live } from './live';
-import { askApi, type Failure, type Reply } from './requests';
+import { Polling } from './polling';
+import { askApi, type Failure, type Options, type Refused, type Reply } from './requests';
+
+/** A socket that has brought nothing by then may be blocked in a way that makes it hang. */
+const SOCKET_GRACE_MS = 1000;
+/** While a clock runs, a state comes every two or three seconds. */
+const SILENCE_MS = 4500;
 
 /** The latest state of a room or a tournament, from its socket or, while that is down, by asking. */
 export class Follower<State extends { version: number }> {
@@ -12,42 +18,92 @@ export class Follower<State extends { version: number }> {
   restored = false;
   onChange = (): void => undefined;
 
-  protected readonly live: Live<State>;
+  private readonly live: Live<State>;
+  private readonly polling: Polling;
+  private grace: ReturnType<typeof setTimeout> | undefined;
+  private silence: ReturnType<typeof setTimeout> | undefined;
   private closings = 0;
+  private accepted = 0;
 
-  constructor(private readonly path: string) {
+  /** With `pulse`, the socket is asked to repeat the state while a clock runs. */
+  constructor(
+    private readonly path: string,
+    options: { pulse?: boolean } = {},
+  ) {
     this.live = new Live(path, {
-      token: () => this.token ?? undefined,
-      onState: (state) => this.receive(state),
-      onDown: () => void this.poll(),
+      greeting: () => ({ token: this.token ?? undefined, ...options }),
+      canWait: () => this.state !== null && !this.trouble,
+      onState: (state) => {
+        this.polling.stop();
+        this.receive(state);
+      },
+      onDown: () => this.polling.start(),
+    });
+    this.polling = new Polling({
+      version: () => this.version,
+      isTicking: () => this.isTicking,
+      askNow: () => this.poll(),
+      askNext: (wait, signal) => this.poll({ wait, signal }),
     });
   }
 
   /** Starts to follow, or catches up at once, as when the network is back. */
   wake(): void {
     this.live.wake();
+    this.polling.restart();
+    clearTimeout(this.grace);
+    if (this.live.up) return;
+    this.grace = setTimeout(() => this.live.up || this.polling.start(), SOCKET_GRACE_MS);
   }
 
-  /** The device says that its network is gone, long before the socket would notice. */
+  /** The network seems to be gone, long before a socket or a long poll would notice. */
   loseNetwork(): void {
     if (this.live.up) this.live.drop();
+    else this.polling.restart();
   }
 
   /** Stops following. An answer that is still on its way is ignored. */
   close(): void {
-    this.live.close();
+    this.hangUp();
     this.closings += 1;
   }
 
-  /** Asks for the state. This finds out why the socket is down, and stands in for a blocked one. */
-  protected async poll(): Promise<void> {
-    const { version: known, closings } = this;
-    const reply = await askApi<State>('GET', this.path, { token: this.token });
-    if (closings !== this.closings) return;
-    if ('error' in reply || reply.value.version >= this.version) return this.read(reply);
+  /** Whether a clock runs, so that a few seconds of silence are trouble. */
+  protected get isTicking(): boolean {
+    return false;
+  }
+
+  /** Tells the server of a new token. */
+  protected greet(): void {
+    this.live.greet();
+    this.polling.restart();
+  }
+
+  /** Stops listening until the next `wake`. */
+  protected hangUp(): void {
+    this.live.close();
+    this.polling.stop();
+    clearTimeout(this.grace);
+    clearTimeout(this.silence);
+  }
+
+  /** Asks for the state, or waits for the `next`. Gives the refusal, if there was one. */
+  protected async poll(next?: Pick<Options, 'wait' | 'signal'>): Promise<Refused | null> {
+    const { version: known, closings, accepted } = this;
+    const path = next ? `${this.path}?after=${known}&wait=${next.wait}` : this.path;
+    const reply = await askApi<State>('GET', path, { token: this.token, ...next });
+    if (closings !== this.closings) return null;
+    if ('error' in reply) {
+      // A request that was lost says nothing of the network, if a state has come since it left.
+      const isOutdated = reply.error === 'offline' && accepted !== this.accepted;
+      if (!next && !isOutdated) this.fail(reply.error);
+      return reply;
+    }
+    if (reply.value.version >= this.version) this.read(reply);
     // An answer below what was known before asking is not late: the server has gone back.
     // If this page has gone back too since then, it is late after all.
-    if (reply.value.version < known && known <= this.version) this.accept(reply.value);
+    else if (reply.value.version < known && known <= this.version) this.accept(reply.value);
+    return null;
   }
 
   /** Takes the reply to a request that is answered with the state. */
@@ -62,6 +118,9 @@ export class Follower<State extends { version: number }> {
     if (state.version !== this.version) this.restored = state.version < this.version;
     this.state = state;
     this.trouble = null;
+    this.accepted += 1;
+    this.polling.hurry();
+    this.watchForSilence();
     this.onChange();
   }
 
@@ -80,6 +139,18 @@ export class Follower<State extends { version: number }> {
     // A lower version came late, or from a backup. Asking again tells which.
     if (state.version < this.version) void this.poll();
     else this.accept(state);
+  }
+
+  /** It goes on through an outage, so that no lost request is waited for while time runs. */
+  private watchForSilence(): void {
+    clearTimeout(this.silence);
+    if (!this.isTicking) return;
+    this.silence = setTimeout(() => {
+      this.watchForSilence();
+      if (this.trouble && this.trouble !== 'offline') return;
+      this.loseNetwork();
+      this.fail('offline');
+    }, SILENCE_MS);
   }
 }
 

@@ -1,11 +1,16 @@
-import { apiUrl, backoff } from './requests';
+import { apiUrl, backoff, scattered } from './requests';
 
 const GREET_EVERY_MS = 20_000;
 const ANSWER_WITHIN_MS = 6000;
+/** After this many failures on a network that otherwise works, sockets count as blocked. */
+const BLOCKED_AFTER = 4;
+const BLOCKED_RETRY_MS = 60_000;
 
 interface Listener<State> {
-  /** Who is listening. */
-  token(): string | undefined;
+  /** Says who is listening. */
+  greeting(): object;
+  /** Whether states come by another way, so that the socket is not urgent. */
+  canWait(): boolean;
   onState(state: State): void;
   /** The socket was lost, or another attempt failed. */
   onDown(): void;
@@ -61,7 +66,7 @@ export class Live<State> {
   /** Tells the server who is listening. A socket that is not open yet does so when it opens. */
   greet(): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
-    this.socket.send(JSON.stringify({ token: this.listener.token() }));
+    this.socket.send(JSON.stringify(this.listener.greeting()));
     this.awaitAnswer();
     clearTimeout(this.next);
     this.next = setTimeout(() => this.wake(), GREET_EVERY_MS);
@@ -79,7 +84,10 @@ export class Live<State> {
   /** Gives the socket up, and tries again after a while. */
   drop(): void {
     this.close();
-    this.next = setTimeout(() => this.connect(), backoff(this.failures++));
+    const isBlocked = this.failures >= BLOCKED_AFTER && this.listener.canWait();
+    const wait = isBlocked ? scattered(BLOCKED_RETRY_MS) : backoff(this.failures);
+    this.failures += 1;
+    this.next = setTimeout(() => this.connect(), wait);
     this.listener.onDown();
   }
 }

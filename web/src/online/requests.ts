@@ -30,13 +30,23 @@ const EXPLAINED: readonly Failure[] = [
   'illegal-move',
 ];
 
-export type Reply<T> = { value: T } | { error: Failure; waitMs: number };
+export interface Refused {
+  error: Failure;
+  /** How long the server asks to be left alone. */
+  waitMs: number;
+}
+
+export type Reply<T> = { value: T } | Refused;
 
 export interface Options {
   token?: string | null;
   body?: object;
   /** The answer is a `Blob`, byte for byte. */
   asFile?: boolean;
+  /** The seconds for which the server may hold its answer back. */
+  wait?: number;
+  /** Gives the request up. */
+  signal?: AbortSignal;
 }
 
 export function apiUrl(path: string): URL {
@@ -53,13 +63,15 @@ export async function askApi<T>(
   path: string,
   options: Options = {},
 ): Promise<Reply<T>> {
-  const { token, body, asFile } = options;
+  const { token, body, asFile, wait = 0, signal } = options;
   const headers = new Headers();
   if (token) headers.set('authorization', `Bearer ${token}`);
   if (body) headers.set('content-type', 'application/json');
   // Older in-app browsers lack AbortSignal.timeout.
   const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
+  const abort = (): void => controller.abort();
+  const timer = setTimeout(abort, TIMEOUT_MS + 1000 * wait);
+  signal?.addEventListener('abort', abort);
   try {
     const response = await fetch(apiUrl(path), {
       method,
@@ -80,12 +92,16 @@ export async function askApi<T>(
     return { error: 'offline', waitMs: 0 };
   } finally {
     clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
   }
 }
 
-/** The wait after this many failures in a row. It varies, so that pages do not all return at once. */
+/** From half of a wait to all of it, so that pages do not all return at once. */
+export const scattered = (ms: number): number => ms * (0.5 + Math.random() / 2);
+
+/** The wait after this many failures in a row. */
 export function backoff(failures: number): number {
-  return Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** failures) * (0.5 + Math.random() / 2);
+  return scattered(Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** failures));
 }
 
 export function errorText(code: Failure): string {

@@ -83,16 +83,6 @@ test('a lost socket is named as trouble, and tried again ever more slowly', asyn
   expect(follower).toMatchObject({ state: { moves: '44' }, trouble: null });
 });
 
-test('where sockets are blocked, each attempt asks for the state', async () => {
-  const follower = follow('');
-  for (const moves of ['4', '44', '443']) {
-    socket().close();
-    expect((await answer(POLL, roomWith(moves))).token).toBe(TOKEN);
-    expect(follower).toMatchObject({ state: { moves }, trouble: null });
-    await pass(2000);
-  }
-});
-
 test('a request that fails is no trouble once the socket is back', async () => {
   const follower = follow('');
   socket().close();

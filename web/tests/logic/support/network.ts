@@ -25,6 +25,7 @@ export function roomWith(moves: string, change: Partial<RoomState> = {}): RoomSt
     resigned: null,
     draws: 0,
     clock: null,
+    paused: false,
     host: { ...sitter, player: 1 },
     guest: { ...sitter, player: 2 },
     ...change,
@@ -65,6 +66,8 @@ class FakeSocket {
 interface Call {
   /** Such as `POST rooms/r1/moves`. */
   route: string;
+  /** Such as `?after=2&wait=20`. */
+  query: string;
   token: string | undefined;
   body: Record<string, unknown> | null;
   /** Null once it is answered or given up. */
@@ -77,6 +80,10 @@ export const calls: Call[] = [];
 
 export const callsTo = (route: string): Call[] => calls.filter((call) => call.route === route);
 
+/** The queries of the requests to a route that are still open. */
+export const waiting = (route: string): string[] =>
+  callsTo(route).flatMap(({ respond, query }) => (respond ? [query] : []));
+
 export function socket(): FakeSocket {
   const latest = sockets.at(-1);
   if (!latest) throw new Error('No socket was opened');
@@ -87,6 +94,7 @@ function fakeFetch(url: URL, { method, headers, body, signal }: RequestInit): Pr
   return new Promise((resolve, reject) => {
     const call: Call = {
       route: `${method} ${url.pathname.slice(API.length)}`,
+      query: url.search,
       token: new Headers(headers).get('authorization')?.replace('Bearer ', ''),
       body: JSON.parse(String(body)),
       respond(response) {
