@@ -145,3 +145,26 @@ test.describe('what cannot be reached', () => {
     await expect(page.locator('[data-seat="2"] bdi')).toHaveText('Otter');
   });
 });
+
+test('the screen stays awake from the invitation to the end, but not for someone who watches', async ({
+  page,
+  guest,
+}) => {
+  for (const each of [page, guest]) {
+    await each.addInitScript(() => {
+      globalThis.locks = 0;
+      WakeLock.prototype.request = async () => {
+        locks += 1;
+        return { release: async () => locks-- };
+      };
+    });
+  }
+  const locksOf = () => Promise.all([page, guest].map((each) => each.evaluate(() => locks)));
+  await guest.goto(await createRoom(page));
+  await expect(action(guest, 'join')).toBeVisible();
+  expect(await locksOf()).toEqual([1, 0]);
+  await action(guest, 'join').click();
+  await expect.poll(locksOf).toEqual([1, 1]);
+  await resign(guest);
+  await expect.poll(locksOf).toEqual([0, 0]);
+});

@@ -1,12 +1,13 @@
-import { column, stones } from './support/board';
+import { column, expectStatus, stones } from './support/board';
 import { expect, test } from './support/fixture';
-import { action, expectScore, note } from './support/game';
+import { action, expectScore, note, status } from './support/game';
 import { Relay } from './support/relay';
 import {
   createRoom,
   expectEverywhere,
   expectNote,
   joinRoom,
+  listen,
   playInTurn,
   presence,
   startGame,
@@ -100,6 +101,51 @@ test('where sockets are blocked, a room opens once it can be read, and the game 
   await guest.unrouteAll();
   await action(guest, 'join').click(PATIENTLY);
   await column(page, 4).click();
-  await expect(stones(guest)).toHaveCount(1, PATIENTLY);
+  await expect(stones(guest)).toHaveCount(1);
   await playInTurn(guest, page, '4');
+  await expect(presence(page, 2)).toHaveAttribute('data-presence', 'present');
+  await expect(note(guest)).toBeEmpty();
+});
+
+test('where sockets hang, a game on the clock is played with no word of trouble', async ({
+  page,
+  guest,
+}) => {
+  await guest.routeWebSocket('**/live', () => undefined);
+  await startGame(page, guest, '/en/', { initial: 60 });
+  await playInTurn(page, guest, '445');
+  await expect(presence(page, 2)).toHaveAttribute('data-presence', 'present');
+  await expect(guest.locator('[data-clock="2"]')).toHaveAttribute('data-running');
+  await expect(note(guest)).toBeEmpty();
+});
+
+test('a four is pending until the server takes it, and that is said only if it takes long', async ({
+  page,
+  guest,
+}) => {
+  await page.clock.install();
+  await startGame(page, guest);
+  await playInTurn(page, guest, '121212');
+  await page.clock.pauseAt(Date.now() + 2000);
+  const heard = await listen(page);
+  const held = new Promise((resolve) => page.route('**/moves', resolve, { times: 1 }));
+  await column(page, 1).click();
+  await expect(stones(page)).toHaveCount(7);
+  await page.clock.runFor(300);
+  const atFirst = await heard();
+  expect(atFirst.words).toEqual([]);
+
+  await page.clock.resume();
+  await expect(status(page)).toHaveText('Sending your move');
+  await expect(page.locator('[data-announcer]')).toHaveText(/1.*Sending your move\.$/);
+  await expect(page.locator('[data-pending]')).toHaveCount(1);
+  await expect(page.locator('[data-win], .board-won')).toHaveCount(0);
+  await expectStatus(page, 'turn-1');
+  expect((await heard()).tones).toBe(atFirst.tones);
+
+  await (await held).continue();
+  await expect(page.locator('[data-announcer]')).toContainText('You win');
+  await expect(page.locator('[data-win]')).toHaveCount(4);
+  await expect(page.locator('[data-pending]')).toHaveCount(0);
+  expect((await heard()).tones).toBeGreaterThan(atFirst.tones);
 });

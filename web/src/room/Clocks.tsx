@@ -12,15 +12,16 @@ import type { ClockState } from './api';
 const WARNINGS = [10, 30];
 const LOW_SECONDS = 10;
 
-/** The whole seconds that a player has left, rounded up so that 0 means none. */
-export function useSecondsLeft(clock: ClockState, player: Player): number {
+/** The seconds that a player has left, rounded up so that 0 means none. `isStopped` holds them. */
+export function useSecondsLeft(clock: ClockState, player: Player, isStopped = false): number {
   const received = useMemo(() => performance.now(), [clock]);
+  const stopped = useMemo(() => (isStopped ? performance.now() : null), [isStopped]);
   const [, redraw] = useState({});
   const isRunning = clock.running === player;
-  const spent = isRunning ? performance.now() - received : 0;
+  const spent = isRunning ? Math.max(0, (stopped ?? performance.now()) - received) : 0;
   const leftMs = Math.max(0, (clock.left[player - 1] ?? 0) * 1000 - spent);
   useLayoutEffect(() => {
-    if (!isRunning || leftMs === 0) return;
+    if (!isRunning || isStopped || leftMs === 0) return;
     const timer = setTimeout(() => redraw({}), (leftMs % 1000) + 1);
     return () => clearTimeout(timer);
   });
@@ -30,10 +31,17 @@ export function useSecondsLeft(clock: ClockState, player: Player): number {
 export const timeText = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-function Face(props: { clock: ClockState; player: Player; isOwn: boolean }): JSX.Element {
-  const { clock, player, isOwn } = props;
-  const seconds = useSecondsLeft(clock, player);
-  const isRunning = clock.running === player;
+interface Props {
+  clock: ClockState;
+  own: Player | undefined;
+  /** The true time is not known, as during an outage. */
+  isStopped: boolean;
+}
+
+function Face({ clock, own, isStopped, player }: Props & { player: Player }): JSX.Element {
+  const isOwn = player === own;
+  const seconds = useSecondsLeft(clock, player, isStopped);
+  const isRunning = clock.running === player && !isStopped;
   const [warning, setWarning] = useState<number | null>(null);
   const lowest = useRef(clock.initial);
   const due = WARNINGS.find((limit) => seconds <= limit);
@@ -49,6 +57,7 @@ function Face(props: { clock: ClockState; player: Player; isOwn: boolean }): JSX
       class="clock"
       data-clock={player}
       data-running={isRunning ? '' : undefined}
+      data-stopped={isStopped ? '' : undefined}
       data-low={seconds <= LOW_SECONDS ? '' : undefined}
     >
       <span class={`stone stone-${player}`} />
@@ -56,6 +65,7 @@ function Face(props: { clock: ClockState; player: Player; isOwn: boolean }): JSX
       <span role="timer" aria-label={t(isOwn ? 'clock-own' : 'clock-of', { who: colour(player) })}>
         {timeText(seconds)}
       </span>
+      {isStopped && <b aria-hidden="true">?</b>}
       {isOwn && (
         <span class="visually-hidden" aria-live="assertive" data-clock-warning="">
           {warning && t('clock-warning', { count: warning })}
@@ -66,17 +76,11 @@ function Face(props: { clock: ClockState; player: Player; isOwn: boolean }): JSX
 }
 
 /** Give it a `key` for each game, so that the warnings begin anew. */
-export function Clocks({
-  clock,
-  own,
-}: {
-  clock: ClockState;
-  own: Player | undefined;
-}): JSX.Element {
+export function Clocks(props: Props): JSX.Element {
   return (
     <div class="clocks">
       {PLAYERS.map((player) => (
-        <Face key={player} clock={clock} player={player} isOwn={player === own} />
+        <Face key={player} {...props} player={player} />
       ))}
     </div>
   );

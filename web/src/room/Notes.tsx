@@ -4,34 +4,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { who } from '../board/words';
 import { t } from '../lib/messages';
-import { errorText } from '../online/requests';
-import type { Visit } from '../online/visit';
 import { Button } from '../table/Table';
 import type { RoomState } from './api';
+import { type Said, troubleOf, usePauseNews } from './news';
 import type { Session } from './session';
 import { namesOf, opponentOf, ownSitter } from './table';
 
 interface Props {
   session: Session;
   state: RoomState;
-}
-
-type Said = readonly [kind: string, text: string];
-
-/** What has gone wrong between a seat and the server, if anything. */
-export function troubleOf({ trouble, outbox, refusal, restored }: Visit): Said | null {
-  const failure = trouble ?? outbox?.delay;
-  if (refusal?.takenBack) {
-    return ['taken-back', t('room-taken-back', { reason: errorText(refusal.error) })];
-  }
-  if (failure === 'offline') {
-    const [last] = outbox?.requests.slice(-1) ?? [];
-    return ['offline', t(last ? `room-offline-${last.kind}` : 'room-offline')];
-  }
-  if (outbox?.delay) return ['delayed', `${errorText(outbox.delay)} ${t('room-sending')}`];
-  const error = refusal?.error ?? trouble;
-  if (error) return ['refused', errorText(error)];
-  return restored ? ['restored', t('room-restored')] : null;
 }
 
 function badLinkOf({ seating }: Session): Said | null {
@@ -43,6 +24,7 @@ export function Note({ session, state }: Props): JSX.Element {
   const side = session.seating.seat?.side;
   const opponent = opponentOf(state, side);
   const askedIn = useRef(0);
+  const pause = usePauseNews(state);
 
   function rematch(): Said | null {
     const asked = ownSitter(state, side)?.rematch;
@@ -56,7 +38,7 @@ export function Note({ session, state }: Props): JSX.Element {
   }
 
   const trouble = troubleOf(session) ?? badLinkOf(session);
-  const [kind, text] = trouble ?? rematch() ?? [];
+  const [kind, text] = trouble ?? pause ?? rematch() ?? [];
   return (
     <p class={trouble ? 'note trouble' : 'note'} aria-live="polite" data-note={kind}>
       {text && <span>{text}</span>}

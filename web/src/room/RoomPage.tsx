@@ -7,6 +7,7 @@ import { t, useTitle } from '../lib/messages';
 import { useStorage } from '../lib/stored';
 import { useUnkept } from '../library/store';
 import { errorText } from '../online/requests';
+import { useWakeLock } from '../online/useWakeLock';
 import { MoveList } from '../table/MoveList';
 import { Notice, Sidebar } from '../table/Table';
 import { useSound } from '../table/useSound';
@@ -15,9 +16,11 @@ import type { RoomState } from './api';
 import { Clocks } from './Clocks';
 import { Invitation, JoinForm } from './Lobby';
 import { Arrivals, Note } from './Notes';
+import { areClocksStopped } from './news';
 import { Players } from './Players';
 import type { Session } from './session';
 import { boardOf, namesOf, opponentOf, ownSitter, statusOf } from './table';
+import { usePendingEnd } from './usePendingEnd';
 
 export function RoomPage({ session }: { session: Session }): JSX.Element {
   useStorage(session);
@@ -55,7 +58,9 @@ function Table({ session, state }: { session: Session; state: RoomState }): JSX.
   const sound = useSound(game, own);
   const inviting = seat && !state.guest;
   const invited = !seat && (session.joining || (!state.guest && !watching));
-  const toMove = game.turn === own;
+  const toMove = game.turn === own && !state.paused && !unsent?.length;
+  const pending = usePendingEnd(game);
+  useWakeLock(Boolean(seat) && !state.ended_by);
 
   const turnTitle = toMove && state.guest ? 'room-title-turn' : null;
   useTitle(opponentOf(state, seat?.side)?.rematch ? 'room-title-rematch' : turnTitle);
@@ -68,14 +73,21 @@ function Table({ session, state }: { session: Session; state: RoomState }): JSX.
       <Board
         view={game}
         names={names}
-        status={invited ? welcome : statusOf(state, game, own)}
-        locked={!toMove || Boolean(unsent?.length)}
+        status={invited ? welcome : (pending.status ?? statusOf(state, game, own))}
+        locked={!toMove}
+        replyDue={pending.isFresh}
+        hooks={pending.hooks}
         controls={sound}
         onPlay={(column) => session.play(column)}
       />
       <Sidebar>
         {state.clock && !inviting && !invited && (
-          <Clocks key={state.game} clock={state.clock} own={own} />
+          <Clocks
+            key={state.game}
+            clock={state.clock}
+            own={own}
+            isStopped={areClocksStopped(session)}
+          />
         )}
         <Note session={session} state={state} />
         {inviting && <Invitation room={session.room} />}

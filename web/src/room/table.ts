@@ -60,15 +60,30 @@ export function seatNotes(state: RoomState, side: SeatName): Partial<SavedSeat> 
   return { side, opponent, standing: standingOf(state, side) };
 }
 
-/** The server's game, with one's own stone on it while that is on its way. */
+/** The stones of a game that has ended, with nothing that tells of the end. */
+function withoutEnd(ended: GameView, { status, turn, scene }: GameView): GameView {
+  const columns = ended.scene.columns.map((column, index) => ({
+    ...column,
+    closed: scene.columns[index]?.closed ?? false,
+    cells: column.cells.map((cell) => ({ ...cell, win: false })),
+  }));
+  return { ...ended, status, turn, end: null, scene: { columns, lines: [] } };
+}
+
+/** The server's game, with one's own stone on it while that is on its way. Only the server ends it. */
 export function boardOf(state: RoomState, unsent: readonly Request[]): GameView {
   const game = viewOf({ moves: state.moves, end: endOf(state) });
   const [move] = unsent;
   const isNext =
     move?.kind === 'move' && move.game === state.game && move.ply === state.moves.length + 1;
-  return isNext && game.scene.columns[move.column - 1]?.landing
-    ? view(state.moves + move.column)
-    : game;
+  if (!isNext || !game.scene.columns[move.column - 1]?.landing) return game;
+  const next = view(state.moves + move.column);
+  return next.end ? withoutEnd(next, game) : next;
+}
+
+/** Whether a board has a stone that will end the game once the server takes it. */
+export function isEndPending(board: GameView): boolean {
+  return !board.end && view(board.moves).end !== null;
 }
 
 /** How a game came out, unless the board's usual words will do. */
@@ -83,6 +98,7 @@ export function endText({ by, winner }: GameEnd, names: Names, own?: Player): st
 /** The status line, unless the board's usual words will do. */
 export function statusOf(state: RoomState, game: GameView, own?: Player): string | undefined {
   if (game.end) return endText(game.end, namesOf(state), own);
+  if (state.paused) return t('room-status-paused');
   if (game.turn === own) return t(state.guest ? 'room-status-turn' : 'room-status-early');
   return own && !state.guest ? t('room-status-waiting') : undefined;
 }

@@ -5,6 +5,7 @@ import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 export class Relay {
   address = '';
   private open = true;
+  private isSilent = false;
   private readonly sockets = new Set<Socket>();
   private readonly listener = createServer();
 
@@ -19,7 +20,8 @@ export class Relay {
         this.sockets.add(from);
         from.on('error', () => to.destroy());
         from.on('close', () => this.sockets.delete(from) && to.end());
-        from.pipe(to);
+        from.on('data', (bytes) => to.write(bytes));
+        if (this.isSilent) from.pause();
       }
     });
     await once(this.listener.listen(0, '127.0.0.1').unref(), 'listening');
@@ -31,8 +33,16 @@ export class Relay {
     for (const socket of this.sockets) socket.destroy();
   }
 
+  /** Passes nothing on and closes nothing, as Wi-Fi that has faded. */
+  silence() {
+    this.isSilent = true;
+    for (const socket of this.sockets) socket.pause();
+  }
+
   mend() {
     this.open = true;
+    this.isSilent = false;
+    for (const socket of this.sockets) socket.resume();
   }
 
   close() {

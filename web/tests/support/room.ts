@@ -1,4 +1,10 @@
-import { type APIRequestContext, expect, type Locator, type Page } from '@playwright/test';
+import {
+  type APIRequestContext,
+  expect,
+  type Locator,
+  type Page,
+  type WebSocketRoute,
+} from '@playwright/test';
 import jsQR from 'jsqr';
 import { column, expectStatus, PAST_GUARD_MS, pause, stones } from './board';
 import { action, note } from './game';
@@ -78,6 +84,42 @@ export async function expectToFit(page: Page, ...parts: string[]) {
 export async function resign(page: Page) {
   await action(page, 'resign').click();
   await action(page, 'confirm-resign').click();
+}
+
+/** Lets a test `tell` a page states in the place of its room's socket, until it `release`s that. */
+export async function tapSocket(page: Page) {
+  let latest: WebSocketRoute;
+  let isTaken = false;
+  await page.routeWebSocket('**/rooms/*/live', (socket) => {
+    latest = socket;
+    socket.connectToServer().onMessage((message) => isTaken || socket.send(message));
+  });
+  return {
+    tell(state: object) {
+      isTaken = true;
+      latest.send(JSON.stringify(state));
+    },
+    release() {
+      isTaken = false;
+    },
+  };
+}
+
+/** Notes the sounds that a page starts and all that its board says, until the result asks for them. */
+export async function listen(page: Page) {
+  await page.evaluate(() => {
+    globalThis.heard = { tones: 0, words: [] };
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      heard.tones += 1;
+      start.call(this, when);
+    };
+    for (const part of document.querySelectorAll('[data-status], [data-announcer]')) {
+      const observer = new MutationObserver(() => heard.words.push(part.textContent));
+      observer.observe(part, { subtree: true, childList: true, characterData: true });
+    }
+  });
+  return (): Promise<{ tones: number; words: string[] }> => page.evaluate(() => heard);
 }
 
 /** Reads the QR code from a screenshot, as a camera would. */

@@ -16,6 +16,8 @@ room-status-invited = { $who } invites you to play
 room-status-invited-unnamed = A friend invites you
 room-status-early = Invite your friend. You move first
 room-status-waiting = Waiting for your friend
+room-status-pending = Sending your move
+room-status-paused = The game is paused
 room-status-won = You win
 room-status-won-by-resignation = { $who } resigned. You win
 room-status-by-resignation = { $who } wins by resignation
@@ -25,6 +27,8 @@ room-status-by-time = { $who } wins on time
 room-status-won-by-decision = The host gave you the game
 room-status-by-decision = The host gave the game to { $who }
 room-status-decided-draw = The host called it a draw
+room-status-settled = The host ended the game
+room-status-absent = Both marked absent: no points
 
 ## The seats
 
@@ -82,6 +86,11 @@ room-rematch-asked = You asked for a rematch. Waiting for an answer.
 room-rematch-off = The rematch is off.
 room-rematch-offered = { $who } wants a rematch, with sides swapped.
 
+## A tournament's pause
+
+room-paused = The host has paused the game. Wait until it goes on.
+room-resumed = The host has resumed the game.
+
 ## Trouble
 
 room-offline = No connection. Reconnecting…
@@ -89,8 +98,13 @@ room-offline-move = No connection. Your move will be sent as soon as it is back.
 room-offline-resign = No connection. Your resignation will be sent as soon as it is back.
 room-offline-rematch = No connection. Your request will be sent as soon as it is back.
 room-offline-decline = No connection. Your answer will be sent as soon as it is back.
+room-offline-timed = No connection. The clock may still be running. Reconnecting…
+room-offline-timed-move = No connection. Your move waits to be sent, and your clock may be running.
+room-time-may-run = The clock may still be running.
+room-stalled = The server can’t save games. Stay here: the clock goes on once it can.
 room-restored = The server went back to an earlier moment of this room. Play on from here.
 room-sending = Sending it again…
 room-taken-back = Your stone was taken back. { $reason }
+room-paused-first = The host paused the game first.
 room-missing-title = There is no such room
 room-missing-text = The link may have been cut short, or the room was unused for a long time and has closed.

@@ -17,6 +17,8 @@ room-status-invited = { $who }의 초대입니다
 room-status-invited-unnamed = 친구의 초대입니다
 room-status-early = 친구를 초대하세요. 내가 먼저 둡니다
 room-status-waiting = 친구를 기다리고 있습니다
+room-status-pending = 방금 둔 수를 보내는 중입니다
+room-status-paused = 대국이 잠시 멈췄습니다
 room-status-won = 이겼습니다
 room-status-won-by-resignation = { $who }의 기권으로 이겼습니다
 room-status-by-resignation = { $who }의 기권승입니다
@@ -26,6 +28,8 @@ room-status-by-time = { $who }의 시간승입니다
 room-status-won-by-decision = 진행자의 판정으로 이겼습니다
 room-status-by-decision = { $who }의 판정승입니다
 room-status-decided-draw = 진행자의 판정으로 비겼습니다
+room-status-settled = 진행자가 대국을 끝냈습니다
+room-status-absent = 둘 다 불참으로 점수가 없습니다
 
 ## The seats
 
@@ -83,6 +87,11 @@ room-rematch-asked = 재대결을 신청했습니다. 답을 기다리고 있습
 room-rematch-off = 재대결은 하지 않기로 했습니다.
 room-rematch-offered = { $who }의 재대결 신청입니다. 선공을 바꿔 둡니다.
 
+## A tournament's pause
+
+room-paused = 진행자가 대국을 멈췄습니다. 다시 시작할 때까지 기다려 주세요.
+room-resumed = 진행자가 대국을 다시 시작했습니다.
+
 ## Trouble
 
 room-offline = 연결이 끊겼습니다. 자동으로 다시 연결합니다…
@@ -90,8 +99,13 @@ room-offline-move = 연결이 끊겼습니다. 방금 둔 수는 연결되는 �
 room-offline-resign = 연결이 끊겼습니다. 다시 연결되면 기권을 전합니다.
 room-offline-rematch = 연결이 끊겼습니다. 다시 연결되면 재대결 신청을 보냅니다.
 room-offline-decline = 연결이 끊겼습니다. 다시 연결되면 답을 보냅니다.
+room-offline-timed = 연결이 끊겨 다시 연결합니다. 시간은 계속 흐르고 있을 수 있습니다.
+room-offline-timed-move = 연결이 끊겨 수를 아직 못 보냈습니다. 내 시간은 흐르고 있을 수 있습니다.
+room-time-may-run = 시간은 계속 흐르고 있을 수 있습니다.
+room-stalled = 서버가 게임을 저장하지 못합니다. 복구되면 시간이 바로 다시 흐릅니다.
 room-restored = 서버가 이 방의 이전 상태로 되돌아갔습니다. 여기서부터 이어서 두세요.
 room-sending = 다시 보내는 중입니다…
 room-taken-back = 방금 둔 돌을 거두었습니다. { $reason }
+room-paused-first = 진행자가 먼저 대국을 멈췄습니다.
 room-missing-title = 방을 찾을 수 없습니다
 room-missing-text = 링크가 잘렸거나, 오랫동안 쓰지 않아 닫힌 방입니다.

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Player } from '#wasm/game';
+import type { GameView, Player } from '#wasm/game';
 import { Board } from '../../board/Board';
 import { who } from '../../board/words';
 import { t, useTitle } from '../../lib/messages';
@@ -10,9 +10,10 @@ import { followNetwork } from '../../online/follower';
 import { Visit } from '../../online/visit';
 import { ResignDialog } from '../../room/Actions';
 import { Clocks } from '../../room/Clocks';
-import { troubleOf } from '../../room/Notes';
+import { areClocksStopped, troubleOf, usePauseNews } from '../../room/news';
 import { presenceOf, SeatLabel } from '../../room/Players';
 import { boardOf, endText, sitterOf } from '../../room/table';
+import { usePendingEnd } from '../../room/usePendingEnd';
 import { Scoreboard } from '../../table/Scoreboard';
 import { ActionRow, Button, Sidebar } from '../../table/Table';
 import { useSound } from '../../table/useSound';
@@ -52,6 +53,13 @@ function useVisit(room: string, token: string, store: MembershipStore): Visit {
   return visit;
 }
 
+/** The board with the result that counts, which the host may have set against a four. */
+function ruledBoard(game: TournamentGame): GameView {
+  const { ended_by: by, winner } = game;
+  const board = boardIn(game);
+  return by ? { ...board, end: { by, winner }, status: winner ? `won-${winner}` : 'draw' } : board;
+}
+
 export function Game({ game, me, token, store, isSudden, onDone }: Props): JSX.Element {
   const visit = useVisit(game.room, token, store);
   const [isResigning, setIsResigning] = useState(false);
@@ -65,11 +73,14 @@ export function Game({ game, me, token, store, isSudden, onDone }: Props): JSX.E
   const names = useMemo(() => namesIn(game), [game]);
   // Either the tournament or the room may be the first to tell of the end.
   const board = useMemo(
-    () => (state && !game.ended_by ? boardOf(state, unsent ?? []) : boardIn(game)),
+    () => (state && !game.ended_by ? boardOf(state, unsent ?? []) : ruledBoard(game)),
     [state, game, unsent],
   );
   const sound = useSound(board, own);
-  const toMove = board.turn === own && state !== null && !isIntroducing;
+  const pending = usePendingEnd(board);
+  const pause = usePauseNews(state);
+  const isOpen = state !== null && !state.paused && !isIntroducing;
+  const toMove = isOpen && board.turn === own && !unsent?.length;
   useTitle(toMove ? 'room-title-turn' : null);
 
   const isOver = board.end !== null;
@@ -83,9 +94,13 @@ export function Game({ game, me, token, store, isSudden, onDone }: Props): JSX.E
   }, [isOver]);
 
   function status(): string | undefined {
-    if (board.end) return endText(board.end, names, own);
+    if (game.absent) return t('room-status-absent');
+    // To the room, a game that both have missed is a draw. Only the tournament can tell them apart.
+    const isUntold = !game.ended_by && board.end?.by === 'decision' && !board.end.winner;
+    if (board.end) return isUntold ? t('room-status-settled') : endText(board.end, names, own);
+    if (state?.paused) return t('room-status-paused');
     if (isIntroducing || !state) return t('tournament-opponent', { who: who(other, names) });
-    return toMove ? t('room-status-turn') : undefined;
+    return board.turn === own ? t('room-status-turn') : undefined;
   }
 
   function label(player: Player): JSX.Element {
@@ -97,25 +112,29 @@ export function Game({ game, me, token, store, isSudden, onDone }: Props): JSX.E
   const pairing = me.games.filter(({ round }) => round === game.round);
   const winsOf = ({ id }: { id: number }): number =>
     pairing.filter((each) => each.winner === playerIn(each, id)).length;
-  const draws = pairing.filter(({ ended_by, winner }) => ended_by && !winner).length;
+  const draws = pairing.filter((each) => each.ended_by && !each.winner && !each.absent).length;
   const goesOn = me.room !== null && me.room !== game.room;
   const trouble = isOver ? null : troubleOf(visit);
   const isReturn = goesOn && pairing.some(({ room }) => room === me.room);
   const news = isAlone ? 'alone' : isReturn ? 'return-game' : null;
-  const [kind, text] = trouble ?? (news ? [news, t(`tournament-${news}`)] : []);
+  const [kind, text] =
+    trouble ?? (isOver ? null : pause) ?? (news ? [news, t(`tournament-${news}`)] : []);
   return (
     <>
       <Board
         view={board}
         names={names}
-        status={status()}
-        locked={!toMove || Boolean(unsent?.length)}
+        status={pending.status ?? status()}
+        locked={!toMove}
+        replyDue={pending.isFresh}
         controls={sound}
-        hooks={{ 'data-room': game.room }}
+        hooks={{ 'data-room': game.room, ...pending.hooks }}
         onPlay={(column) => visit.play(column)}
       />
       <Sidebar>
-        {state?.clock && <Clocks clock={state.clock} own={own} />}
+        {state?.clock && (
+          <Clocks clock={state.clock} own={own} isStopped={areClocksStopped(visit)} />
+        )}
         <p class={trouble ? 'note trouble' : 'note'} aria-live="polite" data-note={kind}>
           {text}
         </p>
