@@ -1,7 +1,7 @@
 // The tournaments that this browser hosts or plays in. Several people may share it.
 
 import * as v from 'valibot';
-import { Count, GameId, Name } from '../lib/schema';
+import { Count, Name } from '../lib/schema';
 import { Held, TokenStore } from '../online/tokens';
 
 /** Two in each of twenty rounds. */
@@ -19,7 +19,7 @@ const Membership = v.object({
   player: v.nullable(Count),
   nickname: Name,
   /** For each of the player's games, the id of its record if that has gone into the library. */
-  kept: v.array(v.nullable(v.union([GameId, v.literal(UNKNOWN_ID)]))),
+  kept: v.array(v.nullable(v.pipe(v.string(), v.regex(/^[\w-]{0,128}$/)))),
 });
 
 export type Membership = v.InferOutput<typeof Membership>;

@@ -1,6 +1,6 @@
 // Lets a classmate take their own seat on this device. The game stays live behind the dialog.
 
-import { type ComponentChildren, createPortal, type JSX } from 'preact';
+import { type ComponentChildren, type JSX, render } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../lib/messages';
 import { CloseButton, Dialog } from '../../room/Dialog';
@@ -14,14 +14,19 @@ interface Props {
   session: TournamentSession;
 }
 
-function InHeader({ children }: { children: ComponentChildren }): JSX.Element {
+/** A portal would do, but would add to the script that every page loads. */
+function InHeader({ children }: { children: ComponentChildren }): null {
   const [slot] = useState(() => document.createElement('div'));
   useLayoutEffect(() => {
     slot.className = 'site-player';
     document.querySelector('.site-language')?.before(slot);
-    return () => slot.remove();
+    return () => {
+      render(null, slot);
+      slot.remove();
+    };
   }, []);
-  return createPortal(children, slot);
+  useLayoutEffect(() => render(children, slot));
+  return null;
 }
 
 function SwitchDialog({ session, onClose }: Props & { onClose(): void }): JSX.Element {
