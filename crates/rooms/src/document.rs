@@ -32,6 +32,13 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    /// The kind of a piece of its owner. The owner's version guards it, so it is written unread.
+    #[cfg(feature = "store")]
+    pub(crate) const PART: &str = "part";
+    /// The kind of a document that is removed. Its row stays until all that it owned is swept away.
+    #[cfg(feature = "store")]
+    pub(crate) const GONE: &str = "gone";
+
     pub(crate) fn new(kind: &str, id: impl ToString, version: u64, state: &impl Serialize) -> Self {
         let (id, version) = (id.to_string(), version.cast_signed());
         Self { id, version, kind: kind.into(), owner: None, due: None, state: json(state) }

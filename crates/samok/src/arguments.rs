@@ -17,6 +17,7 @@ use crate::{
 #[command(name = "samok", version)]
 pub(crate) enum Command {
     Serve(serve::Options),
+    Recover(serve::recover::Options),
     Export(export::Options),
     Show(show::Options),
     Solve(solve::Options),

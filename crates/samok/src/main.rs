@@ -40,6 +40,7 @@ fn main() -> ExitCode {
         Command::Plan(options) => plan::run(options, language),
         Command::Play(options) => play::run(&options, language),
         Command::Puzzles(options) => puzzles::run(&options, language),
+        Command::Recover(options) => serve::recover::run(&options, language),
         Command::Review(options) => review::run(options, language),
         Command::Serve(options) => serve::run(&options, language),
         Command::Show(options) => show::run(options, language),

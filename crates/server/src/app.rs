@@ -8,6 +8,7 @@ use samok_site::Site;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::api::tournaments::summary::Summaries;
 use crate::error::Error;
 use crate::limits::{Client, Guards};
 use crate::live::{Hub, TournamentHub};
@@ -27,6 +28,7 @@ pub(crate) struct App {
     pub(crate) store: Option<Store>,
     pub(crate) hub: Hub,
     pub(crate) tournaments: TournamentHub,
+    pub(crate) summaries: Summaries,
     pub(crate) population: Population,
 
     pub(crate) limits: Limits,
@@ -57,6 +59,7 @@ impl App {
             hub: Hub::new(store.clone(), limits.timeout),
             store,
             tournaments: TournamentHub::default(),
+            summaries: Summaries::new(),
             population: Population::default(),
             guards: Guards::new(&limits, client_address_header.is_some()),
             limits,
@@ -87,6 +90,18 @@ impl App {
         let too_many = |wait| Error::RateLimited { of: "new rooms", wait };
         self.guards.new_rooms.check(client).map_err(too_many)?;
         self.population.add(1, self.limits.rooms, make(store)).await
+    }
+
+    /// Lets `make` start this many games in rooms or tournaments that are there, within the limits.
+    pub(crate) async fn start_games<T>(
+        &self,
+        client: Client,
+        games: u32,
+        make: impl Future<Output = Result<T, impl Into<Error>>>,
+    ) -> Result<T, Error> {
+        let too_many = |wait| Error::RateLimited { of: "new games", wait };
+        self.guards.new_games.check_many(client, games).map_err(too_many)?;
+        self.population.add(games.into(), self.limits.rooms, make).await
     }
 
     /// Counts a refusal, and warns of those that the operator must mend.

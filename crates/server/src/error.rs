@@ -88,21 +88,29 @@ impl Error {
                 Refusal::GameRunning
                 | Refusal::NoOpponent
                 | Refusal::InTournament
+                | Refusal::Paused
                 | Refusal::Untimed,
             ) => ErrorCode::WrongPhase,
             Self::TournamentRefused(refusal) => match refusal {
                 TournamentRefusal::NoMember => ErrorCode::NoSeat,
                 TournamentRefusal::Removed => ErrorCode::Removed,
-                TournamentRefusal::NotHost | TournamentRefusal::NotPlayer => ErrorCode::WrongRole,
+                TournamentRefusal::NotAdmitted => ErrorCode::NotAdmitted,
+                TournamentRefusal::NotHost
+                | TournamentRefusal::NotFirstHost
+                | TournamentRefusal::NotPlayer => ErrorCode::WrongRole,
                 TournamentRefusal::TokenTaken | TournamentRefusal::BadRounds => {
                     ErrorCode::BadRequest
                 }
                 TournamentRefusal::DoorClosed => ErrorCode::DoorClosed,
-                TournamentRefusal::Full => ErrorCode::TournamentFull,
+                TournamentRefusal::Full | TournamentRefusal::TooManyHosts => {
+                    ErrorCode::TournamentFull
+                }
                 TournamentRefusal::NameTaken => ErrorCode::NameTaken,
                 TournamentRefusal::Unknown => ErrorCode::NotFound,
                 TournamentRefusal::RoundRunning => ErrorCode::WrongPhase,
-                TournamentRefusal::NotNextRound | TournamentRefusal::NotRunning => ErrorCode::Stale,
+                TournamentRefusal::NotNextRound
+                | TournamentRefusal::NotRunning
+                | TournamentRefusal::NotReplayable => ErrorCode::Stale,
                 TournamentRefusal::TooFewPlayers => ErrorCode::TooFewPlayers,
             },
             Self::RateLimited { .. } => ErrorCode::RateLimited,
@@ -117,7 +125,7 @@ impl Error {
         match self.code() {
             BadRequest => StatusCode::BAD_REQUEST,
             NoSeat => StatusCode::UNAUTHORIZED,
-            Removed | WrongRole => StatusCode::FORBIDDEN,
+            Removed | NotAdmitted | WrongRole => StatusCode::FORBIDDEN,
             NotFound | RoomNotFound | TournamentNotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RequestTimeout => StatusCode::REQUEST_TIMEOUT,

@@ -32,7 +32,13 @@ pub(crate) async fn receive(
 ) -> Response {
     let start = Instant::now();
     let matched = request.extensions().get::<MatchedPath>().cloned();
-    let route = matched.as_ref().map_or(site_route(request.uri().path()), MatchedPath::as_str);
+    let is_long_poll = request.uri().query().is_some_and(|query| query.contains("after="));
+    let route = match &matched {
+        // Its wait would spoil the times of its route.
+        Some(path) if is_long_poll && path.as_str().starts_with("/api/") => "long-poll",
+        Some(path) => path.as_str(),
+        None => site_route(request.uri().path()),
+    };
     let is_site = matched.is_none();
     let visitor = is_site.then(|| {
         let origin = origin(&app, request.headers(), request.extensions());

@@ -45,7 +45,7 @@ impl Metrics {
             connections: gauge("connections", "Open connections, WebSockets included"),
             sockets: gauge("sockets", "Open WebSockets"),
             watched_rooms: gauge("watched_rooms", "Rooms with a WebSocket on this server"),
-            rooms: gauge("rooms", "Rooms and events in the database"),
+            rooms: gauge("rooms", "Rooms, earlier games and events in the database"),
             requests: Family::default(),
             durations: Family::new_with_constructor(|| Histogram::new(SECONDS)),
             refusals: Family::default(),

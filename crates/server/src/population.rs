@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use samok_rooms::Store;
+use samok_rooms::{Census, Store};
 
 use crate::app::App;
 use crate::error::Error;
@@ -14,8 +14,8 @@ const PERIOD: Duration = Duration::from_secs(60);
 /// Removing a great many rooms takes minutes, and their places are wanted meanwhile.
 const PERIOD_WHILE_REMOVING: Duration = Duration::from_secs(1);
 
-/// The rooms and tournaments at the last count, and those made here since. Counting is too slow for
-/// each request.
+/// The rooms, earlier games and tournaments at the last count, and those made here since. Counting
+/// is too slow for each request.
 #[derive(Default)]
 pub(crate) struct Population(AtomicU64);
 
@@ -33,16 +33,20 @@ impl Population {
     ) -> Result<T, Error> {
         let grown = |now: u64| Some(now + number).filter(|&sum| sum <= most.get().into());
         self.0.fetch_update(Relaxed, Relaxed, grown).or(Err(Error::ServerFull { of: "rooms" }))?;
-        let take_back = |_: &Error| {
-            let _ = self.0.fetch_update(Relaxed, Relaxed, |now| now.checked_sub(number));
-        };
-        make.await.map_err(Into::into).inspect_err(take_back)
+        make.await.map_err(Into::into).inspect_err(|_| self.take_back(number))
+    }
+
+    /// Gives up places that were not needed after all.
+    pub(crate) fn take_back(&self, number: u64) {
+        let _ = self.0.fetch_update(Relaxed, Relaxed, |now| now.checked_sub(number));
     }
 }
 
 pub(crate) async fn recount(app: &App, store: &Store) {
     match store.census().await {
-        Ok(census) => app.population.0.store(census.rooms + census.tournaments, Relaxed),
+        Ok(Census { rooms, earlier_games, tournaments }) => {
+            app.population.0.store(rooms + earlier_games + tournaments, Relaxed)
+        }
         Err(error) => app.trouble.report("cannot count the rooms", &error),
     }
 }

@@ -35,6 +35,10 @@ export interface RoomState {
     resigned: Player | null;
     draws: number;
     /**
+     * The host of its tournament has stopped the game for now.
+     */
+    paused: boolean;
+    /**
      * Null in a room without one.
      */
     clock: ClockState | null;
@@ -54,7 +58,7 @@ export interface ClockSetting {
 }
 
 /**
- * A game's clock at the moment of sending. It starts once each side has moved.
+ * A game's clock at the moment of sending. It starts once each side has moved with both seated.
  */
 export interface ClockState {
     initial: number;
@@ -101,7 +105,7 @@ export interface SeatState {
      */
     rematch: boolean;
     /**
-     * Has a socket open, on any server.
+     * Has a socket or a long poll open, on any server.
      */
     present: boolean;
 }
@@ -187,6 +191,10 @@ export interface LiveMessage {
      * In a room, it shows its seat as present. In a tournament, it says which member is asking.
      */
     token?: string;
+    /**
+     * In a room: while a clock runs, send the state at least every 2 s, so that silence is a sign.
+     */
+    pulse?: boolean;
 }
 
 /**
@@ -203,4 +211,4 @@ export interface ErrorBody {
 /**
  * Why a request was refused. Later versions may add codes.
  */
-export type ErrorCode = "bad-request" | "no-seat" | "not-found" | "room-not-found" | "method-not-allowed" | "request-timeout" | "room-full" | "out-of-turn" | "stale" | "wrong-phase" | "too-large" | "illegal-move" | "bad-name" | "rate-limited" | "storage-unavailable" | "storage-full" | "server-full" | "event-not-found" | "wrong-role" | "removed" | "door-closed" | "event-full" | "name-taken" | "too-few-players";
+export type ErrorCode = "bad-request" | "no-seat" | "not-found" | "room-not-found" | "method-not-allowed" | "request-timeout" | "room-full" | "out-of-turn" | "stale" | "wrong-phase" | "too-large" | "illegal-move" | "bad-name" | "rate-limited" | "storage-unavailable" | "storage-full" | "server-full" | "event-not-found" | "wrong-role" | "removed" | "not-admitted" | "door-closed" | "event-full" | "name-taken" | "too-few-players";

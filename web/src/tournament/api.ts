@@ -25,6 +25,14 @@ export interface MemberView {
      * Those whom the host has removed. Null for a player.
      */
     removed: TournamentPlayer[] | null;
+    /**
+     * The latecomers whom the host has yet to admit. Null for a player.
+     */
+    waiting: TournamentPlayer[] | null;
+    /**
+     * Null for a player.
+     */
+    hosting: HostingState | null;
 }
 
 /**
@@ -59,11 +67,23 @@ export interface TournamentSummary {
      * The most players that it takes.
      */
     capacity: number;
+    /**
+     * How many more can be admitted.
+     */
+    vacancies: number;
+    /**
+     * When it is deleted unless it changes, in seconds since 1970.
+     */
+    expires: number;
     phase: TournamentPhase;
     /**
      * How many games are being played.
      */
     running: number;
+    /**
+     * How many of those the host has paused.
+     */
+    paused_games: number;
     /**
      * The ids of those who sit the last round out.
      */
@@ -144,6 +164,10 @@ export interface TournamentGame {
      */
     winner: Player | null;
     /**
+     * The host has settled it as a loss for both.
+     */
+    absent: boolean;
+    /**
      * Only on the wall, and while it runs.
      */
     live: LiveGame | null;
@@ -152,9 +176,10 @@ export interface TournamentGame {
 export interface LiveGame {
     clock: ClockState | null;
     /**
-     * Whether Player 1 and Player 2 have a socket open in the room.
+     * Whether Player 1 and Player 2 are in the room.
      */
     present: [boolean, boolean];
+    paused: boolean;
 }
 
 /**
@@ -179,6 +204,42 @@ export interface Me {
      * All of their games, in order.
      */
     games: TournamentGame[];
+}
+
+/**
+ * How this device stands among those that host the tournament.
+ */
+export interface HostingState {
+    /**
+     * It alone may delete the tournament.
+     */
+    first: boolean;
+    /**
+     * How many came after it. It can shut these out, and they cannot shut it out.
+     */
+    later_devices: number;
+    /**
+     * It has made a link that still works.
+     */
+    link: boolean;
+}
+
+/**
+ * What makes one more device a host, once.
+ */
+export interface HostLink {
+    /**
+     * The server cannot show it again.
+     */
+    secret: string;
+    /**
+     * For how long it works.
+     */
+    minutes: number;
+}
+
+export interface GameChange {
+    paused: boolean;
 }
 
 export interface TournamentGames {
@@ -232,6 +293,10 @@ export interface TournamentChange {
      * No fewer than have started.
      */
     rounds?: number;
+    /**
+     * Stops every running game, or lets them all go on.
+     */
+    paused?: boolean;
 }
 
 /**
@@ -243,6 +308,14 @@ export interface PlayerChange {
      * Whoever is removed loses the games that they still had in this round.
      */
     removed?: boolean;
+    /**
+     * With `removed: false`, undoes the removal whole: the games that it cost this round go on.
+     */
+    restore_games?: boolean;
+    /**
+     * Lets a latecomer in, or turns them away.
+     */
+    admitted?: boolean;
     /**
      * Lets the next who joins under this name take this place, even through a closed door.
      */
@@ -257,4 +330,4 @@ export interface ResultRequest {
     correction?: boolean;
 }
 
-export type GameResult = "won-1" | "won-2" | "draw";
+export type GameResult = "won-1" | "won-2" | "draw" | "both-absent";

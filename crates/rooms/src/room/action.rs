@@ -89,6 +89,9 @@ pub enum Refusal {
     /// The room belongs to a tournament, and only that starts games and moves seats.
     #[error("its tournament decides that")]
     InTournament,
+    /// The host of its tournament has paused the game.
+    #[error("the game is paused")]
+    Paused,
     /// The room has a clock, and the action came without [its moment](Action::at).
     #[error("a room with a clock must be told the time")]
     Untimed,
@@ -115,6 +118,7 @@ impl Room {
             (None, Action::Join { .. }) if self.guest.is_some() => return Err(Refusal::RoomFull),
             (None, Action::Join { name }) => {
                 self.guest = Some(Occupant::new(token, name.clone()));
+                self.await_both_players();
                 (Seat::Guest, true)
             }
             // A repeat: the first request has already moved the seat to the new token.
@@ -145,12 +149,25 @@ impl Room {
         true
     }
 
-    /// Gives the host's seat and the guest's to these tokens.
-    #[cfg(feature = "store")]
-    pub(crate) fn reseat(&mut self, tokens: [TokenHash; 2]) {
-        let occupants = std::iter::once(&mut self.host).chain(&mut self.guest);
-        occupants.zip(tokens).for_each(|(occupant, token)| occupant.token = token);
-        self.version += 1;
+    /// Keeps the clock from running until each side has moved from now on.
+    pub(super) fn await_both_players(&mut self) {
+        if let Some(clock) = &mut self.clock {
+            clock.free_plies = self.game.columns().len() + Clock::FREE_PLIES;
+        }
+    }
+
+    /// The player whose time should be running.
+    pub(super) fn on_the_clock(&self) -> Option<Player> {
+        let has_started = self.game.columns().len() >= self.clock?.free_plies;
+        self.status().turn().filter(|_| has_started && !self.is_paused)
+    }
+
+    pub(super) fn press_clock(&mut self, now: Uptime) {
+        match (self.on_the_clock(), &mut self.clock) {
+            (Some(next), Some(clock)) => clock.press(next, now),
+            (None, Some(clock)) => clock.stop(now),
+            (_, None) => {}
+        }
     }
 
     fn act(&mut self, seat: Seat, action: &Action, now: Uptime) -> Result<bool, Refusal> {
@@ -211,6 +228,7 @@ impl Room {
             None => return Err(Refusal::GameOver),
             Some(_) if ply > next => return Err(Refusal::Stale),
             Some(mover) if mover != player => return Err(Refusal::OutOfTurn),
+            Some(_) if self.is_paused => return Err(Refusal::Paused),
             Some(_) => {}
         }
         self.game.play(column).map_err(|error| match error {
@@ -262,12 +280,9 @@ impl Room {
 
     /// Updates the clock and the score after a change to the game.
     fn follow_game(&mut self, now: Uptime) {
-        let (status, plies) = (self.status(), self.game.columns().len());
-        match (&mut self.clock, status.turn()) {
-            (Some(clock), None) => clock.stop(now),
-            (Some(clock), Some(next)) if plies >= Clock::FREE_PLIES => clock.press(next, now),
-            _ => {}
-        }
+        let status = self.status();
+        self.is_paused &= !status.is_over();
+        self.press_clock(now);
         match status {
             Status::Turn(_) => {}
             Status::Draw => self.draws += 1,

@@ -56,15 +56,18 @@ pub struct Clock {
     pub(super) banked: ByPlayer<u32>,
     /// Whose time is running, and since when.
     pub(super) running: Option<(Player, Uptime)>,
+    /// It runs once the game has this many moves.
+    pub(super) free_plies: usize,
 }
 
 impl Clock {
-    /// The clock starts after each side's first move, so nobody loses on time before arriving.
+    /// The clock waits for a move of each side, so nobody loses on time before arriving.
     pub(super) const FREE_PLIES: usize = 2;
 
     /// A clock that has not started.
     pub fn new(control: TimeControl) -> Self {
-        Self { control, banked: ByPlayer::from_fn(|_| control.initial * 1000), running: None }
+        let banked = ByPlayer::from_fn(|_| control.initial * 1000);
+        Self { control, banked, running: None, free_plies: Self::FREE_PLIES }
     }
 
     /// How it was set.

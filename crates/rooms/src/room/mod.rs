@@ -5,6 +5,8 @@ mod clock;
 mod code;
 mod id;
 mod name;
+#[cfg(feature = "store")]
+mod paired;
 #[cfg(any(feature = "store", fuzzing))]
 pub(crate) mod record;
 #[cfg(feature = "store")]
@@ -18,6 +20,8 @@ pub use self::clock::{BadTimeControl, Clock, TimeControl, Uptime};
 pub use self::code::{BadCode, Code};
 pub use self::id::{BadRoomId, RoomId};
 pub use self::name::{BadName, Name};
+#[cfg(feature = "store")]
+pub(crate) use self::paired::Course;
 #[cfg(feature = "store")]
 pub use self::series::FinishedGame;
 pub use self::token::{BadToken, Token, TokenHash};
@@ -86,6 +90,7 @@ pub struct Room {
     guest: Option<Occupant>,
     clock: Option<Clock>,
     tournament: Option<Code>,
+    is_paused: bool,
 }
 
 impl Room {
@@ -103,6 +108,7 @@ impl Room {
             guest: None,
             clock: None,
             tournament: None,
+            is_paused: false,
         }
     }
 
@@ -110,15 +116,6 @@ impl Room {
     #[must_use]
     pub fn with_clock(self, control: Option<TimeControl>) -> Self {
         Self { clock: control.map(Clock::new), ..self }
-    }
-
-    /// The room of one game of a tournament, with Player 1 as its host.
-    ///
-    /// It holds no names, because anyone with its id may watch and only members may see names.
-    #[cfg(feature = "store")]
-    pub(crate) fn paired(id: RoomId, tournament: Code, [first, second]: [TokenHash; 2]) -> Self {
-        let guest = Some(Occupant::new(second, None));
-        Self { guest, tournament: Some(tournament), ..Self::new(id, first, None, Player::One) }
     }
 
     /// The clock of the current game, if the room has one.
@@ -129,6 +126,11 @@ impl Room {
     /// The tournament that the room's game is part of.
     pub fn tournament(&self) -> Option<Code> {
         self.tournament
+    }
+
+    /// Whether its tournament has stopped the game for now.
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
     }
 
     /// The id in the room's link.

@@ -47,17 +47,11 @@ impl Name {
         &self.0
     }
 
-    /// Whether the two differ only in case, width, spaces or invisible characters.
+    /// What is left without case, width, spaces and the characters that draw nothing.
     #[cfg(feature = "store")]
-    pub(crate) fn reads_as(&self, other: &Self) -> bool {
-        let [own, other] = [self, other].map(|name| {
-            let seen = name
-                .0
-                .chars()
-                .filter(|&it| !is_blank(it) && it.general_category() != GeneralCategory::Format);
-            seen.nfkc().flat_map(char::to_lowercase)
-        });
-        own.eq(other)
+    pub(crate) fn skeleton(&self) -> String {
+        let seen = self.0.nfkd().filter(|&it| !draws_nothing(it));
+        seen.flat_map(char::to_lowercase).collect()
     }
 }
 
@@ -74,13 +68,22 @@ fn is_blank(found: char) -> bool {
         || matches!(found, '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}')
 }
 
-/// These belong inside emoji and words, but draw nothing by themselves.
+/// A mark with no letter to sit on is no name either.
 fn is_invisible(found: char) -> bool {
+    draws_nothing(found) || found.general_category() == GeneralCategory::NonspacingMark
+}
+
+/// Some of these belong inside emoji and words, so a name keeps them.
+fn draws_nothing(found: char) -> bool {
     is_blank(found)
-        || matches!(found.general_category(), GeneralCategory::Format | GeneralCategory::NonspacingMark)
-        // Blank Braille and music, and the places that Unicode keeps for more invisible characters.
-        || matches!(found, '\u{2800}' | '\u{1D159}' | '\u{2065}' | '\u{FFF0}'..='\u{FFF8}')
-        || matches!(found, '\u{E0000}'..='\u{E0FFF}')
+        || found.general_category() == GeneralCategory::Format
+        // The grapheme joiner, Khmer's silent vowels and the variation selectors.
+        || matches!(found, '\u{34F}' | '\u{17B4}' | '\u{17B5}')
+        || matches!(found, '\u{180B}'..='\u{180F}' | '\u{FE00}'..='\u{FE0F}')
+        // The blanks of Braille, music, hieroglyphs and Khitan, and the mark of a pasted object.
+        || matches!(found, '\u{2800}' | '\u{1D159}' | '\u{13441}' | '\u{13442}' | '\u{16FE4}' | '\u{FFFC}')
+        // Tags, more selectors, and the places that Unicode keeps for more invisible characters.
+        || matches!(found, '\u{2065}' | '\u{FFF0}'..='\u{FFF8}' | '\u{E0000}'..='\u{E0FFF}')
 }
 
 fn is_control(found: char) -> bool {

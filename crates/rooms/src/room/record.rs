@@ -1,6 +1,6 @@
 //! A room as it is stored, and the parts that other documents share with it.
 
-use samok_rules::{ByPlayer, Game, GameEnd, Player, Status};
+use samok_rules::{ByPlayer, Cells, Game, GameEnd, Player, Status};
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Name, Occupant, Room, TimeControl, TokenHash, Uptime};
@@ -27,6 +27,12 @@ struct State {
     clock: Option<ClockRecord>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     tournament: Option<String>,
+    #[serde(default, skip_serializing_if = "is_false")]
+    paused: bool,
+}
+
+pub(crate) fn is_false(flag: &bool) -> bool {
+    !flag
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,6 +48,8 @@ struct ClockRecord {
     control: ControlRecord,
     banked_ms: [u32; 2],
     since: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    free_plies: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,6 +71,7 @@ impl Document for Room {
             control: clock.control.into(),
             banked_ms: Player::ALL.map(|player| clock.banked[player]),
             since: clock.running.map(|(_, since)| since.0),
+            free_plies: Some(clock.free_plies).filter(|&plies| plies != Clock::FREE_PLIES),
         };
         let state = State {
             game: self.game_number,
@@ -75,6 +84,7 @@ impl Document for Room {
             called_off: self.early_end.filter(|_| self.resigned().is_none()),
             clock: self.clock.map(clock),
             tournament: self.tournament.map(|code| code.to_string()),
+            paused: self.is_paused,
         };
         Record {
             owner: state.tournament.clone(),
@@ -108,8 +118,9 @@ impl Document for Room {
             guest: state.guest.map(Person::occupant).transpose()?,
             clock: None,
             tournament: tournament.or(Err("its tournament has no code"))?,
+            is_paused: state.paused,
         };
-        room.clock = state.clock.map(|clock| clock.of(&room)).transpose()?;
+        state.clock.map(|clock| clock.put_in(&mut room)).transpose()?;
         contradiction(&room).map_or(Ok(room), Err)
     }
 }
@@ -132,14 +143,19 @@ impl ControlRecord {
 }
 
 impl ClockRecord {
-    fn of(self, room: &Room) -> Result<Clock, &'static str> {
-        let mover = room.status().turn().filter(|_| room.game.columns().len() >= Clock::FREE_PLIES);
-        if mover.is_some() != self.since.is_some() || self.since > Some(MAX_UPTIME) {
+    fn put_in(self, room: &mut Room) -> Result<(), &'static str> {
+        let (control, [one, two]) = (self.control.control()?, self.banked_ms);
+        let free_plies = self.free_plies.unwrap_or(Clock::FREE_PLIES);
+        let stopped = Clock { control, banked: ByPlayer { one, two }, running: None, free_plies };
+        room.clock = Some(stopped);
+        let mover = room.on_the_clock();
+        let is_in_range = self.since <= Some(MAX_UPTIME)
+            && free_plies.checked_sub(Clock::FREE_PLIES).is_some_and(|it| it <= Cells::ALL.len());
+        if mover.is_some() != self.since.is_some() || !is_in_range {
             return Err("its clock does not fit its game");
         }
-        let running = mover.zip(self.since.map(Uptime));
-        let [one, two] = self.banked_ms;
-        Ok(Clock { control: self.control.control()?, banked: ByPlayer { one, two }, running })
+        room.clock = Some(Clock { running: mover.zip(self.since.map(Uptime)), ..stopped });
+        Ok(())
     }
 }
 
@@ -168,6 +184,9 @@ fn contradiction(room: &Room) -> Option<&'static str> {
     let (host, status) = (&room.host, room.status());
     if room.early_end.is_some() && room.game.status().is_over() {
         return Some("a game that the board decided was ended again");
+    }
+    if room.is_paused && (room.tournament.is_none() || status.is_over()) {
+        return Some("it is paused with no tournament's game running");
     }
     let guest_wins = room.guest.as_ref().map_or(0, |guest| guest.wins);
     let scored: u64 = [host.wins, guest_wins, room.draws].map(u64::from).iter().sum();

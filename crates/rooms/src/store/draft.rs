@@ -4,14 +4,14 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{StoreError, engine::Write};
+use super::{News, StoreError, engine::Write};
 use crate::document::{Document, Record};
 use crate::room::Uptime;
 
 /// Why a job could not be decided. What it had changed by then is dropped.
 pub(super) enum Halt {
-    /// It needs this document too, and runs again once that is read.
-    Unread(String),
+    /// It needs these documents too, and runs again once they are read.
+    Unread(Vec<String>),
     Failed(StoreError),
 }
 
@@ -25,25 +25,28 @@ impl Halt {
     }
 }
 
+/// A document, or what is wrong with its rows.
+pub(super) type Parsed = Result<Arc<dyn Document>, &'static str>;
+
 pub(super) struct Draft {
     now: Result<Uptime, StoreError>,
     slots: HashMap<String, Slot>,
-    /// The changes of the job that is being decided. `None` removes a document.
-    staged: Vec<(String, Option<Change>)>,
+    /// The changes of the job that is being decided.
+    staged: Vec<Change>,
 }
 
 struct Change {
-    document: Arc<dyn Document>,
     record: Record,
+    /// `None` for a part, and for a removal.
+    document: Option<Arc<dyn Document>>,
 }
 
 #[derive(Default)]
 struct Slot {
     stored: Option<Record>,
-    parsed: Option<Arc<dyn Document>>,
+    parsed: Option<Parsed>,
     /// Oldest first.
     changes: Vec<Change>,
-    is_removed: bool,
 }
 
 impl Slot {
@@ -62,19 +65,28 @@ impl Draft {
         self.now.clone().map_err(Halt::Failed)
     }
 
+    /// Has these documents read together, instead of one by one.
+    pub(super) fn require<'a>(&self, ids: impl Iterator<Item = &'a str>) -> Result<(), Halt> {
+        let unread: Vec<_> =
+            ids.filter(|&id| !self.slots.contains_key(id)).map(Into::into).collect();
+        if unread.is_empty() { Ok(()) } else { Err(Halt::Unread(unread)) }
+    }
+
     /// A document as the earlier jobs have left it.
     pub(super) fn get<D: Document>(&mut self, id: &str) -> Result<Option<Arc<D>>, Halt> {
-        let slot = self.slots.get_mut(id).ok_or_else(|| Halt::Unread(id.into()))?;
-        let Some(record) = slot.record().filter(|_| !slot.is_removed) else { return Ok(None) };
+        let slot = self.slots.get_mut(id).ok_or_else(|| Halt::Unread(vec![id.into()]))?;
+        let Some(record) = slot.record().filter(|it| it.kind != Record::GONE) else {
+            return Ok(None);
+        };
         let damaged =
             |fault| Halt::Failed(StoreError::Damaged(format!("{} {id}: {fault}", record.kind)));
         let document = match &slot.parsed {
-            Some(parsed) => Arc::clone(parsed),
+            Some(parsed) => parsed.clone().map_err(damaged)?,
             None => Arc::new(D::read(record).map_err(damaged)?),
         };
         let typed = Arc::downcast(Arc::clone(&document) as Arc<dyn Any + Send + Sync>);
         let typed = typed.map_err(|_| damaged("it is of another kind"))?;
-        slot.parsed = Some(document);
+        slot.parsed = Some(Ok(document));
         Ok(Some(typed))
     }
 
@@ -85,20 +97,25 @@ impl Draft {
 
     /// Stores the next version of a document that was read, or else a new document.
     pub(super) fn put(&mut self, document: Arc<dyn Document>) {
-        let record = document.record();
-        self.staged.push((record.id.clone(), Some(Change { document, record })));
+        self.staged.push(Change { record: document.record(), document: Some(document) });
     }
 
-    /// Removes a document that was read, and all that it owns.
-    pub(super) fn remove(&mut self, id: &str) {
-        self.staged.push((id.into(), None));
+    /// Stores parts of a document that is put too.
+    pub(super) fn put_parts(&mut self, parts: Vec<Record>) {
+        self.staged.extend(parts.into_iter().map(|record| Change { record, document: None }));
     }
 
-    pub(super) fn fill(&mut self, ids: &[&str], records: Vec<Record>) {
-        self.slots.extend(ids.iter().map(|&id| (id.to_owned(), Slot::default())));
-        for record in records {
-            self.slots.insert(record.id.clone(), Slot { stored: Some(record), ..Slot::default() });
-        }
+    /// Removes a document that was read. What it owns is left to be swept away.
+    pub(super) fn remove(&mut self, document: &impl Document) {
+        let Record { id, version, .. } = document.record();
+        let record =
+            Record { id, version: version + 1, kind: Record::GONE.into(), ..Record::default() };
+        self.staged.push(Change { record, document: None });
+    }
+
+    /// Notes what was found under an id.
+    pub(super) fn fill(&mut self, id: String, stored: Option<Record>, parsed: Option<Parsed>) {
+        self.slots.insert(id, Slot { stored, parsed, changes: Vec::new() });
     }
 
     /// Runs a job, and keeps all of its changes or none.
@@ -108,11 +125,10 @@ impl Draft {
     ) -> Result<(), Halt> {
         self.staged.clear();
         job(self)?;
-        for (id, change) in self.staged.drain(..) {
-            let slot = self.slots.entry(id).or_default();
-            slot.is_removed = change.is_none();
-            slot.parsed = change.as_ref().map(|change| Arc::clone(&change.document));
-            slot.changes.extend(change);
+        for change in self.staged.drain(..) {
+            let slot = self.slots.entry(change.record.id.clone()).or_default();
+            slot.parsed = change.document.clone().map(Ok);
+            slot.changes.push(change);
         }
         Ok(())
     }
@@ -124,19 +140,32 @@ impl Draft {
 
     /// What must be stored before anyone is answered.
     pub(super) fn writes(&self) -> Vec<Write<'_>> {
-        let changed = self.slots.iter().filter(|(_, it)| it.is_removed || !it.changes.is_empty());
-        let writes = changed.map(|(id, slot)| Write {
-            id,
-            family: self.family(id),
-            expected: slot.stored.as_ref().map(|stored| stored.version),
-            states: slot.changes.iter().map(|it| &it.record).filter(|_| !slot.is_removed).collect(),
+        let writes = self.slots.iter().filter_map(|(id, slot)| {
+            let (last, earlier) = slot.changes.split_last()?;
+            Some(Write {
+                family: self.family(id),
+                expected: slot.stored.as_ref().map(|stored| stored.version),
+                record: &last.record,
+                passed: earlier.iter().map(|change| &change.record).collect(),
+            })
         });
         writes.collect()
     }
 
-    /// The states that a document went through in this batch, apart from its first version.
-    pub(super) fn changes(&self, id: &str) -> impl Iterator<Item = &Arc<dyn Document>> {
+    /// A document as this batch has last changed it, if it is of this kind.
+    pub(super) fn changed<D: Document>(&self, id: &str) -> Option<Arc<D>> {
+        let document = self.slots.get(id)?.changes.last()?.document.clone()?;
+        Arc::downcast(document as Arc<dyn Any + Send + Sync>).ok()
+    }
+
+    /// The news of the states that a document went through in this batch, apart from its first.
+    pub(super) fn news(&self, id: &str) -> impl Iterator<Item = News> {
         let changes = self.slots.get(id).into_iter().flat_map(|slot| &slot.changes);
-        changes.filter(|change| change.record.version > 1).map(|change| &change.document)
+        changes.filter(|change| change.record.version > 1).filter_map(|change| {
+            match &change.document {
+                Some(document) => News::of_change(Arc::clone(document)),
+                None => News::of_removal(&change.record.id),
+            }
+        })
     }
 }

@@ -6,9 +6,10 @@ use super::StoreError;
 use crate::document::Record;
 use crate::room::RoomId;
 
-/// Counts all documents, those that are no rooms, and the tournaments, each from an index.
+/// Counts all rows, those that are no rooms, the tournaments and the earlier games, from indexes.
 pub(super) const COUNT: &str = "
-    SELECT (SELECT count(*) FROM samok_documents), count(*), count(*) FILTER (WHERE kind = 'tournament')
+    SELECT (SELECT count(*) FROM samok_documents), count(*),
+        count(*) FILTER (WHERE kind = 'tournament'), count(*) FILTER (WHERE kind = 'game')
     FROM samok_documents WHERE kind <> 'room'";
 pub(super) const UPTIME: &str = "
     SELECT uptime, (SELECT min(due) FROM samok_documents WHERE due IS NOT NULL) FROM samok_time";
@@ -16,13 +17,12 @@ pub(super) const DUE: &str = "SELECT id FROM samok_documents WHERE due <= $1 ORD
 
 /// One document's part of a batch.
 pub(super) struct Write<'a> {
-    pub(super) id: &'a str,
     pub(super) family: &'a str,
-    /// The version that the changes were decided on, or `None` for a new document.
+    /// The version that the changes were decided on. A new document has none, and a part needs none.
     pub(super) expected: Option<i64>,
-    /// The states that the batch went through, of which the last is stored. With none, the
-    /// document is removed, and so is all that it owns.
-    pub(super) states: Vec<&'a Record>,
+    pub(super) record: &'a Record,
+    /// The states that the batch went through before that.
+    pub(super) passed: Vec<&'a Record>,
 }
 
 pub(super) trait Answer<T>: Future<Output = Result<T, StoreError>> + Send {}
@@ -42,18 +42,28 @@ pub(super) trait Engine: Sized + Send + 'static {
 
     fn load(&mut self, ids: &[&str]) -> impl Answer<Vec<Record>>;
 
+    /// Documents, each with its parts that are above the given version, all as of one moment.
+    fn load_with_parts(&mut self, wanted: &[(&str, i64)]) -> impl Answer<Vec<Record>>;
+
     /// In one durable transaction, stores each family that is still as expected. Returns the ids of
-    /// all that was stored or removed.
+    /// all that was stored.
     fn write(&mut self, writes: &[Write<'_>]) -> impl Answer<Vec<String>>;
 
     /// Commits a write that needs space as a room does, and leaves nothing behind.
     fn try_writing(&mut self) -> impl Answer<()>;
 
-    /// Removes up to `limit` families that are idle throughout, and returns the ids in them.
-    fn expire(&mut self, idle: Duration, limit: i64) -> impl Answer<Vec<String>>;
+    /// Marks some owners as gone whose families are idle throughout, and returns them with some that
+    /// were marked before: up to `limit` rooms, and one tournament, whose rooms take time to check.
+    fn mark_idle(&mut self, idle: Duration, limit: i64) -> impl Answer<Vec<String>>;
+
+    /// Removes up to `limit` rows of these marked owners, and each owner that has none left.
+    fn sweep(&mut self, owners: &[String], limit: i64) -> impl Answer<Vec<String>>;
+
+    /// Clears removed rows out of the files, as far as the database lets a client.
+    fn erase(&mut self) -> impl Answer<()>;
 
     /// The answer to [`COUNT`].
-    fn count(&mut self) -> impl Answer<(i64, i64, i64)>;
+    fn count(&mut self) -> impl Answer<(i64, i64, i64, i64)>;
 
     /// The uptime, and the earliest at which a document is due.
     fn uptime(&mut self) -> impl Answer<(i64, Option<i64>)>;

@@ -8,10 +8,12 @@
 mod draft;
 mod engine;
 mod error;
+mod known;
 mod link;
 mod location;
 mod news;
 mod postgres;
+mod removal;
 mod request;
 mod rooms;
 mod sqlite;
@@ -29,12 +31,14 @@ use tokio::{
 
 use self::{
     draft::{Draft, Halt},
+    known::Known,
     link::{Link, Role},
     location::Location,
     postgres::Postgres,
     request::{Job, Reply, Request},
     sqlite::Sqlite,
     uptime::Timekeeper,
+    worker::Common,
 };
 pub use self::{
     error::{ChangeError, StoreError},
@@ -48,14 +52,12 @@ use crate::room::{RoomId, Uptime};
 const QUEUE_WAIT: Duration = Duration::from_secs(2);
 /// How long the database may take to connect, or over one statement.
 const DATABASE_WAIT: Duration = Duration::from_secs(3);
-/// The families removed in one statement, so that moves get their turn in between.
-const EXPIRY_BATCH: usize = 200;
 /// How far a subscriber may fall behind before it misses news.
 const NEWS_BACKLOG: usize = 8192;
 
 /// A database of rooms, which any number of stores may share. Clones are cheap and are one store.
 ///
-/// Every call but [`open`](Self::open) and [`expire`](Self::expire) answers within five seconds.
+/// Every call but [`open`](Self::open) and the removals answers within five seconds.
 /// A lost connection is made again without the caller's help. While a store is open, it runs the
 /// clocks of all the rooms in its database.
 #[derive(Clone)]
@@ -77,41 +79,62 @@ pub struct Census {
     pub rooms: u64,
     /// All tournaments, finished or not.
     pub tournaments: u64,
+    /// The games of series that a rematch has followed.
+    pub earlier_games: u64,
 }
 
 impl Store {
     /// The most bytes in the text of a [`signal`](Self::signal).
-    pub const MAX_SIGNAL_BYTES: usize = 1000;
+    pub const MAX_SIGNAL_BYTES: usize = 500;
 
     /// Opens `sqlite:PATH`, `sqlite::memory:` or `postgres://...`, and makes or updates its tables.
     ///
     /// `PATH` is taken as typed, with no escapes, and missing folders are made.
     pub async fn open(url: &str) -> Result<Self, StoreError> {
         let news = broadcast::Sender::new(NEWS_BACKLOG);
-        let time = Timekeeper::default();
+        let common = Common { news, time: Timekeeper::default(), known: Known::new() };
         let (writer, reader, listener) = match Location::parse(url)? {
             Location::Memory => {
                 let link = Link::only(sqlite::in_memory().await?);
-                let both = worker::spawn(link, news.clone(), time.clone()).await;
+                let both = worker::spawn(link, common.clone()).await;
                 (both.clone(), both, None)
             }
             Location::File(path) => {
                 let address = sqlite::prepare(&path).await?;
-                let (writer, reader) = start::<Sqlite>(&address, &news, &time).await?;
+                let (writer, reader) = start::<Sqlite>(&address, &common).await?;
                 (writer, reader, None)
             }
             Location::Postgres(parameters) => {
                 let address = postgres::prepare(*parameters).await?;
-                let (writer, reader) = start::<Postgres>(&address, &news, &time).await?;
-                (writer, reader, Some(postgres::listen(address, news.clone()).await?))
+                let (writer, reader) = start::<Postgres>(&address, &common).await?;
+                (writer, reader, Some(postgres::listen(address, common.news.clone()).await?))
             }
         };
-        Ok(Self(Arc::new(Shared { writer, reader, news: news.downgrade(), time, listener })))
+        let (news, time) = (common.news.downgrade(), common.time);
+        Ok(Self(Arc::new(Shared { writer, reader, news, time, listener })))
+    }
+
+    /// Like [`open`](Self::open), but a mistyped path makes no new file.
+    pub async fn open_existing(url: &str) -> Result<Self, StoreError> {
+        match Location::parse(url)? {
+            Location::File(path) if !path.exists() => {
+                Err(StoreError::BadUrl(format!("there is no file {}", path.display())))
+            }
+            Location::Memory | Location::File(_) | Location::Postgres(_) => Self::open(url).await,
+        }
     }
 
     async fn read<D: Document>(&self, id: String) -> Result<Option<Arc<D>>, StoreError> {
-        ask(&self.0.reader, |reply| Job::transact(id.clone(), move |draft| draft.get(&id), reply))
-            .await
+        self.look(id.clone(), move |draft| draft.get(&id)).await
+    }
+
+    /// Like [`transact`](Self::transact), for a job that changes nothing.
+    async fn look<T: Send + 'static>(
+        &self,
+        id: String,
+        decide: impl Fn(&mut Draft) -> Result<T, Halt> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        ask(&self.0.reader, |reply| Job::transact(id, decide, reply)).await
     }
 
     /// Returns what `decide` did, once its changes are durable. It begins with the document `id`.
@@ -138,21 +161,7 @@ impl Store {
         }
     }
 
-    /// Removes the rooms that have not changed for `idle`, a few at a time, and counts them.
-    ///
-    /// A tournament goes with its rooms, once neither it nor any of them has changed for as long.
-    pub async fn expire(&self, idle: Duration) -> Result<u64, StoreError> {
-        let mut rooms = 0;
-        loop {
-            let removed = ask(&self.0.writer, |reply| Job::Expire(idle, reply)).await?;
-            rooms += removed.iter().filter(|id| id.parse::<RoomId>().is_ok()).count() as u64;
-            if removed.len() < EXPIRY_BATCH {
-                return Ok(rooms);
-            }
-        }
-    }
-
-    /// Counts the rooms and tournaments. It reads a whole index, so do not ask on every request.
+    /// Counts the documents. It reads a whole index, so do not ask on every request.
     pub async fn census(&self) -> Result<Census, StoreError> {
         ask(&self.0.reader, Job::Count).await
     }
@@ -222,12 +231,11 @@ impl Drop for Shared {
 /// Starts a writer and a reader, each with a connection, so that reads never wait for the disk.
 async fn start<E: engine::Engine>(
     address: &E::Address,
-    news: &broadcast::Sender<News>,
-    time: &Timekeeper,
+    common: &Common,
 ) -> Result<(mpsc::Sender<Request>, mpsc::Sender<Request>), StoreError> {
     let writer = Link::<E>::open(address.clone(), Role::Writer).await?;
     let reader = Link::<E>::open(address.clone(), Role::Reader).await?;
-    let spawn = |link| worker::spawn(link, news.clone(), time.clone());
+    let spawn = |link| worker::spawn(link, common.clone());
     Ok((spawn(writer).await, spawn(reader).await))
 }
 

@@ -17,7 +17,7 @@ pub enum News {
     RoomChanged(Arc<Room>),
     /// This room has expired, or its tournament was deleted.
     RoomRemoved(RoomId),
-    /// This tournament has changed or is gone. It is too large to send, so read it again.
+    /// This tournament has changed or is gone. Reading it again fetches only the change.
     TournamentChanged(Code),
     /// Another store called [`Store::signal`](crate::Store::signal).
     Signal(RoomId, String),
@@ -33,6 +33,7 @@ impl News {
         }
     }
 
+    /// Earlier games and parts make no news.
     pub(super) fn of_removal(id: &str) -> Option<Self> {
         id.parse()
             .map(Self::RoomRemoved)

@@ -1,10 +1,9 @@
 //! What a store asks of the task that holds a connection.
 
-use std::time::Duration;
-
 use tokio::{sync::oneshot, time::Instant};
 
 use super::draft::{Draft, Halt};
+use super::removal::Step;
 use super::{Census, StoreError};
 use crate::room::RoomId;
 
@@ -19,8 +18,7 @@ pub(super) struct Request {
 pub(super) enum Job {
     Transact(Box<dyn Transaction>),
     Signal(RoomId, String),
-    /// The answer is the ids of all that was removed.
-    Expire(Duration, Reply<Vec<String>>),
+    Remove(Step, Reply<Vec<String>>),
     Count(Reply<Census>),
     Ping(Reply<()>),
     Close(oneshot::Sender<()>),
@@ -77,7 +75,7 @@ impl Job {
     pub(super) fn fail(self, error: StoreError) {
         match self {
             Self::Transact(transaction) => transaction.answer(Err(error)),
-            Self::Expire(_, reply) => drop(reply.send(Err(error))),
+            Self::Remove(_, reply) => drop(reply.send(Err(error))),
             Self::Count(reply) => drop(reply.send(Err(error))),
             Self::Ping(reply) => drop(reply.send(Err(error))),
             Self::Signal(..) | Self::Close(_) => {}

@@ -1,6 +1,7 @@
 //! The task that drains a queue in batches, so that many moves share one commit.
 
-use std::{collections::HashSet, time::Duration};
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
 
 use tokio::{
     sync::{broadcast, mpsc, oneshot},
@@ -8,14 +9,16 @@ use tokio::{
 };
 
 use super::{
-    Census, EXPIRY_BATCH, News, QUEUE_WAIT, StoreError,
+    Census, News, QUEUE_WAIT, StoreError,
     draft::{Draft, Halt},
     engine::Engine,
+    known::Known,
     link::{Link, Role, call},
     request::{Job, Request, Transaction},
     rooms,
     uptime::Timekeeper,
 };
+use crate::room::Code;
 
 /// The most requests that may wait. More are refused at once.
 const QUEUE: usize = 16_384;
@@ -30,10 +33,17 @@ const WRITE_PROVES: Duration = Duration::from_secs(1);
 /// Each transaction comes with the time by which it must start.
 type Transactions = Vec<(Instant, Box<dyn Transaction>)>;
 
+/// What a store's workers share.
+#[derive(Clone)]
+pub(super) struct Common {
+    pub(super) news: broadcast::Sender<News>,
+    pub(super) time: Timekeeper,
+    pub(super) known: Known,
+}
+
 struct Worker<E: Engine> {
     link: Link<E>,
-    news: broadcast::Sender<News>,
-    time: Timekeeper,
+    common: Common,
     /// The next batch. Requests that lost a race stand first in it.
     waiting: Vec<Request>,
     closers: Vec<oneshot::Sender<()>>,
@@ -41,13 +51,9 @@ struct Worker<E: Engine> {
     wrote: Option<Instant>,
 }
 
-pub(super) async fn spawn<E: Engine>(
-    link: Link<E>,
-    news: broadcast::Sender<News>,
-    time: Timekeeper,
-) -> mpsc::Sender<Request> {
+pub(super) async fn spawn<E: Engine>(link: Link<E>, common: Common) -> mpsc::Sender<Request> {
     let (sender, queue) = mpsc::channel(QUEUE);
-    let mut worker = Worker { link, news, time, waiting: vec![], closers: vec![], wrote: None };
+    let mut worker = Worker { link, common, waiting: vec![], closers: vec![], wrote: None };
     // So that the store knows the time from the start.
     let _ = worker.poll().await;
     tokio::spawn(worker.run(queue));
@@ -74,14 +80,15 @@ impl<E: Engine> Worker<E> {
             }
             self.serve().await;
             if self.link.take_missed() {
-                let _ = self.news.send(News::Missed);
+                self.common.known.forget_all();
+                self.announce([News::Missed]);
             }
             if !self.closers.is_empty() {
                 queue.close();
             }
         }
         self.link.close().await;
-        drop(self.news);
+        drop(self.common);
         drop(self.closers);
     }
 
@@ -89,7 +96,7 @@ impl<E: Engine> Worker<E> {
         if self.link.role() == Role::Reader {
             return self.link.poll().await;
         }
-        if let Some(uptime) = self.time.beat(&mut self.link).await? {
+        if let Some(uptime) = self.common.time.beat(&mut self.link).await? {
             let due = call!(self.link, due(uptime, BATCH as i64))?;
             let request = |job| Request { start_by: Instant::now() + QUEUE_WAIT, job };
             self.waiting.extend(due.iter().filter_map(|id| rooms::when_due(id)).map(request));
@@ -99,7 +106,7 @@ impl<E: Engine> Worker<E> {
 
     async fn serve(&mut self) {
         let mut transactions = Transactions::new();
-        let (mut signals, mut pings, mut counts, mut expiries) = (vec![], vec![], vec![], vec![]);
+        let (mut signals, mut pings, mut counts, mut removals) = (vec![], vec![], vec![], vec![]);
         let now = Instant::now();
         for Request { start_by, job } in self.waiting.drain(..) {
             match job {
@@ -109,11 +116,11 @@ impl<E: Engine> Worker<E> {
                 Job::Signal(id, text) => signals.push((id, text)),
                 Job::Ping(reply) => pings.push(reply),
                 Job::Count(reply) => counts.push(reply),
-                Job::Expire(idle, reply) => expiries.push((idle, reply)),
+                Job::Remove(step, reply) => removals.push((step, reply)),
             }
         }
         if !transactions.is_empty() {
-            let mut draft = Draft::new(self.time.now());
+            let mut draft = Draft::new(self.common.time.now());
             let decided = self.decide(&mut draft, transactions).await;
             self.commit(&draft, decided).await;
         }
@@ -125,14 +132,20 @@ impl<E: Engine> Worker<E> {
             pings.into_iter().for_each(|reply| drop(reply.send(answer.clone())));
         }
         if !counts.is_empty() {
-            let answer = call!(self.link, count()).map(|(all, others, tournaments)| Census {
-                rooms: (all - others).cast_unsigned(),
-                tournaments: tournaments.cast_unsigned(),
-            });
+            let answer =
+                call!(self.link, count()).map(|(all, others, tournaments, games)| Census {
+                    rooms: (all - others).cast_unsigned(),
+                    tournaments: tournaments.cast_unsigned(),
+                    earlier_games: games.cast_unsigned(),
+                });
             counts.into_iter().for_each(|reply| drop(reply.send(answer.clone())));
         }
-        for (idle, reply) in expiries {
-            let _ = reply.send(self.expire(idle).await);
+        for (step, reply) in removals {
+            let taken = step.take(&mut self.link).await;
+            let _ = reply.send(taken.map(|(ids, news)| {
+                self.announce(news);
+                ids
+            }));
         }
     }
 
@@ -146,7 +159,21 @@ impl<E: Engine> Worker<E> {
     }
 
     async fn load(&mut self, draft: &mut Draft, ids: &[&str]) -> Result<(), StoreError> {
-        draft.fill(ids, call!(self.link, load(ids))?);
+        let (mut codes, mut others) = (Vec::new(), Vec::new());
+        for &id in ids {
+            match id.parse::<Code>() {
+                Ok(code) => codes.push(code),
+                Err(_) => others.push(id),
+            }
+        }
+        if !others.is_empty() {
+            let records = call!(self.link, load(&others))?.into_iter();
+            let mut found: HashMap<_, _> = records.map(|it| (it.id.clone(), it)).collect();
+            others.into_iter().for_each(|id| draft.fill(id.into(), found.remove(id), None));
+        }
+        if !codes.is_empty() {
+            self.common.known.load(&mut self.link, draft, &codes).await?;
+        }
         Ok(())
     }
 
@@ -166,7 +193,10 @@ impl<E: Engine> Worker<E> {
                 {
                     Ok(()) => break Ok(()),
                     Err(Halt::Failed(error)) => break Err(error),
-                    Err(Halt::Unread(id)) => reading = self.load(draft, &[&id]).await,
+                    Err(Halt::Unread(ids)) => {
+                        let ids: Vec<&str> = ids.iter().map(String::as_str).collect();
+                        reading = self.load(draft, &ids).await;
+                    }
                 }
             };
             match verdict {
@@ -195,15 +225,12 @@ impl<E: Engine> Worker<E> {
                 return decided.into_iter().for_each(|(_, it)| it.answer(Err(error.clone())));
             }
         };
-        let removed: Vec<&str> =
-            writes.iter().filter(|it| it.states.is_empty()).map(|it| it.id).collect();
-        let kept: HashSet<&str> =
-            writes.iter().filter(|it| !removed.contains(&it.family)).map(|it| it.id).collect();
         for id in &stored {
-            match kept.contains(id.as_str()) {
-                true => self.announce(draft.changes(id).cloned().filter_map(News::of_change)),
-                false => self.announce(News::of_removal(id)),
+            // First, so that whoever hears the news need not read the change.
+            if let Some(tournament) = draft.changed(id) {
+                self.common.known.keep(tournament);
             }
+            self.announce(draft.news(id));
         }
         let families: HashSet<&str> = stored.iter().map(|id| draft.family(id)).collect();
         for (start_by, transaction) in decided {
@@ -214,18 +241,10 @@ impl<E: Engine> Worker<E> {
         }
     }
 
-    async fn expire(&mut self, idle: Duration) -> Result<Vec<String>, StoreError> {
-        // No document is this old, and both engines can subtract it from now.
-        let idle = idle.min(Duration::from_secs(u32::MAX.into()));
-        let removed = call!(self.link, expire(idle, EXPIRY_BATCH as i64))?;
-        self.announce(removed.iter().filter_map(|id| News::of_removal(id)));
-        Ok(removed)
-    }
-
     fn announce(&self, news: impl IntoIterator<Item = News>) {
         for piece in news {
             // Nobody may be listening.
-            let _ = self.news.send(piece);
+            let _ = self.common.news.send(piece);
         }
     }
 }

@@ -1,31 +1,46 @@
 //! What the players and the host do in a tournament, apart from playing and starting a round.
 
-use samok_rules::{GameEnd, Player};
-
-use super::{Entrant, Member, System, Tournament};
+use super::{System, Tournament, UnixTime, Verdict};
 use crate::room::{Name, RoomId, TokenHash};
 
-/// A request to change a tournament. Each is safe to repeat, and all but `Join` are the host's.
+/// A request to change a tournament. Each is safe to repeat, and all but `Join` and `UseLink` are a
+/// host's.
 ///
 /// A field that is `None` stays as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum Command {
-    /// Takes a new place, or the one that is on offer under this name.
+    /// Takes a new place, or the one that is on offer under this name. After the first round has
+    /// started, a new place waits for the host.
     Join { name: Name },
-    /// Opens or closes the door, or changes the number of rounds.
-    Arrange { is_open: Option<bool>, rounds: Option<usize> },
+    /// Opens or closes the door, changes the number of rounds, or pauses every running game.
+    Arrange { is_open: Option<bool>, rounds: Option<usize>, is_paused: Option<bool> },
     /// Changes a player. Whoever is removed loses the games that they still had in this round.
-    Amend {
-        player: usize,
-        name: Option<Name>,
-        is_removed: Option<bool>,
-        is_seat_offered: Option<bool>,
-    },
+    Amend { player: usize, change: Amendment },
     /// Gives the result of the game in a room. Only a correction may replace one.
-    Settle { room: RoomId, winner: Option<Player>, is_correction: bool },
-    /// Moves the host's role to a new token.
+    Settle { room: RoomId, verdict: Verdict, is_correction: bool },
+    /// Stops a running game, or lets it go on.
+    Pause { room: RoomId, is_paused: bool },
+    /// Starts a game of the latest round again, in a new room.
+    Replay { room: RoomId },
+    /// Moves this device's role to a new token, and shuts out the devices that came after it.
     ReplaceHost { new: TokenHash },
+    /// Replaces this device's link for another one. `None` withdraws it.
+    SetLink { secret: Option<TokenHash> },
+    /// Makes a new token a host's. The sender presents a link's secret.
+    UseLink { new: TokenHash },
+}
+
+/// What the host changes of one player. A field that is `None` stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Amendment {
+    pub name: Option<Name>,
+    /// False removes them, or turns them away.
+    pub is_admitted: Option<bool>,
+    pub is_seat_offered: Option<bool>,
+    /// The games go on that they have lost in this round by being removed.
+    pub restores_games: bool,
 }
 
 /// Why a tournament refuses.
@@ -36,8 +51,14 @@ pub enum TournamentRefusal {
     NoMember,
     #[error("the host has removed this player")]
     Removed,
+    #[error("the host has not yet admitted this latecomer")]
+    NotAdmitted,
     #[error("only the host may do this")]
     NotHost,
+    #[error("only the first of the host's devices may do this")]
+    NotFirstHost,
+    #[error("it is hosted from as many devices as it may be")]
+    TooManyHosts,
     #[error("the host is no player")]
     NotPlayer,
     #[error("the new token is a member's already")]
@@ -58,6 +79,8 @@ pub enum TournamentRefusal {
     TooFewPlayers,
     #[error("that game has ended, or has not begun")]
     NotRunning,
+    #[error("that game is of an earlier round, or one of its players was removed")]
+    NotReplayable,
     #[error("it has played more rounds, or cannot have so many")]
     BadRounds,
 }
@@ -66,103 +89,53 @@ use TournamentRefusal as Refusal;
 
 impl Tournament {
     /// Carries out a command for the holder of `token`. After a refusal, throw this copy away.
-    pub(crate) fn obey(&mut self, token: TokenHash, command: &Command) -> Result<(), Refusal> {
+    pub(crate) fn obey(
+        &mut self,
+        token: TokenHash,
+        command: &Command,
+        now: UnixTime,
+    ) -> Result<(), Refusal> {
         match *command {
             Command::Join { ref name } => self.join(token, name),
-            // A repeat: the first request has already moved the role to the new token.
-            Command::ReplaceHost { new } if new == self.host => Ok(()),
+            Command::UseLink { new } => self.use_link(token, new, now),
+            Command::ReplaceHost { new } => self.replace_host(token, new),
+            Command::SetLink { secret } => self.set_link(token, secret, now),
             _ if let Err(refusal) = self.check_host(token) => Err(refusal),
-            Command::ReplaceHost { new } => {
-                if self.member(new) != Err(Refusal::NoMember) {
-                    return Err(Refusal::TokenTaken);
-                }
-                self.host = new;
-                Ok(())
-            }
-            Command::Arrange { is_open, rounds } => {
+            Command::Arrange { is_open, rounds, is_paused } => {
                 self.is_open = is_open.unwrap_or(self.is_open);
+                if let Some(is_paused) = is_paused {
+                    self.pause_round(is_paused);
+                }
                 rounds.map_or(Ok(()), |rounds| self.plan(rounds))
             }
-            Command::Amend { player, ref name, is_removed, is_seat_offered } => {
-                let entrant = self.entrants.get_mut(player).ok_or(Refusal::Unknown)?;
-                entrant.name = name.as_ref().unwrap_or(&entrant.name).clone();
-                entrant.is_seat_offered = is_seat_offered.unwrap_or(entrant.is_seat_offered);
-                match is_removed.filter(|&is_removed| is_removed != entrant.is_removed) {
-                    Some(true) => self.remove(player),
-                    Some(false) => self.admit(player)?,
-                    None => {}
-                }
-                self.check_name(player)
+            Command::Amend { player, ref change } => self.amend(player, change),
+            Command::Settle { room, verdict, is_correction } => {
+                self.settle(room, verdict, is_correction)
             }
-            Command::Settle { room, winner, is_correction } => {
-                self.settle(room, winner, is_correction)
-            }
+            Command::Pause { room, is_paused } => self.pause_game(room, is_paused),
+            Command::Replay { room } => self.replay(room),
         }
     }
 
-    fn join(&mut self, token: TokenHash, name: &Name) -> Result<(), Refusal> {
-        match self.member(token) {
-            Ok(Member::Player(_)) => return Ok(()),
-            Ok(Member::Host) => return Err(Refusal::NotPlayer),
-            Err(Refusal::NoMember) => {}
-            Err(refusal) => return Err(refusal),
+    fn amend(&mut self, player: usize, change: &Amendment) -> Result<(), Refusal> {
+        self.entrants.get(player).ok_or(Refusal::Unknown)?;
+        if let Some(name) = &change.name {
+            self.rename(player, name);
         }
-        let namesake = self.players().find(|&player| self.entrants[player].name.reads_as(name));
-        if let Some(entrant) = namesake.map(|player| &mut self.entrants[player]) {
-            if !std::mem::take(&mut entrant.is_seat_offered) {
-                return Err(Refusal::NameTaken);
-            }
-            entrant.token = token;
-            return Ok(());
+        if let Some(is_offered) = change.is_seat_offered {
+            self.entrant_mut(player).is_seat_offered = is_offered;
         }
-        if !self.is_open || self.is_finished() {
-            return Err(Refusal::DoorClosed);
+        match change.is_admitted {
+            Some(true) => self.admit(player)?,
+            Some(false) => self.remove(player),
+            None => {}
         }
-        if self.entrants.len() == Self::MAX_ENTRANTS {
-            return Err(Refusal::Full);
+        if change.restores_games && self.is_playing(player) {
+            self.restore_games(player);
         }
-        self.entrants.push(Entrant {
-            token,
-            name: name.clone(),
-            is_removed: true,
-            is_seat_offered: false,
-        });
-        self.admit(self.entrants.len() - 1)
-    }
-
-    fn admit(&mut self, player: usize) -> Result<(), Refusal> {
-        if self.players().count() >= self.capacity() {
-            return Err(Refusal::Full);
-        }
-        if !self.circle.contains(&Some(player)) {
-            let is_free =
-                |seat: &&mut Option<usize>| seat.is_none_or(|it| self.entrants[it].is_removed);
-            if let Some(seat) = self.circle.iter_mut().find(is_free) {
-                *seat = Some(player);
-            }
-        }
-        self.entrants[player].is_removed = false;
-        Ok(())
-    }
-
-    fn remove(&mut self, player: usize) {
-        self.entrants[player].is_removed = true;
-        self.entrants[player].is_seat_offered = false;
-        for game in self.games_mut().filter(|game| game.end.is_none()) {
-            let forfeit = |side: Player| GameEnd::Decision { winner: Some(side.opponent()) };
-            game.end = game.side_of(player).map(forfeit);
-        }
-    }
-
-    fn check_name(&self, player: usize) -> Result<(), Refusal> {
-        let Entrant { name, is_removed, .. } = &self.entrants[player];
-        let is_namesake =
-            |other: usize| other != player && self.entrants[other].name.reads_as(name);
-        if !is_removed && self.players().any(is_namesake) {
-            Err(Refusal::NameTaken)
-        } else {
-            Ok(())
-        }
+        // Two names that an earlier release told apart must not block other changes.
+        let is_name_new = change.name.is_some() || change.is_admitted.is_some();
+        if is_name_new { self.check_name(player) } else { Ok(()) }
     }
 
     fn plan(&mut self, rounds: usize) -> Result<(), Refusal> {
@@ -174,24 +147,6 @@ impl Tournament {
             return Err(Refusal::BadRounds);
         }
         self.rules.rounds = rounds;
-        Ok(())
-    }
-
-    fn settle(
-        &mut self,
-        room: RoomId,
-        winner: Option<Player>,
-        is_correction: bool,
-    ) -> Result<(), Refusal> {
-        let is_running = self.running().any(|game| game.room == room);
-        let game = self.games_mut().find(|game| game.room == room).ok_or(Refusal::Unknown)?;
-        match game.end {
-            Some(end) if end.winner() == winner => return Ok(()),
-            Some(_) if is_correction => {}
-            None if is_running => {}
-            _ => return Err(Refusal::NotRunning),
-        }
-        game.end = Some(GameEnd::Decision { winner });
         Ok(())
     }
 }

@@ -4,15 +4,42 @@
 //! machine, and the store keeps the rooms in step with it.
 
 mod command;
+mod entrants;
+mod games;
+mod hosts;
 mod record;
 mod rounds;
 mod standings;
 
-use samok_rules::{Game, GameEnd, Player};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
-pub use self::command::{Command, TournamentRefusal};
+pub use self::command::{Amendment, Command, TournamentRefusal};
+pub use self::entrants::{Admission, Entrant};
+pub use self::games::{PairedGame, Pairing, Round, Verdict};
+use self::hosts::Hosts;
+pub use self::hosts::{Hosting, LINK_LIFETIME, RECOVERY_LIFETIME};
 pub use self::standings::Standing;
-use crate::room::{BadName, Code, Name, RoomId, TimeControl, TokenHash};
+use crate::room::{BadName, Code, Name, TimeControl, TokenHash};
+
+/// A moment, as the seconds since 1970 by a server's clock.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+pub struct UnixTime(pub u64);
+
+impl UnixTime {
+    /// The present.
+    pub fn now() -> Self {
+        Self(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs())
+    }
+
+    /// So much later.
+    #[must_use]
+    pub fn after(self, time: Duration) -> Self {
+        Self(self.0.saturating_add(time.as_secs()))
+    }
+}
 
 /// How the players are paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -44,49 +71,8 @@ pub struct Rules {
     pub clock: Option<TimeControl>,
 }
 
-/// Someone who has joined. They are known by their place among all who have, from 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entrant {
-    token: TokenHash,
-    /// Their nickname.
-    pub name: Name,
-    /// The host has taken them out. Their games still count for their opponents.
-    pub is_removed: bool,
-    /// The host lets the next who joins under this name take their place.
-    pub is_seat_offered: bool,
-}
-
-/// The games of one round.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Round {
-    /// Who meets whom, from the top.
-    pub pairings: Vec<Pairing>,
-    /// Who sits out.
-    pub byes: Vec<usize>,
-}
-
-/// Two players, and the one or two games that they play, one after the other.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pairing {
-    /// Never empty.
-    pub games: Vec<PairedGame>,
-}
-
-/// One game of a pairing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PairedGame {
-    /// Where it is played. The room is made when the game's turn comes.
-    pub room: RoomId,
-    /// Player 1 and Player 2.
-    pub players: [usize; 2],
-    /// Its moves, once it is over. Until then its room has them.
-    pub game: Game,
-    /// How it ended, if it has.
-    pub end: Option<GameEnd>,
-}
-
 /// Whose a token is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Member {
     /// The one who runs the tournament.
     Host,
@@ -94,36 +80,20 @@ pub enum Member {
     Player(usize),
 }
 
-/// A whole tournament.
+/// A whole tournament. A clone shares all the players and pairings that it does not change, so a
+/// change and a comparison cost little at any size.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
     code: Code,
     version: u64,
-    host: TokenHash,
+    changed_at: UnixTime,
+    hosts: Hosts,
     rules: Rules,
     is_open: bool,
-    entrants: Vec<Entrant>,
+    entrants: Arc<Vec<Arc<Entrant>>>,
     /// The seats of a round robin, from its first round on.
     circle: Vec<Option<usize>>,
-    rounds: Vec<Round>,
-}
-
-impl Pairing {
-    /// The game that is being played, unless all are over.
-    pub fn running(&self) -> Option<&PairedGame> {
-        self.games.iter().find(|game| game.end.is_none())
-    }
-}
-
-impl PairedGame {
-    /// The side that a player has in it.
-    pub fn side_of(&self, player: usize) -> Option<Player> {
-        Player::ALL
-            .into_iter()
-            .zip(self.players)
-            .find(|&(_, it)| it == player)
-            .map(|(side, _)| side)
-    }
+    rounds: Vec<Arc<Round>>,
 }
 
 impl Rules {
@@ -149,9 +119,10 @@ impl Tournament {
     /// The most who may ever have joined.
     const MAX_ENTRANTS: usize = 2 * Self::MAX_PLAYERS;
 
-    pub(crate) fn new(code: Code, host: TokenHash, rules: Rules) -> Self {
-        let (entrants, circle, rounds) = Default::default();
-        Self { code, version: 1, host, rules, is_open: true, entrants, circle, rounds }
+    pub(crate) fn new(code: Code, host: TokenHash, rules: Rules, now: UnixTime) -> Self {
+        let (hosts, (entrants, circle, rounds)) = (Hosts::new(host), Default::default());
+        let (version, changed_at) = (1, now);
+        Self { code, version, changed_at, hosts, rules, is_open: true, entrants, circle, rounds }
     }
 
     /// The code that players join by.
@@ -162,6 +133,11 @@ impl Tournament {
     /// Starts at 1 and rises by 1 with each change.
     pub fn version(&self) -> u64 {
         self.version
+    }
+
+    /// When the version last rose.
+    pub fn changed_at(&self) -> UnixTime {
+        self.changed_at
     }
 
     /// What the host has chosen.
@@ -175,36 +151,13 @@ impl Tournament {
     }
 
     /// All who have joined, in that order.
-    pub fn entrants(&self) -> &[Entrant] {
+    pub fn entrants(&self) -> &[Arc<Entrant>] {
         &self.entrants
     }
 
     /// The rounds that have started.
-    pub fn rounds(&self) -> &[Round] {
+    pub fn rounds(&self) -> &[Arc<Round>] {
         &self.rounds
-    }
-
-    /// The most players that it takes.
-    pub fn capacity(&self) -> usize {
-        match self.rules.system {
-            System::Swiss => Self::MAX_PLAYERS,
-            System::RoundRobin if self.circle.is_empty() => Self::MAX_ROUNDS,
-            System::RoundRobin => self.circle.len(),
-        }
-    }
-
-    /// The games that are being played.
-    pub fn running(&self) -> impl Iterator<Item = &PairedGame> {
-        self.rounds
-            .last()
-            .into_iter()
-            .flat_map(|round| &round.pairings)
-            .filter_map(Pairing::running)
-    }
-
-    /// The game that a player is in.
-    pub fn game_of(&self, player: usize) -> Option<&PairedGame> {
-        self.running().find(|game| game.players.contains(&player))
     }
 
     /// Whether the last round has been played to its end.
@@ -214,52 +167,37 @@ impl Tournament {
 
     /// Whose a token is.
     pub fn member(&self, token: TokenHash) -> Result<Member, TournamentRefusal> {
-        if token == self.host {
+        if self.hosts.rank(token).is_some() {
             return Ok(Member::Host);
         }
-        match self.entrants.iter().position(|entrant| entrant.token == token) {
-            Some(player) if self.entrants[player].is_removed => Err(TournamentRefusal::Removed),
-            Some(player) => Ok(Member::Player(player)),
-            None => Err(TournamentRefusal::NoMember),
+        let player = self.entrants.iter().position(|entrant| entrant.token == token);
+        let player = player.ok_or(TournamentRefusal::NoMember)?;
+        match self.entrants[player].admission {
+            Admission::Admitted => Ok(Member::Player(player)),
+            Admission::Waiting => Err(TournamentRefusal::NotAdmitted),
+            Admission::Removed => Err(TournamentRefusal::Removed),
         }
     }
 
-    /// Refuses every token but the host's.
+    /// Refuses every token but a host's.
     pub fn check_host(&self, token: TokenHash) -> Result<(), TournamentRefusal> {
         (self.member(token)? == Member::Host).then_some(()).ok_or(TournamentRefusal::NotHost)
     }
 
-    /// The tokens that hold the seats of a game's room, by side.
-    pub(crate) fn tokens(&self, game: &PairedGame) -> [TokenHash; 2] {
-        game.players.map(|player| self.entrants[player].token)
-    }
-
-    /// Those who have not been removed.
-    pub fn players(&self) -> impl Iterator<Item = usize> {
-        (0..self.entrants.len()).filter(|&player| !self.entrants[player].is_removed)
-    }
-
-    pub(crate) fn games(&self) -> impl Iterator<Item = &PairedGame> {
-        self.rounds.iter().flat_map(|round| &round.pairings).flat_map(|pairing| &pairing.games)
-    }
-
-    fn games_mut(&mut self) -> impl Iterator<Item = &mut PairedGame> {
-        let pairings = self.rounds.iter_mut().flat_map(|round| &mut round.pairings);
-        pairings.flat_map(|pairing| &mut pairing.games)
-    }
-
-    /// Records a game that has ended in its room.
-    pub(crate) fn file(&mut self, room: RoomId, played: Game, end: GameEnd) {
-        if let Some(game) = self.games_mut().find(|game| game.room == room) {
-            game.game = played;
-            game.end = Some(end);
-        }
+    /// The players whose own games or names may differ from `before`. `None` stands for all.
+    pub fn affected_since(&self, before: &Self) -> Option<Vec<usize>> {
+        let outline = |it: &Self| (it.rounds.len(), it.is_finished());
+        let is_local = self.entrants == before.entrants && outline(self) == outline(before);
+        let changed = self.pairings_changed_since(before);
+        is_local.then(|| changed.flat_map(|(_, _, pairing)| pairing.players()).collect())
     }
 
     /// Raises the version if anything differs from `before`, and says whether it did.
-    pub(crate) fn raise_version(&mut self, before: &Self) -> bool {
+    pub(crate) fn raise_version(&mut self, before: &Self, now: UnixTime) -> bool {
         let has_changed = self != before;
-        self.version += u64::from(has_changed);
+        if has_changed {
+            (self.version, self.changed_at) = (self.version + 1, now);
+        }
         has_changed
     }
 }

@@ -1,10 +1,10 @@
 //! Starting a round.
 
-use samok_pairing::{round_robin, rounds_to_meet_all, swiss};
-use samok_rules::Game;
+use std::sync::Arc;
 
-use super::{PairedGame, Pairing, Round, System, Tournament, TournamentRefusal};
-use crate::room::RoomId;
+use samok_pairing::{round_robin, rounds_to_meet_all, swiss};
+
+use super::{PairedGame, Pairing, Round, Standing, System, Tournament, TournamentRefusal};
 
 impl Tournament {
     /// How many rounds there will be, if nobody else joins before the first.
@@ -32,45 +32,64 @@ impl Tournament {
         }
     }
 
-    /// Pairs the next round. For a large field this takes some milliseconds.
-    pub(crate) fn start_round(&mut self) {
-        let paired = match self.rules.system {
-            System::Swiss => swiss(&self.field(), self.rules.rounds, self.seed()),
-            System::RoundRobin => {
-                if self.circle.is_empty() {
-                    self.rules.rounds = self.planned_rounds();
-                    self.circle = self.players().map(Some).collect();
-                    self.circle.resize(self.rules.rounds + 1, None);
-                }
-                let present =
-                    |seat: &Option<usize>| seat.filter(|&it| !self.entrants[it].is_removed);
-                round_robin(&self.circle.iter().map(present).collect::<Vec<_>>(), self.rounds.len())
-            }
-        };
-        let game =
-            |players| PairedGame { room: RoomId::random(), players, game: Game::new(), end: None };
-        let pairing = |[first, second]: [usize; 2]| {
-            let sides = [[first, second], [second, first]].into_iter().take(self.rules.games());
-            Pairing { games: sides.map(game).collect() }
-        };
-        let pairings = paired.pairs.into_iter().map(pairing).collect();
-        self.rounds.push(Round { pairings, byes: paired.byes });
-    }
-
-    fn field(&self) -> Vec<samok_pairing::Entrant> {
-        let tallies = self.tallies().into_iter().filter(|it| !self.entrants[it.player].is_removed);
-        let entrant = |it: super::Standing| samok_pairing::Entrant {
+    /// All that the pairing of the next round depends on.
+    pub(crate) fn field(&self) -> Field {
+        let entrant = |it: Standing| samok_pairing::Entrant {
             id: it.player,
             half_points: it.half_points(),
             opponents: it.meetings.iter().map(|&(opponent, _)| opponent).collect(),
             extra_starts: it.extra_starts,
             byes: it.byes,
         };
-        tallies.map(entrant).collect()
+        let present = |seat: Option<usize>| seat.filter(|&it| self.is_playing(it));
+        let tallies = self.tallies().into_iter().filter(|it| self.is_playing(it.player));
+        Field {
+            players: tallies.map(entrant).collect(),
+            seats: self.seats().into_iter().map(present).collect(),
+            played: self.rounds.len(),
+            planned: self.planned_rounds(),
+            seed: self.code.as_str().bytes().fold(0, |seed, letter| seed << 8 | u64::from(letter)),
+        }
     }
 
-    /// A small field is paired round a circle, so the seed must be the same in every round.
-    fn seed(&self) -> u64 {
-        self.code.as_str().bytes().fold(0, |seed, letter| seed << 8 | u64::from(letter))
+    /// Starts the round that was made of its present [`Field`].
+    pub(crate) fn start_round(&mut self, paired: &samok_pairing::Round) {
+        (self.rules.rounds, self.circle) = (self.planned_rounds(), self.seats());
+        let pairing = |&[first, second]: &[usize; 2]| {
+            let sides = [[first, second], [second, first]].into_iter().take(self.rules.games());
+            Arc::new(Pairing { games: sides.map(PairedGame::new).collect(), is_paused: false })
+        };
+        let pairings = paired.pairs.iter().map(pairing).collect();
+        self.rounds.push(Arc::new(Round { pairings, byes: paired.byes.clone() }));
+    }
+
+    /// The circle as the next round has it. A Swiss has none.
+    fn seats(&self) -> Vec<Option<usize>> {
+        let mut seats = self.circle.clone();
+        if self.rules.system == System::RoundRobin && seats.is_empty() {
+            seats.extend(self.players().map(Some));
+            seats.resize(self.planned_rounds() + 1, None);
+        }
+        seats
+    }
+}
+
+/// The players who are to be paired, and their histories.
+#[derive(PartialEq)]
+pub(crate) struct Field {
+    players: Vec<samok_pairing::Entrant>,
+    seats: Vec<Option<usize>>,
+    played: usize,
+    planned: usize,
+    seed: u64,
+}
+
+impl Field {
+    /// This can take some milliseconds.
+    pub(crate) fn pair(&self) -> samok_pairing::Round {
+        match self.seats.is_empty() {
+            true => swiss(&self.players, self.planned - self.played, self.seed),
+            false => round_robin(&self.players, &self.seats, self.played),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use samok_rules::Player;
 
-use super::Tournament;
+use super::{Tournament, Verdict};
 
 /// How one player stands. Scores are whole numbers of half or quarter points, so ties are exact.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub struct Standing {
     pub losses: u32,
     /// The rounds that they sat out.
     pub byes: u32,
-    /// The sum of their opponents' half points. A bye adds nothing.
+    /// The sum of their opponents' half points, with a stand-in's for each bye.
     pub buchholz_halves: u32,
     /// The same sum, with each opponent weighted by the half points taken from them.
     pub sonneborn_berger_quarters: u32,
@@ -48,11 +48,16 @@ impl Tournament {
     pub fn standings(&self) -> Vec<Standing> {
         let mut standings = self.tallies();
         let points: Vec<u32> = standings.iter().map(Standing::half_points).collect();
-        standings.retain(|it| !self.entrants[it.player].is_removed);
+        standings.retain(|it| self.is_playing(it.player));
+        let all_drawn = (self.planned_rounds() * self.rules.games()) as u32;
         for standing in &mut standings {
-            for &(opponent, taken) in &standing.meetings {
-                standing.buchholz_halves += points[opponent];
-                standing.sonneborn_berger_quarters += points[opponent] * taken;
+            // As in article 16.4 of FIDE's tie-break regulations of 2026.
+            let stand_in = (points[standing.player].min(all_drawn), self.bye_half_points());
+            let met = standing.meetings.iter().map(|&(opponent, taken)| (points[opponent], taken));
+            for (theirs, taken) in met.chain(std::iter::repeat_n(stand_in, standing.byes as usize))
+            {
+                standing.buchholz_halves += theirs;
+                standing.sonneborn_berger_quarters += theirs * taken;
             }
         }
         standings.sort_by_cached_key(|standing| Reverse(standing.merit()));
@@ -66,8 +71,12 @@ impl Tournament {
 
     /// What each entrant has played, in the order of joining and without the tie-breaks.
     pub(super) fn tallies(&self) -> Vec<Standing> {
-        let by_round = vec![None; self.rounds.len()];
-        let blank = |player| Standing { player, by_round: by_round.clone(), ..Standing::default() };
+        let blank = |player| Standing {
+            player,
+            by_round: vec![None; self.rounds.len()],
+            meetings: Vec::with_capacity(self.rounds.len()),
+            ..Standing::default()
+        };
         let mut tallies: Vec<Standing> = (0..self.entrants.len()).map(blank).collect();
         for (index, round) in self.rounds.iter().enumerate() {
             for &player in &round.byes {
@@ -75,7 +84,7 @@ impl Tournament {
                 tallies[player].by_round[index] = Some(self.bye_half_points());
             }
             for pairing in &round.pairings {
-                let [first, second] = pairing.games[0].players;
+                let [first, second] = pairing.players();
                 for (player, opponent) in [(first, second), (second, first)] {
                     let tally = &mut tallies[player];
                     let taken = pairing.games.iter().map(|game| tally.count(game)).sum();
@@ -97,11 +106,11 @@ impl Standing {
     fn count(&mut self, game: &super::PairedGame) -> u32 {
         let side = game.side_of(self.player);
         self.extra_starts += if side == Some(Player::One) { 1 } else { -1 };
-        let (counter, half_points) = match game.end.map(|end| end.winner()) {
+        let (counter, half_points) = match game.verdict() {
             None => return 0,
-            Some(None) => (&mut self.draws, 1),
-            Some(winner) if winner == side => (&mut self.wins, 2),
-            Some(_) => (&mut self.losses, 0),
+            Some(Verdict::Draw) => (&mut self.draws, 1),
+            Some(Verdict::Won(winner)) if Some(winner) == side => (&mut self.wins, 2),
+            Some(Verdict::Won(_) | Verdict::BothAbsent) => (&mut self.losses, 0),
         };
         *counter += 1;
         half_points

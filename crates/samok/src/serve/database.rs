@@ -1,7 +1,5 @@
 //! Which database holds the rooms, and what to say when it will not open.
 
-use std::path::PathBuf;
-
 use samok_rooms::{Store, StoreError};
 use samok_text::Language;
 
@@ -23,8 +21,7 @@ pub(super) async fn open(
     language: Language,
 ) -> Result<Option<Database>, Failure> {
     let is_default = url.is_none();
-    let default = || Some(format!("sqlite:{}", default_path()?.to_str()?));
-    let Some(url) = url.map(str::to_owned).or_else(default) else {
+    let Some(url) = url.map(str::to_owned).or_else(default_url) else {
         terminal::warn(&language.text("cli-serve-no-data-folder"));
         return Ok(None);
     };
@@ -57,8 +54,8 @@ pub(super) async fn open(
     }
 }
 
-fn default_path() -> Option<PathBuf> {
-    Some(dirs::data_local_dir()?.join("samok").join("rooms.db"))
+pub(super) fn default_url() -> Option<String> {
+    Some(format!("sqlite:{}", dirs::data_local_dir()?.join("samok").join("rooms.db").to_str()?))
 }
 
 fn whereabouts(place: &str, language: Language) -> String {

@@ -4,6 +4,7 @@ mod address;
 mod database;
 mod limits;
 mod logs;
+pub(crate) mod recover;
 mod signals;
 
 use std::io::{self, ErrorKind};

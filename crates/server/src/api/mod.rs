@@ -23,7 +23,7 @@ use utoipa::openapi::{Content, Ref, ResponseBuilder};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use self::tournaments::{hosting, players, results};
+use self::tournaments::{devices, games, hosting, players, results};
 use crate::app::App;
 use crate::error::Error;
 use crate::monitoring;
@@ -56,8 +56,11 @@ pub(crate) fn router() -> Router<Arc<App>> {
         .routes(routes!(players::follow))
         .routes(routes!(hosting::start_round))
         .routes(routes!(hosting::amend))
-        .routes(routes!(hosting::settle))
-        .routes(routes!(hosting::replace_host))
+        .routes(routes!(games::settle, games::pause))
+        .routes(routes!(games::replay))
+        .routes(routes!(devices::replace_host))
+        .routes(routes!(devices::make_link, devices::withdraw_link))
+        .routes(routes!(devices::use_link))
         .routes(routes!(results::games))
         .routes(routes!(results::table))
         .routes(routes!(monitoring::health))

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::State;
 use samok_rooms::{Action, Refusal};
 use samok_rules::Column;
@@ -12,6 +13,7 @@ use super::state::StateJson;
 use super::types::{ErrorBody, GameRequest, MoveRequest, RoomState};
 use crate::app::App;
 use crate::error::Error;
+use crate::limits::Client;
 
 /// The server, the room and the token that a request came with.
 type Sender = (State<Arc<App>>, InRoom, Bearer);
@@ -22,7 +24,7 @@ type Sender = (State<Arc<App>>, InRoom, Bearer);
     request_body = MoveRequest,
     responses(
         (status = 200, description = "The move is stored.", body = RoomState),
-        (status = 409, description = "`out-of-turn` or `stale`", body = ErrorBody),
+        (status = 409, description = "`out-of-turn`, `stale`, or `wrong-phase` in a paused game", body = ErrorBody),
         (status = 422, description = "`illegal-move`", body = ErrorBody),
     ),
 )]
@@ -59,10 +61,17 @@ pub(super) async fn resign(sender: Sender, body: Object<GameRequest>) -> Result<
     ),
 )]
 pub(super) async fn ask_rematch(
-    sender: Sender,
-    body: Object<GameRequest>,
+    (State(app), InRoom { id }, Bearer(token)): Sender,
+    Extension(client): Extension<Client>,
+    Object(GameRequest { game }): Object<GameRequest>,
 ) -> Result<StateJson, Error> {
-    act(sender, Action::AskRematch { game: body.0.game }).await
+    // Either request may be the one that starts the game, so each counts as one.
+    let ask = app.store()?.apply(id, &token, Action::AskRematch { game });
+    let applied = app.start_games(client, 1, ask).await?;
+    if !applied.changed || applied.room.end().is_some() {
+        app.population.take_back(1);
+    }
+    Ok(app.hub.show(&applied.room))
 }
 
 /// Withdraw one's own request for a rematch, or decline the other's.

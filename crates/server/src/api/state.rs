@@ -41,6 +41,7 @@ impl StateJson {
             ended_by: room.end().map(GameEnd::by),
             resigned: room.resigned(),
             draws: room.draws(),
+            paused: room.is_paused(),
             clock: room.clock().map(|clock| clock_state(clock, now)),
             host: seat(Seat::Host, room.host()),
             guest: room.guest().map(|guest| seat(Seat::Guest, guest)),

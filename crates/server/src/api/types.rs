@@ -40,6 +40,8 @@ pub(crate) struct RoomState {
     #[schema(required, value_type = Option<u8>, minimum = 1, maximum = 2)]
     pub(crate) resigned: Option<Player>,
     pub(crate) draws: u32,
+    /// The host of its tournament has stopped the game for now.
+    pub(crate) paused: bool,
     /// Null in a room without one.
     #[schema(required)]
     pub(crate) clock: Option<ClockState>,
@@ -61,7 +63,7 @@ pub(crate) struct ClockSetting {
     pub(crate) increment: u32,
 }
 
-/// A game's clock at the moment of sending. It starts once each side has moved.
+/// A game's clock at the moment of sending. It starts once each side has moved with both seated.
 #[derive(Serialize, ToSchema)]
 #[cfg_attr(test, derive(tsify::Tsify), tsify(missing_as_null))]
 pub(crate) struct ClockState {
@@ -102,7 +104,7 @@ pub(crate) struct SeatState {
     pub(crate) wins: u32,
     /// Has asked for a rematch.
     pub(crate) rematch: bool,
-    /// Has a socket open, on any server.
+    /// Has a socket or a long poll open, on any server.
     pub(crate) present: bool,
 }
 
@@ -200,6 +202,9 @@ pub(crate) struct LiveMessage {
     /// In a room, it shows its seat as present. In a tournament, it says which member is asking.
     #[cfg_attr(test, tsify(optional))]
     pub(crate) token: Option<String>,
+    /// In a room: while a clock runs, send the state at least every 2 s, so that silence is a sign.
+    #[cfg_attr(test, tsify(optional))]
+    pub(crate) pulse: Option<bool>,
 }
 
 /// A refusal.
@@ -237,6 +242,7 @@ pub(crate) enum ErrorCode {
     TournamentNotFound,
     WrongRole,
     Removed,
+    NotAdmitted,
     DoorClosed,
     #[serde(rename = "event-full")]
     TournamentFull,

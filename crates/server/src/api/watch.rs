@@ -8,7 +8,7 @@ use axum::extract::{Path, State};
 use axum::response::Response;
 use axum::{Extension, Json};
 
-use super::request::InRoom;
+use super::request::{Bearer, InRoom, PollQuery};
 use super::state::StateJson;
 use super::types::{ErrorBody, PastGame, RoomState};
 use crate::app::App;
@@ -17,16 +17,21 @@ use crate::error::Error;
 use crate::limits::Client;
 use crate::live::{self, RoomFeed};
 
-/// Give a room's state.
-#[utoipa::path(get, path = "/api/v1/rooms/{id}", tag = "rooms", params(InRoom), responses(
+/// Give a room's state. A long poll with a seat's token shows that seat as present.
+#[utoipa::path(get, path = "/api/v1/rooms/{id}", tag = "rooms", params(InRoom, PollQuery), responses(
     (status = 200, description = "The state as it is stored now.", body = RoomState),
     (status = 404, description = "`room-not-found`", body = ErrorBody),
 ))]
 pub(super) async fn room(
     State(app): State<Arc<App>>,
     InRoom { id }: InRoom,
+    Extension(client): Extension<Client>,
+    bearer: Result<Bearer, Error>,
+    query: PollQuery,
 ) -> Result<StateJson, Error> {
-    Ok(app.hub.show(&app.room(id).await?))
+    let Some(poll) = query.poll() else { return Ok(app.hub.show(&app.room(id).await?)) };
+    let token = bearer.ok().map(|Bearer(token)| token);
+    poll.answer(&app, client, token, RoomFeed::open(&app, id).await?).await
 }
 
 /// Give a game of a room's series, once it is over.
@@ -68,11 +73,5 @@ pub(super) async fn live(
     Extension(connection): Extension<Arc<Connection>>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Error> {
-    let feed = async {
-        // Watch first and read second, so that no change can fall between the two.
-        let watch = app.hub.watch(id);
-        app.hub.offer(&app.room(id).await?);
-        Ok(RoomFeed::new(watch))
-    };
-    live::open(Arc::clone(&app), client, connection, upgrade, feed).await
+    live::open(Arc::clone(&app), client, connection, upgrade, RoomFeed::open(&app, id)).await
 }

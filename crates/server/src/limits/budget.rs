@@ -13,6 +13,8 @@ use super::{BURST_SECONDS, Client, ClientLimits, REMEMBERED};
 /// A client may have a fifth of one core, and more if it is allowed more requests than usual.
 const USUAL_SHARE: f64 = 0.2;
 const CREDIT: Duration = Duration::from_secs(BURST_SECONDS.get() as u64);
+/// Work that takes longer has waited for the database, which is not its client's doing.
+const MOST_CHARGED: Duration = Duration::from_millis(100);
 
 pub(crate) struct Budget {
     share: Option<f64>,
@@ -63,6 +65,18 @@ impl Account {
         }
     }
 
+    /// Does a client's work one piece at a time, and charges it. A burst then takes the memory of
+    /// one piece, and everybody else's work goes on in between.
+    pub(crate) async fn work_in_turn<T>(&self, work: impl Future<Output = T>) -> T {
+        let _turn = self.turn.lock().await;
+        self.settle().await;
+        let start = Instant::now();
+        let done = work.await;
+        self.charge(start.elapsed().min(MOST_CHARGED));
+        tokio::task::yield_now().await;
+        done
+    }
+
     /// Waits until what is charged by now is within the credit.
     pub(crate) async fn settle(&self) {
         let due = self.repaid.lock().checked_sub(CREDIT);
@@ -92,5 +106,16 @@ mod tests {
         assert_eq!(wait(&Budget::new(None), 1, 60).await, 0);
         limits.requests_per_second = 1000.try_into().unwrap();
         assert_eq!(wait(&Budget::new(Some(&limits)), 1, 60).await, 50);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_burst_of_work_is_done_in_turn_and_paid_for() {
+        let (budget, start) = (Budget::new(Some(&ClientLimits::default())), Instant::now());
+        let account = budget.of(Client::at([192, 0, 2, 1].into()));
+        let piece =
+            |_| account.work_in_turn(async { tokio::time::sleep(Duration::from_millis(10)).await });
+        futures_util::future::join_all((0..1000).map(piece)).await;
+        // Ten seconds of work take five times as long, less the credit.
+        assert!((39..=41).contains(&start.elapsed().as_secs()), "{:?}", start.elapsed());
     }
 }

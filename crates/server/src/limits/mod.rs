@@ -24,8 +24,9 @@ const REMEMBERED: usize = 50_000;
 /// How many seconds' worth of a limit may come at once.
 const BURST_SECONDS: NonZeroU32 = count(10);
 
-/// A client's tournaments may make this many times its limit on rooms: a round can need hundreds.
-const TOURNAMENT_ROOMS: NonZeroU32 = count(20);
+/// A client's rematches and tournaments' games may be this many times its rooms: a round can need
+/// hundreds.
+const GAMES_A_ROOM: NonZeroU32 = count(20);
 
 /// The limits of one server.
 #[derive(Clone, Debug)]
@@ -34,8 +35,8 @@ pub struct Limits {
     pub connections: NonZeroU32,
     /// Open WebSockets.
     pub sockets: NonZeroU32,
-    /// Rooms and tournaments in the database. Servers that share one count them once a minute, so
-    /// together they may exceed this.
+    /// Rooms, their earlier games and tournaments in the database. Servers that share one count them
+    /// once a minute, so together they may exceed this.
     pub rooms: NonZeroU32,
     /// How long a room or a tournament is kept after its last change.
     pub room_lifetime: Duration,
@@ -96,10 +97,12 @@ pub(crate) struct Guards {
     pub(crate) requests: Rate,
     pub(crate) messages: Rate,
     pub(crate) new_rooms: Rate,
-    pub(crate) tournament_rooms: Rate,
+    pub(crate) new_games: Rate,
     pub(crate) guesses: Guesses,
     /// The time that it takes to make pages and pictures.
     pub(crate) work: Budget,
+    /// The time that it takes to pair tournaments' rounds, and to write their states and results.
+    pub(crate) tournaments: Budget,
     /// The time that it takes to send files and refusals.
     pub(crate) traffic: Budget,
     /// The same for monitors, whom a flood from their address must not keep waiting.
@@ -119,11 +122,12 @@ impl Guards {
             requests: requests(),
             messages: requests(),
             new_rooms: Rate::per_hour(client.map(|client| client.rooms_per_hour)),
-            tournament_rooms: Rate::per_hour(
-                client.map(|it| it.rooms_per_hour.saturating_mul(TOURNAMENT_ROOMS)),
+            new_games: Rate::per_hour(
+                client.map(|it| it.rooms_per_hour.saturating_mul(GAMES_A_ROOM)),
             ),
             guesses: Guesses::new(client.is_some()),
             work: Budget::new(client),
+            tournaments: Budget::new(client),
             traffic: Budget::new(client),
             monitoring: Budget::new(client),
             answers: Budget::new(client),

@@ -50,6 +50,12 @@ pub(crate) struct Watch {
     pub(super) state: watch::Receiver<Option<StateJson>>,
 }
 
+pub(super) struct Current {
+    pub(super) state: StateJson,
+    pub(super) version: u64,
+    pub(super) is_ticking: bool,
+}
+
 impl Hub {
     /// `lease` is how long the other servers believe what this one says of presence.
     pub(crate) fn new(store: Option<Store>, lease: Duration) -> Self {
@@ -206,18 +212,18 @@ impl Watched {
 
 impl Watch {
     /// The latest state, with the clock as it stands now. `None` once the room has expired.
-    pub(super) fn current(&mut self) -> Option<StateJson> {
-        let published = self.state.borrow_and_update().clone()?;
-        let rooms = self.hub.rooms.lock();
-        let room = rooms.watched.get(&self.id).and_then(|watched| watched.room.as_ref());
-        let Some(room) = room.filter(|room| is_ticking(room)).cloned() else {
-            return Some(published);
-        };
-        let (present, now) = (rooms.present(self.id), rooms.now());
+    pub(super) fn current(&mut self) -> Option<Current> {
         // Under the lock, so that no state is marked as seen that this one does not show.
-        self.state.mark_unchanged();
+        let rooms = self.hub.rooms.lock();
+        let published = self.state.borrow_and_update().clone()?;
+        let room = rooms.watched.get(&self.id)?.room.as_ref()?;
+        let version = room.version();
+        if !is_ticking(room) {
+            return Some(Current { state: published, version, is_ticking: false });
+        }
+        let (room, present, now) = (room.clone(), rooms.present(self.id), rooms.now());
         drop(rooms);
-        Some(StateJson::of(&room, now, present))
+        Some(Current { state: StateJson::of(&room, now, present), version, is_ticking: true })
     }
 
     /// Marks the seat that `token` holds as present, and says whether it holds one.

@@ -2,6 +2,7 @@
 
 mod feeds;
 mod hub;
+mod poll;
 mod presence;
 mod socket;
 mod tournaments;
@@ -16,6 +17,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 pub(crate) use self::feeds::{RoomFeed, TournamentFeed};
 pub(crate) use self::hub::Hub;
+pub(crate) use self::poll::LongPoll;
 use self::presence::Note;
 pub(crate) use self::socket::open;
 pub(crate) use self::tournaments::TournamentHub;
@@ -49,6 +51,7 @@ pub(crate) async fn follow(app: Arc<App>, store: Store, mut news: NewsReceiver) 
                 },
                 News::Missed => {
                     missed.notify_one();
+                    app.summaries.forget_all();
                     app.tournaments.note_missed();
                     // If the database was away, our own notes were lost too.
                     roll_call.notify_one();

@@ -7,11 +7,10 @@ use std::time::Duration;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
-use samok_rooms::Token;
 use tokio::time::{Instant, sleep, timeout};
 
+use super::feeds::{Feed, Hello};
 use crate::api::message;
-use crate::api::state::StateJson;
 use crate::api::types::{ErrorCode, LiveMessage};
 use crate::app::App;
 use crate::connections::Connection;
@@ -20,24 +19,9 @@ use crate::limits::{BODY_BYTES, Client};
 
 const CLOSING_TIME: Duration = Duration::from_secs(1);
 
-/// What a socket follows.
-pub(crate) trait Feed: Send + 'static {
-    /// The library would let a peer that never reads fill the memory.
-    const UNSENT_BYTES: usize;
-
-    /// Takes a message from the client, which is then owed a state.
-    fn hear(&mut self, token: Option<Token>) -> impl Future<Output = Result<(), End>> + Send;
-
-    /// Waits until a state is due. It is safe to cancel.
-    fn changed(&mut self) -> impl Future<Output = ()> + Send;
-
-    /// The state to send now, if the client may have one.
-    fn state(&mut self) -> Result<Option<StateJson>, End>;
-}
-
 /// Why a socket ends.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum End {
+enum End {
     Left,
     Silent,
     Slow,
@@ -82,6 +66,8 @@ impl From<Error> for End {
     fn from(error: Error) -> Self {
         match error.code() {
             ErrorCode::TournamentNotFound => Self::Refused("event-not-found"),
+            ErrorCode::RoomNotFound => Self::Refused("room-not-found"),
+            ErrorCode::NotAdmitted => Self::Refused("not-admitted"),
             ErrorCode::NoSeat => Self::Refused("no-seat"),
             ErrorCode::Removed => Self::Refused("removed"),
             ErrorCode::RateLimited => Self::RateLimited,
@@ -165,7 +151,7 @@ async fn talk(
                 is_pinged = false;
                 match message {
                     Message::Text(text) => {
-                        feed.hear(token_in(&text)?).await?;
+                        feed.hear(hello_in(&text)?).await?;
                         owes_state = true;
                     }
                     Message::Binary(_) => return Err(End::BadMessage),
@@ -185,7 +171,8 @@ async fn talk(
 }
 
 /// A malformed token holds no seat, like any other wrong one.
-fn token_in(text: &str) -> Result<Option<Token>, End> {
-    let message: LiveMessage = message::object(text.as_bytes()).map_err(|_| End::BadMessage)?;
-    Ok(message.token.and_then(|token| token.parse().ok()))
+fn hello_in(text: &str) -> Result<Hello, End> {
+    let LiveMessage { token, pulse } =
+        message::object(text.as_bytes()).map_err(|_| End::BadMessage)?;
+    Ok(Hello { token: token.and_then(|token| token.parse().ok()), wants_pulse: pulse })
 }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use parking_lot::Mutex;
-use samok_rooms::tournament::Tournament;
+use samok_rooms::tournament::{Member, Tournament};
 use samok_rooms::{Code, Room, Store, StoreError};
 use tokio::sync::{Notify, watch};
 use tokio::time::sleep;
 
 use super::PAUSE_AFTER_FAILURE;
-use crate::api::tournaments::state::{Boards, Snapshot, read_boards};
+use crate::api::tournaments::state::Boards;
 use crate::app::App;
 
 #[derive(Default)]
@@ -19,7 +19,9 @@ pub(crate) struct TournamentHub(Mutex<HashMap<Code, Arc<Followed>>>);
 
 struct Followed {
     /// `None` once the tournament is gone.
-    snapshot: watch::Sender<Option<Arc<Snapshot>>>,
+    tournament: watch::Sender<Option<Arc<Tournament>>>,
+    /// Each is told when the tournament has changed in a way that may concern that member.
+    members: Mutex<HashMap<Member, watch::Sender<()>>>,
     boards: watch::Sender<Boards>,
     is_stale: Notify,
     are_boards_stale: AtomicBool,
@@ -27,18 +29,25 @@ struct Followed {
 
 /// One socket's hold on a tournament.
 pub(super) struct Following {
-    pub(super) snapshot: watch::Receiver<Option<Arc<Snapshot>>>,
+    pub(super) tournament: watch::Receiver<Option<Arc<Tournament>>>,
+    pub(super) own: watch::Receiver<()>,
     pub(super) boards: watch::Receiver<Boards>,
 }
 
 impl TournamentHub {
     /// Follows a tournament that has just been read. Only the host's socket needs `boards`.
-    pub(super) fn follow(app: &Arc<App>, tournament: Arc<Tournament>, boards: Boards) -> Following {
+    pub(super) fn follow(
+        app: &Arc<App>,
+        tournament: Arc<Tournament>,
+        member: Member,
+        boards: Boards,
+    ) -> Following {
         let code = tournament.code();
         let mut all = app.tournaments.0.lock();
         let followed = all.entry(code).or_insert_with(|| {
             let followed = Arc::new(Followed {
-                snapshot: watch::Sender::new(None),
+                tournament: watch::Sender::new(None),
+                members: Mutex::default(),
                 boards: watch::Sender::default(),
                 is_stale: Notify::new(),
                 are_boards_stale: true.into(),
@@ -47,9 +56,14 @@ impl TournamentHub {
             tokio::spawn(keep_current(Arc::clone(app), code, Arc::clone(&followed)));
             followed
         });
-        followed.offer(tournament);
+        followed.offer(Some(&tournament));
         boards.into_values().for_each(|room| followed.offer_board(room));
-        Following { snapshot: followed.snapshot.subscribe(), boards: followed.boards.subscribe() }
+        let own = followed.members.lock().entry(member).or_default().subscribe();
+        Following {
+            tournament: followed.tournament.subscribe(),
+            own,
+            boards: followed.boards.subscribe(),
+        }
     }
 
     pub(super) fn note_change(&self, code: Code) {
@@ -70,15 +84,28 @@ impl TournamentHub {
 }
 
 impl Followed {
-    fn offer(&self, tournament: Arc<Tournament>) {
-        self.snapshot.send_if_modified(|known| {
-            let is_newer =
-                known.as_ref().is_none_or(|it| it.tournament.version() < tournament.version());
-            if is_newer {
-                *known = Some(Arc::new(Snapshot::new(tournament)));
+    /// Takes a later version, or the news that the tournament is gone.
+    fn offer(&self, offered: Option<&Arc<Tournament>>) {
+        let mut affected = None;
+        let is_news = self.tournament.send_if_modified(|known| {
+            if let Some((known, offered)) = known.as_ref().zip(offered) {
+                if offered.version() <= known.version() {
+                    return false;
+                }
+                affected = offered.affected_since(known);
             }
-            is_newer
+            *known = offered.cloned();
+            true
         });
+        let members = self.members.lock();
+        let wake = |member: &watch::Sender<()>| member.send_replace(());
+        match affected {
+            Some(players) => {
+                players.into_iter().filter_map(|it| members.get(&Member::Player(it))).for_each(wake)
+            }
+            None if is_news => members.values().for_each(wake),
+            None => {}
+        }
     }
 
     fn offer_board(&self, room: Arc<Room>) {
@@ -92,15 +119,13 @@ impl Followed {
     }
 
     async fn reload(&self, store: &Store, code: Code) -> Result<(), StoreError> {
-        let Some(tournament) = store.tournament(code).await? else {
-            self.snapshot.send_replace(None);
-            return Ok(());
-        };
-        self.offer(Arc::clone(&tournament));
+        let tournament = store.tournament(code).await?;
+        self.offer(tournament.as_ref());
+        let Some(tournament) = tournament else { return Ok(()) };
         if self.are_boards_stale.swap(false, Relaxed) {
-            let read = read_boards(store, &tournament).await;
+            let read = store.boards(&tournament).await;
             let boards = read.inspect_err(|_| self.are_boards_stale.store(true, Relaxed))?;
-            boards.into_values().for_each(|room| self.offer_board(room));
+            boards.into_iter().for_each(|room| self.offer_board(room));
         }
         // An unfinished room that this version does not list may be the next game's, so it stays.
         self.boards.send_if_modified(|boards| {
@@ -124,10 +149,10 @@ async fn keep_current(app: Arc<App>, code: Code, followed: Arc<Followed>) {
         }
         tokio::select! {
             () = followed.is_stale.notified() => {}
-            () = followed.snapshot.closed() => {}
+            () = followed.tournament.closed() => {}
         }
         let mut all = app.tournaments.0.lock();
-        if followed.snapshot.is_closed() {
+        if followed.tournament.is_closed() {
             all.remove(&code);
             return;
         }

@@ -89,6 +89,16 @@ cli-serve-bad-public-url = --public-url takes http:// or https://, a host and pe
 cli-serve-bad-header = --client-address-header takes the name of a header, such as X-Forwarded-For, not “{ $found }”
 cli-serve-bad-number = { $flag } takes a whole number from 1 to { $most }, not “{ $found }”
 
+## recover
+
+cli-about-recover = Give a tournament back to a host who has lost it
+cli-help-code = The tournament’s code of six characters
+cli-recover-done = Give this link to the host alone. It works once, for { $hours } hours, and whoever opens it becomes the only host.
+cli-recover-no-url = Put the site’s address before it, or give that with --public-url.
+cli-recover-bad-code = “{ $found }” is no tournament’s code. A code has six letters and digits, as on the host’s page
+cli-recover-missing = this database has no tournament { $found }. It may have expired, or the server may use another --database
+cli-recover-failed = cannot recover the tournament: { $found }
+
 ## export
 
 cli-about-export = Write the site as static files, for any web host

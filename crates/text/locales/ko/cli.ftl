@@ -89,6 +89,16 @@ cli-serve-bad-public-url = --public-url 옵션에는 https://samok.example처럼
 cli-serve-bad-header = --client-address-header 옵션에 “{ $found }” 값은 쓸 수 없습니다. X-Forwarded-For 같은 헤더 이름을 적으세요
 cli-serve-bad-number = { $flag } 옵션에 “{ $found }” 값은 쓸 수 없습니다. 1~{ $most } 사이의 정수를 적으세요
 
+## recover
+
+cli-about-recover = 대회를 잃어버린 진행자에게 대회를 되찾아 줍니다
+cli-help-code = 여섯 글자로 된 대회 코드
+cli-recover-done = 이 링크는 진행자에게만 전하세요. { $hours }시간 안에 한 번만 쓸 수 있고, 링크를 연 사람이 유일한 진행자가 됩니다.
+cli-recover-no-url = 링크 앞에 사이트 주소를 붙이거나 --public-url 옵션으로 주소를 적으세요.
+cli-recover-bad-code = “{ $found }” 값은 대회 코드가 아닙니다. 코드는 진행자 화면에 나오는 영문자와 숫자 여섯 글자입니다
+cli-recover-missing = 이 데이터베이스에는 { $found } 대회가 없습니다. 보관 기간이 지났거나 서버가 다른 --database 값을 쓰고 있을 수 있습니다
+cli-recover-failed = 대회를 되찾을 수 없습니다: { $found }
+
 ## export
 
 cli-about-export = 어느 웹 호스팅에나 올릴 수 있게 사이트를 정적 파일로 내보냅니다

@@ -60,7 +60,7 @@ async fn forward(
             continue;
         };
         let closed = || StoreError::Unavailable("the connection was closed".into());
-        if let Some(piece) = address.sender.news(heard.ok_or_else(closed)?.payload()) {
+        for piece in address.sender.news(heard.ok_or_else(closed)?.payload()) {
             let _ = news.send(piece);
         }
     }

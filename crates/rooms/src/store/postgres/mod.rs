@@ -28,6 +28,7 @@ use crate::room::RoomId;
 const MIGRATIONS: &[&str] = &[
     include_str!("../../../migrations/postgres/1.sql"),
     include_str!("../../../migrations/postgres/2.sql"),
+    include_str!("../../../migrations/postgres/3.sql"),
 ];
 
 /// The database gives up just before we do, so that a refused write does not land later. Plans made
@@ -43,49 +44,47 @@ const SETTINGS: &str = "
 const LOAD: &str =
     "SELECT id, version, kind, owner, due, state FROM samok_documents WHERE id = ANY ($1)";
 
+const LOAD_WITH_PARTS: &str = "
+    SELECT id, version, kind, owner, due, state FROM samok_documents WHERE id = ANY ($1)
+    UNION ALL
+    SELECT part.* FROM unnest($1::text[], $2::bigint[]) AS known (id, version), LATERAL (
+        SELECT id, version, kind, owner, due, state FROM samok_documents
+        WHERE kind = 'part' AND owner = known.id AND version > known.version OFFSET 0) AS part";
+
 /// One statement is the whole transaction, so a server that stalls holds no lock. `outrun` reads all
 /// of `locked` before any change, in the order of the ids, so two batches cannot wait for each other.
-/// `$11` are the ids of the rows without a state, which are removed.
 const WRITE: &str = "
     WITH sent AS MATERIALIZED (
         SELECT * FROM unnest($1::text[], $2::text[], $3::bigint[], $4::bigint[], $5::text[],
             $6::text[], $7::bigint[], $8::text[])
             AS sent (id, family, expected, version, kind, owner, due, state)
     ), locked AS MATERIALIZED (
-        SELECT id, version FROM samok_documents
-        WHERE id = ANY ($1 || ARRAY(SELECT id FROM samok_documents WHERE owner = ANY ($11::text[])))
-        ORDER BY id FOR UPDATE
+        SELECT id, version FROM samok_documents WHERE id = ANY ($1) ORDER BY id FOR UPDATE
     ), outrun AS MATERIALIZED (
         SELECT family FROM sent LEFT JOIN locked USING (id)
-        WHERE locked.version IS DISTINCT FROM sent.expected
+        WHERE sent.kind <> 'part' AND locked.version IS DISTINCT FROM sent.expected
     ), agreed AS MATERIALIZED (
         SELECT * FROM sent
         WHERE (SELECT count(*) FROM locked) >= 0 AND family <> ALL (ARRAY(SELECT family FROM outrun))
-    ), gone AS MATERIALIZED (
-        SELECT ARRAY(SELECT id FROM agreed WHERE state IS NULL) AS ids
-    ), kept AS MATERIALIZED (
-        SELECT agreed.* FROM agreed, gone WHERE family <> ALL (gone.ids)
     ), updated AS (
         UPDATE samok_documents AS stored
-        SET version = kept.version, due = kept.due, state = kept.state, touched = now()
-        FROM kept WHERE stored.id = kept.id AND kept.expected IS NOT NULL
+        SET version = agreed.version, kind = agreed.kind, due = agreed.due, state = agreed.state,
+            touched = now()
+        FROM agreed WHERE stored.id = agreed.id AND agreed.expected IS NOT NULL
         RETURNING stored.id
     ), inserted AS (
         INSERT INTO samok_documents (id, version, kind, owner, due, state, touched)
-        SELECT id, version, kind, owner, due, state, now() FROM kept WHERE expected IS NULL
-        ON CONFLICT (id) DO NOTHING RETURNING id
-    ), removed AS (
-        DELETE FROM samok_documents
-        WHERE id = ANY ((SELECT ids FROM gone)::text[]) OR owner = ANY ((SELECT ids FROM gone)::text[])
-        RETURNING id, pg_notify('samok_rooms', format($12::text, to_json(id)))::text
+        SELECT id, version, kind, owner, due, state, now() FROM agreed WHERE expected IS NULL
+        ON CONFLICT (id) DO UPDATE SET version = excluded.version, state = excluded.state, touched = now()
+        WHERE excluded.kind = 'part'
+        RETURNING id
     ), announced AS MATERIALIZED (
         SELECT pg_notify('samok_rooms', payload)
         FROM unnest($9::text[], $10::text[]) WITH ORDINALITY AS notice (id, payload, place)
         WHERE id IN (SELECT id FROM updated UNION ALL SELECT id FROM inserted) ORDER BY place
     )
-    SELECT ARRAY(
-        SELECT id FROM updated UNION ALL SELECT id FROM inserted UNION ALL SELECT id FROM removed
-    ), (SELECT count(*) FROM announced)";
+    SELECT ARRAY(SELECT id FROM updated UNION ALL SELECT id FROM inserted),
+        (SELECT count(*) FROM announced)";
 
 /// `WRITE` for the usual batch, such as one of moves, which only updates and has no two rows of one
 /// family. It takes the same parameters and locks in the same order, in far fewer steps.
@@ -94,8 +93,8 @@ const UPDATE: &str = "
         SELECT FROM samok_documents WHERE id = ANY ($1) ORDER BY id FOR UPDATE
     ), updated AS (
         UPDATE samok_documents AS stored
-        SET version = sent.version, due = sent.due, state = sent.state, touched = now()
-        FROM unnest($1, $3, $4, $7, $8) AS sent (id, expected, version, due, state)
+        SET version = sent.version, kind = sent.kind, due = sent.due, state = sent.state, touched = now()
+        FROM unnest($1, $3, $4, $5, $7, $8) AS sent (id, expected, version, kind, due, state)
         WHERE (SELECT count(*) FROM locked) > 0
             AND stored.id = sent.id AND stored.version = sent.expected
         RETURNING stored.id
@@ -107,18 +106,38 @@ const UPDATE: &str = "
     SELECT ARRAY(SELECT id FROM updated), (SELECT count(*) FROM announced)";
 
 /// Skips a document that is being written, which is hardly idle.
-const EXPIRE: &str = "
-    WITH idle AS MATERIALIZED (
-        SELECT ARRAY(
-            SELECT id FROM samok_documents AS head
-            WHERE touched <= now() - make_interval(secs => $1) AND owner IS NULL AND NOT EXISTS (
+const MARK_IDLE: &str = "
+    UPDATE samok_documents SET kind = 'gone', version = version + 1, due = NULL, state = ''
+    WHERE id = ANY (ARRAY(
+        SELECT id FROM samok_documents WHERE owner IS NULL AND kind = 'gone'
+        LIMIT $2 FOR UPDATE SKIP LOCKED
+    ) || ARRAY(
+        SELECT id FROM samok_documents
+        WHERE owner IS NULL AND kind = 'room' AND touched <= now() - make_interval(secs => $1)
+        ORDER BY touched LIMIT $2 FOR UPDATE SKIP LOCKED
+    ) || ARRAY(
+        SELECT id FROM samok_documents AS head
+        WHERE owner IS NULL AND kind = 'tournament' AND touched <= now() - make_interval(secs => $1)
+            AND NOT EXISTS (
                 SELECT FROM samok_documents
-                WHERE owner = head.id AND touched > now() - make_interval(secs => $1))
-            LIMIT $2 FOR UPDATE SKIP LOCKED) AS ids
-    )
-    DELETE FROM samok_documents
-    WHERE id = ANY ((SELECT ids FROM idle)::text[]) OR owner = ANY ((SELECT ids FROM idle)::text[])
-    RETURNING id, pg_notify('samok_rooms', format($3::text, to_json(id)))::text";
+                WHERE owner = head.id AND touched > now() - make_interval(secs => $1) OFFSET 0)
+        ORDER BY touched LIMIT 1 FOR UPDATE SKIP LOCKED))
+    RETURNING id";
+
+/// Skips the rows that a move or another server holds, so that it waits for nobody. An owner goes in
+/// the step after its last row.
+const SWEEP: &str = "
+    DELETE FROM samok_documents WHERE id = ANY (ARRAY(
+        SELECT owned.id FROM unnest($1::text[]) AS gone (id), LATERAL (
+            SELECT id FROM samok_documents WHERE owner = gone.id
+            ORDER BY owner LIMIT $2 FOR UPDATE SKIP LOCKED) AS owned
+        LIMIT $2
+    ) || ARRAY(
+        SELECT id FROM samok_documents AS head
+        WHERE id = ANY ($1) AND kind = 'gone'
+            AND (SELECT owner FROM samok_documents WHERE owner = head.id ORDER BY owner LIMIT 1) IS NULL
+        FOR UPDATE SKIP LOCKED))
+    RETURNING id";
 
 /// `clock_timestamp` is read again after a wait for another server's count.
 const COUNT_TIME: &str = "
@@ -127,7 +146,7 @@ const COUNT_TIME: &str = "
         FROM (SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now) AS clock)
     RETURNING uptime";
 
-const SIGNAL: &str = "SELECT pg_notify('samok_rooms', sent) FROM unnest($1::text[]) AS sent";
+const NOTIFY: &str = "SELECT pg_notify('samok_rooms', sent) FROM unnest($1::text[]) AS sent";
 
 /// No document has this id, and no other session ever sees the row.
 const TRY_WRITING: &str = "
@@ -144,6 +163,7 @@ pub(super) struct Address {
 pub(super) struct Postgres {
     session: Session,
     load: Statement,
+    load_with_parts: Statement,
     write: Statement,
     update: Statement,
     sender: notice::Lease,
@@ -154,10 +174,23 @@ impl Postgres {
         let client = &session.client;
         client.batch_execute(SETTINGS).await.map_err(error)?;
         check_current(MIGRATIONS, open::format(client).await?)?;
-        let (load, write) =
-            tokio::try_join!(client.prepare(LOAD), client.prepare(WRITE)).map_err(error)?;
+        let [load, load_with_parts, write] =
+            [LOAD, LOAD_WITH_PARTS, WRITE].map(|it| client.prepare(it));
+        let (load, load_with_parts, write) =
+            tokio::try_join!(load, load_with_parts, write).map_err(error)?;
         let update = client.prepare_typed(UPDATE, write.params()).await.map_err(error)?;
-        Ok(Self { session, load, write, update, sender: notice::Lease(address.sender.clone()) })
+        let sender = notice::Lease(address.sender.clone());
+        Ok(Self { session, load, load_with_parts, write, update, sender })
+    }
+
+    async fn notify(&self, notices: Vec<Notice>) -> Result<(), StoreError> {
+        let payloads: Vec<_> = notices.iter().map(|notice| self.sender.0.payload(notice)).collect();
+        if !payloads.is_empty() {
+            let sent =
+                self.session.client.query_typed(NOTIFY, &[(&payloads, Type::TEXT_ARRAY)]).await;
+            sent.map_err(error)?;
+        }
+        Ok(())
     }
 }
 
@@ -175,47 +208,39 @@ impl Engine for Postgres {
     }
 
     async fn load(&mut self, ids: &[&str]) -> Result<Vec<Record>, StoreError> {
-        let record = |row: Row| {
-            Ok(Record {
-                id: row.try_get(0)?,
-                version: row.try_get(1)?,
-                kind: row.try_get(2)?,
-                owner: row.try_get(3)?,
-                due: row.try_get(4)?,
-                state: row.try_get(5)?,
-            })
-        };
-        let rows = self.session.client.query(&self.load, &[&ids]).await;
-        rows.and_then(|rows| rows.into_iter().map(record).collect()).map_err(error)
+        records(self.session.client.query(&self.load, &[&ids]).await)
+    }
+
+    async fn load_with_parts(&mut self, wanted: &[(&str, i64)]) -> Result<Vec<Record>, StoreError> {
+        let (ids, versions): (Vec<&str>, Vec<i64>) = wanted.iter().copied().unzip();
+        records(self.session.client.query(&self.load_with_parts, &[&ids, &versions]).await)
     }
 
     async fn write(&mut self, writes: &[Write<'_>]) -> Result<Vec<String>, StoreError> {
-        let records = || writes.iter().map(|write| write.states.last());
-        let (announced, notices): (Vec<_>, Vec<_>) = writes
-            .iter()
-            .flat_map(|write| &write.states)
-            .filter(|state| state.version > 1)
-            .map(|&it| (it.id.as_str(), self.sender.0.payload(&Notice::of_change(it))))
-            .unzip();
-        let removed = writes.iter().filter(|write| write.states.is_empty());
-        let columns: [&(dyn ToSql + Sync); 12] = [
-            &writes.iter().map(|write| write.id).collect::<Vec<_>>(),
+        let records = || writes.iter().map(|write| write.record);
+        let mut announced = Vec::new();
+        let mut notices = Vec::new();
+        for write in writes {
+            for notice in Notice::of_write(write) {
+                announced.push(&write.record.id);
+                notices.push(self.sender.0.payload(&notice));
+            }
+        }
+        let columns: [&(dyn ToSql + Sync); 10] = [
+            &records().map(|it| &it.id).collect::<Vec<_>>(),
             &writes.iter().map(|write| write.family).collect::<Vec<_>>(),
             &writes.iter().map(|write| write.expected).collect::<Vec<_>>(),
-            &records().map(|it| it.map(|it| it.version)).collect::<Vec<_>>(),
-            &records().map(|it| it.map(|it| &it.kind)).collect::<Vec<_>>(),
-            &records().map(|it| it.and_then(|it| it.owner.as_ref())).collect::<Vec<_>>(),
-            &records().map(|it| it.and_then(|it| it.due)).collect::<Vec<_>>(),
-            &records().map(|it| it.map(|it| &it.state)).collect::<Vec<_>>(),
+            &records().map(|it| it.version).collect::<Vec<_>>(),
+            &records().map(|it| &it.kind).collect::<Vec<_>>(),
+            &records().map(|it| &it.owner).collect::<Vec<_>>(),
+            &records().map(|it| it.due).collect::<Vec<_>>(),
+            &records().map(|it| &it.state).collect::<Vec<_>>(),
             &announced,
             &notices,
-            &removed.map(|write| write.id).collect::<Vec<_>>(),
-            &self.sender.0.removal_pattern(),
         ];
         let mut families = HashSet::new();
-        let only_updates = writes
-            .iter()
-            .all(|it| it.expected.is_some() && !it.states.is_empty() && families.insert(it.family));
+        let only_updates =
+            writes.iter().all(|it| it.expected.is_some() && families.insert(it.family));
         let statement = if only_updates { &self.update } else { &self.write };
         // The row arrives before the commit. This reads to the end, which shows that it went through.
         let stored = self.session.client.query_one(statement, &columns).await;
@@ -226,14 +251,26 @@ impl Engine for Postgres {
         self.session.client.batch_execute(TRY_WRITING).await.map_err(error)
     }
 
-    async fn expire(&mut self, idle: Duration, limit: i64) -> Result<Vec<String>, StoreError> {
-        let pattern = self.sender.0.removal_pattern();
-        ids(self.session.client.query(EXPIRE, &[&idle.as_secs_f64(), &limit, &pattern]).await)
+    async fn mark_idle(&mut self, idle: Duration, limit: i64) -> Result<Vec<String>, StoreError> {
+        ids(self.session.client.query(MARK_IDLE, &[&idle.as_secs_f64(), &limit]).await)
     }
 
-    async fn count(&mut self) -> Result<(i64, i64, i64), StoreError> {
+    async fn sweep(&mut self, owners: &[String], limit: i64) -> Result<Vec<String>, StoreError> {
+        let removed = ids(self.session.client.query(SWEEP, &[&owners, &limit]).await)?;
+        self.notify(Notice::outdating(&removed)).await?;
+        Ok(removed)
+    }
+
+    /// Only the database's own user can read its files, and it reuses their space by itself.
+    async fn erase(&mut self) -> Result<(), StoreError> {
+        Ok(())
+    }
+
+    async fn count(&mut self) -> Result<(i64, i64, i64, i64), StoreError> {
         let row = self.session.client.query_one(COUNT, &[]).await;
-        row.and_then(|row| Ok((row.try_get(0)?, row.try_get(1)?, row.try_get(2)?))).map_err(error)
+        let counts =
+            |row: Row| Ok((row.try_get(0)?, row.try_get(1)?, row.try_get(2)?, row.try_get(3)?));
+        row.and_then(counts).map_err(error)
     }
 
     async fn uptime(&mut self) -> Result<(i64, Option<i64>), StoreError> {
@@ -255,17 +292,27 @@ impl Engine for Postgres {
     }
 
     async fn signal(&mut self, signals: &[(RoomId, String)]) -> Result<(), StoreError> {
-        let notices = signals.iter().enumerate().map(|(place, (id, text))| {
-            self.sender.0.payload(&Notice::Signal { place, id: id.to_string(), text: text.clone() })
-        });
-        let notices: Vec<_> = notices.collect();
-        let sent = self.session.client.query_typed(SIGNAL, &[(&notices, Type::TEXT_ARRAY)]).await;
-        sent.map(drop).map_err(error)
+        let notice = |(id, text): &(RoomId, String)| Notice::Signal(id.to_string(), text.clone());
+        self.notify(signals.iter().map(notice).collect()).await
     }
 
     async fn close(self) {
         self.session.close().await;
     }
+}
+
+fn records(rows: Result<Vec<Row>, tokio_postgres::Error>) -> Result<Vec<Record>, StoreError> {
+    let record = |row: Row| {
+        Ok(Record {
+            id: row.try_get(0)?,
+            version: row.try_get(1)?,
+            kind: row.try_get(2)?,
+            owner: row.try_get(3)?,
+            due: row.try_get(4)?,
+            state: row.try_get(5)?,
+        })
+    };
+    rows.and_then(|rows| rows.into_iter().map(record).collect()).map_err(error)
 }
 
 fn ids(rows: Result<Vec<Row>, tokio_postgres::Error>) -> Result<Vec<String>, StoreError> {

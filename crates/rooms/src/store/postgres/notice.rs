@@ -1,40 +1,54 @@
-//! What stores tell each other through NOTIFY: `STORE EPOCH JSON`.
+//! What stores tell each other through NOTIFY: `STORE EPOCH SEALED`.
+//!
+//! Any role that can connect may listen and send. So a notice is encrypted and signed, with a key
+//! that only a role that can read our tables has.
 
 use std::sync::{
     Arc,
     atomic::{AtomicU64, Ordering},
 };
 
+use base64::{Engine, prelude::BASE64_STANDARD};
+use chacha20poly1305::{KeyInit, XChaCha20Poly1305, aead::Aead};
 use serde::{Deserialize, Serialize};
 
 use crate::document::{Document, Record, json};
 use crate::random::random_bytes;
 use crate::room::Room;
 use crate::store::News;
+use crate::store::engine::Write;
+
+pub(super) type Key = [u8; 32];
+const NONCE_BYTES: usize = 24;
+/// So many fit in the 8,000 bytes of a payload.
+const IDS_IN_A_NOTICE: usize = 200;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Notice {
     /// The whole room, so that no listener has to read it.
     Changed(Record),
-    /// The code of a tournament that has changed. A notice has no room for a whole one.
-    Tournament(String),
-    /// The id of any document that is gone.
-    Expired(String),
-    /// `place` keeps PostgreSQL from merging equal signals in one transaction.
-    Signal { place: usize, id: String, text: String },
+    /// The ids of rooms that are gone, and the codes of tournaments that are gone or have changed.
+    Outdated(Vec<String>),
+    Signal(String, String),
 }
 
 impl Notice {
-    pub(super) fn of_change(record: &Record) -> Self {
-        match record.kind.as_str() {
-            Room::KIND => Self::Changed(record.clone()),
-            _ => Self::Tournament(record.id.clone()),
+    pub(super) fn of_write(Write { record, passed, .. }: &Write<'_>) -> Vec<Self> {
+        if record.kind != Room::KIND {
+            return Self::outdating(std::slice::from_ref(&record.id));
         }
+        let states = passed.iter().chain([record]).filter(|state| state.version > 1);
+        states.map(|&state| Self::Changed(state.clone())).collect()
+    }
+
+    pub(super) fn outdating(ids: &[String]) -> Vec<Self> {
+        let ids: Vec<_> = ids.iter().filter(|id| News::of_removal(id).is_some()).cloned().collect();
+        ids.chunks(IDS_IN_A_NOTICE).map(|ids| Self::Outdated(ids.to_vec())).collect()
     }
 }
 
-/// Tells this store's notices from the others'.
+/// Seals and opens notices, and tells this store's from the others'.
 ///
 /// The writer announces its changes itself, so their echoes are skipped. But a write whose
 /// connection was given up may land all the same, and then the echo is the only news of it. So
@@ -42,6 +56,7 @@ impl Notice {
 pub(super) struct Sender {
     store: String,
     epoch: AtomicU64,
+    cipher: XChaCha20Poly1305,
 }
 
 /// A connection's hold on the [`Sender`]. Dropping it ends the epoch.
@@ -54,37 +69,41 @@ impl Drop for Lease {
 }
 
 impl Sender {
-    pub(super) fn new() -> Self {
-        Self { store: hex::encode(random_bytes::<8>()), epoch: AtomicU64::new(0) }
+    pub(super) fn new(key: Key) -> Self {
+        let (store, cipher) =
+            (hex::encode(random_bytes::<8>()), XChaCha20Poly1305::new(&key.into()));
+        Self { store, epoch: AtomicU64::new(0), cipher }
     }
 
+    /// The random nonce also keeps PostgreSQL from merging equal notices of one transaction.
     pub(super) fn payload(&self, notice: &Notice) -> String {
-        format!("{} {} {}", self.store, self.epoch.load(Ordering::SeqCst), json(notice))
+        let nonce = random_bytes::<NONCE_BYTES>();
+        let sealed = self.cipher.encrypt(&nonce.into(), json(notice).as_bytes());
+        let sealed =
+            BASE64_STANDARD.encode([&nonce[..], &sealed.expect("a notice is short")].concat());
+        format!("{} {} {sealed}", self.store, self.epoch.load(Ordering::SeqCst))
     }
 
-    /// The payload for a removal, with `%s` where the database puts the id.
-    pub(super) fn removal_pattern(&self) -> String {
-        self.payload(&Notice::Expired("%s".into())).replace("\"%s\"", "%s")
+    /// The news in a payload. One that cannot be read may have told of a change.
+    pub(super) fn news(&self, payload: &str) -> Vec<News> {
+        self.read(payload).unwrap_or_else(|| vec![News::Missed])
     }
 
-    /// The news in a payload, if any. One that cannot be read may have told of a change.
-    pub(super) fn news(&self, payload: &str) -> Option<News> {
-        self.read(payload).unwrap_or(Some(News::Missed))
-    }
-
-    fn read(&self, payload: &str) -> Option<Option<News>> {
+    fn read(&self, payload: &str) -> Option<Vec<News>> {
         let (store, rest) = payload.split_once(' ')?;
-        let (epoch, notice) = rest.split_once(' ')?;
+        let (epoch, sealed) = rest.split_once(' ')?;
         let is_own = store == self.store;
         if is_own && epoch.parse() == Ok(self.epoch.load(Ordering::SeqCst)) {
-            return Some(None);
+            return Some(Vec::new());
         }
-        Some(match serde_json::from_str(notice).ok()? {
-            Notice::Changed(record) => Some(News::RoomChanged(Arc::new(Room::read(&record).ok()?))),
-            Notice::Tournament(code) => Some(News::TournamentChanged(code.parse().ok()?)),
-            Notice::Expired(id) => News::of_removal(&id),
-            Notice::Signal { .. } if is_own => None,
-            Notice::Signal { id, text, .. } => Some(News::Signal(id.parse().ok()?, text)),
+        let sealed = BASE64_STANDARD.decode(sealed).ok()?;
+        let (&nonce, sealed) = sealed.split_first_chunk::<NONCE_BYTES>()?;
+        let notice = self.cipher.decrypt(&nonce.into(), sealed).ok()?;
+        Some(match serde_json::from_slice(&notice).ok()? {
+            Notice::Changed(record) => vec![News::RoomChanged(Arc::new(Room::read(&record).ok()?))],
+            Notice::Outdated(ids) => ids.iter().filter_map(|id| News::of_removal(id)).collect(),
+            Notice::Signal(..) if is_own => Vec::new(),
+            Notice::Signal(id, text) => vec![News::Signal(id.parse().ok()?, text)],
         })
     }
 }

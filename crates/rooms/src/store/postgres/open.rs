@@ -4,7 +4,12 @@ use std::{sync::Arc, time::Duration};
 
 use tokio_postgres::Client;
 
-use super::{Address, MIGRATIONS, Parameters, error, notice::Sender, session::Session};
+use super::{
+    Address, MIGRATIONS, Parameters, error,
+    notice::{Key, Sender},
+    session::Session,
+};
+use crate::random::random_bytes;
 use crate::store::{
     DATABASE_WAIT, StoreError,
     engine::{pending, within},
@@ -20,9 +25,9 @@ const LOWEST_VERSION: i32 = 12;
 pub(in crate::store) async fn prepare(parameters: Parameters) -> Result<Address, StoreError> {
     let session = Session::open(&parameters).await?;
     // After an error the connection is dropped, which rolls back.
-    within(MIGRATION_WAIT, migrate(&session.client)).await?;
+    let key = within(MIGRATION_WAIT, migrate(&session.client)).await?;
     let _ = tokio::time::timeout(DATABASE_WAIT, session.close()).await;
-    Ok(Address { parameters, sender: Arc::new(Sender::new()) })
+    Ok(Address { parameters, sender: Arc::new(Sender::new(key)) })
 }
 
 pub(super) async fn format(client: &Client) -> Result<i64, StoreError> {
@@ -33,7 +38,8 @@ pub(super) async fn format(client: &Client) -> Result<i64, StoreError> {
     }
 }
 
-async fn migrate(client: &Client) -> Result<(), StoreError> {
+/// Returns the key of the notices.
+async fn migrate(client: &Client) -> Result<Key, StoreError> {
     client.batch_execute("BEGIN ISOLATION LEVEL READ COMMITTED").await.map_err(error)?;
     client.execute("SELECT pg_advisory_xact_lock($1)", &[&MIGRATION_LOCK]).await.map_err(error)?;
 
@@ -45,10 +51,17 @@ async fn migrate(client: &Client) -> Result<(), StoreError> {
         let format = MIGRATIONS.len() as i64;
         client.execute("UPDATE samok_schema SET version = $1", &[&format]).await.map_err(error)?;
     }
+    let fresh: Key = random_bytes();
+    let keep_key = "UPDATE samok_schema SET notice_key = $1 WHERE notice_key IS NULL";
+    client.execute(keep_key, &[&&fresh[..]]).await.map_err(error)?;
+    let key = client.query_one("SELECT notice_key FROM samok_schema", &[]).await;
+    let key: Vec<u8> = key.and_then(|row| row.try_get(0)).map_err(error)?;
+    let key =
+        key.try_into().or(Err(StoreError::Damaged("its notice_key is not 32 bytes".into())))?;
     let ending =
         "SELECT id, version, touched, kind, owner, due, state FROM samok_documents LIMIT 0;
         SELECT uptime, counted FROM samok_time LIMIT 0; COMMIT";
-    client.batch_execute(ending).await.map_err(error)
+    client.batch_execute(ending).await.map(|()| key).map_err(error)
 }
 
 async fn needed_migrations(client: &Client) -> Result<&'static [&'static str], StoreError> {

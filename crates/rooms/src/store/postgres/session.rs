@@ -8,6 +8,14 @@ use tokio_postgres::{AsyncMessage, Client, Notification};
 use super::{Parameters, error};
 use crate::store::{StoreError, engine::within};
 
+const TLS_ADVICE: &str = "a server that offers TLS needs a certificate of X.509 version 3, with an \
+    RSA, P-256, P-384 or Ed25519 key; only sslmode=disable goes without";
+
+/// The library's errors have no kinds that a caller could match.
+fn is_about_tls(cause: &str) -> bool {
+    cause.contains("TLS handshake")
+}
+
 pub(super) struct Session {
     pub(super) client: Client,
     /// What the session listens to. It closes with the connection.
@@ -24,7 +32,7 @@ impl Session {
     async fn log_in(Parameters { config, tls, .. }: &Parameters) -> Result<Self, StoreError> {
         let connector = tls.connector().map_err(StoreError::Unavailable)?;
         let mut first_refusal = None;
-        for &mode in tls.attempts {
+        for &mode in tls.attempts() {
             let (client, mut connection) =
                 match config.clone().ssl_mode(mode).connect(connector.clone()).await {
                     Ok(connected) => connected,
@@ -44,7 +52,12 @@ impl Session {
             });
             return Ok(Self { client, notifications, reading });
         }
-        Err(error(first_refusal.expect("every mode has a way to connect")))
+        Err(match error(first_refusal.expect("every mode has a way to connect")) {
+            StoreError::Unavailable(cause) if is_about_tls(&cause) => {
+                StoreError::Unavailable(format!("{cause} ({TLS_ADVICE})"))
+            }
+            other => other,
+        })
     }
 
     /// Says goodbye, which keeps the server's log clean.

@@ -1,9 +1,14 @@
 //! What `sslmode`, `sslrootcert`, `sslcert` and `sslkey` mean, which is what they mean to libpq.
+//!
+//! But once a server has offered TLS, nothing is sent to it in the clear, where libpq would fall back.
 
 use std::{
     env,
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use rustls::{
@@ -21,8 +26,9 @@ use super::parameters::Values;
 
 #[derive(Clone)]
 pub(super) struct Tls {
-    /// The ways to connect, in the order to try them.
-    pub(super) attempts: &'static [SslMode],
+    attempts: &'static [SslMode],
+    /// The server has shown a certificate before. Clones share it.
+    was_offered: Arc<AtomicBool>,
     authorities: Option<Authorities>,
     checks_name: bool,
     /// The files of our own certificate and its key.
@@ -45,7 +51,7 @@ impl Tls {
         let attempts: &[_] = match &*mode {
             "disable" => &[SslMode::Disable],
             "allow" => &[SslMode::Disable, SslMode::Require],
-            "prefer" => &[SslMode::Prefer, SslMode::Disable],
+            "prefer" => &[SslMode::Prefer],
             "require" | "verify-ca" | "verify-full" => &[SslMode::Require],
             _ => {
                 return Err(
@@ -54,9 +60,16 @@ impl Tls {
                 );
             }
         };
+        let was_offered = Arc::default();
         if is_socket || mode == "disable" {
             let attempts = &[SslMode::Disable];
-            return Ok(Self { attempts, authorities: None, checks_name: false, identity: None });
+            return Ok(Self {
+                attempts,
+                was_offered,
+                authorities: None,
+                checks_name: false,
+                identity: None,
+            });
         }
         // A public authority signs for anyone, so only the name makes its word worth something.
         let authorities = match (&*mode, file("sslrootcert", "root.crt")) {
@@ -72,8 +85,19 @@ impl Tls {
                 .ok_or("sslcert needs sslkey")
         });
         let checks_name = mode == "verify-full";
-        let tls = Self { attempts, authorities, checks_name, identity: identity.transpose()? };
+        let tls = Self {
+            attempts,
+            was_offered,
+            authorities,
+            checks_name,
+            identity: identity.transpose()?,
+        };
         tls.connector().map(|_| tls)
+    }
+
+    /// The ways to connect, in the order to try them.
+    pub(super) fn attempts(&self) -> &'static [SslMode] {
+        if self.was_offered.load(Relaxed) { &[SslMode::Require] } else { self.attempts }
     }
 
     /// Reads the files anew, so that a renewed certificate needs no restart.
@@ -83,6 +107,7 @@ impl Tls {
         let verifier = Verifier {
             trusted: self.authorities.as_ref().map(Trusted::load).transpose()?,
             checks_name: self.checks_name,
+            was_offered: Arc::clone(&self.was_offered),
             algorithms: provider.signature_verification_algorithms,
         };
         let config = ClientConfig::builder_with_provider(Arc::new(provider))
@@ -147,6 +172,7 @@ impl Trusted {
 struct Verifier {
     trusted: Option<Trusted>,
     checks_name: bool,
+    was_offered: Arc<AtomicBool>,
     algorithms: WebPkiSupportedAlgorithms,
 }
 
@@ -159,6 +185,7 @@ impl ServerCertVerifier for Verifier {
         _: &[u8],
         now: UnixTime,
     ) -> Result<ServerCertVerified, Error> {
+        self.was_offered.store(true, Relaxed);
         let Some(Trusted { roots, listed }) = &self.trusted else {
             return Ok(ServerCertVerified::assertion());
         };

@@ -12,7 +12,7 @@ use sqlx::{
 };
 use tokio::time::{Instant, sleep};
 
-use super::{Address, Damage, MIGRATIONS, Sqlite, code, error};
+use super::{Address, Damage, MIGRATIONS, Sqlite, code, error, privacy};
 use crate::store::{DATABASE_WAIT, StoreError, engine::pending};
 
 /// Marks the file as ours, in its header.
@@ -22,6 +22,8 @@ const SMALLEST_PAGE: u64 = 512;
 const DEFAULT_PAGE: u64 = 4096;
 /// Some 40,000 rooms. Checking every page of a larger file would keep the players waiting.
 const CHECKED_AT_ONCE: u64 = 16 << 20;
+/// How long a statement waits for another connection's lock.
+pub(super) const BUSY_WAIT: Duration = Duration::from_secs(2);
 
 pub(super) fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
@@ -29,7 +31,9 @@ pub(super) fn options(path: &Path) -> SqliteConnectOptions {
         .synchronous(SqliteSynchronous::Full)
         // On macOS a plain fsync stops at the drive's cache.
         .pragma("fullfsync", "ON")
-        .busy_timeout(Duration::from_secs(2))
+        // What is deleted is overwritten, since it holds people's names.
+        .pragma("secure_delete", "ON")
+        .busy_timeout(BUSY_WAIT)
         .row_buffer_size(1024)
         .disable_statement_logging()
 }
@@ -86,15 +90,20 @@ async fn check_and_migrate(path: &Path, checks_pages: bool) -> Result<(), StoreE
     if path.is_dir() {
         return Err(StoreError::BadUrl(format!("{} is a folder, not a file", path.display())));
     }
-    fs::create_dir_all(path.parent().unwrap_or(path)).map_err(|error| match error.kind() {
+    privacy::make_folders(path.parent().unwrap_or(path)).map_err(|error| match error.kind() {
         std::io::ErrorKind::StorageFull => StoreError::Full,
         _ => StoreError::Unavailable(format!("cannot make its folder: {error}")),
     })?;
     inspect(path, checks_pages).await?;
+    privacy::keep_to_owner(path);
 
     let mut connection = options(path).create_if_missing(true).connect().await.map_err(error)?;
     let migrated = async {
         switch_to_wal(&mut connection).await?;
+        // Earlier formats left deleted rows in the file's unused space.
+        if (1..MIGRATIONS.len()).contains(&needed_migrations(&mut connection).await?.len()) {
+            connection.execute("VACUUM").await.map_err(error)?;
+        }
         migrate(&mut connection).await
     };
     let migrated = migrated.await;
@@ -102,14 +111,16 @@ async fn check_and_migrate(path: &Path, checks_pages: bool) -> Result<(), StoreE
     migrated
 }
 
+/// A file that SQLite keeps next to the database, which may be where a link leads.
+pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = fs::canonicalize(path).unwrap_or_else(|_| path.into()).into_os_string();
+    name.push(suffix);
+    name.into()
+}
+
 /// Only sizes are read outside SQLite: closing the file would drop this process's locks on it.
 async fn inspect(path: &Path, checks_pages: bool) -> Result<(), StoreError> {
-    let real = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let size = |suffix: &str| {
-        let mut name = real.clone().into_os_string();
-        name.push(suffix);
-        fs::metadata(PathBuf::from(name)).map_or(0, |file| file.len())
-    };
+    let size = |suffix| beside(path, suffix).metadata().map_or(0, |file| file.len());
     let (log, journal, file) = (size("-wal"), size("-journal"), size(""));
     // SQLite would take a file this short for a new one, and delete its log. A partial last page is
     // harmless only while the log still holds it.

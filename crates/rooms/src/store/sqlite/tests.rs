@@ -12,7 +12,7 @@ fn new_room() -> Record {
 }
 
 fn insertion(record: &Record) -> Write<'_> {
-    Write { id: &record.id, family: &record.id, expected: None, states: vec![record] }
+    Write { family: &record.id, expected: None, record, passed: vec![] }
 }
 
 async fn on_file(folder: &tempfile::TempDir) -> Sqlite {
@@ -38,7 +38,7 @@ async fn a_batch_that_does_not_fit_leaves_nothing_and_fits_later() {
     let rooms: Vec<_> = (0..300).map(|_| new_room()).collect();
     let batch: Vec<_> = rooms.iter().map(insertion).collect();
     assert_eq!(sqlite.write(&batch).await, Err(StoreError::Full));
-    assert_eq!(sqlite.count().await, Ok((0, 0, 0)));
+    assert_eq!(sqlite.count().await, Ok((0, 0, 0, 0)));
 
     sqlite.connection.execute("PRAGMA max_page_count = 1000").await.unwrap();
     assert_eq!(sqlite.write(&batch).await.map(|ids| ids.len()), Ok(300));
@@ -47,12 +47,16 @@ async fn a_batch_that_does_not_fit_leaves_nothing_and_fits_later() {
 #[tokio::test]
 async fn no_statement_of_a_batch_scans_the_rooms() {
     let mut sqlite = in_memory().await.unwrap();
-    for statement in [LOAD, OUTRUN, REMOVE, EXPIRE, UPTIME, DUE] {
+    for statement in
+        [LOAD, LOAD_WITH_PARTS, OUTRUN, MARK_IDLE, SWEEP_OWNED, SWEEP_OWNERS, UPTIME, DUE]
+    {
         let explain = sqlx::query(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {statement}")));
         let plan = explain.bind("[]").bind(1).fetch_all(&mut sqlite.connection).await.unwrap();
         let plan: Vec<String> = plan.iter().map(|step| step.get("detail")).collect();
         let is_scan = |step: &String| {
-            step.starts_with("SCAN samok_documents") || step.starts_with("SCAN head")
+            ["samok_documents", "head", "part"]
+                .iter()
+                .any(|it| step.starts_with(&format!("SCAN {it}")))
         };
         assert!(plan.iter().any(|step| step.starts_with("SEARCH samok_documents")), "{plan:?}");
         assert!(!plan.iter().any(is_scan), "{plan:?}");

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use futures_util::future::join_all;
 use samok_rooms::tournament::{
-    Command, PairedGame, Rules, System, Tournament, TournamentRefusal as Refusal,
+    Admission, Amendment, Command, PairedGame, Rules, System, Tournament,
+    TournamentRefusal as Refusal, Verdict,
 };
 use samok_rooms::{Action, ChangeError, Code, Name, News, Store, StoreError, Token};
 use samok_rules::{GameEnd, Player};
@@ -33,7 +34,11 @@ fn join(name: &str) -> Command {
 }
 
 fn amend(player: usize, is_removed: Option<bool>, is_seat_offered: Option<bool>) -> Command {
-    Command::Amend { player, name: None, is_removed, is_seat_offered }
+    let is_admitted = is_removed.map(|is_removed| !is_removed);
+    Command::Amend {
+        player,
+        change: Amendment { is_admitted, is_seat_offered, ..Amendment::default() },
+    }
 }
 
 impl Hosted {
@@ -86,9 +91,9 @@ impl Hosted {
     /// Settles every game of the round: `wins` says whether the first beats the second.
     async fn settle_all(&self, wins: impl Fn([usize; 2]) -> Option<bool>) {
         while let Some(game) = self.now().await.running().next().cloned() {
-            let winner =
-                wins(game.players).map(|first| if first { Player::One } else { Player::Two });
-            self.order(Command::Settle { room: game.room, winner, is_correction: false })
+            let won = |first| Verdict::Won(if first { Player::One } else { Player::Two });
+            let verdict = wins(game.players).map_or(Verdict::Draw, won);
+            self.order(Command::Settle { room: game.room, verdict, is_correction: false })
                 .await
                 .unwrap();
         }
@@ -141,7 +146,7 @@ async fn stores_that_race_start_a_round_once_and_lose_no_join_or_result(database
     });
     join_all(joins).await.into_iter().for_each(|joined| drop(joined.unwrap()));
     let names =
-        hosted.now().await.entrants().iter().map(|it| it.name.to_string()).collect::<Vec<_>>();
+        hosted.now().await.entrants().iter().map(|it| it.name().to_string()).collect::<Vec<_>>();
     hosted.pupils =
         names.iter().map(|name| tokens[name.parse::<usize>().unwrap()].clone()).collect();
 
@@ -179,7 +184,10 @@ async fn the_host_removes_reseats_settles_and_corrects(database: &Database) {
     assert_eq!(hosted.half_points(gone).await, 0);
 
     let (game, [unlucky, _]) = (&games[1], games[1].players);
-    hosted.order(Command::Arrange { is_open: Some(false), rounds: None }).await.unwrap();
+    hosted
+        .order(Command::Arrange { is_open: Some(false), rounds: None, is_paused: None })
+        .await
+        .unwrap();
     assert_eq!(hosted.enrol("late").await, Err(Refusal::DoorClosed.into()));
     assert_eq!(hosted.enrol(&format!("PUPIL{unlucky}")).await, Err(Refusal::NameTaken.into()));
     hosted.order(amend(unlucky, None, Some(true))).await.unwrap();
@@ -190,7 +198,8 @@ async fn the_host_removes_reseats_settles_and_corrects(database: &Database) {
     assert_eq!(refused, Err(samok_rooms::Refusal::NoSeat.into()));
     hosted.play(&store, game, "1212121").await;
 
-    let settle = |is_correction| Command::Settle { room: game.room, winner: None, is_correction };
+    let settle =
+        |is_correction| Command::Settle { room: game.room, verdict: Verdict::Draw, is_correction };
     assert_eq!(
         hosted.order(settle(false)).await,
         Err(Refusal::NotRunning.into()),
@@ -213,7 +222,11 @@ async fn a_tournament_goes_with_its_rooms_and_only_when_all_are_idle(database: &
     store.delete_tournament(deleted.code, &deleted.host).await.unwrap();
     while next(&mut news).await != News::RoomRemoved(room) {}
     assert_eq!(store.tournament(deleted.code).await, Ok(None));
-    assert_eq!(database.run("SELECT id FROM samok_documents").await.len(), 3);
+    assert_eq!(
+        database.run("SELECT id FROM samok_documents").await.len(),
+        1 + 4 + 2 + 2,
+        "the other one's"
+    );
 
     age(database, "true").await;
     idle.play(&store, &games[0], "4").await;
@@ -243,10 +256,16 @@ async fn format_2_opens_whole(database: &Database) {
     let now = hosted.now().await;
     let standings = now.standings().into_iter();
     let table: Vec<_> =
-        standings.map(|it| (now.entrants()[it.player].name.as_str(), it.half_points())).collect();
+        standings.map(|it| (now.entrants()[it.player].name().as_str(), it.half_points())).collect();
     assert_eq!(table, [("토끼", 4), ("수달", 3), ("판다", 2), ("O'<b>", 0)]);
     assert_eq!(now.rules().title.as_ref().unwrap().as_str(), "5학년 2반");
-    assert_eq!(now.entrants().iter().filter(|it| it.is_removed || it.is_seat_offered).count(), 2);
+    assert_eq!(
+        now.entrants()
+            .iter()
+            .filter(|it| it.admission == Admission::Removed || it.is_seat_offered)
+            .count(),
+        2
+    );
     let running = now.running().next().unwrap();
     let clock = *hosted.store.get(running.room).await.unwrap().unwrap().clock().unwrap();
     assert_eq!(clock.running(), Some(Player::Two));

@@ -2,23 +2,21 @@
 
 use std::sync::Arc;
 
-use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
-use samok_rooms::tournament::{Command, Member, Rules, System, Tournament, TournamentRefusal};
+use samok_rooms::tournament::{Amendment, Command, Member, Rules, System, Tournament};
 use samok_rooms::{BadName, Store, Token};
-use samok_rules::Player;
 
 use super::types::{
-    GameResult, Membership, PlayerChange, ResultRequest, RoundRequest, TournamentChange,
-    TournamentCreated, TournamentRequest, TournamentState,
+    PlayerChange, RoundRequest, TournamentChange, TournamentCreated, TournamentRequest,
+    TournamentState,
 };
-use super::{InTournament, Visit, nickname};
+use super::{InTournament, InnerPath, Visit, last_part, nickname};
 use crate::api::body::Object;
-use crate::api::seats::{chosen_or_random, time_control};
+use crate::api::seats::time_control;
 use crate::api::state::StateJson;
-use crate::api::types::{ErrorBody, TokenRequest};
+use crate::api::types::ErrorBody;
 use crate::app::App;
 use crate::error::Error;
 use crate::limits::Client;
@@ -79,16 +77,14 @@ pub(crate) async fn start_round(
 ) -> Result<StateJson, Error> {
     let (app, (mut tournament, token)) = (&visit.app, visit.enter_as_host().await?);
     if tournament.awaits_round(round)? {
-        let rooms = tournament.players().count() / 2 * tournament.rules().games();
-        let too_many = |wait| Error::RateLimited { of: "games in events", wait };
-        app.guards.tournament_rooms.check_many(visit.client, rooms as u32).map_err(too_many)?;
-        let start = app.store()?.start_round(tournament.code(), &token, round);
-        tournament = app.population.add(rooms as u64, app.limits.rooms, start).await?;
+        let games = tournament.players().count() / 2 * tournament.rules().games();
+        let start = visit.in_turn(app.store()?.start_round(tournament.code(), &token, round));
+        tournament = app.start_games(visit.client, games as u32, start).await?;
     }
-    visit.show(tournament, Member::Host, &token).await
+    visit.show(&tournament, Member::Host, &token).await
 }
 
-/// Open or close the door, or change the number of rounds.
+/// Open or close the door, change the number of rounds, or pause the round.
 #[utoipa::path(patch, path = "/api/v1/events/{code}", tag = "events", params(InTournament),
     security(("member" = [])),
     request_body = TournamentChange,
@@ -96,12 +92,12 @@ pub(crate) async fn start_round(
 )]
 pub(crate) async fn arrange(
     visit: Visit,
-    Object(TournamentChange { open, rounds }): Object<TournamentChange>,
+    Object(TournamentChange { open, rounds, paused }): Object<TournamentChange>,
 ) -> Result<StateJson, Error> {
-    visit.command(Command::Arrange { is_open: open, rounds }).await
+    visit.command(Command::Arrange { is_open: open, rounds, is_paused: paused }).await
 }
 
-/// Rename a player, remove or readmit them, or offer their seat to a new device.
+/// Rename a player, admit or remove them, or offer their seat to a new device.
 #[utoipa::path(patch, path = "/api/v1/events/{code}/players/{id}", tag = "events",
     params(InTournament, ("id" = usize, Path, description = "The player's id.")),
     security(("member" = [])),
@@ -112,62 +108,24 @@ pub(crate) async fn arrange(
     ),
 )]
 pub(crate) async fn amend(
-    path: Result<Path<(String, String)>, PathRejection>,
+    path: InnerPath,
     visit: Visit,
     Object(change): Object<PlayerChange>,
 ) -> Result<StateJson, Error> {
-    let (player, name) = (last_part(path)?, change.name.as_deref().map(nickname).transpose()?);
-    let PlayerChange { removed: is_removed, seat_offered: is_seat_offered, .. } = change;
-    visit.command(Command::Amend { player, name, is_removed, is_seat_offered }).await
-}
-
-/// Settle a game that is stuck, or correct a result.
-#[utoipa::path(put, path = "/api/v1/events/{code}/games/{room}", tag = "events",
-    params(InTournament, ("room" = String, Path, description = "The id of the game's room.")),
-    security(("member" = [])),
-    request_body = ResultRequest,
-    responses(
-        (status = 200, description = "The result is stored.", body = TournamentState),
-        (status = 409, description = "`stale`: the game is not running.", body = ErrorBody),
-    ),
-)]
-pub(crate) async fn settle(
-    path: Result<Path<(String, String)>, PathRejection>,
-    visit: Visit,
-    Object(ResultRequest { result, correction }): Object<ResultRequest>,
-) -> Result<StateJson, Error> {
-    let winner = match result {
-        GameResult::Won1 => Some(Player::One),
-        GameResult::Won2 => Some(Player::Two),
-        GameResult::Draw => None,
+    let PlayerChange { name, removed, restore_games, admitted, seat_offered } = change;
+    if removed.is_some() && removed == admitted {
+        return Err(Error::BadRequest("`removed` and `admitted` contradict each other.".into()));
+    }
+    let change = Amendment {
+        name: name.as_deref().map(nickname).transpose()?,
+        is_admitted: admitted.or(removed.map(|removed| !removed)),
+        is_seat_offered: seat_offered,
+        restores_games: restore_games.unwrap_or(false),
     };
-    let is_correction = correction.unwrap_or(false);
-    visit.command(Command::Settle { room: last_part(path)?, winner, is_correction }).await
+    visit.command(Command::Amend { player: last_part(path)?, change }).await
 }
 
-fn last_part<T: std::str::FromStr>(
-    path: Result<Path<(String, String)>, PathRejection>,
-) -> Result<T, Error> {
-    let part = path.ok().and_then(|Path((_, part))| part.parse().ok());
-    Ok(part.ok_or(TournamentRefusal::Unknown)?)
-}
-
-/// Move the host's role to a new token. The old one then holds nothing.
-#[utoipa::path(put, path = "/api/v1/events/{code}/host", tag = "events", params(InTournament),
-    security(("member" = [])),
-    request_body = Option<TokenRequest>,
-    responses((status = 200, description = "The new token is stored.", body = Membership)),
-)]
-pub(crate) async fn replace_host(
-    visit: Visit,
-    Object(request): Object<TokenRequest>,
-) -> Result<Json<Membership>, Error> {
-    let new = chosen_or_random(request.token)?;
-    visit.command(Command::ReplaceHost { new: new.hash() }).await?;
-    Ok(Json(Membership { token: new.reveal() }))
-}
-
-/// Delete a tournament with all of its names and games.
+/// Delete a tournament with all of its names and games. Only its first host may.
 #[utoipa::path(delete, path = "/api/v1/events/{code}", tag = "events", params(InTournament),
     operation_id = "delete_event",
     security(("member" = [])),

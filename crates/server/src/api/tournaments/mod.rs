@@ -1,20 +1,24 @@
 //! Tournaments, which a class joins by a short code. The routes and error codes say "event".
 
+pub(super) mod devices;
+pub(super) mod games;
 pub(super) mod hosting;
 pub(super) mod players;
 pub(super) mod results;
 pub(crate) mod state;
+pub(crate) mod summary;
 pub(crate) mod types;
 
 use std::sync::Arc;
 
-use axum::extract::{FromRequestParts, RawPathParams};
+use axum::extract::rejection::PathRejection;
+use axum::extract::{FromRequestParts, Path, RawPathParams};
 use axum::http::request::Parts;
 use samok_rooms::tournament::{Command, Member, Tournament, TournamentRefusal};
 use samok_rooms::{Code, Name, Store, Token};
 use utoipa::IntoParams;
 
-use self::state::{Boards, Snapshot};
+use self::state::Boards;
 use super::request::Bearer;
 use super::state::StateJson;
 use crate::app::App;
@@ -87,36 +91,58 @@ impl Visit {
         Ok((tournament, token))
     }
 
+    /// Does what takes longer the larger a tournament is, at the client's cost.
+    pub(crate) async fn in_turn<T>(&self, work: impl Future<Output = T>) -> T {
+        self.app.guards.tournaments.of(self.client).work_in_turn(work).await
+    }
+
     /// The live boards that a member sees. Only the host has a wall.
     pub(crate) async fn boards(
         &self,
         tournament: &Tournament,
         member: Member,
     ) -> Result<Boards, Error> {
-        Ok(match member {
-            Member::Host => state::read_boards(self.app.store()?, tournament).await?,
-            Member::Player(_) => Boards::new(),
-        })
+        let rooms = match member {
+            Member::Host => self.app.store()?.boards(tournament).await?,
+            Member::Player(_) => Vec::new(),
+        };
+        Ok(rooms.into_iter().map(|room| (room.id(), room)).collect())
     }
 
     async fn show(
         &self,
-        tournament: Arc<Tournament>,
+        tournament: &Tournament,
         member: Member,
         token: &Token,
     ) -> Result<StateJson, Error> {
-        let boards = self.boards(&tournament, member).await?;
-        Ok(Snapshot::new(tournament).show(&self.app, member, token, &boards))
+        let show = async {
+            let boards = self.boards(tournament, member).await?;
+            Ok(state::show(&self.app, tournament, member, token, &boards))
+        };
+        self.in_turn(show).await
+    }
+
+    /// Carries out a command with the request's token.
+    async fn order(&self, command: Command) -> Result<(Arc<Tournament>, Token), Error> {
+        let obey = async |store: &Store, code, token: &Token| {
+            Ok((store.command(code, token, command).await?, token.clone()))
+        };
+        self.ask_with_token(obey).await
     }
 
     /// Carries out one of the host's commands, and gives the state after it.
     async fn command(&self, command: Command) -> Result<StateJson, Error> {
-        let obey = async |store: &Store, code, token: &Token| {
-            Ok((store.command(code, token, command).await?, token.clone()))
-        };
-        let (tournament, token) = self.ask_with_token(obey).await?;
-        self.show(tournament, Member::Host, &token).await
+        let (tournament, token) = self.order(command).await?;
+        self.show(&tournament, Member::Host, &token).await
     }
+}
+
+/// A path that names a player or a game after the code.
+type InnerPath = Result<Path<(String, String)>, PathRejection>;
+
+fn last_part<T: std::str::FromStr>(path: InnerPath) -> Result<T, Error> {
+    let part = path.ok().and_then(|Path((_, part))| part.parse().ok());
+    Ok(part.ok_or(TournamentRefusal::Unknown)?)
 }
 
 async fn read(store: &Store, code: Code) -> Result<Arc<Tournament>, Error> {

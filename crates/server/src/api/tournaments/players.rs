@@ -13,6 +13,7 @@ use samok_rooms::tournament::{Command, Member, TournamentRefusal};
 use super::types::{Door, Me, Membership, TournamentState};
 use super::{InTournament, Visit, nickname, read, state};
 use crate::api::body::Object;
+use crate::api::request::PollQuery;
 use crate::api::seats::chosen_or_random;
 use crate::api::state::StateJson;
 use crate::api::types::{ErrorBody, JoinRequest};
@@ -29,10 +30,12 @@ use crate::live::{self, TournamentFeed};
 )]
 pub(crate) async fn door(visit: Visit) -> Result<Json<Door>, Error> {
     let tournament = visit.ask(false, read).await?;
-    Ok(Json(Door { open: tournament.is_open() && !tournament.is_finished() }))
+    Ok(Json(Door { open: tournament.check_door().is_ok() }))
 }
 
 /// Join under a nickname. A token that is a player's already gets that place again.
+///
+/// Once the first round has started, the token gets `not-admitted` until the host admits it.
 #[utoipa::path(post, path = "/api/v1/events/{code}/players", tag = "events", params(InTournament),
     request_body = JoinRequest,
     responses(
@@ -54,14 +57,18 @@ pub(crate) async fn enrol(
 }
 
 /// Give a tournament's state, to its host or one of its players.
-#[utoipa::path(get, path = "/api/v1/events/{code}", tag = "events", params(InTournament),
+#[utoipa::path(get, path = "/api/v1/events/{code}", tag = "events", params(InTournament, PollQuery),
     operation_id = "event",
     security(("member" = [])),
     responses((status = 200, description = "The state as it is stored now.", body = TournamentState)),
 )]
-pub(crate) async fn tournament(visit: Visit) -> Result<StateJson, Error> {
+pub(crate) async fn tournament(visit: Visit, query: PollQuery) -> Result<StateJson, Error> {
+    if let Some(poll) = query.poll() {
+        let (app, client, token) = (Arc::clone(&visit.app), visit.client, visit.token.clone());
+        return poll.answer(&app, client, token, TournamentFeed::new(visit)).await;
+    }
     let (tournament, member, token) = visit.enter().await?;
-    visit.show(tournament, member, &token).await
+    visit.show(&tournament, member, &token).await
 }
 
 /// Tell a player where to play now.

@@ -1,6 +1,5 @@
 //! What the host takes away from a tournament: its games, and its table for a spreadsheet.
 
-use axum::Json;
 use axum::extract::RawQuery;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
@@ -8,7 +7,8 @@ use samok_rooms::tournament::Tournament;
 use samok_text::{Language, spreadsheet};
 
 use super::types::{TournamentGames, TournamentStanding};
-use super::{InTournament, Visit, state};
+use super::{InTournament, Visit, state, summary};
+use crate::api::state::StateJson;
 use crate::error::Error;
 
 /// Without it Excel reads the file in the system's old code page.
@@ -21,9 +21,11 @@ const COLUMNS: [&str; 9] =
     security(("member" = [])),
     responses((status = 200, description = "The games.", body = TournamentGames)),
 )]
-pub(crate) async fn games(visit: Visit) -> Result<Json<TournamentGames>, Error> {
+pub(crate) async fn games(visit: Visit) -> Result<StateJson, Error> {
     let (tournament, _) = visit.enter_as_host().await?;
-    Ok(Json(TournamentGames { games: state::games(&tournament, |_| true) }))
+    let games =
+        async { StateJson::new(&TournamentGames { games: state::games(&tournament, |_| true) }) };
+    Ok(visit.in_turn(games).await)
 }
 
 /// Give the standings as CSV: a row of headings, and a row for each player.
@@ -46,7 +48,7 @@ pub(crate) async fn table(
         (CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
         (CONTENT_DISPOSITION, format!("attachment; filename=\"samok-{}.csv\"", tournament.code())),
     ];
-    Ok((headers, write(&tournament, language)))
+    Ok((headers, visit.in_turn(async { write(&tournament, language) }).await))
 }
 
 fn write(tournament: &Tournament, language: Language) -> String {
@@ -55,7 +57,7 @@ fn write(tournament: &Tournament, language: Language) -> String {
     let headings = COLUMNS.map(|column| language.text(&format!("tournaments-column-{column}")));
     let rounds = (1..=tournament.rounds().len()).map(round);
     let mut rows = vec![spreadsheet::row(headings.into_iter().chain(rounds))];
-    for standing in state::standings(tournament) {
+    for standing in summary::standings(tournament) {
         let TournamentStanding { wins, draws, losses, byes, buchholz, sonneborn_berger, .. } =
             standing;
         let counts = [wins, draws, losses, byes].map(f64::from);

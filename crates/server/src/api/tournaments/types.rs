@@ -40,6 +40,34 @@ pub(crate) struct MemberView {
     /// Those whom the host has removed. Null for a player.
     #[schema(required)]
     pub(crate) removed: Option<Vec<TournamentPlayer>>,
+    /// The latecomers whom the host has yet to admit. Null for a player.
+    #[schema(required)]
+    pub(crate) waiting: Option<Vec<TournamentPlayer>>,
+    /// Null for a player.
+    #[schema(required)]
+    pub(crate) hosting: Option<HostingState>,
+}
+
+/// How this device stands among those that host the tournament.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+pub(crate) struct HostingState {
+    /// It alone may delete the tournament.
+    pub(crate) first: bool,
+    /// How many came after it. It can shut these out, and they cannot shut it out.
+    pub(crate) later_devices: usize,
+    /// It has made a link that still works.
+    pub(crate) link: bool,
+}
+
+/// What makes one more device a host, once.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+pub(crate) struct HostLink {
+    /// The server cannot show it again.
+    pub(crate) secret: String,
+    /// For how long it works.
+    pub(crate) minutes: u64,
 }
 
 /// What every member sees alike.
@@ -66,9 +94,15 @@ pub(crate) struct TournamentSummary {
     pub(crate) open: bool,
     /// The most players that it takes.
     pub(crate) capacity: usize,
+    /// How many more can be admitted.
+    pub(crate) vacancies: usize,
+    /// When it is deleted unless it changes, in seconds since 1970.
+    pub(crate) expires: u64,
     pub(crate) phase: TournamentPhase,
     /// How many games are being played.
     pub(crate) running: usize,
+    /// How many of those the host has paused.
+    pub(crate) paused_games: usize,
     /// The ids of those who sit the last round out.
     pub(crate) byes: Vec<usize>,
     /// From the top.
@@ -134,6 +168,8 @@ pub(crate) struct TournamentGame {
     /// Null for a draw, and while it runs.
     #[schema(required, value_type = Option<u8>, minimum = 1, maximum = 2)]
     pub(crate) winner: Option<Player>,
+    /// The host has settled it as a loss for both.
+    pub(crate) absent: bool,
     /// Only on the wall, and while it runs.
     #[schema(required)]
     pub(crate) live: Option<LiveGame>,
@@ -144,8 +180,9 @@ pub(crate) struct TournamentGame {
 pub(crate) struct LiveGame {
     #[schema(required)]
     pub(crate) clock: Option<ClockState>,
-    /// Whether Player 1 and Player 2 have a socket open in the room.
+    /// Whether Player 1 and Player 2 are in the room.
     pub(crate) present: [bool; 2],
+    pub(crate) paused: bool,
 }
 
 /// A player's own part.
@@ -233,6 +270,16 @@ pub(crate) struct TournamentChange {
     /// No fewer than have started.
     #[cfg_attr(test, tsify(optional))]
     pub(crate) rounds: Option<usize>,
+    /// Stops every running game, or lets them all go on.
+    #[cfg_attr(test, tsify(optional))]
+    pub(crate) paused: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[cfg_attr(test, derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct GameChange {
+    pub(crate) paused: bool,
 }
 
 /// What is left out stays as it is.
@@ -245,6 +292,12 @@ pub(crate) struct PlayerChange {
     /// Whoever is removed loses the games that they still had in this round.
     #[cfg_attr(test, tsify(optional))]
     pub(crate) removed: Option<bool>,
+    /// With `removed: false`, undoes the removal whole: the games that it cost this round go on.
+    #[cfg_attr(test, tsify(optional))]
+    pub(crate) restore_games: Option<bool>,
+    /// Lets a latecomer in, or turns them away.
+    #[cfg_attr(test, tsify(optional))]
+    pub(crate) admitted: Option<bool>,
     /// Lets the next who joins under this name take this place, even through a closed door.
     #[cfg_attr(test, tsify(optional))]
     pub(crate) seat_offered: Option<bool>,
@@ -268,4 +321,6 @@ pub(crate) enum GameResult {
     Won2,
     #[serde(rename = "draw")]
     Draw,
+    #[serde(rename = "both-absent")]
+    BothAbsent,
 }

@@ -1,20 +1,20 @@
-//! What a socket sends, and when: for a room, and for a tournament.
+//! A tournament's states: a player's own games at once, and all else at a bounded rate.
 
 use std::future::pending;
+use std::sync::Arc;
 use std::time::Duration;
 
-use samok_rooms::tournament::{Member, Tournament};
-use samok_rooms::{RoomId, Token, TokenHash};
+use samok_rooms::tournament::{Member, Pairing, Tournament};
+use samok_rooms::{Token, TokenHash};
 use tokio::time::{Instant, sleep_until};
 
-use super::hub::Watch;
-use super::socket::{End, Feed};
-use super::tournaments::{Following, TournamentHub};
+use super::{Feed, Hello};
 use crate::api::state::StateJson;
 use crate::api::tournaments::Visit;
-use crate::api::tournaments::state::{Boards, named};
+use crate::api::tournaments::state::{Boards, named, show};
 use crate::api::tournaments::types::TournamentPlayer;
 use crate::error::Error;
+use crate::live::tournaments::{Following, TournamentHub};
 
 /// The least time between two states of a wall.
 const WALL_PAUSE: Duration = Duration::from_millis(400);
@@ -22,38 +22,6 @@ const WALL_PAUSE: Duration = Duration::from_millis(400);
 const WALL_REFRESH: Duration = Duration::from_secs(3);
 /// A waiting player gets the standings at most once in this time, times the number of entrants.
 const PAUSE_A_PLAYER: Duration = Duration::from_millis(30);
-
-pub(crate) struct RoomFeed {
-    watch: Watch,
-    /// News of a join on another server can come after the guest's token does.
-    unseated: Option<TokenHash>,
-}
-
-impl RoomFeed {
-    pub(crate) fn new(watch: Watch) -> Self {
-        Self { watch, unseated: None }
-    }
-}
-
-impl Feed for RoomFeed {
-    /// Space for a few states and pongs.
-    const UNSENT_BYTES: usize = 8 * 1024;
-
-    async fn hear(&mut self, token: Option<Token>) -> Result<(), End> {
-        self.unseated = token.as_ref().map(Token::hash).or(self.unseated);
-        Ok(())
-    }
-
-    async fn changed(&mut self) {
-        let _ = self.watch.state.changed().await;
-    }
-
-    fn state(&mut self) -> Result<Option<StateJson>, End> {
-        self.unseated = self.unseated.filter(|&token| !self.watch.sit(token));
-        self.watch.check_seat();
-        self.watch.current().map(Some).ok_or(End::Refused("room-not-found"))
-    }
-}
 
 pub(crate) struct TournamentFeed {
     visit: Visit,
@@ -75,19 +43,24 @@ struct Subscription {
 #[derive(PartialEq)]
 struct Part {
     member: Member,
-    game: Option<(RoomId, [TournamentPlayer; 2])>,
+    pairing: Option<(Arc<Pairing>, [TournamentPlayer; 2])>,
     is_finished: bool,
 }
 
 impl Part {
     fn of(tournament: &Tournament, token: TokenHash) -> Result<Self, Error> {
         let member = tournament.member(token)?;
-        let game = match member {
-            Member::Player(player) => tournament.game_of(player),
+        let pairing = match member {
+            Member::Player(player) => tournament.pairing_of(player),
             Member::Host => None,
         };
-        let game = game.map(|game| (game.room, game.players.map(|id| named(tournament, id))));
-        Ok(Self { member, game, is_finished: tournament.is_finished() })
+        let pairing =
+            pairing.map(|it| (Arc::clone(it), it.players().map(|id| named(tournament, id))));
+        Ok(Self { member, pairing, is_finished: tournament.is_finished() })
+    }
+
+    fn is_playing(&self) -> bool {
+        self.pairing.as_ref().is_some_and(|(pairing, _)| pairing.running().is_some())
     }
 }
 
@@ -98,11 +71,11 @@ impl TournamentFeed {
 
     async fn subscribe(&self) -> Result<Subscription, Error> {
         let (app, (tournament, member, token)) = (&self.visit.app, self.visit.enter().await?);
-        let boards = self.visit.boards(&tournament, member).await?;
+        let boards = self.visit.in_turn(self.visit.boards(&tournament, member)).await?;
         Ok(Subscription {
             hash: token.hash(),
             token,
-            following: TournamentHub::follow(app, tournament, boards),
+            following: TournamentHub::follow(app, tournament, member, boards),
             sent_at: Instant::now(),
             sent_version: 0,
             sent_part: None,
@@ -114,8 +87,8 @@ impl TournamentFeed {
 impl Subscription {
     /// How long after the last state the next is due, as things stand.
     fn pause(&mut self) -> Option<Duration> {
-        let snapshot = self.following.snapshot.borrow_and_update().clone();
-        let Some(tournament) = snapshot.as_ref().map(|it| &it.tournament) else {
+        let latest = self.following.tournament.borrow_and_update().clone();
+        let Some(tournament) = &latest else {
             return Some(Duration::ZERO);
         };
         let part = Part::of(tournament, self.hash).ok();
@@ -128,7 +101,7 @@ impl Subscription {
             Some(Part { member: Member::Host, .. }) => {
                 tournament.running().next().map(|_| WALL_REFRESH)
             }
-            Some(Part { game: None, .. }) if is_behind => {
+            Some(part) if is_behind && !part.is_playing() => {
                 Some(PAUSE_A_PLAYER * tournament.entrants().len() as u32)
             }
             Some(_) => None,
@@ -140,7 +113,7 @@ impl Feed for TournamentFeed {
     /// Space for the state of the largest tournament.
     const UNSENT_BYTES: usize = 512 * 1024;
 
-    async fn hear(&mut self, token: Option<Token>) -> Result<(), End> {
+    async fn hear(&mut self, Hello { token, .. }: Hello) -> Result<(), Error> {
         let known = self.member.as_ref().map(|member| member.hash);
         if known.is_none() || token.as_ref().is_some_and(|token| Some(token.hash()) != known) {
             self.visit.token = token;
@@ -154,34 +127,38 @@ impl Feed for TournamentFeed {
         let Some(member) = &mut self.member else { return pending().await };
         loop {
             let due = member.pause().map(|pause| member.sent_at + pause);
-            let is_host = member.sent_part.as_ref().is_some_and(|part| part.member == Member::Host);
-            let Following { snapshot, boards } = &mut member.following;
+            let part = member.sent_part.as_ref();
+            let is_host = part.is_some_and(|part| part.member == Member::Host);
+            // Waking every player for every result would cost the square of their number.
+            let minds_others = is_host || (due.is_none() && !part.is_some_and(Part::is_playing));
+            let Following { tournament, own, boards } = &mut member.following;
             tokio::select! {
                 () = sleep_until(due.unwrap_or(member.sent_at)), if due.is_some() => return,
-                _ = snapshot.changed() => {}
+                _ = tournament.changed(), if minds_others => {}
+                _ = own.changed() => {}
                 _ = boards.changed(), if is_host && !member.have_boards_moved => member.have_boards_moved = true,
             }
         }
     }
 
-    fn state(&mut self) -> Result<Option<StateJson>, End> {
+    fn state(&mut self) -> Result<Option<StateJson>, Error> {
         let Some(member) = &mut self.member else { return Ok(None) };
-        let snapshot = member
-            .following
-            .snapshot
-            .borrow_and_update()
-            .clone()
-            .ok_or(Error::TournamentNotFound)?;
-        let part = Part::of(&snapshot.tournament, member.hash)?;
+        let tournament = member.following.tournament.borrow_and_update().clone();
+        let tournament = tournament.ok_or(Error::TournamentNotFound)?;
+        let part = Part::of(&tournament, member.hash)?;
         let boards = match part.member {
             Member::Host => member.following.boards.borrow_and_update().clone(),
             Member::Player(_) => Boards::new(),
         };
-        let state = snapshot.show(&self.visit.app, part.member, &member.token, &boards);
+        let state = show(&self.visit.app, &tournament, part.member, &member.token, &boards);
         member.sent_at = Instant::now();
-        member.sent_version = snapshot.tournament.version();
+        member.sent_version = tournament.version();
         member.sent_part = Some(part);
         member.have_boards_moved = false;
         Ok(Some(state))
+    }
+
+    fn version(&self) -> u64 {
+        self.member.as_ref().map_or(0, |member| member.sent_version)
     }
 }
