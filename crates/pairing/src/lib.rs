@@ -12,6 +12,11 @@
 //! release.
 
 mod circle;
+mod cost;
+mod lookahead;
+mod matching;
+mod rehearsal;
+mod replan;
 mod swiss;
 
 pub use circle::{round_robin, rounds_to_meet_all};
@@ -37,6 +42,16 @@ impl Entrant {
     pub fn new(id: usize) -> Self {
         Self { id, ..Self::default() }
     }
+
+    fn has_met(&self, id: usize) -> bool {
+        self.opponents.contains(&id)
+    }
+}
+
+/// Whoever has started less starts, and else whoever is behind.
+fn starter_first<'a>(first: &'a Entrant, second: &'a Entrant) -> [&'a Entrant; 2] {
+    let claim = |it: &Entrant| (it.extra_starts, it.half_points);
+    if claim(first) <= claim(second) { [first, second] } else { [second, first] }
 }
 
 /// The pairings of one round.

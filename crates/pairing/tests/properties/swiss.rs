@@ -1,48 +1,17 @@
-//! Whole tournaments with seeded results, for every size of field.
+//! Swiss tournaments with results by chance.
 
 use fastrand::Rng;
-use samok_pairing::{Entrant, Round, round_robin, rounds_to_meet_all, swiss};
+use samok_pairing::{Entrant, rounds_to_meet_all, swiss};
 
-fn field(size: usize) -> Vec<Entrant> {
-    (0..size).map(Entrant::new).collect()
-}
-
-/// Checks that everyone has one place in the round, and plays it. The starter wins most games.
-fn play(field: &mut [Entrant], round: &Round, random: &mut Rng) {
-    let mut placed: Vec<usize> = round.pairs.iter().flatten().chain(&round.byes).copied().collect();
-    placed.sort_unstable();
-    assert_eq!(placed, field.iter().map(|it| it.id).collect::<Vec<_>>());
-    assert_eq!(round.byes.len(), field.len() % 2);
-
-    let mut note = |id, opponent: Option<usize>, half_points, starts| {
-        let entrant = field.iter_mut().find(|it| it.id == id).unwrap();
-        entrant.half_points += half_points;
-        entrant.extra_starts += starts;
-        entrant.opponents.extend(opponent);
-        entrant.byes += u32::from(opponent.is_none());
-    };
-    for &[first, second] in &round.pairs {
-        let won = random.choice([2, 2, 2, 1, 0, 0]).unwrap();
-        note(first, Some(second), won, 1);
-        note(second, Some(first), 2 - won, -1);
-    }
-    round.byes.iter().for_each(|&id| note(id, None, 2, 0));
-}
-
-fn repeats(field: &[Entrant], round: &Round) -> usize {
-    let has_met = |&&[first, second]: &&[usize; 2]| {
-        field.iter().any(|it| it.id == first && it.opponents.contains(&second))
-    };
-    round.pairs.iter().filter(has_met).count()
-}
+use crate::{field, play, repeats};
 
 #[test]
 fn from_2_to_256_players_nobody_meets_or_sits_out_twice_and_starts_stay_within_two() {
     for size in 2..=256 {
         let (mut field, mut random) = (field(size), Rng::with_seed(size as u64));
         let rounds = random.usize(3..=7).min(rounds_to_meet_all(size));
-        for _ in 0..rounds {
-            let round = swiss(&field, rounds, size as u64);
+        for rounds_left in (1..=rounds).rev() {
+            let round = swiss(&field, rounds_left, size as u64);
             assert_eq!(repeats(&field, &round), 0, "{size} players");
             play(&mut field, &round, &mut random);
             assert!(field.iter().all(|it| it.byes <= 1 && it.extra_starts.abs() <= 2), "{size}");
@@ -55,8 +24,8 @@ fn a_small_field_never_runs_into_a_forced_repeat() {
     for (size, seed) in (2..=20).flat_map(|size| (0..20).map(move |seed| (size, seed))) {
         for rounds in 1..=rounds_to_meet_all(size) {
             let (mut field, mut random) = (field(size), Rng::with_seed(seed));
-            for _ in 0..rounds {
-                let round = swiss(&field, rounds, seed);
+            for rounds_left in (1..=rounds).rev() {
+                let round = swiss(&field, rounds_left, seed);
                 assert_eq!(repeats(&field, &round), 0, "{size} players, {rounds} rounds");
                 play(&mut field, &round, &mut random);
                 assert!(field.iter().all(|it| it.byes <= 1));
@@ -71,8 +40,8 @@ fn a_small_field_never_runs_into_a_forced_repeat() {
 fn with_more_rounds_than_opponents_repeats_and_byes_are_spread_evenly() {
     for size in 2..=7 {
         let (mut field, mut random) = (field(size), Rng::with_seed(1));
-        for _ in 0..2 * rounds_to_meet_all(size) {
-            let round = swiss(&field, 20, 1);
+        for index in 0..2 * rounds_to_meet_all(size) {
+            let round = swiss(&field, 20 - index, 1);
             play(&mut field, &round, &mut random);
         }
         for entrant in &field {
@@ -100,7 +69,7 @@ fn after_people_come_and_go_a_repeat_is_made_only_where_none_can_be_avoided() {
     for seed in 0..300 {
         let (mut field, mut random) = (field(6), Rng::with_seed(seed));
         for number in 0..6 {
-            let round = swiss(&field, 6, seed);
+            let round = swiss(&field, 6 - number, seed);
             let fewest = fewest_repeats(&field.iter().collect::<Vec<_>>());
             assert_eq!(repeats(&field, &round) > 0, fewest > 0, "seed {seed}");
             forced += fewest;
@@ -124,10 +93,10 @@ fn winners_meet_winners_and_the_bye_goes_to_the_bottom_but_not_to_a_latecomer() 
             field[second].opponents.push(first);
         }
         let points = |id: usize| field[id].half_points;
-        assert!(swiss(&field, 4, seed).pairs.iter().all(|it| points(it[0]) == points(it[1])));
+        assert!(swiss(&field, 3, seed).pairs.iter().all(|it| points(it[0]) == points(it[1])));
 
         let joined = [&field[..], &[Entrant::new(16)]].concat();
-        let [bye] = swiss(&joined, 4, seed).byes[..] else { panic!("one sits out") };
+        let [bye] = swiss(&joined, 3, seed).byes[..] else { panic!("one sits out") };
         assert!(bye != 16 && points(bye) == 0);
     }
 }
@@ -136,19 +105,4 @@ fn winners_meet_winners_and_the_bye_goes_to_the_bottom_but_not_to_a_latecomer() 
 fn the_seed_alone_decides_the_first_round() {
     assert_eq!(swiss(&field(30), 3, 1), swiss(&field(30), 3, 1));
     assert_ne!(swiss(&field(30), 3, 1), swiss(&field(30), 3, 2));
-}
-
-#[test]
-fn in_a_round_robin_all_meet_once_and_start_half_of_their_games() {
-    for size in 2..=40 {
-        let (mut field, mut random) = (field(size), Rng::with_seed(1));
-        let seats: Vec<_> = (0..size).map(Some).collect();
-        for index in 0..rounds_to_meet_all(size) {
-            let round = round_robin(&seats, index);
-            assert_eq!(repeats(&field, &round), 0);
-            play(&mut field, &round, &mut random);
-        }
-        assert!(field.iter().all(|it| it.opponents.len() == size - 1), "{size}");
-        assert!(field.iter().all(|it| it.extra_starts.abs() <= 1), "{size}");
-    }
 }
