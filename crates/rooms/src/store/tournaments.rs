@@ -45,8 +45,9 @@ impl Store {
 
     /// Carries out a command, and returns once it is durable.
     pub async fn command(&self, code: Code, token: &Token, command: Command) -> Changed {
-        let token = token.hash();
-        self.change(code, move |it| it.obey(token, &command, UnixTime::now())).await
+        // A job runs again once the rows that it asked for are read, and must ask for the same.
+        let (token, unused) = (token.hash(), RoomId::random());
+        self.change(code, move |it| it.obey(token, &command, UnixTime::now(), unused)).await
     }
 
     /// Starts round `number`, from 1, unless it has started. All of its rooms are stored with it.

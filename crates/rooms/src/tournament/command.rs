@@ -88,12 +88,14 @@ pub enum TournamentRefusal {
 use TournamentRefusal as Refusal;
 
 impl Tournament {
-    /// Carries out a command for the holder of `token`. After a refusal, throw this copy away.
+    /// Carries out a command for the holder of `token`. A game that it starts gets the `unused` room.
+    /// After a refusal, throw this copy away.
     pub(crate) fn obey(
         &mut self,
         token: TokenHash,
         command: &Command,
         now: UnixTime,
+        unused: RoomId,
     ) -> Result<(), Refusal> {
         match *command {
             Command::Join { ref name } => self.join(token, name),
@@ -113,7 +115,7 @@ impl Tournament {
                 self.settle(room, verdict, is_correction)
             }
             Command::Pause { room, is_paused } => self.pause_game(room, is_paused),
-            Command::Replay { room } => self.replay(room),
+            Command::Replay { room } => self.replay(room, unused),
         }
     }
 

@@ -75,9 +75,8 @@ impl Pairing {
 }
 
 impl PairedGame {
-    pub(super) fn new(players: [usize; 2]) -> Self {
-        let (room, game) = (RoomId::random(), Game::new());
-        Self { room, players, game, end: None, is_forfeit: false, replaces: None }
+    pub(super) fn new(room: RoomId, players: [usize; 2]) -> Self {
+        Self { room, players, game: Game::new(), end: None, is_forfeit: false, replaces: None }
     }
 
     /// The side that a player has in it.
@@ -188,7 +187,7 @@ impl Tournament {
     }
 
     /// Starts a game of the latest round again, in a new room.
-    pub(super) fn replay(&mut self, room: RoomId) -> Result<(), Refusal> {
+    pub(super) fn replay(&mut self, room: RoomId, new: RoomId) -> Result<(), Refusal> {
         let (round, table, number) =
             self.find(|game| game.room == room || game.replaces == Some(room))?;
         let PairedGame { players, replaces, .. } = self.rounds[round].pairings[table].games[number];
@@ -200,7 +199,8 @@ impl Tournament {
         }
         let pairing = self.pairing_mut(round, table);
         pairing.is_paused &= pairing.running().is_some();
-        pairing.games[number] = PairedGame { replaces: Some(room), ..PairedGame::new(players) };
+        pairing.games[number] =
+            PairedGame { replaces: Some(room), ..PairedGame::new(new, players) };
         Ok(())
     }
 

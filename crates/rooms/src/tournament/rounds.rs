@@ -5,6 +5,7 @@ use std::sync::Arc;
 use samok_pairing::{round_robin, rounds_to_meet_all, swiss};
 
 use super::{PairedGame, Pairing, Round, Standing, System, Tournament, TournamentRefusal};
+use crate::room::RoomId;
 
 impl Tournament {
     /// How many rounds there will be, if nobody else joins before the first.
@@ -57,7 +58,8 @@ impl Tournament {
         (self.rules.rounds, self.circle) = (self.planned_rounds(), self.seats());
         let pairing = |&[first, second]: &[usize; 2]| {
             let sides = [[first, second], [second, first]].into_iter().take(self.rules.games());
-            Arc::new(Pairing { games: sides.map(PairedGame::new).collect(), is_paused: false })
+            let games = sides.map(|players| PairedGame::new(RoomId::random(), players)).collect();
+            Arc::new(Pairing { games, is_paused: false })
         };
         let pairings = paired.pairs.iter().map(pairing).collect();
         self.rounds.push(Arc::new(Round { pairings, byes: paired.byes.clone() }));
