@@ -174,6 +174,21 @@ proptest! {
 }
 
 #[test]
+fn a_move_made_before_the_guest_came_does_not_start_the_clock() {
+    let mut room = waiting(Player::One).with_clock(TimeControl::new(10, 0).ok());
+    let hours_later = |hours: u64| Uptime(hours * 3_600_000);
+    let steps = [(HOST, play(1, 4)), (GUEST, JOIN), (GUEST, play(2, 4)), (HOST, play(3, 4))];
+    for (hours, (person, action)) in (0..).zip(steps) {
+        assert_eq!(room.clock().unwrap().running(), None);
+        assert!(!room.check_clock(hours_later(hours)));
+        room.apply(token(person), action.at(hours_later(hours))).unwrap();
+    }
+    let clock = room.clock().unwrap();
+    assert_eq!(clock.running(), Some(Player::Two));
+    assert_eq!(Player::ALL.map(|it| clock.left(it, hours_later(3)).as_secs()), [10, 10]);
+}
+
+#[test]
 fn a_clock_starts_once_each_side_has_moved_and_ends_the_game_at_zero() {
     let mut room = after("").with_clock(TimeControl::new(10, 2).ok());
     let left = |room: &Room, now| {

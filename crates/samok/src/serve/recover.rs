@@ -40,9 +40,10 @@ pub(crate) fn run(options: &Options, language: Language) -> Result<(), Failure> 
     });
     let secret = secret.map_err(|error| match error {
         ChangeError::NoTournament => Failure::Runtime(say("cli-recover-missing", code.as_str())),
-        ChangeError::NoRoom | ChangeError::Room(_) | ChangeError::Tournament(_) | ChangeError::Store(_) => {
-            failed(error.to_string())
-        }
+        ChangeError::NoRoom
+        | ChangeError::Room(_)
+        | ChangeError::Tournament(_)
+        | ChangeError::Store(_) => failed(error.to_string()),
     })?;
     let link = format!(
         "{}/c/{code}#host={}",

@@ -7,6 +7,7 @@ mod clocks;
 mod crash;
 mod outages;
 mod races;
+mod recover;
 mod refused;
 mod secrets;
 mod support;

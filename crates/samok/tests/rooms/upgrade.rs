@@ -142,7 +142,7 @@ impl OldTournament {
             let about = format!("{}: {path}", self.about);
             assert_eq!(reply.status, *status, "{about}");
             let new = serde_json::from_str(&reply.body).unwrap_or(json!(reply.body));
-            assert_keeps(&new, body, &about);
+            assert_keeps(&new, &with_byes_in_the_tie_breaks(body), &about);
         }
     }
 
@@ -174,6 +174,22 @@ impl OldTournament {
             assert!(game["ended_by"].is_null() || *game == after[index], "{}: {game}", self.about);
         }
     }
+}
+
+/// 42ec00f counted a bye as 0 in the tie-breaks, where FIDE's rules have a stand-in. Two of the
+/// fixtures' players had a bye, one with 1 point and one with 2, and no rank changes by it.
+fn with_byes_in_the_tie_breaks(old: &Value) -> Value {
+    if let Some(csv) = old.as_str() {
+        let csv = csv.replace(",1,0,0,0,1,0,0,1\r", ",1,0,0,0,1,1,1,1\r");
+        return json!(csv.replace(",2,0,0,2,1,4,0,0,2\r", ",2,0,0,2,1,6,4,0,2\r"));
+    }
+    let mut new = old.clone();
+    let lines = new.get_mut("standings").and_then(Value::as_array_mut).into_iter().flatten();
+    for line in lines.filter(|line| line["byes"] == 1) {
+        let [buchholz, berger] = if line["points"] == 1.0 { [1.0, 1.0] } else { [6.0, 4.0] };
+        (line["buchholz"], line["sonneborn_berger"]) = (json!(buchholz), json!(berger));
+    }
+    new
 }
 
 /// Every value of the old answer is in the new one, which may have more fields.

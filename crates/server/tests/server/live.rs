@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use samok_server::Server;
-use samok_testkit::{ROOMS, at_once, eventually};
+use samok_testkit::{ROOMS, Room, at_once, eventually, text};
 use serde_json::json;
 use tungstenite::Message;
 
@@ -24,6 +24,29 @@ fn a_socket_gets_the_state_at_once_and_then_one_message_for_each_change() {
 
     assert_eq!(served.try_socket(&format!("{ROOMS}/{}", "a".repeat(20))).unwrap_err(), 404);
     assert!(served.reports("samok_watched_rooms 1"));
+}
+
+#[test]
+fn only_a_socket_that_asks_gets_a_pulse_and_only_while_a_clock_runs() {
+    let served = Served::start();
+    let [running, waiting] = [2, 1].map(|plies| {
+        let made = served.post(ROOMS, json!({ "clock": { "initial": 600 } })).expect(201);
+        let mut room = Room::new(text(&made["id"]), text(&made["token"]));
+        room.guest = served.join(&room);
+        (1..=plies).for_each(|ply| drop(served.take_turn(&room, ply, 4).expect(200)));
+        room
+    });
+    let [mut pulsed, mut plain, mut idle] =
+        [&running, &running, &waiting].map(|it| served.watch(it));
+    for socket in [&mut pulsed, &mut idle] {
+        socket.send(r#"{"pulse":true}"#);
+        socket.state();
+    }
+    let [first, second] = [(); 2].map(|()| pulsed.state()["clock"]["left"][0].as_f64().unwrap());
+    assert!(second < first, "{first} {second}");
+    for socket in [&mut plain, &mut idle] {
+        assert_eq!(socket.state_within(Duration::from_millis(50)), None);
+    }
 }
 
 #[test]

@@ -2,10 +2,14 @@
 
 mod cluster;
 mod guards;
+mod hosted;
 mod live;
+mod long_poll;
 mod operation;
 mod pages;
 mod rooms;
+mod rulings;
+mod series;
 mod support;
 mod timeouts;
 mod tournaments;

@@ -17,7 +17,8 @@ fn the_state_has_exactly_its_documented_fields() {
         served.get(&path).expect(200),
         json!({
             "id": created["id"], "version": 1, "game": 1, "moves": "", "status": "turn-1",
-            "ended_by": null, "resigned": null, "draws": 0, "clock": null, "guest": null,
+            "ended_by": null, "resigned": null, "draws": 0, "clock": null, "paused": false,
+            "guest": null,
             "host": { "name": "민지", "player": 2, "wins": 0, "rematch": false, "present": false },
         })
     );

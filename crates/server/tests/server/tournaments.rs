@@ -1,76 +1,13 @@
 //! Tournaments and clocks, as a program that knows only the routes would use them.
 
 use samok_server::Server;
-use samok_testkit::{Database, ROOMS, Reply, Room, Socket, eventually, text};
+use samok_testkit::{Database, ROOMS, eventually, text};
 use serde_json::{Value, json};
 
+use crate::hosted::{TOURNAMENTS, Tournament};
 use crate::support::{Served, client_limits, count, limits};
 
 samok_testkit::on_postgres!(a_player_and_a_wall_follow_what_happens_on_another_server);
-
-const TOURNAMENTS: &str = "/api/v1/events";
-
-struct Tournament<'a> {
-    served: &'a Served,
-    path: String,
-    host: String,
-    players: Vec<String>,
-}
-
-impl<'a> Tournament<'a> {
-    fn of(served: &'a Served, rules: Value, names: &[&str]) -> Self {
-        let created = served.post(TOURNAMENTS, rules).expect(201);
-        let path = format!("{TOURNAMENTS}/{}", text(&created["code"]));
-        let mut tournament = Self { served, path, host: text(&created["token"]), players: vec![] };
-        for name in names {
-            tournament.players.push(text(&tournament.join(name).expect(201)["token"]));
-        }
-        tournament
-    }
-
-    fn join(&self, name: &str) -> Reply {
-        self.served.post(&format!("{}/players", self.path), json!({ "name": name }))
-    }
-
-    /// `request` is a method, and what follows the tournament's path.
-    fn ask(&self, token: &str, request: &str, body: Value) -> Reply {
-        let (method, rest) = request.split_once(' ').unwrap_or((request, ""));
-        self.served.ask_as(token, &format!("{method} {}{rest}", self.path), body)
-    }
-
-    fn order(&self, request: &str, body: Value) -> Reply {
-        self.ask(&self.host, request, body)
-    }
-
-    fn start(&self, round: usize) -> Reply {
-        self.order("POST /rounds", json!({ "round": round }))
-    }
-
-    fn me(&self, player: usize) -> Value {
-        self.ask(&self.players[player], "GET /me", json!({})).expect(200)
-    }
-
-    /// A member's socket on any server, opened before the first round.
-    fn follow(&self, served: &Served, token: &str) -> Socket {
-        let mut socket = served.try_socket(&self.path).unwrap();
-        socket.hello(token);
-        assert_eq!(socket.state()["phase"], "lobby");
-        socket
-    }
-
-    /// Plays these moves in the game of the first two players, and gives the last state.
-    fn play(&self, moves: &str) -> Value {
-        let mut seats = [self.me(0), self.me(1)];
-        seats.sort_by_key(|seat| seat["player"].as_u64());
-        let room = Room {
-            guest: text(&seats[1]["token"]),
-            ..Room::new(text(&seats[0]["room"]), text(&seats[0]["token"]))
-        };
-        let play =
-            |(ply, digit): (_, u8)| self.served.take_turn(&room, ply, digit - b'0').expect(200);
-        (1..).zip(moves.bytes()).map(play).collect::<Vec<_>>().pop().unwrap()
-    }
-}
 
 #[test]
 fn a_tournament_is_played_to_its_end_and_its_table_keeps_names_as_text() {
@@ -115,6 +52,7 @@ fn only_members_see_names_and_only_the_host_gives_orders() {
     tournament.start(1).expect(200);
     let room = text(&tournament.me(0)["room"]);
     let settle = format!("PUT /games/{room}");
+    let (pause, replay) = (format!("PATCH /games/{room}"), format!("POST /games/{room}/replay"));
     let orders = [
         ("GET /results.csv", json!({})),
         ("GET /games", json!({})),
@@ -122,6 +60,10 @@ fn only_members_see_names_and_only_the_host_gives_orders() {
         ("PATCH", json!({ "open": false })),
         ("PATCH /players/1", json!({ "removed": true })),
         (&settle, json!({ "result": "draw" })),
+        (&pause, json!({ "paused": true })),
+        (&replay, json!({})),
+        ("POST /host/link", json!({})),
+        ("DELETE /host/link", json!({})),
         ("PUT /host", json!({})),
         ("DELETE", json!({})),
     ];

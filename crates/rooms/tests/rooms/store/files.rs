@@ -36,8 +36,8 @@ async fn refusal(database: &Database) -> StoreError {
 async fn a_newer_file_in_either_journal_mode() {
     for mode in ["WAL", "DELETE"] {
         let database = holding(FIXTURE);
-        database.run(format!("PRAGMA journal_mode = {mode}; PRAGMA user_version = 3")).await;
-        assert_eq!(refusal(&database).await, StoreError::Newer { found: 3, supported: 2 });
+        database.run(format!("PRAGMA journal_mode = {mode}; PRAGMA user_version = 4")).await;
+        assert_eq!(refusal(&database).await, StoreError::Newer { found: 4, supported: 3 });
     }
 }
 
@@ -45,8 +45,8 @@ async fn a_newer_file_in_either_journal_mode() {
 async fn a_file_that_is_newer_only_in_its_log() {
     let database = holding(FIXTURE);
     let mut connection = database.connect_to_file().await;
-    connection.execute("PRAGMA user_version = 3").await.unwrap();
-    assert_eq!(refusal(&crashed(&database)).await, StoreError::Newer { found: 3, supported: 2 });
+    connection.execute("PRAGMA user_version = 4").await.unwrap();
+    assert_eq!(refusal(&crashed(&database)).await, StoreError::Newer { found: 4, supported: 3 });
 }
 
 #[tokio::test]
@@ -85,8 +85,15 @@ async fn a_large_file_opens_at_once_and_takes_no_more_writes_once_damage_is_foun
     let mut bytes = fs::read(database.file().unwrap()).unwrap();
     let cut = holding(&bytes[..bytes.len() - PAGE]);
     assert!(matches!(refusal(&cut).await, StoreError::Damaged(_)));
-    assert_eq!(open(&database).await.ping().await, Ok(()));
+    let store = open(&database).await;
+    assert_eq!(store.ping().await, Ok(()));
+    store.close().await;
 
+    // A migration reads every page, so it finds the damage before it has changed anything.
+    bytes[1000 * PAGE..][..PAGE].fill(0);
+    assert!(matches!(refusal(&holding(&bytes)).await, StoreError::Damaged(_)));
+
+    let mut bytes = fs::read(database.file().unwrap()).unwrap();
     bytes[1000 * PAGE..][..PAGE].fill(0);
     let damaged = holding(&bytes);
     let store = open(&damaged).await;

@@ -1,7 +1,6 @@
 //! PostgreSQL as hosts run it: behind TLS, behind a pooler, or slow to answer.
 
 use std::net::TcpListener;
-use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -11,12 +10,17 @@ use tokio::time::timeout;
 
 use super::support::{Database, play, seated};
 
-/// The database's URL with these parameters. `DIR` is the folder of the certificates, and `POOLER`
-/// the pooler's port.
+/// The database's URL with these parameters. `DIR` is the folder of the certificates, and each
+/// `POOLER` the port of a pooler.
 fn url(database: &Database, parameters: &str) -> String {
     let folder = std::env::var("SAMOK_TEST_HOSTING").unwrap();
-    let pooler = std::fs::read_to_string(Path::new(&folder).join("pooler-port")).unwrap();
-    let parameters = parameters.replace("DIR", &folder).replace("POOLER", pooler.trim());
+    let mut parameters = parameters.replace("DIR", &folder);
+    let poolers =
+        [("OLD_POOLER", "version-1"), ("P521_POOLER", "p-521"), ("POOLER", "self-signed")];
+    for (pooler, certificate) in poolers {
+        let port = std::fs::read_to_string(format!("{folder}/{certificate}.port")).unwrap();
+        parameters = parameters.replace(pooler, port.trim());
+    }
     format!("{}?{parameters}", database.url.split('?').next().unwrap())
 }
 
@@ -42,7 +46,6 @@ test_with_hosting! {
             ("user=only_tls&sslmode=require".into(), None),
             (format!("sslmode=require&{own}"), None),
             (format!("sslmode=require&{other}"), Some("UnknownIssuer")),
-            (format!("sslmode=prefer&{other}"), None),
             (format!("user=only_tls&sslmode=prefer&{other}"), Some("UnknownIssuer")),
             (format!("sslmode=verify-ca&{own}"), None),
             (format!("sslmode=verify-ca&{other}"), Some("UnknownIssuer")),
@@ -68,6 +71,18 @@ test_with_hosting! {
             let said = block_on(Store::open(&url)).err().map(|error| error.to_string());
             let is_right = said.as_ref().zip(refusal).is_some_and(|(said, cause)| said.contains(cause));
             assert!(is_right || (said.is_none() && refusal.is_none()), "{parameters}: {said:?}");
+        }
+    }
+
+    fn a_server_that_offers_tls_is_never_used_without_it() {
+        let database = Database::postgres();
+        // libpq goes on in the clear with the first, and encrypts with the other two.
+        for parameters in ["sslrootcert=DIR/stranger.crt", "port=OLD_POOLER", "port=P521_POOLER"] {
+            let url = url(&database, parameters);
+            assert!(psql_connects(&url), "libpq, {parameters}");
+            let said = block_on(Store::open(&url)).unwrap_err().to_string();
+            assert!(said.contains("only sslmode=disable goes without"), "{parameters}: {said}");
+            assert!(database.contents().is_empty(), "{parameters}");
         }
     }
 

@@ -7,6 +7,7 @@ mod formats;
 mod full_disk;
 mod hosting;
 mod outages;
+mod privacy;
 mod races;
 mod servers;
 mod support;

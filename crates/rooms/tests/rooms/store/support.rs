@@ -13,10 +13,14 @@ pub(crate) async fn open(database: &Database) -> Store {
     Store::open(&database.url).await.unwrap()
 }
 
-pub(crate) async fn open_fixture(database: &Database, format: u8) -> Store {
+pub(crate) async fn restore_fixture(database: &Database, format: u8) {
     database
         .restore(&format!("{}/tests/fixtures/version-{format}", env!("CARGO_MANIFEST_DIR")))
         .await;
+}
+
+pub(crate) async fn open_fixture(database: &Database, format: u8) -> Store {
+    restore_fixture(database, format).await;
     open(database).await
 }
 

@@ -50,6 +50,7 @@ fn tournaments_outlast_kills(database: &Database, servers: usize) {
         rooms.extend(ledger.rooms());
     }
     rooms.sort_unstable();
-    let stored = "SELECT id FROM samok_documents WHERE kind <> 'tournament' ORDER BY id";
+    let stored =
+        "SELECT id FROM samok_documents WHERE kind NOT IN ('tournament', 'part') ORDER BY id";
     assert_eq!(database.query(stored), rooms);
 }
