@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     check(data, |CreateRequest { name, player, .. }| json!({ "name": name, "player": player }));
     check(data, |JoinRequest { name, token }| json!({ "name": name, "token": token }));
     check(data, |GameRequest { game }| json!({ "game": game }));
-    check(data, |LiveMessage { token }| json!({ "token": token }));
+    check(data, |LiveMessage { token, pulse }| json!({ "token": token, "pulse": pulse }));
     check(
         data,
         |MoveRequest { ply, column, game }| json!({ "ply": ply, "column": column, "game": game }),
