@@ -25,6 +25,8 @@ export function PlayerDialog(props: PartProps & { id: number }): JSX.Element | n
     amend({ removed: true });
   }
 
+  const undo = (): void => amend({ removed: false, restore_games: true }, close);
+
   const removed = state.removed?.find((player) => player.id === id);
   if (removed) {
     return (
@@ -35,7 +37,7 @@ export function PlayerDialog(props: PartProps & { id: number }): JSX.Element | n
         {problem}
         <div class="actions">
           <CloseButton>{t('room-close')}</CloseButton>
-          <Button action="undo-remove" onPress={() => amend({ removed: false }, close)}>
+          <Button action="undo-remove" onPress={undo}>
             {t('tournament-undo')}
           </Button>
         </div>
