@@ -2,7 +2,7 @@ import init from '#wasm/game';
 import { startPage } from '../lib/start';
 import { followNetwork } from '../online/follower';
 import { ask, type Reply } from '../online/requests';
-import { followPrivateLinks, idInAddress, takeFragment } from '../room/address';
+import { followPrivateLinks, idInAddress, privateFragment, takeFragment } from '../room/address';
 import type { RoomState } from '../room/api';
 import { RoomPage } from '../room/RoomPage';
 import { Session } from '../room/session';
@@ -15,7 +15,7 @@ function enter(first: Reply<RoomState>): Session {
   if (carried !== null) void session.openPrivateLink(carried);
   followPrivateLinks(
     (token) => void session.openPrivateLink(token),
-    () => (session.seats.problem ? session.seating.seat?.token : null),
+    () => privateFragment(session.seats.problem ? session.seating.seat?.token : null),
   );
   followNetwork(session);
   return session;

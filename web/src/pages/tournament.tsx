@@ -24,8 +24,7 @@ function enter(): TournamentSession {
   followNetwork(session);
   followPrivateLinks(
     (token) => void session.enter(token),
-    // The other language's page could not tell by itself whose tab this is.
-    () => (session.store.problem || session.others.length > 0 ? session.token : null),
+    () => session.fragment,
   );
   return session;
 }

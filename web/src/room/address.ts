@@ -41,18 +41,15 @@ export function takeFragment(): string | null {
   return carried;
 }
 
-/** Opens private links that come later, and takes a token that is not stored to the other language. */
-export function followPrivateLinks(
-  open: (token: string) => void,
-  unstored: () => string | null | undefined,
-): void {
+/** Opens private links that come later, and tells the other language's page whose tab this is. */
+export function followPrivateLinks(open: (token: string) => void, fragment: () => string): void {
   addEventListener('hashchange', () => {
     const token = takeFragment();
     if (token !== null) open(token);
   });
   for (const link of languageLinks()) {
     link.addEventListener('click', () => {
-      link.hash = privateFragment(unstored());
+      link.hash = fragment();
     });
   }
 }

@@ -8,9 +8,11 @@ import type { Who } from './memberships';
 export const tournamentLink = (code: string, token?: string): string =>
   pageLink(`c/${code}`) + privateFragment(token);
 
-/** The path that opens it as one of the people who share this browser. It holds no secret. */
+/** Names one of the people who share this browser. It holds no secret. */
+export const memberFragment = (who: Who): string => `#as=${who}`;
+
 export const memberLink = (code: string, who: Who | null): string =>
-  tournamentLink(code) + (who === null ? '' : `#as=${who}`);
+  tournamentLink(code) + (who === null ? '' : memberFragment(who));
 
 export const invitationLink = (code: string): string => siteAddress() + tournamentLink(code);
 

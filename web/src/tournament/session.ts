@@ -1,8 +1,8 @@
 import { Follower } from '../online/follower';
 import { backoff, type Failure, type Reply } from '../online/requests';
 import { isToken, newToken } from '../online/tokens';
-import { pinnedToTab, pinToTab } from '../room/address';
-import { dropFragment } from './address';
+import { pinnedToTab, pinToTab, privateFragment } from '../room/address';
+import { dropFragment, memberFragment } from './address';
 import type { TournamentState } from './api';
 import { fileGames } from './filing';
 import {
@@ -62,6 +62,14 @@ export class TournamentSession extends Follower<TournamentState> {
     const isOwn = (it: Membership): boolean => it === own || (who !== null && whoIs(it) === who);
     const held = this.store.heldIn(this.code).filter(({ token }) => !this.refused.has(token));
     return peopleIn(held).filter((it) => !isOwn(it));
+  }
+
+  /** What tells the next page whose tab this is. An address may be on a projector, so a token comes last. */
+  get fragment(): string {
+    const own = this.token && !this.store.problem ? this.store.withToken(this.token) : undefined;
+    if (own && this.others.length === 0) return '';
+    const who = own ? whoIs(own) : null;
+    return who === null ? privateFragment(this.token) : memberFragment(who);
   }
 
   /** Finds the first token that works: that of a private link, of this tab, or a stored one. */
