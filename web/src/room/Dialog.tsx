@@ -1,4 +1,5 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { useModal } from '../lib/useModal';
 
 interface Props {
@@ -9,8 +10,19 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** A shield against a double tap lies in the open dialog, and must outlast that. */
+function useShields(dialog: RefObject<HTMLDialogElement | null>): void {
+  useLayoutEffect(() => {
+    const own = dialog.current;
+    if (!own) return;
+    own.append(...document.querySelectorAll('body > .shield'));
+    return () => document.body.append(...own.querySelectorAll('.shield'));
+  }, []);
+}
+
 export function Dialog({ title, onClose, onSubmit, children }: Props): JSX.Element {
   const dialog = useModal();
+  useShields(dialog);
   return (
     <dialog ref={dialog} class="room-dialog card" aria-labelledby="dialog-title" onClose={onClose}>
       <form
