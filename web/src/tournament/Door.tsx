@@ -59,15 +59,29 @@ export function JoinForm({ session }: { session: TournamentSession }): JSX.Eleme
 }
 
 export function Outside({ session }: { session: TournamentSession }): JSX.Element {
-  const { trouble } = session;
+  const { trouble, token, store } = session;
   const stage = (trouble && STAGES[trouble]) ?? 'entering';
   const isKnocking = stage === 'unadmitted';
   useStay(isKnocking);
+  const own = token ? store.withToken(token) : undefined;
+  // Whoever has been inside has an id.
+  const isTurnedAway = stage === 'removed' && own?.player === null;
+  const kind = isTurnedAway ? 'turned-away' : stage;
   return (
     <>
       <div class="card stack form tournament-card" role="status" data-event={stage}>
-        <h2>{t(`tournament-${stage}`)}</h2>
-        {trouble && <p>{isKnocking ? t('tournament-unadmitted-text') : failureText(trouble)}</p>}
+        <h2>{t(`tournament-${kind}`)}</h2>
+        {isKnocking && own?.nickname && (
+          <p>
+            {t('tournament-nickname')}:{' '}
+            <b>
+              <bdi>{own.nickname}</bdi>
+            </b>
+          </p>
+        )}
+        {trouble && (
+          <p>{isKnocking || isTurnedAway ? t(`tournament-${kind}-text`) : failureText(trouble)}</p>
+        )}
         {stage === 'missing' && (
           <a class="button primary" href={pageLink('class')}>
             {t('tournament-type-again')}

@@ -10,6 +10,8 @@ tournament-missing = There is no such tournament
 tournament-removed = You are out of the tournament
 tournament-unadmitted = Waiting for the host to let you in
 tournament-unadmitted-text = The tournament has begun, so tell the host that you are here. This page goes on by itself.
+tournament-turned-away = The host has not let you in
+tournament-turned-away-text = Ask the host. If they put you on the list, this page goes on by itself.
 tournament-type-again = Type the code again
 tournament-afresh = Join under another nickname
 tournament-join-heading = Tournament { $code }
@@ -17,7 +19,7 @@ tournament-nickname = Nickname
 tournament-nickname-hint = It is shown on the big screen, and to the other players.
 tournament-lost-seat = This device’s place has moved to another, or its private link no longer works.
 tournament-door-shut = Just now you can join only if the host has given your seat back.
-tournament-link-spent = That host’s link has been used, or is too old. Make a new one on the host’s device, under Manage.
+tournament-link-spent = That host’s link has been used, or is too old. Ask its sender for a new one, or make one on a host’s device, under Manage.
 tournament-link-crowded = This tournament has as many host devices as it can take. Shut some out on the first one, under Manage.
 
 ## Several people on one device
@@ -82,7 +84,7 @@ tournament-points = { $count ->
        *[other] { $count } points
     }
 tournament-and-more = and { $count } more
-tournament-tie-breaks = A win is 1 point and a draw a half. On equal points, whoever met stronger opponents is ahead (Buchholz), and then whoever beat stronger ones (Sonneborn-Berger). A bye counts as a win against someone with about the same score.
+tournament-tie-breaks = A win is 1 point and a draw a half. On equal points, whoever met stronger opponents is ahead (Buchholz), and then whoever beat stronger ones (Sonneborn-Berger). A bye counts as a win against a stand-in with one’s own score, but at most half of the highest possible.
 
 ## The host
 
@@ -91,7 +93,10 @@ tournament-phase-lobby = { $count ->
        *[other] { $count } players
     }
 tournament-phase-playing = Round { $round } of { $rounds } · { $count } playing
-tournament-phase-stopped = Round { $round } of { $rounds } · { $count } paused
+tournament-phase-stopped = Round { $round } of { $rounds } · { $playing ->
+        [0] {""}
+       *[other] { $playing } playing,{" "}
+    }{ $paused } paused
 tournament-phase-paused = Round { $round } of { $rounds } is over
 tournament-phase-finished = Final results
 tournament-round-robin = All against all, { $count ->
@@ -159,14 +164,15 @@ tournament-won-by = { $name } wins
 tournament-settle = Save the result
 tournament-replay = Replay
 tournament-replay-title = Replay game { $number }?
-tournament-replay-text = It starts again at once on an empty board. Its moves and its result are erased, and that cannot be undone.
+tournament-replay-text = It starts again on an empty board. Its moves and its result are erased, and that cannot be undone.
 tournament-replay-confirm = Replay the game
 
 tournament-carry-title = Host from another device
 tournament-carry-warning = The first device to open the link can run the tournament too. Keep it off the big screen.
 tournament-carry-reveal = Make a one-time link
 tournament-carry-live = It works once, for { $minutes } minutes. Closing this withdraws it, unless you have copied it.
-tournament-carry-spent = That link has been used, or is too old. It works no more.
+tournament-carry-taken = A device has opened the link, and is a host now. If it is not yours, shut it out below.
+tournament-carry-spent = That link works no more.
 tournament-carry-unused = A link that you made earlier is still unused.
 tournament-carry-withdraw = Withdraw the link
 tournament-later-devices = Host devices added after this one: { $count }

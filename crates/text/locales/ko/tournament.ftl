@@ -10,6 +10,8 @@ tournament-missing = 대회를 찾을 수 없습니다
 tournament-removed = 대회에서 빠졌습니다
 tournament-unadmitted = 진행자의 승인을 기다립니다
 tournament-unadmitted-text = 대회가 이미 시작되었습니다. 진행자에게 왔다고 알려 주세요. 승인되면 이 화면이 저절로 바뀝니다.
+tournament-turned-away = 참가가 승인되지 않았습니다
+tournament-turned-away-text = 진행자에게 물어보세요. 명단에 넣어 주면 이 화면이 저절로 바뀝니다.
 tournament-type-again = 코드 다시 적기
 tournament-afresh = 다른 별명으로 참가하기
 tournament-join-heading = 대회 { $code }
@@ -17,7 +19,7 @@ tournament-nickname = 별명
 tournament-nickname-hint = 별명은 교실 화면과 다른 참가자에게 보입니다.
 tournament-lost-seat = 이 기기의 자리가 다른 기기로 옮겨졌거나, 이제 쓸 수 없는 비밀 링크입니다.
 tournament-door-shut = 지금은 진행자가 자리를 돌려준 사람만 들어갈 수 있습니다.
-tournament-link-spent = 이미 썼거나 시간이 지난 진행자 링크입니다. 진행 중인 기기의 ‘대회 관리’에서 새로 만드세요.
+tournament-link-spent = 이미 썼거나 시간이 지난 진행자 링크입니다. 보내 준 사람에게 새 링크를 받거나, 진행 기기의 ‘대회 관리’에서 새로 만드세요.
 tournament-link-crowded = 진행 기기를 더 늘릴 수 없습니다. 첫 기기의 ‘대회 관리’에서 다른 기기의 연결을 끊으세요.
 
 ## Several people on one device
@@ -70,13 +72,16 @@ tournament-podium = 시상대
 tournament-rank = { $rank }위
 tournament-points = { $count }점
 tournament-and-more = 외 { $count }명
-tournament-tie-breaks = 이기면 1점, 비기면 0.5점입니다. 점수가 같으면 더 강한 상대와 둔 사람(상대 점수 합)이 앞서고, 그래도 같으면 더 강한 상대를 이긴 사람(이긴 상대 점수)이 앞섭니다. 부전승은 점수가 비슷한 상대를 이긴 것으로 칩니다.
+tournament-tie-breaks = 이기면 1점, 비기면 0.5점입니다. 점수가 같으면 더 강한 상대와 둔 사람(상대 점수 합)이 앞서고, 그래도 같으면 더 강한 상대를 이긴 사람(이긴 상대 점수)이 앞섭니다. 부전승은 자기와 점수가 같은 가상의 상대(만점의 절반까지)를 이긴 것으로 칩니다.
 
 ## The host
 
 tournament-phase-lobby = 참가자 { $count }명
 tournament-phase-playing = { $round }라운드(총 { $rounds }) · { $count }판 진행 중
-tournament-phase-stopped = { $round }라운드(총 { $rounds }) · { $count }판 멈춤
+tournament-phase-stopped = { $round }라운드(총 { $rounds }) · { $playing ->
+        [0] {""}
+       *[other] { $playing }판{"\u00A0"}진행,{" "}
+    }{ $paused }판{"\u00A0"}멈춤
 tournament-phase-paused = { $round }라운드(총 { $rounds })가 끝났습니다
 tournament-phase-finished = 최종 결과
 tournament-round-robin = 모두 한 번씩, { $count }라운드
@@ -132,7 +137,7 @@ tournament-undo = 되돌리기
 
 tournament-pause-game = 이 판 멈추기
 tournament-resume-game = 이 판 이어 두기
-tournament-settle-hint = 결과를 고르면 두고 있던 판은 그 자리에서 끝납니다. 끝난 판의 결과도 고칠 수 있습니다.
+tournament-settle-hint = 결과를 저장하면 두고 있던 판은 그 자리에서 끝납니다. 끝난 판의 결과도 고칠 수 있습니다.
 tournament-game-number = { $number ->
         [1] 첫째 판
        *[other] 둘째 판
@@ -144,14 +149,15 @@ tournament-replay-title = { $number ->
         [1] 첫째 판을
        *[other] 둘째 판을
     } 다시 둘까요?
-tournament-replay-text = 빈 판에서 바로 다시 시작합니다. 지금까지의 수와 결과는 지워지며 되돌릴 수 없습니다.
+tournament-replay-text = 빈 판에서 다시 시작합니다. 지금까지의 수와 결과는 지워지며 되돌릴 수 없습니다.
 tournament-replay-confirm = 처음부터 다시 두기
 
 tournament-carry-title = 다른 기기에서 진행하기
 tournament-carry-warning = 링크를 가장 먼저 연 기기도 대회를 진행할 수 있게 됩니다. 교실 화면에 보이지 않게 한 뒤 만드세요.
 tournament-carry-reveal = 일회용 링크 만들기
 tournament-carry-live = { $minutes }분 안에 한 번만 쓸 수 있습니다. 복사하지 않고 이 창을 닫으면 취소됩니다.
-tournament-carry-spent = 이미 썼거나 시간이 지나서, 그 링크는 이제 쓸 수 없습니다.
+tournament-carry-taken = 링크를 연 기기가 연결되었습니다. 내 기기가 아니라면 아래에서 연결을 끊으세요.
+tournament-carry-spent = 그 링크는 이제 쓸 수 없습니다.
 tournament-carry-unused = 앞서 만든 링크가 아직 쓰이지 않았습니다.
 tournament-carry-withdraw = 링크 취소하기
 tournament-later-devices = 이 기기보다 나중에 연결된 진행 기기: { $count }대

@@ -13,7 +13,7 @@ import { useHostLink } from './useHostLink';
 /** No link is made until asked for a second time, since the page may be on a projector. */
 export function CarryDialog({ session, state, open }: PartProps): JSX.Element {
   const { run, isBusy, problem } = useRequest();
-  const { live, isSpent, make, withdraw, noteCopy } = useHostLink(session, state);
+  const { live, isSpent, isTaken, make, withdraw, noteCopy } = useHostLink(session, state);
   const [hasShutOut, setHasShutOut] = useState(false);
   const later = state.hosting?.later_devices ?? 0;
   const isUnused = !live && !isSpent && !isBusy && state.hosting?.link;
@@ -27,7 +27,7 @@ export function CarryDialog({ session, state, open }: PartProps): JSX.Element {
       <p class="room-warning">{t('tournament-carry-warning')}</p>
       <p class="hint" role="status" data-host-link={live ? 'live' : isSpent ? 'spent' : undefined}>
         {live && t('tournament-carry-live', { minutes: live.minutes })}
-        {isSpent && t('tournament-carry-spent')}
+        {isSpent && t(isTaken ? 'tournament-carry-taken' : 'tournament-carry-spent')}
         {isUnused && t('tournament-carry-unused')}
       </p>
       {live ? (

@@ -30,14 +30,17 @@ export function KnockingDialog({ session, state, open }: PartProps): JSX.Element
         {waiting.map(({ id, name }) => (
           <li key={id} data-knocking={id}>
             <bdi>{name}</bdi>
-            <Button action="turn-away" onPress={() => decide(id, { removed: true })}>
-              {t('tournament-turn-away')}
-            </Button>
-            {!isFull && (
-              <Button action="admit" primary onPress={() => decide(id, { admitted: true })}>
-                {t('tournament-admit')}
+            <span>
+              {!isFull && (
+                <Button action="admit" primary onPress={() => decide(id, { admitted: true })}>
+                  {t('tournament-admit')}
+                </Button>
+              )}
+              {/* Last, so that it does not slide into Admit's place when the tournament fills. */}
+              <Button action="turn-away" onPress={() => decide(id, { removed: true })}>
+                {t('tournament-turn-away')}
               </Button>
-            )}
+            </span>
           </li>
         ))}
       </ul>

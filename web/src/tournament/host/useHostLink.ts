@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Failure } from '../../online/requests';
 import { hostLink } from '../address';
-import type { TournamentState } from '../api';
+import type { HostLink, TournamentState } from '../api';
 import type { TournamentSession } from '../session';
 import { useLasting } from '../useLasting';
 
@@ -10,12 +10,16 @@ interface Made {
   minutes: number;
   /** A state up to this version may not know of the link yet. */
   version: number;
+  /** How many later devices there were before it. */
+  devices: number;
 }
 
-interface HostLink {
+interface Offer {
   /** The link, for as long as it works. */
   live: Made | null;
   isSpent: boolean;
+  /** A device has become a host by it. */
+  isTaken: boolean;
   make(): Promise<Failure | null>;
   withdraw(): Promise<Failure | null>;
   /** The link is on its way to someone, so it outlasts the dialog. */
@@ -23,12 +27,14 @@ interface HostLink {
 }
 
 /** A one-time link for another device. It is withdrawn when its dialog closes, unless it was copied. */
-export function useHostLink(session: TournamentSession, state: TournamentState): HostLink {
+export function useHostLink(session: TournamentSession, state: TournamentState): Offer {
   const [made, setMade] = useState<Made | null>(null);
   const dialog = useRef({ isOpen: true, holdsLink: false }).current;
   const isOld = useLasting(made !== null, (made?.minutes ?? 0) * 60_000);
   const isSpent =
     made !== null && (isOld || (state.version > made.version && !state.hosting?.link));
+  const devices = state.hosting?.later_devices ?? 0;
+  const isTaken = isSpent && devices > made.devices;
 
   async function withdraw(): Promise<Failure | null> {
     const reply = await session.request('DELETE', '/host/link');
@@ -38,7 +44,7 @@ export function useHostLink(session: TournamentSession, state: TournamentState):
   async function make(): Promise<Failure | null> {
     setMade(null);
     dialog.holdsLink = true;
-    const reply = await session.request<{ secret: string; minutes: number }>('POST', '/host/link');
+    const reply = await session.request<HostLink>('POST', '/host/link');
     if ('error' in reply) return reply.error;
     if (!dialog.isOpen) return withdraw();
     const { secret, minutes } = reply.value;
@@ -46,6 +52,7 @@ export function useHostLink(session: TournamentSession, state: TournamentState):
       link: hostLink(session.code, secret),
       minutes,
       version: session.state?.version ?? 0,
+      devices,
     });
     return null;
   }
@@ -62,5 +69,5 @@ export function useHostLink(session: TournamentSession, state: TournamentState):
     dialog.holdsLink = false;
   }
 
-  return { live: isSpent ? null : made, isSpent, make, withdraw, noteCopy };
+  return { live: isSpent ? null : made, isSpent, isTaken, make, withdraw, noteCopy };
 }

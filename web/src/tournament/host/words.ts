@@ -18,7 +18,9 @@ export function rulesText({ system, rounds, games, clock }: TournamentState): st
 
 export function progressText(state: TournamentState): string {
   const { phase, round, rounds, running, paused_games: paused, standings } = state;
-  if (paused > 0) return t('tournament-phase-stopped', { round, rounds, count: paused });
+  if (paused > 0) {
+    return t('tournament-phase-stopped', { round, rounds, playing: running - paused, paused });
+  }
   const count = phase === 'playing' ? running : standings.length;
   return t(`tournament-phase-${phase}`, { round, rounds, count });
 }
@@ -36,4 +38,4 @@ export function latecomerText({ open, vacancies, round, rounds }: TournamentStat
 }
 
 export const expiryText = ({ expires }: TournamentState): string =>
-  t('tournament-expires', { date: DAYS.format((expires || 0) * 1000) });
+  t('tournament-expires', { date: DAYS.format(expires * 1000) });
