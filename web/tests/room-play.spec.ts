@@ -3,6 +3,7 @@ import { expect, test } from './support/fixture';
 import { action, expectScore, note, status, WIN } from './support/game';
 import { keptGames, openGames, reviewOf, rows } from './support/library';
 import {
+  countWakeLocks,
   createRoom,
   expectEverywhere,
   expectNote,
@@ -150,16 +151,7 @@ test('the screen stays awake from the invitation to the end, but not for someone
   page,
   guest,
 }) => {
-  for (const each of [page, guest]) {
-    await each.addInitScript(() => {
-      globalThis.locks = 0;
-      WakeLock.prototype.request = async () => {
-        locks += 1;
-        return { release: async () => locks-- };
-      };
-    });
-  }
-  const locksOf = () => Promise.all([page, guest].map((each) => each.evaluate(() => locks)));
+  const locksOf = await countWakeLocks([page, guest]);
   await guest.goto(await createRoom(page));
   await expect(action(guest, 'join')).toBeVisible();
   expect(await locksOf()).toEqual([1, 0]);

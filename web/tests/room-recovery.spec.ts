@@ -13,6 +13,7 @@ import {
   startGame,
   stateOf,
 } from './support/room';
+import { stopClock } from './support/touch';
 
 /** Longer than the longest wait between two attempts. */
 const PATIENTLY = { timeout: 20_000 };
@@ -93,6 +94,7 @@ test('where sockets are blocked, a room opens once it can be read, and the game 
   guest,
 }) => {
   const link = await createRoom(page);
+  await guest.clock.install();
   await guest.routeWebSocket('**/live', (socket) => socket.close());
   const json = { error: 'storage-unavailable', message: '' };
   await guest.route('**/rooms/*', (route) => route.fulfill({ status: 503, json }));
@@ -103,6 +105,9 @@ test('where sockets are blocked, a room opens once it can be read, and the game 
   await column(page, 4).click();
   await expect(stones(guest)).toHaveCount(1);
   await playInTurn(guest, page, '4');
+  // With its timers stopped, only a request that the server holds can bring the move.
+  await stopClock(guest);
+  await playInTurn(page, guest, '5');
   await expect(presence(page, 2)).toHaveAttribute('data-presence', 'present');
   await expect(note(guest)).toBeEmpty();
 });

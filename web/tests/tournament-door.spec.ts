@@ -43,6 +43,7 @@ test('a latecomer sees no name until admitted, and an all-against-all promises n
   }
   await late.reload();
   await expectStage(late, 'unadmitted');
+  await expect(late.locator('main')).toContainText('Panda');
   await expect(late.locator('main')).not.toContainText('Otter');
   await expectAccessible(late);
   await expect(action(host, 'knocking')).toHaveText('At the door: 2');
@@ -55,6 +56,7 @@ test('a latecomer sees no name until admitted, and an all-against-all promises n
   await expect(action(host, 'admit')).toHaveCount(0);
   await press(host, 'turn-away');
   await expectStage(rude, 'removed');
+  await expect(rude.locator('main h2')).toHaveText('The host has not let you in');
   await press(rude, 'afresh');
   await expect(rude.locator('[data-door-shut]')).toBeVisible();
   await press(host, 'invitation', '(full)');
@@ -143,7 +145,7 @@ test('a host’s link works once, and its user can neither delete nor lock the f
 
   await finder.goto(await makeLink());
   await expectStage(finder, 'lobby');
-  await expect(host.locator('[data-host-link="spent"]')).toBeVisible();
+  await expect(host.locator('[data-host-link="spent"]')).toContainText('is a host now');
   await expect(field).toHaveCount(0);
   await press(host, 'revoke');
   await expect(host.locator('[data-revoked="done"]')).toBeVisible();
@@ -156,4 +158,48 @@ test('a host’s link works once, and its user can neither delete nor lock the f
   await expect(host).toHaveURL('/en/class');
   await expect(host.locator('[data-event]')).toHaveCount(0);
   await expectStage(phone, 'missing');
+});
+
+test('an operator’s link makes its user the only host, once', async ({
+  page: lost,
+  stranger,
+  ownServer,
+}) => {
+  await ownServer.start();
+  await lost.goto(`${ownServer.address}/en/class`);
+  await press(lost, 'create');
+  const code = await lost.locator('[data-code]').innerText();
+  const link = ownServer.recover(code);
+  const [teacher, finder] = [await stranger(), await stranger()];
+  await teacher.goto(link);
+  await expectStage(teacher, 'lobby');
+  await expect(teacher).toHaveURL(`${ownServer.address}/c/${code}`);
+  await expect(lost.locator('[data-door-notice="lost-seat"]')).toBeVisible(LED);
+  await finder.goto(link);
+  await expect(finder.locator('[data-door-notice="link-spent"]')).toBeVisible();
+
+  // A browser that holds a dead token of the same tournament is let in too.
+  await lost.goto(ownServer.recover(code));
+  await expectStage(lost, 'lobby');
+  await press(lost, 'menu');
+  await expect(action(lost, 'delete')).toBeVisible();
+  // They would log errors once their server is gone.
+  for (const page of [lost, teacher, finder]) await page.close();
+});
+
+test('the host’s token is in no address, also on a device that a pupil shares', async ({
+  page: host,
+}) => {
+  const addresses: string[] = [];
+  host.on('framenavigated', (frame) => addresses.push(frame.url()));
+  await host.goto('/en/class');
+  await press(host, 'create');
+  const code = await host.locator('[data-code]').innerText();
+  await enrol(await host.context().newPage(), code, 'Otter');
+  await expect(action(host, 'player')).toHaveText(['Otter']);
+  const token = await tokenIn(host);
+  await host.locator('.site-language').click();
+  await expect(action(host, 'menu')).toHaveText('대회 관리');
+  expect(addresses.join()).not.toContain(token);
+  expect(await host.content()).not.toContain(token);
 });

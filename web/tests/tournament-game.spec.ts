@@ -2,19 +2,20 @@
 
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
-import { column, expectStatus, PHONE, stones } from './support/board';
+import { column, expectStatus, PHONE, pause, stones } from './support/board';
 import { expect, test } from './support/fixture';
 import { expectScore, note, status } from './support/game';
-import { expectNote, presence } from './support/room';
+import { Relay } from './support/relay';
+import { countWakeLocks, expectNote, presence } from './support/room';
 import { api } from './support/server';
-import { enrol, LED, playGame } from './support/tournament';
+import { enrol, expectStage, LED, playGame, tokenIn } from './support/tournament';
 
-test.use({ viewport: PHONE, expectedErrors: /status of 409/ });
+test.use({ viewport: PHONE, expectedErrors: /status of 409|net::ERR_|WebSocket connection to/ });
 
-/** Starts a pairing of two games on the clock. `rule` sends the host's word on the first. */
-async function startPairing(pages: Page[]) {
+/** Starts a pairing on the clock. `rule` sends the host's word on its first game. */
+async function startPairing(pages: Page[], games = 2) {
   const { request } = pages[0];
-  const rules = { rounds: 1, games: 2, clock: { initial: 60 } };
+  const rules = { rounds: 1, games, clock: { initial: 60 } };
   const { code, token } = await api(request, '/api/v1/events', rules);
   await Promise.all(pages.map((page, index) => enrol(page, code, `Pupil ${index}`)));
   const { wall } = await api(request, `/api/v1/events/${code}/rounds`, { round: 1 }, token);
@@ -27,7 +28,9 @@ async function startPairing(pages: Page[]) {
       headers: { authorization: `Bearer ${token}` },
       failOnStatusCode: true,
     });
-  return { room, first, second, rule };
+  const presentOnWall = async () =>
+    (await api(request, `/api/v1/events/${code}`, undefined, token)).wall[0][0].live.present;
+  return { code, room, first, second, rule, presentOnWall };
 }
 
 test('a pause locks the board and the clocks, and takes back a stone that was on its way', async ({
@@ -82,6 +85,62 @@ test('with no sockets a four is pending until taken, and the host’s word stand
   await rule('PUT', { result: 'won-2', correction: true });
   await expect(status(first)).toHaveText(/^The host gave the game to Pupil/);
   await expectStatus(first, 'won-2');
+});
+
+test('with no sockets a move waits for no timer, and nobody is away between two requests', async ({
+  page,
+  guest,
+}) => {
+  for (const each of [page, guest]) {
+    await each.routeWebSocket('**/live', (it) => it.close());
+    await each.clock.install();
+  }
+  const { room, first, second, presentOnWall } = await startPairing([page, guest]);
+  await playGame([first, second], room, '45');
+  // Longer than the server keeps someone present after their request.
+  for (const end = Date.now() + 7000; Date.now() < end; await pause(100)) {
+    expect(await presentOnWall()).toEqual([true, true]);
+  }
+  await second.clock.pauseAt((await second.evaluate(() => Date.now())) + 1000);
+  await column(first, 3).click();
+  await expect(stones(second)).toHaveCount(3);
+  await expect(presence(second, 1)).toHaveAttribute('data-presence', 'present');
+  await expect(note(second)).toBeEmpty();
+});
+
+test('a silent drop shows within five seconds, and the game goes on after it', async ({
+  page,
+  guest,
+  server,
+}) => {
+  const relay = new Relay();
+  await relay.start(server);
+  const { code, room, first, second } = await startPairing([page, guest]);
+  await first.clock.install();
+  await first.goto(`${relay.address}/en/c/${code}#seat=${await tokenIn(first)}`);
+  await playGame([first, second], room, '453');
+  await expect(first.locator('[data-clock="2"]')).toHaveAttribute('data-running');
+
+  relay.silence();
+  await first.clock.pauseAt((await first.evaluate(() => Date.now())) + 5000);
+  await expect(first.locator('[data-stopped]')).toHaveCount(2);
+  await expectNote(first, 'offline');
+  await first.clock.resume();
+  await column(second, 2).click();
+  relay.mend();
+  await playGame([first, second], room, '45321', 4);
+  await expect(first.locator('[data-stopped]')).toHaveCount(0);
+  relay.close();
+});
+
+test('a pupil’s screen stays awake until the tournament is over', async ({ page, guest }) => {
+  const locksOf = await countWakeLocks([page, guest]);
+  const { room, first, second } = await startPairing([page, guest], 1);
+  await playGame([first, second], room, '121212');
+  expect(await locksOf()).toEqual([1, 1]);
+  await column(first, 1).click();
+  await expectStage(first, 'finished');
+  await expect.poll(locksOf).toEqual([0, 0]);
 });
 
 test('a game that both have missed is no draw', async ({ page, guest }) => {

@@ -7,7 +7,16 @@ import { expect, SLOW, test } from './support/fixture';
 import { action } from './support/game';
 import { keptGames, rows } from './support/library';
 import { doubleTap } from './support/touch';
-import { expectStage, LED, playGame, press, stateOf, twoPlaying } from './support/tournament';
+import {
+  addPlayers,
+  expectStage,
+  hostTournament,
+  LED,
+  playGame,
+  press,
+  stateOf,
+  twoPlaying,
+} from './support/tournament';
 
 test.use({ expectedErrors: /status of 40[349]|WebSocket/ });
 
@@ -98,4 +107,19 @@ test('a replay, an overruled four and "both absent" reach the pupils’ lists an
   await winner.goto(`/en/c/${code}`);
   await expect(winner.locator('[data-outcome]')).toHaveText([/Both absent/]);
   expect(await keptMoves(winner)).toEqual([]);
+});
+
+test('the results say how a bye counts in the tie-breaks, and it does count so', async ({
+  page: host,
+}) => {
+  const code = await hostTournament(host, '/en/', { games: 1, rounds: 1 });
+  await addPlayers(host, code, ['Otter', 'Heron', 'Badger']);
+  for (const step of ['start-round', 'pairing']) await press(host, step);
+  await host.getByLabel('Draw').check();
+  await press(host, 'settle');
+  await expectStage(host, 'finished');
+  await expect(host.locator('main')).toContainText('own score, but at most half of the highest');
+  const top = host.locator('tbody tr').first().locator('td');
+  // Rank, points, wins, draws, losses, byes, and the two tie-breaks.
+  await expect(top).toHaveText(['1', '1', '0', '0', '0', '1', '0.5', '0.5']);
 });

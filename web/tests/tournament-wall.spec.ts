@@ -48,8 +48,10 @@ for (const [home, names] of [
     await expect(host.locator('.wall-time')).toHaveCount(30);
     for (const isAway of [false, true]) {
       if (isAway) {
-        // A latecomer adds a button to the bar.
+        // A latecomer adds a button to the bar, and a pause adds words.
         await addPlayers(host, code, ['Late']);
+        for (const step of ['pairing', 'pause-game']) await press(host, step);
+        await expect(host.locator('dialog')).toHaveCount(0);
         await host.clock.fastForward(8000);
         await expect(host.locator('[data-away] small')).toHaveCount(30, LED);
       }

@@ -122,6 +122,21 @@ export async function listen(page: Page) {
   return (): Promise<{ tones: number; words: string[] }> => page.evaluate(() => heard);
 }
 
+/** Gives a count of the wake locks that each of these pages holds, from its next load on. */
+export async function countWakeLocks(pages: Page[]) {
+  for (const page of pages) {
+    await page.addInitScript(() => {
+      globalThis.locks = 0;
+      if (!globalThis.WakeLock) return;
+      WakeLock.prototype.request = async () => {
+        locks += 1;
+        return { release: async () => locks-- };
+      };
+    });
+  }
+  return () => Promise.all(pages.map((page) => page.evaluate(() => locks)));
+}
+
 /** Reads the QR code from a screenshot, as a camera would. */
 export async function scan(page: Page) {
   const { data, width, height } = await pixelsOf(page.locator('[data-qr]').last());

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -25,14 +25,24 @@ function addressOf(server) {
 export class Server {
   address = 'http://127.0.0.1:0';
   private readonly folder = mkdtempSync(join(tmpdir(), 'samok-'));
+  private readonly env = {
+    ...process.env,
+    SAMOK_DATABASE: `sqlite:${join(this.folder, 'rooms.db')}`,
+  };
   private child: ChildProcess | undefined;
 
   async start(...flags: string[]) {
     this.child = spawn(binary, ['serve', '--listen', new URL(this.address).host, ...flags], {
-      env: { ...process.env, SAMOK_DATABASE: `sqlite:${join(this.folder, 'rooms.db')}` },
+      env: this.env,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.address = await addressOf(this.child);
+  }
+
+  /** The link that its operator would send to a host who has lost their tournament. */
+  recover(code: string) {
+    const call = ['recover', code, '--public-url', this.address];
+    return execFileSync(binary, call, { env: this.env, encoding: 'utf8' }).split('\n')[0];
   }
 
   async kill() {
