@@ -24,6 +24,10 @@ export interface GameRecord {
     setup?: number;
     end: GameEnd;
     /**
+     * The result that counts in a tournament, where `end` cannot tell it.
+     */
+    ruling?: Ruling;
+    /**
      * Player 1, then Player 2.
      */
     seats: [Seat, Seat];
@@ -83,6 +87,11 @@ export interface HintView {
     cells_board: GameView;
     move_board: GameView;
 }
+
+/**
+ * A host's result that goes against the board, or that gives neither player a point.
+ */
+export type Ruling = "won-1" | "won-2" | "draw" | "both-absent";
 
 /**
  * A lesson of the course. The guide has the first twelve too.
