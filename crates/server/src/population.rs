@@ -12,7 +12,7 @@ use crate::error::Error;
 
 const PERIOD: Duration = Duration::from_secs(60);
 /// Removing a great many rooms takes minutes, and their places are wanted meanwhile.
-const PERIOD_WHILE_REMOVING: Duration = Duration::from_secs(1);
+const PERIOD_WHILE_REMOVING: Duration = Duration::from_secs(10);
 
 /// The rooms, earlier games and tournaments at the last count, and those made here since. Counting
 /// is too slow for each request.

@@ -5,6 +5,8 @@
 
 use std::time::Duration;
 
+use tokio::time::{Instant, sleep};
+
 use super::engine::Engine;
 use super::link::{Link, call};
 use super::request::Job;
@@ -69,10 +71,13 @@ impl Store {
     /// Returns how many rooms it has removed.
     async fn sweep(&self, owners: Vec<String>) -> Result<u64, StoreError> {
         let mut rooms = 0;
-        while let removed = self.step(Step::Sweep(owners.clone())).await?
+        while let start = Instant::now()
+            && let removed = self.step(Step::Sweep(owners.clone())).await?
             && !removed.is_empty()
         {
             rooms += removed.iter().filter(|id| id.parse::<RoomId>().is_ok()).count() as u64;
+            // It leaves half of the database's time free for moves.
+            sleep(start.elapsed()).await;
         }
         Ok(rooms)
     }

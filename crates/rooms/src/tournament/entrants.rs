@@ -76,6 +76,11 @@ impl Tournament {
         }
     }
 
+    /// The entrants that `before` lacks or has otherwise.
+    pub(super) fn entrants_changed_since(&self, before: &Self) -> impl Iterator<Item = usize> {
+        (0..self.entrants.len()).filter(|&it| before.entrants.get(it) != Some(&self.entrants[it]))
+    }
+
     pub(super) fn is_playing(&self, entrant: usize) -> bool {
         self.entrants[entrant].admission == Admission::Admitted
     }

@@ -187,9 +187,10 @@ impl Tournament {
     /// The players whose own games or names may differ from `before`. `None` stands for all.
     pub fn affected_since(&self, before: &Self) -> Option<Vec<usize>> {
         let outline = |it: &Self| (it.rounds.len(), it.is_finished());
-        let is_local = self.entrants == before.entrants && outline(self) == outline(before);
-        let changed = self.pairings_changed_since(before);
-        is_local.then(|| changed.flat_map(|(_, _, pairing)| pairing.players()).collect())
+        let in_games = self.pairings_changed_since(before).flat_map(|(_, _, it)| it.players());
+        let with_opponent = |player| self.pairing_of(player).map_or([player; 2], |it| it.players());
+        let amended = self.entrants_changed_since(before).flat_map(with_opponent);
+        (outline(self) == outline(before)).then(|| in_games.chain(amended).collect())
     }
 
     /// Raises the version if anything differs from `before`, and says whether it did.

@@ -52,6 +52,9 @@ fn each_ruling_reaches_the_room_and_the_players() {
     let first = text(&tournament.play("44")["id"]);
     let mut room = served.try_socket(&format!("{ROOMS}/{first}")).unwrap();
 
+    tournament.order("PATCH /players/1", json!({ "name": "c" })).expect(200);
+    player.until("/standings/1/name", "c");
+
     let state =
         tournament.order(&format!("PATCH /games/{first}"), json!({ "paused": true })).expect(200);
     assert_eq!(

@@ -95,10 +95,9 @@ impl Tournament {
 
     /// The parts that must be stored with the head, if `before` is what is stored now.
     pub(crate) fn parts_changed_since(&self, before: &Self) -> Vec<Record> {
-        let entrants = self.entrants.iter().enumerate();
-        let players = entrants
-            .filter(|&(place, entrant)| before.entrants.get(place) != Some(entrant))
-            .map(|(place, entrant)| parts::of_player(self, place, entrant));
+        let players = self
+            .entrants_changed_since(before)
+            .map(|place| parts::of_player(self, place, &self.entrants[place]));
         let pairings = self
             .pairings_changed_since(before)
             .map(|(round, table, pairing)| parts::of_pairing(self, round, table, pairing));

@@ -115,11 +115,17 @@ impl Visit {
         member: Member,
         token: &Token,
     ) -> Result<StateJson, Error> {
-        let show = async {
-            let boards = self.boards(tournament, member).await?;
-            Ok(state::show(&self.app, tournament, member, token, &boards))
-        };
-        self.in_turn(show).await
+        self.in_turn(self.state(tournament, member, token)).await
+    }
+
+    async fn state(
+        &self,
+        tournament: &Tournament,
+        member: Member,
+        token: &Token,
+    ) -> Result<StateJson, Error> {
+        let boards = self.boards(tournament, member).await?;
+        Ok(state::show(&self.app, tournament, member, token, &boards))
     }
 
     /// Carries out a command with the request's token.
@@ -130,10 +136,14 @@ impl Visit {
         self.ask_with_token(obey).await
     }
 
-    /// Carries out one of the host's commands, and gives the state after it.
+    /// Carries out one of the host's commands, and gives the state after it. A burst of them
+    /// would otherwise fill the store's queue, with every move behind it.
     async fn command(&self, command: Command) -> Result<StateJson, Error> {
-        let (tournament, token) = self.order(command).await?;
-        self.show(&tournament, Member::Host, &token).await
+        let obey = async {
+            let (tournament, token) = self.order(command).await?;
+            self.state(&tournament, Member::Host, &token).await
+        };
+        self.in_turn(obey).await
     }
 }
 
