@@ -29,10 +29,13 @@ interface Props {
   kept: GameRecord | undefined;
   /** How many of its moves only set up the board. */
   setup: number;
-  roomLine: ComponentChildren;
+  /** News that must be seen at once, such as a game that is waiting. */
+  news: ComponentChildren;
+  /** What can wait until the move's reason has been read. */
+  notes: ComponentChildren;
 }
 
-export function Review({ report, kept, setup, roomLine }: Props): JSX.Element {
+export function Review({ report, kept, setup, news, notes }: Props): JSX.Element {
   const first = report.moves[0]?.ply ?? 1;
   const at = (ply: number): Step => {
     const within = Math.min(Math.max(Math.round(ply), first), report.game.length);
@@ -98,7 +101,7 @@ export function Review({ report, kept, setup, roomLine }: Props): JSX.Element {
         {...following?.board}
       />
       <Sidebar>
-        {roomLine}
+        {news}
         <Stepper
           report={report}
           move={move}
@@ -134,6 +137,7 @@ export function Review({ report, kept, setup, roomLine }: Props): JSX.Element {
               onGo={go}
             />
           ))}
+        {notes}
         {departure?.matters && departure.card}
         <Story report={report} ply={ply} mindsTheory={departure?.matters} onGo={jump} />
         <Practise report={report} kept={kept} setup={setup} />

@@ -70,10 +70,12 @@ export function ReviewPage(): JSX.Element {
   );
   const room = useRoom(query.get('room'), game?.moves ?? null);
   const tournament = useTournament(query);
-  const roomLine = (
+  const tournamentLine = tournament && <TournamentLine {...tournament} />;
+  const hasGame = tournament?.news === 'game';
+  const news = room ? <RoomLine {...room} /> : hasGame && tournamentLine;
+  const notes = (
     <>
-      {room && <RoomLine {...room} />}
-      {tournament && <TournamentLine {...tournament} />}
+      {!hasGame && tournamentLine}
       {game?.kept?.ruling && (
         <p class="hint" data-ruling={game.kept.ruling}>
           {t('review-ruling', { result: resultText(game.kept) })}
@@ -91,14 +93,15 @@ export function ReviewPage(): JSX.Element {
   if (game && game.setup === game.moves.length) return <OnlyBoard moves={game.moves} />;
   if (game && report.value) {
     const { kept, setup } = game;
-    return <Review report={report.value} kept={kept} setup={setup} roomLine={roomLine} />;
+    return <Review report={report.value} kept={kept} setup={setup} news={news} notes={notes} />;
   }
   const { moves = '', end = null } = game ?? {};
   return (
     <>
       <Board view={viewOf({ moves, end })} locked onPlay={() => undefined} />
       <Sidebar>
-        {roomLine}
+        {news}
+        {notes}
         <div class="card">
           <p>{t('review-meaning')}</p>
           <Waiting answer={game ? report : address} text={t('review-working')} />
