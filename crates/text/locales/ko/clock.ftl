@@ -1,6 +1,6 @@
 # A game's clock.
 
-clock-label = 한 사람의 제한 시간
+clock-label = 한 사람당 제한 시간
 clock-none = 제한 없음
 clock-quick = 빠르게: { $setting }
 clock-normal = 보통: { $setting }

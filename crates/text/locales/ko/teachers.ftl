@@ -1,9 +1,9 @@
 # The page for teachers.
 
 teachers-title = 선생님을 위한 사목 수업안
-teachers-description = 규칙 배우기부터 학습지와 학급 대회까지, 사목을 처음 두는 학급을 위한 40분 수업안입니다.
+teachers-description = 규칙 배우기부터 학습지와 학급 대회까지, 사목을 처음 배우는 반에 맞춘 40분 수업안입니다.
 teachers-heading = 40분 수업안
-teachers-lead = 사목을 처음 두는 학급을 위한 수업입니다. 목표는 두기 전에 내 수와 상대의 수를 함께 살피는 것입니다.
+teachers-lead = 사목을 처음 배우는 반에 맞춘 수업입니다. 두기 전에 내 수와 상대의 수를 함께 살피는 습관을 기릅니다.
 teachers-needs = 준비물은 교실 화면, 학생마다 태블릿이나 휴대전화 한 대, 미리 인쇄한 학습지 한 장입니다. 가입이나 설치는 필요 없습니다.
 teachers-time = { $from }~{ $to }분
 
@@ -20,7 +20,7 @@ teachers-rounds-how = 라운드마다 선생님이 시작 버튼을 누릅니다
 teachers-close = 돌아보기
 teachers-close-how = 시상대를 보며 함께 축하하고, 우리 반이 가장 많이 한 실수 하나를 살펴봅니다. 결과는 인쇄하거나 CSV 파일로 받을 수 있습니다.
 teachers-tournament = 학급 대회
-teachers-no-tournament = 이 사이트에서는 학급 대회를 열 수 없습니다. 아래의 방법을 참고해 주세요.
+teachers-no-tournament = 이 사이트에서는 학급 대회를 열 수 없습니다. 아래 방법을 참고해 주세요.
 
 teachers-else = 이럴 때는
 teachers-offline = 인터넷이 없으면 선생님 노트북에 samok을 설치해 다음 명령을 실행합니다. 학생들은 같은 와이파이에서 노트북의 주소로 접속합니다.

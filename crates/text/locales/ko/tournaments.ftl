@@ -16,7 +16,7 @@ tournaments-name = 대회 이름 (선택 사항)
 tournaments-rounds = 라운드 수
 tournaments-rounds-count = { $count }라운드
 tournaments-rounds-all = 모두 한 번씩 만나기 (20명까지)
-tournaments-games = 한 상대와 두는 판
+tournaments-games = 한 상대와 둘 판 수
 tournaments-games-2 = 두 판, 순서를 바꿔서 (추천)
 tournaments-games-1 = 한 판
 tournaments-create = 대회 만들기
@@ -29,8 +29,8 @@ tournaments-role-player = 참가
 ## Why the server did not do something
 
 tournaments-error-offline = 서버에 연결할 수 없습니다. 와이파이를 확인하고 다시 시도해 주세요.
-tournaments-error-bad-name = 별명을 { $limit }자 안으로 적어 주세요.
-tournaments-error-event-not-found = 이 코드의 대회가 없습니다. 코드가 틀렸거나 지워진 대회입니다.
+tournaments-error-bad-name = 별명은 { $limit }자까지 적을 수 있습니다.
+tournaments-error-event-not-found = 코드에 맞는 대회가 없습니다. 코드가 틀렸거나 지워진 대회입니다.
 tournaments-error-no-seat = 이 기기는 이제 이 대회에 연결되어 있지 않습니다.
 tournaments-error-removed = 진행자가 참가자 명단에서 뺐습니다. 다시 넣어 주면 이 화면이 저절로 바뀝니다.
 tournaments-error-door-closed = 지금은 새로 참가할 수 없습니다. 아직 끝나지 않은 대회라면 진행자에게 문을 열어 달라고 말해 주세요.
