@@ -48,11 +48,11 @@ pub enum Cause {
     Unreachable,
     #[error("no order of moves reaches this board, unless the other side began")]
     OtherSideBegan,
-    #[error("the board has {cells} cells, not 42")]
+    #[error("the board needs 42 cells, and has {cells}")]
     CellCount { cells: usize },
     #[error("the grid is {columns} x {rows}, not 7 x 6")]
     GridSize { columns: usize, rows: usize },
-    #[error("a row has {cells} cells, not 7")]
+    #[error("a row needs 7 cells, and has {cells}")]
     RowLength { cells: usize },
     #[error("{found:?} is neither an empty cell nor one of the two kinds of stone")]
     UnknownMark { found: String },
@@ -81,7 +81,7 @@ pub enum Cause {
     InARow { length: usize },
     #[error("other text stands beside the board")]
     TextBesideGrid,
-    #[error("the row has {fields} fields, but its header has {expected}")]
+    #[error("the row and its header differ in fields: {fields} against {expected}")]
     FieldCount { fields: usize, expected: usize },
     #[error("the header above names neither moves nor a board")]
     UnknownHeader,

@@ -97,7 +97,10 @@ cli-serve-bad-number = { $flag } takes a whole number from 1 to { $most }, not �
 
 cli-about-recover = Give a tournament back to a host who has lost it
 cli-help-code = The tournament’s code of six characters
-cli-recover-done = Give this link to the host alone. It works once, for { $hours } hours, and whoever opens it becomes the only host.
+cli-recover-done = Give this link to the host alone. It works once, for { $hours ->
+        [one] { $hours } hour
+       *[other] { $hours } hours
+    }, and whoever opens it becomes the only host.
 cli-recover-no-url = Put the site’s address before it, or give that with --public-url.
 cli-recover-bad-code = “{ $found }” is no tournament’s code. A code has six letters and digits, as on the host’s page
 cli-recover-missing = this database has no tournament { $found }. It may have expired, or the server may use another --database
@@ -110,7 +113,10 @@ cli-help-export_folder = A new or empty folder, or one that an earlier export wr
 cli-help-export_url = The address that the site will have, such as https://school.example/samok/, for search engines and link previews
 cli-help-base_path = The site’s folder on the host, such as /samok/. With none here or in --public-url, the site works in any folder
 cli-help-export_server = A samok server for playing a friend by link, such as https://samok.example. With none given, that tab is left out
-cli-export-done = Wrote the site to { $path } ({ $count } files).
+cli-export-done = Wrote the site to { $path } ({ $count ->
+        [one] { $count } file
+       *[other] { $count } files
+    }).
 cli-export-anywhere = Put the folder anywhere on a web host. Opened as plain files, the pages do not run.
 cli-export-at = Put the folder on a web host at { $place }
 cli-export-no-url = For search engines and link previews, give the site’s address with --public-url.
@@ -143,7 +149,7 @@ cli-bad-threads = --threads takes a whole number from { $least } to { $most }, n
 cli-bad-memory = --memory takes a whole number of MiB from { $least } to { $most }, not “{ $found }”
 cli-no-memory = cannot reserve { $memory } MiB of memory. Give --memory a smaller number
 cli-no-thread = cannot start a thread: { $cause }. Give --threads a smaller number
-cli-progress = { $done }/{ $total } done · { $seconds } s · { $nodes } nodes
+cli-progress = { $done }/{ $total } done · { $seconds } s · nodes: { $nodes }
 
 ## explain, plan and review
 

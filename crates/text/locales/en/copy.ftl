@@ -22,7 +22,10 @@ copy-close = Close
 
 copy-link = Add a device
 copy-link-making = Making a link…
-copy-link-text = Scan the code with your other device, or open the link in another browser. It works once, for { $minutes } minutes.
+copy-link-text = Scan the code with your other device, or open the link in another browser. It works once, for { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }.
 copy-link-typed = Or type { $address }
 copy-link-warning = Keep it to yourself. Whoever opens it gets your games, and can play and host as you.
 copy-link-expired = The link has expired.

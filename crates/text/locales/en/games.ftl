@@ -27,20 +27,29 @@ games-decided = { $result } (by the host’s decision)
 games-both-absent = Both absent, no points
 games-resigned = You resigned
 games-played-on = played on from move { $ply }
-games-length = { $count } moves
+games-length = { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
 games-review = Review
 games-delete = Delete
 games-deleted = Deleted
 games-restore = Restore
 games-bin = Deleted games ({ $count })
-games-bin-text = A deleted game can be restored for { $days } days.
+games-bin-text = A deleted game can be restored for { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }.
 games-purge = Delete for good
 games-purge-title = Delete these games for good?
 games-purge-text = No deleted game can be restored afterwards, on any device.
 games-more = Show more ({ $count } left)
 
 games-habits = Most common mistakes
-games-habits-recent = Counted in the latest { $count } games.
+games-habits-recent = Counted in the latest { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }.
 games-habits-progress = Games checked: { $done } of { $total }.
 games-habits-failed = The engine could not be started. Check your connection.
 games-retry = Try again

@@ -43,9 +43,15 @@ guide-strategy = Strategy
 guide-strategy-words = Two terms will help. A *winning cell* is an empty cell where your stone would complete a four. Having one is a *threat*. The pictures circle a winning cell in its owner’s colour, with dashes if it cannot be played yet.
 
 guide-centre = Start in the centre
-guide-centre-text = The board has room for { $lines } different lines of four. The nearer a cell is to the middle, the more of them run through it, so the more a stone there can do.
+guide-centre-text = The board has room for { $lines ->
+        [one] { $lines } line
+       *[other] { $lines } different lines
+    } of four. The nearer a cell is to the middle, the more of them run through it, so the more a stone there can do.
 guide-centre-more = Add up each column and you get, from the left, { $totals }. When nothing is urgent, look at the middle first.
-guide-centre-caption = Each number counts the lines through that cell, with column totals underneath. { $player }’s stone on { $centre } is on { $centreLines } lines; { $opponent }’s on { $corner } is on only { $cornerLines }.
+guide-centre-caption = Each number counts the lines through that cell, with column totals underneath. { $player }’s stone on { $centre } is on { $centreLines ->
+        [one] { $centreLines } line
+       *[other] { $centreLines } lines
+    }; { $opponent }’s on { $corner } is on only { $cornerLines }.
 
 guide-double-threat = Threaten twice with one move
 guide-double-threat-text = Your opponent can block only one cell a turn. Make two winning cells that can both be played right away, and you win: that is a *double threat*. It also works when only one can be played and the other sits directly on top of it.
@@ -56,7 +62,10 @@ guide-stacked-threat-caption = One threat on top of another. If { $opponent } bl
 guide-waiting-threat = Set a threat and wait
 guide-waiting-threat-text = While the cell below a winning cell is empty, nobody can reach it. That is a *waiting threat*. Your opponent loses by filling the cell below, so they have to keep playing elsewhere. If the turn is theirs when nowhere else is left, you win.
 guide-waiting-threat-more = The height of your winning cell decides whose turn that will be. Usually Red, who starts, wants an odd row (3 or 5) and Yellow an even one (2, 4 or 6), though several threats at once can change this.
-guide-waiting-threat-caption = { $player } is to move, with a winning cell on { $cell }, in row { $row }. Once the { $count } cells left in column { $column } are filled, { $opponent } has only { $under } (crossed), and { $player } wins on top of it.
+guide-waiting-threat-caption = { $player } is to move, with a winning cell on { $cell }, in row { $row }. Once the { $count ->
+        [one] last cell in column { $column } is
+       *[other] { $count } cells left in column { $column } are
+    } filled, { $opponent } has only { $under } (crossed), and { $player } wins on top of it.
 
 guide-check-above = Look one cell up
 guide-check-above-text = Every stone you play opens the cell above it to your opponent. Make a habit of looking there before you press. If they would win on it, pick another column, unless your own move wins on the spot.
@@ -64,7 +73,10 @@ guide-check-above-caption = { $player } is to move. Playing { $under } (crossed)
 
 guide-safe-moves = Count safe moves near the end
 guide-safe-moves-text = As the board fills, harmless moves get scarce. Find the cells that open no winning cell for the other side, and count them off: mine, theirs, mine, theirs. The player left without one has to step into danger.
-guide-safe-moves-caption = { $cell } wins for either side, and { $count } safe moves remain. { $player } is to move, so { $opponent } gets the last of them. { $player } then has to play { $under } (crossed), and { $opponent } wins.
+guide-safe-moves-caption = { $cell } wins for either side, and { $count ->
+        [one] { $count } safe move remains
+       *[other] { $count } safe moves remain
+    }. { $player } is to move, so { $opponent } gets the last of them. { $player } then has to play { $under } (crossed), and { $opponent } wins.
 
 guide-mistakes = Common mistakes
 
@@ -101,7 +113,10 @@ guide-raised-three-caption = One solution: play columns { $moves }. With nothing
 
 guide-diagonal = Build a diagonal
 guide-diagonal-text = Line up four of one colour diagonally. Each stands at a different height, so build a staircase, counting how many more stones each column needs.
-guide-diagonal-caption = One solution: play columns { $moves }. From the left, the four stand at heights { $heights }, and it takes { $count } stones just to hold them up.
+guide-diagonal-caption = One solution: play columns { $moves }. From the left, the four stand at heights { $heights }, and it takes { $count ->
+        [one] { $count } stone
+       *[other] { $count } stones
+    } just to hold them up.
 
 guide-two-players = Two people, one device
 guide-two-players-swap = Red (Player 1) opens every game, so trade seats or colours after each one to keep things fair.

@@ -15,7 +15,10 @@ match-stage =
     }, { $least } to { $most } stones: { $shares }
 match-all-stages = All stages: { $shares }
 match-in-games = { $kept }% of { $count } in the games
-match-in-tests = of { $count } test positions, { $solved }
+match-in-tests = of { $count ->
+        [one] { $count } test position
+       *[other] { $count } test positions
+    }, { $solved }
 
 match-mistakes = Commonest mistakes
 match-mistake = { $text }: { $count }. Here it played column { $column }, and { $better } was better:
@@ -36,7 +39,10 @@ match-forfeit =
         [crash] Crashes
        *[illegal] Illegal answers
     }: { $count }. The first was at { $moves }:
-match-unasked = After { $strikes } failures it was asked no more. Games and test positions left: { $count }. Any game among them counts as lost.
+match-unasked = After { $strikes ->
+        [one] { $strikes } failure
+       *[other] { $strikes } failures
+    } it was asked no more. Games and test positions left: { $count }. Any game among them counts as lost.
 match-fault-timeout = It did not answer within { $detail } s.
 match-fault-slow-start = It did not start and answer within { $detail } s. The “startup” setting gives a start more time.
 match-fault-crash = It died: { $detail }

@@ -9,15 +9,24 @@ notation-wrong-cell = move { $ply }: a stone in column { $column } lands on { $l
 notation-numbering = move number { $found } stands where { $expected } should
 notation-moves-per-number = number { $number } has too few or too many moves. Give every number one move, or every number two
 notation-floating = { $cell } has nothing under it
-notation-counts = { $more } stones against { $fewer }: players take turns, so the counts differ by one at most
+notation-counts = { $more ->
+        [one] { $more } stone
+       *[other] { $more } stones
+    } against { $fewer }: players take turns, so the counts differ by one at most
 notation-overlap = both players have a stone on { $cell }
 notation-both-won = both sides have four in a row, but the first four ends the game
 notation-played-on = no order of moves reaches this board: play went on after four in a row
 notation-unreachable = no order of moves reaches this board
 notation-other-side-began = no order of moves reaches this board, unless the other side began
-notation-cell-count = { $cells } cells: only 7 x 6 is played here
+notation-cell-count = { $cells ->
+        [one] { $cells } cell
+       *[other] { $cells } cells
+    }: only 7 x 6 is played here
 notation-grid-size = a grid of { $columns } x { $rows }: only 7 x 6 is played here
-notation-row-length = a row has { $cells } cells, not 7
+notation-row-length = a row has { $cells ->
+        [one] { $cells } cell
+       *[other] { $cells } cells
+    }, not 7
 notation-unknown-mark = “{ $found }” is neither an empty cell nor one of the two kinds of stone
 notation-ambiguous = this can be read as more than one position. Write moves such as 4453, or six rows of . X O with the top row first
 notation-bad-json = the JSON is malformed or cut short
@@ -30,7 +39,10 @@ notation-rounded = the moves were rounded to a number, as a spreadsheet does, an
 notation-planes = the board is split into planes, one for each player, and nothing says whose is whose. Give one matrix of 0, 1 and 2
 notation-in-a-row = this game needs { $length } in a row: only four in a row is played here
 notation-text-beside-grid = other text stands beside the rows of the board. Give the moves or the board alone
-notation-field-count = the row has { $fields } fields, but its header has { $expected }. Put quotes around a field that holds the separator
+notation-field-count = the row has { $fields ->
+        [one] { $fields } field
+       *[other] { $fields } fields
+    }, but its header has { $expected }. Put quotes around a field that holds the separator
 notation-unknown-header = the header above has no column that is named moves or board, and none for each of the 42 cells
 notation-open-quote = a quotation mark is not closed, so the lines after it were taken for part of this row
 notation-too-long = longer than the limit of { $limit } bytes

@@ -30,7 +30,10 @@ openings-train-1 = Win as Red
 openings-train-2 = Punish as Yellow
 openings-about-1 = Beat every defence
 openings-about-2 = When Red starts off centre
-openings-known = { $known } of { $count } positions learnt
+openings-known = { $known } of { $count ->
+        [one] { $count } position
+       *[other] { $count } positions
+    } learnt
 openings-due = { $count } due
 openings-covered =
     { $covered ->

@@ -170,7 +170,10 @@ tournament-replay-confirm = Replay the game
 tournament-carry-title = Host from another device
 tournament-carry-warning = The first device to open the link can run the tournament too. Keep it off the big screen.
 tournament-carry-reveal = Make a one-time link
-tournament-carry-live = It works once, for { $minutes } minutes. Closing this withdraws it, unless you have copied it.
+tournament-carry-live = It works once, for { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }. Closing this withdraws it, unless you have copied it.
 tournament-carry-taken = A device has opened the link, and is a host now. If it is not yours, shut it out below.
 tournament-carry-spent = That link works no more.
 tournament-carry-unused = A link that you made earlier is still unused.

@@ -8,7 +8,10 @@ tournaments-heading = Class tournament
 tournaments-enter-heading = Join a tournament
 tournaments-code = The code on the screen
 tournaments-enter = Enter
-tournaments-code-length = A code has { $count } letters and digits. Look at it again.
+tournaments-code-length = A code has { $count ->
+        [one] { $count } letter or digit
+       *[other] { $count } letters and digits
+    }. Look at it again.
 tournaments-code-hangul = That is in Hangul. Switch the keyboard to English and type it again.
 
 tournaments-create-heading = Host a tournament

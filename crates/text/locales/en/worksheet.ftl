@@ -36,7 +36,7 @@ worksheet-bad-seed = “{ $value }” is not the number of a sheet. Check that t
 worksheet-too-few =
     { $found ->
         [0] This theme has no puzzles of this difficulty. Choose another.
-       *[other] The sheet needs { $needed } puzzles, and this theme has only { $found } of this difficulty. Choose fewer pages or another difficulty.
+       *[other] This theme has too few puzzles of this difficulty: { $found } of the { $needed } that the sheet needs. Choose fewer pages or another difficulty.
     }
 worksheet-make = Use the settings above
 
