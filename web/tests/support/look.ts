@@ -50,3 +50,51 @@ export async function watchFor(page: Page, selector: string) {
   }, selector);
   return () => expect.poll(() => page.evaluate((key) => globalThis[key], selector)).toBe(true);
 }
+
+/** Doubles the browser's text size as its settings do, so that media queries see it too. */
+export async function enlargeText(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 26 } });
+}
+
+/**
+ * What does not fit: a page that scrolls sideways, and words that reach out of the window or out of
+ * a box that is drawn around them. Words may scroll within a box, or end in an ellipsis.
+ */
+export const misfits = (page: Page) =>
+  page.evaluate(() => {
+    const { scrollWidth, clientWidth } = document.documentElement;
+    const found = scrollWidth > clientWidth ? ['the page scrolls sideways'] : [];
+    const isCut = (words: DOMRect, parent: Element) => {
+      for (let part = parent; part !== document.body; part = part.parentElement) {
+        const style = getComputedStyle(part);
+        if (/auto|scroll/.test(style.overflowX) || style.textOverflow === 'ellipsis') return false;
+        const isDrawn =
+          style.overflowX !== 'visible' ||
+          style.borderLeftWidth !== '0px' ||
+          style.backgroundColor !== 'rgba(0, 0, 0, 0)';
+        const box = part.getBoundingClientRect();
+        // A font's box is higher than its letters.
+        const slack = words.height / 4;
+        const isOut =
+          words.left < box.left - 0.5 ||
+          words.right > box.right + 0.5 ||
+          words.top + slack < box.top ||
+          words.bottom - slack > box.bottom;
+        if (isDrawn && isOut) return true;
+        if (/absolute|fixed/.test(style.position)) break;
+      }
+      return words.left < 0 || words.right > clientWidth;
+    };
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    while (texts.nextNode()) {
+      const { parentElement: parent, textContent } = texts.currentNode;
+      if (!textContent.trim() || parent.closest('.visually-hidden, .skip-link')) continue;
+      range.selectNode(texts.currentNode);
+      const words = range.getBoundingClientRect();
+      if (words.width > 0 && parent.checkVisibility() && isCut(words, parent))
+        found.push(textContent);
+    }
+    return found;
+  });
