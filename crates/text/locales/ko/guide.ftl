@@ -61,7 +61,7 @@ guide-waiting-threat-caption = { $player }의 승리 칸은 { $row }행의 { $ce
 
 guide-check-above = 두기 전에 위 칸 보기
 guide-check-above-text = 돌을 하나 놓으면 상대가 바로 위 칸에 둘 수 있게 됩니다. 누르기 전에 늘 한 칸 위를 보는 습관을 들이면 좋습니다. 그곳이 상대의 승리 칸이면 다른 열에 두어야 합니다. 그 수로 내가 바로 이길 때만 예외입니다.
-guide-check-above-caption = { $player } 차례입니다. X 표시가 있는 { $under } 칸에 두면 세로로 세 개가 되지만, 바로 위 { $cell } 칸이 { $opponent }의 승리 칸입니다. { $column }열은 피해야 합니다.
+guide-check-above-caption = { $player } 차례입니다. X 표시가 있는 { $under } 칸에 두면 세로로 세 개가 되지만, 바로 위 { $cell } 칸이 { $opponent }의 승리 칸입니다. 두 칸이 있는 { $column }열은 피해야 합니다.
 
 guide-safe-moves = 끝이 보이면 안전한 수 세기
 guide-safe-moves-text = 판이 차 갈수록 마음 놓고 둘 곳이 줄어듭니다. 두어도 상대가 바로 위에서 이기지 못하는 칸을 “나, 상대, 나, 상대” 하고 세어 봅니다. 안전한 수가 먼저 떨어지는 쪽이 위험한 열에 두어야 합니다.
@@ -75,7 +75,7 @@ guide-late-block-caption = { $player }은 { $cell } 칸을 막아야 할 때 { $
 
 guide-playing-under = 상대의 승리 칸 밑에 두기
 guide-playing-under-text = 허공에 떠 있는 승리 칸은 당장 위험하지 않아 잊기 쉽습니다. 그러다 무심코 그 밑을 채우면 상대에게 발판을 놓아 주는 셈입니다. 상대의 승리 칸을 찾으면 몇 열인지 기억해 둡니다.
-guide-playing-under-caption = { $player }이 { $move } 칸에 두는 바람에 { $cell } 칸에 둘 수 있게 되었습니다. 기다리던 { $opponent }이 이제 그곳에 두어 이깁니다.
+guide-playing-under-caption = { $player }이 { $move } 칸에 두어 발판을 놓아 주었습니다. 조금 전까지 { $cell } 칸에 둘 수 없던 { $opponent }이 이제 그곳에 두어 이깁니다.
 
 guide-missed-diagonal = 대각선 놓치기
 guide-missed-diagonal-text = 가로와 세로는 눈에 잘 띄지만 대각선은 다른 돌 사이에 묻힙니다. 중간이 빈 대각선은 더 그렇습니다. 상대가 둘 때마다 그 돌을 지나는 두 대각선을 X자로 훑어보면 놓치지 않습니다.
