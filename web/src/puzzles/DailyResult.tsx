@@ -4,18 +4,28 @@ import { copyFrom } from '../lib/clipboard';
 import { t } from '../lib/messages';
 import { dayName } from '../library/learning';
 import { wishLink } from './address';
-
-/** What a learner did in a puzzle: a right move, a wrong one, a hint, or asking for the solution. */
-export type Deed = 'r' | 'w' | 'h' | 's';
+import { dayInWords } from './days';
+import type { Deed } from './steps';
 
 const SIGNS: Record<Deed, string> = { r: '🟩', w: '🟥', h: '💡', s: '🏳️' };
 
+interface Props {
+  day: number;
+  today: number;
+  id: string;
+  deeds: string;
+}
+
 /** The day's result as a text to pass on. It gives no column away. */
-export function DailyResult(props: { day: number; id: string; deeds: string }): JSX.Element {
+export function DailyResult(props: Props): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const [said, say] = useState<'copied' | 'copy-by-hand' | null>(null);
   const site = document.documentElement.dataset.publicUrl ?? location.origin;
   const signs = [...props.deeds].map((deed) => SIGNS[deed as Deed] ?? '').join('');
+  const label =
+    props.day === props.today
+      ? t('puzzles-share-result')
+      : t('puzzles-share-result-of', { date: dayInWords(props.day) });
   const text = [
     t('puzzles-share-heading', { date: dayName(props.day) }),
     signs,
@@ -36,7 +46,7 @@ export function DailyResult(props: { day: number; id: string; deeds: string }): 
   return (
     <section class="puzzle-daily">
       <p data-result={props.deeds}>
-        <b>{t('puzzles-share-result')}</b> {signs}
+        <b>{label}</b> {signs}
       </p>
       <button type="button" class="button" data-action="share" data-once="" onClick={share}>
         {t('puzzles-share')}
@@ -49,7 +59,7 @@ export function DailyResult(props: { day: number; id: string; deeds: string }): 
         tabIndex={-1}
         rows={4}
         value={text}
-        aria-label={t('puzzles-share-result')}
+        aria-label={label}
       />
       <p role="status">{said && t(`puzzles-${said}`)}</p>
     </section>

@@ -8,10 +8,7 @@ import { library, useLibrary } from '../library/store';
 import { SequelButton } from '../reason/useSequel';
 import { Button } from '../table/Table';
 import { wishLink } from './address';
-import { isOver } from './solving';
-
-/** A hint shows where to look, and a second one the move. */
-const MOST_HINTS = 2;
+import { isOver, MOST_HINTS } from './solving';
 
 /** How many puzzles of a streak are solved, and the most that ever were. */
 export interface Streak {
@@ -19,9 +16,23 @@ export interface Streak {
   best: number;
 }
 
-interface Props {
-  drill: Drill;
+/** What the page knows of the puzzle, beyond its moves. */
+export interface Setting {
+  /** What the learner is doing, in a few words. */
   label: string;
+  /** The way back to a game leads to another of this kind. */
+  lastKind: GameKind | undefined;
+  streak: Streak | null;
+  /** A try at it has gone into the rating. */
+  isRated: boolean;
+  /** After a miss it will be asked again. */
+  canReturn: boolean;
+  /** It was the puzzle of an earlier day, so today's comes next. */
+  isOutdated: boolean;
+}
+
+interface Props extends Setting {
+  drill: Drill;
   stage: SolvingView;
   /** The learner's last move was right, and has been answered. */
   goesOn: boolean;
@@ -29,9 +40,7 @@ interface Props {
   missed: boolean;
   /** How many hints this turn has had. */
   hints: number;
-  streak: Streak | null;
   refutation: Answer<TriedMove>;
-  lastKind: GameKind | undefined;
   onFollow(sequel: Sequel): void;
   onHint(): void;
   onRetry(): void;
@@ -40,23 +49,17 @@ interface Props {
 }
 
 /** A verdict, if there is one, and a sentence or two after it. */
-function wordsOf({
-  drill,
-  stage,
-  goesOn,
-  missed,
-  hints,
-  streak,
-  refutation,
-}: Props): [string, string] {
-  const comesBack = missed ? t('puzzles-comes-back') : '';
+function wordsOf(props: Props): [string, string] {
+  const { drill, stage, goesOn, missed, hints, streak, refutation } = props;
+  const comesBack = missed && props.canReturn ? t('puzzles-comes-back') : '';
   const column = Number(stage.board.moves.slice(-1));
   switch (stage.phase) {
     case 'open':
       if (hints === MOST_HINTS) return ['', t('puzzles-hinted-move')];
       if (hints > 0) {
         const theme = drill.puzzle && t(`puzzles-theme-${drill.puzzle.theme}`);
-        return [theme ? t('puzzles-hinted-theme', { theme }) : '', t('puzzles-hinted')];
+        const unrated = theme && !props.isRated ? ` ${t('puzzles-hinted-unrated')}` : '';
+        return [theme ? t('puzzles-hinted-theme', { theme }) : '', t('puzzles-hinted') + unrated];
       }
       if (goesOn) return [t('puzzles-right'), t('puzzles-go-on', { column })];
       if (missed) return ['', t('puzzles-start-again')];
@@ -72,7 +75,7 @@ function wordsOf({
         value && value.outcome !== 'win' && !value.was_lost ? `wrong-${value.outcome}` : 'wrong';
       const waiting = stalled ? 'board-book-stalled' : 'puzzles-checking';
       const reason = value?.reason.text ?? t(failed ? 'puzzles-no-reason' : waiting);
-      return [t(`puzzles-${id}`, { column }), reason];
+      return [t(`puzzles-${id}`), reason];
     }
     case 'shown': {
       const [first, reply] = stage.solution;
@@ -158,7 +161,7 @@ export function Feedback(props: Props): JSX.Element {
         {!over && button('solution', props.onSolution, false)}
         {isStreakOver
           ? button('restart', props.onNext, true)
-          : over && button('next', props.onNext, true)}
+          : over && button(props.isOutdated ? 'to-daily' : 'next', props.onNext, true)}
         <SequelButton sequel={refutation.value?.reason.sequel} onStart={props.onFollow} />
         {over && <Analyse moves={drill.question.moves} />}
         {over && <PlayLink kind={props.lastKind} />}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Drill, type NoDrill, type PuzzleSet, standing, type Wish } from '#wasm/puzzles';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
+import { useStored } from '../lib/stored';
 import {
   bestStreak,
   dailyResult,
@@ -17,19 +18,29 @@ import { library, useLibrary } from '../library/store';
 import { Sidebar } from '../table/Table';
 import { Chooser } from './Chooser';
 import { DailyResult } from './DailyResult';
+import { dayInWords, useToday } from './days';
 import { Ratings } from './Ratings';
 import { RETIRED, Retire } from './Retire';
-import { deal, dealFirst, type Round, showStreak } from './round';
+import { deal, dealFirst, type Round, showRound } from './round';
 import { Solver } from './Solver';
+import { STREAKS } from './streaks';
 
 const QUOTED_LENGTH = 40;
 /** The most deeds that a day's result keeps. */
 const RESULT_LENGTH = 20;
 
-function labelOf({ question, theme, returned }: Drill, { wish: { mode }, before }: Round): string {
-  if (mode === 'streak') return t('puzzles-streak-label', { number: before.length + 1 });
+const NEW_STREAK: Wish = { id: null, theme: null, mode: 'streak' };
+
+const isDaily = ({ mode, id }: Wish): boolean => mode === 'daily' && !id;
+
+function labelOf({ question, theme, returned }: Drill, round: Round, today: number): string {
+  const { wish, before, day } = round;
+  if (wish.mode === 'streak') return t('puzzles-streak-label', { number: before.length + 1 });
   if (question.puzzle === null) return t('puzzles-own');
-  if (mode === 'daily') return t('puzzles-mode-daily');
+  if (isDaily(wish))
+    return day === today
+      ? t('puzzles-mode-daily')
+      : t('puzzles-daily-of', { date: dayInWords(day) });
   if (returned) return t('puzzles-returned');
   return t(theme ? `puzzles-theme-${theme}` : 'puzzles-mode-mixed');
 }
@@ -70,17 +81,32 @@ async function readLibrary() {
 /** `opening` is the learner's progress when the page was opened. */
 export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practice }): JSX.Element {
   const { practice = opening, lastKind, problem } = useLibrary(readLibrary) ?? {};
-  const [round, setRound] = useState(() => dealFirst(set, opening));
+  const streaks = useStored(STREAKS);
+  const { ended } = streaks.value;
+  const today = useToday();
+  const [round, setRound] = useState(() => dealFirst(set, opening, ended));
+  /** Counts the rounds, so that each starts afresh. */
+  const [number, setNumber] = useState(0);
   const { rating, provisional, due, waiting } = useMemo(
     () => standing(learnerOf(practice)),
-    [practice],
+    [practice, today],
   );
-  const { number, wish, dealt, before, day } = round;
-  /** How the present puzzle's first try went, once it has had one. */
-  const [tried, setTried] = useState<{ number: number; solved: boolean } | null>(null);
-  const isSolved = tried?.number === number ? tried.solved : null;
+  const { wish, dealt, before, day, isSolved } = round;
   const isStreak = wish.mode === 'streak';
+  const isOutdated = isDaily(wish) && day !== today;
+  const change = (part: Partial<Round>): void => setRound((now) => ({ ...now, ...part }));
   useLayoutEffect(() => markHeader(wish), [wish.mode]);
+  useLayoutEffect(() => showRound(round), [round]);
+
+  function begin(next: Round): void {
+    setRound(next);
+    setNumber((last) => last + 1);
+  }
+
+  const hasEndedElsewhere = isStreak && isSolved !== false && round.ended < ended;
+  useLayoutEffect(() => {
+    if (hasEndedElsewhere) begin(deal(set, practice, NEW_STREAK, [], ended));
+  }, [hasEndedElsewhere]);
 
   const isElsewhere = 'refused' in dealt && dealt.refused === 'only-finishes';
   useLayoutEffect(() => {
@@ -117,7 +143,8 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
 
   const id = drill.puzzle?.id;
   const card = practice.cards.find((each) => questionKey(each) === questionKey(drill.question));
-  const result = wish.mode === 'daily' && !wish.id ? dailyResult(practice, day) : undefined;
+  const isRetired = card?.streak === RETIRED;
+  const result = isDaily(wish) ? dailyResult(practice, day) : undefined;
   const withThis = id ? [...before, id] : before;
 
   function keepTry(solved: boolean, isHinted: boolean): void {
@@ -129,7 +156,6 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
       isRated,
     );
     const attempts = first_try ? [{ ...first_try, at: new Date().toISOString() }] : [];
-    const isRetired = drill.returned && card?.streak === RETIRED;
     const cards = streak === null || isRetired ? [] : [newCard(drill.question, streak)];
     const isRecord = isStreak && solved && withThis.length > bestStreak(practice);
     keepLearnt({
@@ -137,13 +163,14 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
       cards,
       milestones: isRecord ? [milestone('streak', `${withThis.length}`)] : [],
     });
-    setTried({ number, solved });
-    if (isStreak) showStreak(wish, solved ? withThis : []);
+    change({ isSolved: solved });
+    if (isStreak && !solved) streaks.update((now) => ({ ended: now.ended + 1 }));
   }
 
-  function keepDaily(deeds: string): void {
-    if (wish.mode !== 'daily' || wish.id) return;
-    // A reload wipes the board, but not the miss.
+  function finish(deeds: string): void {
+    change({ steps: '' });
+    if (!isDaily(wish)) return;
+    // Another tab starts with a clean board, but the miss counts.
     const wasMissed = card?.streak === 0 && dayOf(new Date(card.at)) === day && /^r+$/.test(deeds);
     const marks = `${wasMissed ? 'w' : ''}${deeds}`.slice(-RESULT_LENGTH);
     keepLearnt({ milestones: [{ ...milestone('daily', dayName(day)), result: marks }] });
@@ -153,17 +180,10 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
     // The last try may still be on its way into the library.
     const now = await library.practice();
     const isDue = wish.mode === 'due' && standing(learnerOf(now)).due > 0;
-    const mode = isStreak || isDue ? wish.mode : null;
+    const mode = isStreak || isDue || isOutdated ? wish.mode : null;
     const solved = isSolved ? withThis : [];
-    setRound(
-      deal(
-        set,
-        now,
-        number + 1,
-        { id: null, theme: wish.theme, mode },
-        isStreak ? solved : withThis.slice(-1),
-      ),
-    );
+    const recent = isStreak ? solved : withThis.slice(-1);
+    begin(deal(set, now, { id: null, theme: wish.theme, mode }, recent, ended));
   }
 
   return (
@@ -171,19 +191,24 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
       key={number}
       set={set}
       drill={drill}
-      label={labelOf(drill, round)}
-      lastKind={lastKind}
-      streak={
-        isStreak
+      setting={{
+        label: labelOf(drill, round, today),
+        lastKind,
+        streak: isStreak
           ? { solved: before.length + Number(isSolved === true), best: bestStreak(practice) }
-          : null
-      }
+          : null,
+        isRated: practice.attempts.some(({ puzzle }) => puzzle === id),
+        canReturn: !isRetired && problem !== 'unavailable',
+        isOutdated,
+      }}
+      steps={round.steps}
+      onStep={(step) => setRound((now) => ({ ...now, steps: now.steps + step }))}
       onTry={keepTry}
-      onOver={keepDaily}
+      onOver={finish}
       onNext={next}
       side={(feedback, over) => (
         <Sidebar>
-          {id && result && <DailyResult day={day} id={id} deeds={result} />}
+          {id && result && <DailyResult day={day} today={today} id={id} deeds={result} />}
           {feedback}
           {drill.returned && card && <Retire key={number} card={card} />}
           {notice}
@@ -193,6 +218,7 @@ export function PuzzlesPage({ set, opening }: { set: PuzzleSet; opening: Practic
             change={rating - round.ratingBefore}
             drill={drill}
             over={over}
+            isStreak={isStreak}
           />
           {choices}
         </Sidebar>

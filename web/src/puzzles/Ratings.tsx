@@ -12,6 +12,8 @@ interface Props {
   drill: Drill;
   /** Until then, the puzzle's rating would hint at how deep to look. */
   over: boolean;
+  /** A streak allows no hints, which the puzzle's own page would give. */
+  isStreak: boolean;
 }
 
 export function Ratings({
@@ -20,6 +22,7 @@ export function Ratings({
   change,
   drill: { puzzle, repeat },
   over,
+  isStreak,
 }: Props): JSX.Element {
   return (
     <section class="card puzzle-ratings">
@@ -40,7 +43,7 @@ export function Ratings({
           </div>
         )}
       </dl>
-      {puzzle && (
+      {puzzle && (over || !isStreak) && (
         <p>
           {repeat && `${t('puzzles-unrated')} `}
           <a href={wishLink({ id: puzzle.id })} data-action="link">

@@ -12,12 +12,12 @@ const keep = (card: Card): void => library.keep({ practice: { ...NO_PRACTICE, ca
 
 /** Takes a question out of what comes back, and puts it back. */
 export function Retire({ card }: { card: Card }): JSX.Element {
-  const [before, setBefore] = useState(card);
+  const [before, setBefore] = useState<Card | null>(null);
   const isRetired = card.streak === RETIRED;
 
   function toggle(): void {
     if (!isRetired) setBefore(card);
-    keep(isRetired ? before : newCard(card, RETIRED));
+    keep(isRetired ? (before ?? newCard(card, 0)) : newCard(card, RETIRED));
   }
 
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { view } from '#wasm/game';
-import type { Drill, GameKind, PuzzleSet, Solving } from '#wasm/puzzles';
+import type { Drill, PuzzleSet, Solving } from '#wasm/puzzles';
 import { Board } from '../board/Board';
 import { useEngine } from '../engine/useAnswer';
 import { t } from '../lib/messages';
@@ -9,18 +9,18 @@ import { focusTable } from '../lib/presses';
 import { useDelay } from '../lib/useDelay';
 import { useSequel } from '../reason/useSequel';
 import { useSound } from '../table/useSound';
-import type { Deed } from './DailyResult';
-import { Feedback, type Streak } from './Feedback';
-import { isOver, REPLY_MS, taskText, UNTRIED } from './solving';
+import { Feedback, type Setting } from './Feedback';
+import { isOver, REPLY_MS, taskText } from './solving';
+import { type Deed, retrace } from './steps';
 
 interface Props {
   set: PuzzleSet;
   drill: Drill;
-  /** What the learner is doing, in a few words. */
-  label: string;
-  /** The way back to a game leads to another of this kind. */
-  lastKind: GameKind | undefined;
-  streak: Streak | null;
+  setting: Setting;
+  /** What had been done before the page was reloaded. */
+  steps: string;
+  /** Called with each move and hint, as `retrace` reads them. */
+  onStep(step: string): void;
   /** Called once, with how the first try went. One with a hint is not solved. */
   onTry(solved: boolean, isHinted: boolean): void;
   /** Called at the end, with all that the learner did. */
@@ -31,16 +31,17 @@ interface Props {
 }
 
 export function Solver(props: Props): JSX.Element {
-  const { set, drill, label, lastKind, streak, onTry, onOver, onNext, side } = props;
+  const { set, drill, setting, onStep, onTry, onOver, onNext, side } = props;
   const { question } = drill;
-  const [solving, setSolving] = useState({ question, ...UNTRIED });
-  const [isRetry, setIsRetry] = useState(false);
+  const [start] = useState(() => retrace(set, question, props.steps));
+  const [solving, setSolving] = useState(start.solving);
+  const [isRetry, setIsRetry] = useState(start.deeds[start.deeds.length - 1] === 'w');
   const stage = useMemo(() => set.judge(solving), [solving]);
   const { phase, board } = stage;
   // Two presses can come before the next drawing.
   const latest = useRef(solving);
-  const firstTry = useRef<boolean | null>(null);
-  const deeds = useRef<Deed[]>([]);
+  const firstTry = useRef<boolean | null>(start.deeds.every((deed) => deed === 'r') ? null : false);
+  const deeds = useRef(start.deeds);
   const refutation = useEngine('tryMove', phase === 'wrong' ? board.moves : null);
   const [following, follow] = useSequel(`${phase} ${board.moves}`);
 
@@ -62,7 +63,13 @@ export function Solver(props: Props): JSX.Element {
   function play(column: number): void {
     if (latest.current !== solving) return;
     setIsRetry(false);
-    go({ played: solving.played + column, replied: false, hints: 0 }, 'r');
+    onStep(`${column}`);
+    go({ played: solving.played + column, replied: false }, 'r');
+  }
+
+  function hint(): void {
+    onStep('h');
+    go({ hints: solving.hints + 1 }, 'h');
   }
 
   function retry(): void {
@@ -77,7 +84,8 @@ export function Solver(props: Props): JSX.Element {
     focusTable();
   }
 
-  useDelay(phase === 'replying' && solving, REPLY_MS, () => go({ replied: true }));
+  // A turn's hints last until it is over, so they are still there after a wrong move.
+  useDelay(phase === 'replying' && solving, REPLY_MS, () => go({ replied: true, hints: 0 }));
 
   const player = view(question.moves).turn ?? 1;
   const sound = useSound(board, player);
@@ -89,16 +97,14 @@ export function Solver(props: Props): JSX.Element {
   );
   const feedback = (
     <Feedback
+      {...setting}
       drill={drill}
-      label={label}
       stage={stage}
       goesOn={solving.played !== '' && !isRetry}
       missed={firstTry.current === false}
       refutation={refutation}
-      lastKind={lastKind}
       hints={solving.hints}
-      streak={streak}
-      onHint={() => go({ hints: solving.hints + 1 }, 'h')}
+      onHint={hint}
       onFollow={follow}
       onRetry={retry}
       onSolution={giveUp}

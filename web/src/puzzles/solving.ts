@@ -8,6 +8,9 @@ import { t } from '../lib/messages';
 /** Long enough to see one's own stone, and for the last of some quick presses to pass. */
 export const REPLY_MS = 600;
 
+/** A hint shows where to look, and a second one the move. */
+export const MOST_HINTS = 2;
+
 export const UNTRIED = { played: '', replied: false, gave_up: false, hints: 0 };
 
 export const isOver = (phase: Phase): boolean => phase === 'solved' || phase === 'shown';
