@@ -24,14 +24,14 @@ test('each column has its result in words, and its reason on the board', async (
   await expect(page.locator('[data-cell="g4"] [data-mark]')).toBeVisible();
 
   await scores(page).nth(3).hover();
-  await expect(verdict(page)).toContainText('Column 4');
+  await expect(verdict(page)).toContainText('After d1');
   await expect(page.locator('[data-cell="d1"] [data-mark]')).toBeVisible();
   await page.mouse.move(0, 0);
-  await expect(verdict(page)).not.toContainText('Column 4');
+  await expect(verdict(page)).not.toContainText('After d1');
 
   await page.getByRole('radio').nth(1).focus();
   await page.keyboard.press('ArrowRight');
-  await expect(verdict(page)).toContainText('Column 3');
+  await expect(verdict(page)).toContainText('After c2');
   await action(page, 'overview').click();
   await expect(reason(page)).toHaveAttribute('data-reason', 'win-now');
 });
@@ -122,7 +122,7 @@ test.describe('by touch', () => {
       await page.setViewportSize(viewport);
       await openAnalysis(page, WIN_NOW, home);
       await scores(page).last().tap();
-      await expect(verdict(page)).toContainText('7');
+      await expect(verdict(page)).toContainText('g4');
       for (const part of [page.locator('.board-frame'), scores(page).last(), reason(page)]) {
         await expect(part).toBeInViewport({ ratio: 1 });
       }

@@ -4,6 +4,7 @@ import { expectAccessible } from './support/axe';
 import { column, expectStatus, PHONE } from './support/board';
 import { expect, test } from './support/fixture';
 import { action } from './support/game';
+import { misfits } from './support/look';
 
 test.use({ viewport: PHONE });
 
@@ -82,6 +83,42 @@ test('the link is copied, or offered where there is no clipboard', async ({ page
   await action(page, 'copy').click();
   await expect(page.getByRole('textbox')).toHaveValue(page.url());
   await expect(page.getByRole('textbox')).toBeFocused();
+});
+
+for (const [moves, hide] of [
+  ['44', ''],
+  ['', '&hide=1'],
+]) {
+  test(`the link to “${moves}” brings its later moves and other lines, opened or pasted`, async ({
+    page,
+    guest,
+  }) => {
+    await page.goto(`/en/analysis?pos=${moves}${hide}#lines=44553.4411`);
+    await action(page, 'copy').click();
+    await expect(page.locator('[data-notice="copied"]')).toBeVisible();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await guest.goto(link);
+    await openAnalysis(page, MIDDLE);
+    await paste(page, link);
+    for (const seen of [guest, page]) {
+      await expectPosition(seen, moves);
+      await expect(seen.getByText('Move 3: a1 a2')).toBeVisible();
+      await expect(action(seen, 'hide')).toHaveText(hide ? 'Show answers' : 'Hide answers');
+      await action(seen, 'last').press('Enter');
+      await expectPosition(seen, '44553');
+    }
+    await page.goBack();
+    await expectPosition(page, MIDDLE);
+  });
+}
+
+test('a result that is too wide for its place wraps, and loses no digit', async ({ page }) => {
+  await openAnalysis(page, '4', '/');
+  // As a phone does that enlarges all text, whatever its unit.
+  await page.locator('.score small').evaluateAll((all) => {
+    for (const words of all) words.style.fontSize = '16px';
+  });
+  expect(await misfits(page)).toEqual([]);
 });
 
 test('the picture is a PNG of the board', async ({ page }) => {

@@ -16,6 +16,8 @@ interface Props {
   /** What the coach says of `column`, or without one of the whole position. */
   advice: Explained | undefined;
   column: number | null;
+  /** Where its stone would land. The heading names that, since the coach speaks of cells. */
+  cell: string | null | undefined;
   /** Which of the advice's findings is drawn on the board. */
   shown: number;
   hidden: boolean;
@@ -36,9 +38,15 @@ function Deepening({ deep }: Pick<Props, 'deep'>): JSX.Element | null {
   ) : null;
 }
 
-function Sentence({ advice, column, shown, ...on }: Props & { advice: Explained }): JSX.Element {
+function Sentence({
+  advice,
+  column,
+  cell,
+  shown,
+  ...on
+}: Props & { advice: Explained }): JSX.Element {
   const { verdict, findings } = advice;
-  const heading = column === null ? verdict : t('analysis-column-verdict', { column, verdict });
+  const heading = cell ? t('analysis-column-verdict', { cell, verdict }) : verdict;
   const finding = findings[shown];
   const sequel = finding?.sequel ?? findings.find(({ kind }) => kind === 'further-on')?.sequel;
   const best = on.scores.value?.find((score) => score.best);

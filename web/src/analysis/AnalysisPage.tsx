@@ -8,12 +8,13 @@ import { useStepKeys } from '../board/useStepKeys';
 import { positionFromAddress } from '../engine/address';
 import type { CallOptions } from '../engine/client';
 import { useEngine, useEngineAtRest } from '../engine/useAnswer';
-import { pageLink, placeOf, showInAddress } from '../lib/links';
+import { placeOf, showInAddress } from '../lib/links';
 import { t } from '../lib/messages';
 import { useSequel } from '../reason/useSequel';
 import { Sidebar } from '../table/Table';
 import { AdviceCard } from './AdviceCard';
 import { Lines, Steps } from './Lines';
+import { type Extras, linkTo } from './link';
 import { Paste } from './Paste';
 import { Scores } from './Scores';
 import { Setup } from './Setup';
@@ -33,13 +34,6 @@ interface Interest {
 const EMPTY_BOARD: ReadGame = { moves: '', setup: 0 };
 
 const isHiddenInAddress = (): boolean => new URLSearchParams(location.search).get('hide') === '1';
-
-/** The whole link to a position, with its answers hidden or not. */
-function linkTo(moves: string, setup: number, hidden: boolean): string {
-  const link = new URL(pageLink('analysis', moves, setup), location.href);
-  if (hidden) link.searchParams.set('hide', '1');
-  return link.href;
-}
 
 /** The study at the address's position, with the lines that were kept with it. */
 const studyInAddress = (moves: string): StudyView => studyAt(placeOf('lines') ?? '', moves);
@@ -114,11 +108,14 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
   }
 
   /** Starts again from another game. The browser's Back button returns to this one. */
-  function open(game: ReadGame): void {
-    if (game.moves !== lines || game.moves !== moves || game.setup !== setup) {
-      showInAddress(linkTo(game.moves, game.setup, hidden), {}, 'pushState');
+  function open(game: ReadGame, extras?: Extras): void {
+    const next = studyAt(extras?.lines ?? '', game.moves);
+    const hides = hidden || extras?.hidden === true;
+    if (next.lines !== lines || game.moves !== moves || game.setup !== setup) {
+      showInAddress(linkTo(game.moves, game.setup, hides), {}, 'pushState');
     }
-    change(() => studyAt('', game.moves));
+    change(() => next);
+    setHidden(hides);
     setSetup(game.setup);
     setForm(null);
     scrollTo(0, 0);
@@ -191,6 +188,7 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
             advice={advice}
             deep={deep}
             column={column}
+            cell={board.scene.columns.find((each) => each.column === column)?.landing}
             shown={shown}
             hidden={hidden}
             onShowFinding={(next) => setInterest({ ...interest, finding: next })}
@@ -211,7 +209,7 @@ function AnalysisPage({ start, startNotice }: Props): JSX.Element {
         {!following && (
           <Tools
             picture={{ view: asSetUp(drawn, setup), scores: scores.value }}
-            link={link}
+            link={linkTo(moves, setup, hidden, lines)}
             line={study.line.moves}
             setup={setup}
             hidden={hidden}

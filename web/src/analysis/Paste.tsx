@@ -8,6 +8,7 @@ import { useEngine } from '../engine/useAnswer';
 import { t } from '../lib/messages';
 import { useModal } from '../lib/useModal';
 import { Confirm } from './Confirm';
+import { type Extras, extrasIn } from './link';
 import { type OpenGame, type ReadGame, useReading } from './useReading';
 
 /** Typing rests this long before the text is read, so that half a move is not shown. */
@@ -19,7 +20,7 @@ const taken = (pasted: Pasted, way: OtherWay | null): Reading =>
   (way && pasted[way]) || pasted.reading;
 
 interface Props {
-  onOpen: OpenGame;
+  onOpen(game: ReadGame, extras: Extras): void;
   onClose(): void;
 }
 
@@ -33,8 +34,9 @@ export function Paste({ onOpen, onClose }: Props): JSX.Element {
   const pasted = useEngine('readText', rested.trim() ? rested : null).value;
   const close = (): void => dialog.current?.close();
   const open: OpenGame = (game) => {
+    const extras = extrasIn(field.current?.value ?? '');
     close();
-    onOpen(game);
+    onOpen(game, extras);
   };
   const reader = useReading(open);
 

@@ -71,6 +71,7 @@ export const misfits = (page: Page) =>
         if (/auto|scroll/.test(style.overflowX) || style.textOverflow === 'ellipsis') return false;
         const isDrawn =
           style.overflowX !== 'visible' ||
+          part.matches('.board-bar') ||
           style.borderLeftWidth !== '0px' ||
           style.backgroundColor !== 'rgba(0, 0, 0, 0)';
         const box = part.getBoundingClientRect();

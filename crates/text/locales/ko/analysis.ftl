@@ -11,15 +11,15 @@ analysis-bad-link = 링크에 담긴 판을 열 수 없습니다. { $cause }
 
 ## What each column leads to
 
-analysis-scores = 열마다 두었을 때의 결과
+analysis-scores = 각 열에 두었을 때의 결과
 analysis-win = 승리
 analysis-draw = 무승부
 analysis-loss = 패배
 analysis-in = { $moves }번 만에
 analysis-full = 가득 참
-analysis-best = 최선의 수
-analysis-column-verdict = { $column }열: { $verdict }
-analysis-pick-hint = 열의 결과를 누르면 그 이유가 나옵니다. 별표가 붙은 열이 최선의 수입니다.
+analysis-best = 가장 좋은 수
+analysis-column-verdict = { $cell } 칸: { $verdict }
+analysis-pick-hint = 각 열의 결과를 누르면 이유가 나옵니다. 별표는 가장 좋은 수입니다.
 analysis-overview = 판 전체 보기
 analysis-reason = 이유
 analysis-more = 더 살펴볼 점
@@ -35,11 +35,11 @@ analysis-forward = 한 수 앞으로
 analysis-last = 끝으로
 analysis-moves = 기보
 analysis-no-moves = 판의 열을 눌러 양쪽 돌을 번갈아 놓아 보세요.
-analysis-set-up = 처음 돌 { $count }개는 판 그대로 놓은 것이라 둔 순서가 없습니다.
+analysis-set-up = 처음 돌 { $count }개는 미리 놓아둔 것이라 순서가 없습니다.
 analysis-keys = ← → 또는 [ ] 키로 한 수씩 오갑니다.
 analysis-variations = 다른 수순
-analysis-variation = { $ply }번째 수 { $cells }
-analysis-best-line = 최선의 수순 보기
+analysis-variation = { $ply }수부터 { $cells }
+analysis-best-line = 완벽한 수순 보기
 analysis-stop = 멈추기
 
 ## Tools
@@ -54,16 +54,16 @@ analysis-picture-failed = 이 브라우저에서는 그림을 만들 수 없습�
 analysis-paste = 붙여넣기
 analysis-paste-label = 수순(4453), 링크, 판 그림을 붙여 넣으세요
 analysis-paste-moves = { $count }수까지 둔 게임으로 읽었습니다.
-analysis-paste-board = 둔 순서가 없는 판 그림으로 읽었습니다. 먼저 둔 쪽을 빨강으로 그립니다.
-analysis-paste-other-began = 반대쪽이 먼저 두었습니다
+analysis-paste-board = 판 그림으로 읽어서 둔 순서는 알 수 없습니다. 먼저 둔 쪽이 빨강입니다.
+analysis-paste-other-began = 다른 색이 먼저 두었습니다
 analysis-paste-from-zero = 열을 0부터 세었습니다
-analysis-paste-which = 여러 가지로 읽힙니다. 어느 쪽인가요?
+analysis-paste-which = 여러 가지로 읽을 수 있습니다. 맞는 것을 골라 주세요.
 analysis-open = 이 판 분석하기
 analysis-cancel = 취소
 
 analysis-setup = 판 만들기
 analysis-setup-hint = 색을 고르고 칸을 누르세요
-analysis-setup-rule = 빨강이 먼저 두므로 빨강 돌은 노랑과 개수가 같거나 하나 더 많아야 합니다. 같은 색으로 한 번 더 누르면 돌이 빠집니다.
+analysis-setup-rule = 빨강이 먼저 두므로 빨강 돌은 노랑 돌과 개수가 같거나 하나 더 많아야 합니다. 놓은 돌은 한 번 더 누르면 빠집니다.
 analysis-brush = 놓을 돌
 analysis-brush-count = { $colour } { $count }개
 analysis-erase = 지우개
