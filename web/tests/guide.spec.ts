@@ -1,6 +1,7 @@
 import { expectAccessible } from './support/axe';
 import { expectStatus, PHONE, playMoves, rushMoves, stones } from './support/board';
 import { expect, test } from './support/fixture';
+import { expectInSight } from './support/look';
 
 const PATHS = ['/guide', '/en/guide'];
 const SOLUTIONS = { 'open-three': '44553', 'raised-three': '4543543', diagonal: '23345445255' };
@@ -112,6 +113,29 @@ test.describe('on a phone', () => {
     });
   }
 });
+
+for (const path of PATHS) {
+  test(`${path} shows an exercise whole on a phone on its side`, async ({ page }) => {
+    await open(page, 'diagonal', path);
+    // Each of these gets one of the longest remarks.
+    for (const [name, moves] of [
+      ['open-three', '43556'],
+      ['raised-three', '223344'],
+      ['diagonal', '655'],
+    ]) {
+      const lesson = page.locator(`#${name}`);
+      await rushMoves(lesson, moves);
+      for (const size of [
+        { width: 568, height: 260 },
+        { width: 844, height: 340 },
+      ]) {
+        await page.setViewportSize(size);
+        await lesson.locator('.exercise').evaluate((it) => it.scrollIntoView());
+        await expectInSight(lesson.locator('.exercise > *'), `${name} at ${size.width}`);
+      }
+    }
+  });
+}
 
 test('the contents stay in reach on a desktop, and the guide ends in a game', async ({ page }) => {
   await open(page, 'diagonal');

@@ -14,7 +14,7 @@ exercise-at-edge = { $player }’s three meets the edge at { $cell }, so it cann
 exercise-end-taken = { $opponent } on { $cell } blocks one end of { $player }’s three.
 exercise-ends-taken = { $opponent } on { $first } and { $second } blocks both ends of { $player }’s three.
 exercise-one-end = That leaves only { $cell }, which one stone can block.
-exercise-again-inside = Press “Start again”, and keep the three within columns 2 to 6.
+exercise-again-inside = Press “Start again”, and keep the three away from the edges.
 exercise-again-clear = Press “Start again”, and leave the cell at each end empty.
 
 exercise-both-ends = Both { $first } and { $second } win for { $player }. Try blocking one with { $opponent }.

@@ -25,9 +25,9 @@ nav-puzzles-streak = 연속 풀기
 nav-worksheet = 학습지
 
 busy-title = 잠시만 기다려 주세요
-busy-description = 한꺼번에 접속이 많이 몰렸습니다. 몇 초 뒤에 다시 시도해 주세요. 두던 게임은 그대로 있습니다.
+busy-description = 접속이 한꺼번에 몰렸습니다. 몇 초 뒤에 다시 시도해 주세요. 두던 게임은 그대로 있습니다.
 not-found-title = 페이지를 찾을 수 없습니다
-not-found-description = 주소가 바뀌었거나 잘못 입력된 것 같습니다.
+not-found-description = 주소가 바뀌었거나 잘못 적힌 것 같습니다.
 not-found-action = 사목 두러 가기
 
 load-needs-script = 이 페이지를 쓰려면 브라우저에서 자바스크립트를 켜 주세요. 안내는 지금도 읽을 수 있습니다.
