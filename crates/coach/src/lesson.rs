@@ -1,6 +1,6 @@
 //! The lessons that findings point to.
 
-use crate::{Clue, Ending, Finding, FindingKind, KeyLines, Proof, Role};
+use crate::{Clue, Ending, Finding, FindingKind, KeyLines, MistakeSort, Proof, Role};
 
 /// A lesson of the course. The guide has the first twelve too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
@@ -62,6 +62,8 @@ pub enum Lesson {
     AttackCells,
     /// and as defender.
     DefenceCells,
+    /// Stopping a win by threats before it starts. It has puzzles, and no steps of its own.
+    StopThreats,
 }
 
 impl Lesson {
@@ -84,6 +86,22 @@ impl Lesson {
         self.into()
     }
 
+    /// The lesson that teaches the pattern in a reviewed move's findings, whichever side had it.
+    pub fn shown_by(findings: &[Finding]) -> Option<Self> {
+        first_of(findings, Finding::lesson)
+    }
+
+    /// What the player of a reviewed move should practise: defence against a win that the move
+    /// allowed, and attack for one that it let go.
+    pub fn to_practise(findings: &[Finding]) -> Option<Self> {
+        first_of(findings, practice)
+    }
+
+    /// The lesson itself if the course has steps for it, and else the one that it builds on.
+    pub fn in_course(self) -> Self {
+        if self == Self::StopThreats { Self::DoubleThreat } else { self }
+    }
+
     /// The lesson itself if the guide has it, and else the guide's lesson that it builds on.
     pub const fn in_guide(self) -> Self {
         match self {
@@ -99,7 +117,7 @@ impl Lesson {
             | Self::OpenThree
             | Self::Diagonal
             | Self::Rules => self,
-            Self::StackedThreats | Self::ForcingChain => Self::DoubleThreat,
+            Self::StackedThreats | Self::ForcingChain | Self::StopThreats => Self::DoubleThreat,
             Self::FollowUp
             | Self::OddEven
             | Self::Pairs
@@ -157,6 +175,58 @@ impl Finding {
             | Self::BestPlay { .. }
             | Self::GameOver { .. } => return None,
         })
+    }
+}
+
+fn first_of(findings: &[Finding], lesson: fn(&Finding) -> Option<Lesson>) -> Option<Lesson> {
+    if MistakeSort::of(findings) == MistakeSort::MissedDiagonal {
+        return Some(Lesson::MissedDiagonal);
+    }
+    findings.iter().find_map(lesson)
+}
+
+fn practice(finding: &Finding) -> Option<Lesson> {
+    if let Finding::Proved(proof) = finding
+        && proof.is_reply()
+    {
+        Some(against(proof))
+    } else if let Finding::Proved(proof) | Finding::MissedChance(proof) = finding {
+        Some(with(proof))
+    } else if let Finding::KeyLines(key) = finding
+        && key.missed.is_none()
+        && key.played.is_some_and(|played| !key.position.stones(key.player).contains(played))
+    {
+        Some(Lesson::DefenceCells)
+    } else if let Finding::FurtherOn(further) = finding {
+        Some(if further.is_missed { Lesson::AttackCells } else { Lesson::DefenceCells })
+    } else {
+        finding.lesson()
+    }
+}
+
+/// What to practise after allowing the opponent this proof.
+fn against(proof: &Proof) -> Lesson {
+    use Lesson::*;
+    let pattern = of_proof(proof);
+    // Whoever allows a draw had an ending to win.
+    if !proof.wins() {
+        SafeMoves
+    } else if pattern == OpenThree {
+        OpenThree
+    } else if [DoubleThreat, StackedThreats, ForcingChain].contains(&pattern) {
+        StopThreats
+    } else {
+        HoldDraw
+    }
+}
+
+/// What to practise after having this proof oneself.
+fn with(proof: &Proof) -> Lesson {
+    match of_proof(proof) {
+        _ if !proof.wins() => Lesson::HoldDraw,
+        // That lesson's puzzles are for the defender.
+        Lesson::OpenThree => Lesson::DoubleThreat,
+        pattern => pattern,
     }
 }
 
