@@ -36,7 +36,7 @@ test('on plain HTTP, lessons, games, a seat and a tournament outlast a clearing'
     [`c/${code}`, '[data-event="lobby"]'],
     [room.slice(home.length), '[data-link="invite"]'],
     ['learn', '[data-done]'],
-    ['', '[data-today="run"]'],
+    ['', '[data-action="today"]'],
   ]) {
     await clearAllButCookies(page);
     await page.goto(home + path);

@@ -110,7 +110,7 @@ test('a slip stops the game, names its step, and comes back the next day', async
 
   await inJune(page, 2);
   await page.goto('/en/today');
-  await page.locator('[data-today="due"]').tap();
+  await page.locator('[data-today="finish"]').tap();
   await expect(page).toHaveURL(`/en/finish?pos=${QUIET}`, SLOW);
   await expect(phase(page)).toContainText('You slipped here before', SLOW);
   await expect(help(page, 'marks')).toHaveAttribute('aria-pressed', 'true');

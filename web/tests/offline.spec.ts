@@ -46,10 +46,9 @@ async function expectEverything(page, root: string) {
   await page.goto(`${root}teachers/`);
   await page.locator('.plan a[href*="worksheet"]').click();
   await expect(page.locator('[data-sheet-page] [data-puzzle]')).toHaveCount(6);
-  for (const path of ['en/today/', 'en/']) {
-    await page.goto(root + path);
-    await expect(page.locator('[data-today="lesson"]')).toContainText('The open three');
-  }
+  await page.goto(`${root}en/`);
+  await action(page, 'today').click();
+  await expect(page.locator('[data-course]')).toHaveAttribute('data-course', '1');
 }
 
 async function expectOnlyGameAndGuide(page, root: string) {

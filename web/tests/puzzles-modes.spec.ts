@@ -83,6 +83,4 @@ test('the day’s first result is kept, and is shared without its columns', asyn
   await page.reload();
   await action(page, 'solution').tap();
   await expect(page.locator('[data-result]')).toHaveAttribute('data-result', 'ws');
-  await page.goto('/en/');
-  await expect(page.locator('[data-today="daily"]')).toContainText('Done');
 });

@@ -118,7 +118,7 @@ test.describe('what 42ec00f left on 2 January 2027', () => {
       await page.clock.setFixedTime(`${day}T20:00:00+09:00`);
       await page.goto('/en/today');
       await expect(page.locator('[data-run]')).toHaveAttribute('data-run', run);
-      await expect(page.locator('[data-today^="due"]')).toHaveText([...due]);
+      await expect(page.locator('[data-backlog]')).toHaveText([...due]);
       await expect(page.locator('[data-course]')).toHaveAttribute('data-course', '2');
     }
     await page.locator('[data-today="due"]').click();

@@ -193,7 +193,7 @@ test.describe('without its repertoire', () => {
     await openWith(page, '/en/openings', PROGRESS);
     await expect(page.locator('[data-train="1"]')).toBeVisible();
     await page.goto('/en/today');
-    await expect(page.locator('[data-today="daily"]')).toBeVisible();
+    await expect(page.locator('[data-today="game"]')).toBeVisible();
     await page.goto('/en/openings?train=red');
     await expect(page.locator('[data-load="failed"]')).toBeVisible();
   });

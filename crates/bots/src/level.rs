@@ -4,6 +4,9 @@ use std::fmt;
 
 use samok_solver::Outcome;
 
+/// Older games say little of a learner, and on a shared device may be of another.
+const RECENT_GAMES: usize = 8;
+
 /// How strong an opponent is. It displays as its number, 1 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
@@ -31,25 +34,34 @@ impl fmt::Display for Level {
     }
 }
 
-/// The level to play next, given the learner's own results, oldest first. A newcomer gets level 1.
+/// The level to play next, given the learner's own results, oldest first. `shown` is the level
+/// that other results say they can beat, or 0. A newcomer gets level 1.
 ///
 /// After a win it is the next level. Otherwise it counts back over the latest games at the level
 /// last played, four at most: as soon as wins lead by two it goes up one, and as soon as losses
-/// do, down one. It is never more than one above the best level that has been beaten.
-pub fn suggest_level(results: &[(Level, Outcome)]) -> Level {
-    let Some(&(last, outcome)) = results.last() else {
-        return Level::ALL[0];
-    };
-    let latest = results.iter().rev().take_while(|(level, _)| *level == last).take(4);
-    let mut leads = latest.scan(0, |lead, (_, outcome)| {
-        *lead += outcome.cmp(&Outcome::Draw) as i8;
-        Some(*lead)
+/// do, down one. A loss far above the best level beaten leads halfway back to it.
+///
+/// That best level is from the latest eight games, and from `shown` until there are so many. Games
+/// far below it are passed over, and the suggestion is never more than one below it.
+pub fn suggest_level(results: &[(Level, Outcome)], shown: u8) -> Level {
+    let recent = &results[results.len().saturating_sub(RECENT_GAMES)..];
+    let beaten = recent.iter().filter(|(_, outcome)| *outcome == Outcome::Win);
+    let shown = (recent.len() < RECENT_GAMES).then_some(shown.min(Level::PERFECT.0));
+    let best = beaten.map(|(level, _)| level.0).chain(shown).max().unwrap_or(0);
+    let telling = recent.iter().rev().filter(|(level, _)| level.0 + 1 >= best);
+    let number = telling.clone().next().map_or(best + 1, |&(last, outcome)| {
+        let latest = telling.take_while(|(level, _)| *level == last).take(4);
+        let mut leads = latest.scan(0, |lead, (_, outcome)| {
+            *lead += outcome.cmp(&Outcome::Draw) as i8;
+            Some(*lead)
+        });
+        let step = leads.find(|lead| lead.abs() == 2).map_or(0, i8::signum);
+        let stepped = last.0.saturating_add_signed(step);
+        match outcome {
+            Outcome::Win => last.0 + 1,
+            Outcome::Draw => stepped,
+            Outcome::Loss => stepped.min((best + 1 + last.0).div_ceil(2)),
+        }
     });
-    let step = match outcome {
-        Outcome::Win => 1,
-        Outcome::Draw | Outcome::Loss => leads.find(|lead| lead.abs() == 2).map_or(0, i8::signum),
-    };
-    let beaten = results.iter().filter(|(_, outcome)| *outcome == Outcome::Win);
-    let best = beaten.map(|(level, _)| level.0).max().unwrap_or(0);
-    Level::from_number(last.0.saturating_add_signed(step).min(best + 1)).unwrap_or(last)
+    Level(number.max(best.saturating_sub(1)).clamp(1, Level::PERFECT.0))
 }

@@ -216,7 +216,7 @@ fn only_level_7_needs_the_solver_and_its_book() {
 }
 
 #[test]
-fn the_suggestion_follows_a_win_or_a_lead_of_two_and_never_skips_a_level() {
+fn the_suggestion_follows_a_win_or_a_lead_of_two() {
     use Outcome::{Draw, Loss, Win};
     for (results, wanted) in [
         (&[][..], 1),
@@ -226,11 +226,32 @@ fn the_suggestion_follows_a_win_or_a_lead_of_two_and_never_skips_a_level() {
         (&[(3, Loss), (3, Win), (3, Loss)], 3),
         (&[(2, Win), (3, Loss), (3, Loss)], 2),
         (&[(2, Win), (3, Win), (3, Draw)], 3),
-        (&[(2, Win), (7, Loss)], 3),
+        (&[(2, Win), (7, Loss)], 5),
+        (&[(4, Loss)], 3),
+        (&[(5, Win), (1, Loss)], 6),
         (&[(1, Loss), (1, Loss)], 1),
         (&[(7, Win), (7, Win)], 7),
     ] {
         let results: Vec<_> = results.iter().map(|&(number, end)| (level(number), end)).collect();
-        assert_eq!(suggest_level(&results), level(wanted), "{results:?}");
+        assert_eq!(suggest_level(&results, 0), level(wanted), "{results:?}");
     }
+}
+
+#[test]
+fn one_game_never_undoes_what_has_been_shown_but_a_run_of_losses_does() {
+    for played in Level::ALL {
+        let lost = [(played, Outcome::Loss)];
+        assert!(suggest_level(&lost, 0) >= played.min(level(2)), "{played}");
+        for (best, outcome) in (3..=7).flat_map(|it| [(it, Outcome::Loss), (it, Outcome::Win)]) {
+            let after_win = suggest_level(&[(level(best), Outcome::Win), (played, outcome)], 0);
+            assert!(after_win >= level(best - 1), "{best} {played} {outcome:?}");
+            assert_eq!(suggest_level(&[(played, outcome)], best), after_win);
+        }
+    }
+    // A child takes over a parent's device, and loses at each level that is suggested.
+    let mut results = vec![(level(6), Outcome::Win)];
+    for _ in 0..14 {
+        results.push((suggest_level(&results, 6), Outcome::Loss));
+    }
+    assert_eq!(suggest_level(&results, 6), level(1));
 }

@@ -54,14 +54,14 @@ const STAGES: [Stage; 6] = {
 };
 
 /// Each theme of puzzles with the lessons that it practises, the one that teaches it first.
-const PRACTICE: [(Theme, &[Lesson]); 10] = {
+const PRACTICE: [(Theme, &[Lesson]); 12] = {
     use Lesson::*;
     [
         (Theme::WinNow, &[MissedWin, Rules]),
         (Theme::Block, &[LateBlock]),
         (Theme::Diagonal, &[MissedDiagonal, Diagonal]),
         (Theme::DontPlayUnder, &[CheckAbove, PlayingUnder]),
-        (Theme::DoubleThreat, &[DoubleThreat, OpenThree]),
+        (Theme::DoubleThreat, &[DoubleThreat]),
         (Theme::StackedThreats, &[StackedThreats]),
         // Stones in the centre lie in many lines, which is what a chain of threats draws on.
         (Theme::ForcingChain, &[ForcingChain, Centre]),
@@ -71,7 +71,15 @@ const PRACTICE: [(Theme, &[Lesson]); 10] = {
         ),
         (Theme::SafeMoves, &[SafeMoves, Zugzwang]),
         (Theme::HoldDraw, &[HoldDraw]),
+        (Theme::StopThreats, &[OpenThree, StopThreats]),
+        (Theme::CutLine, &[DefenceCells]),
     ]
+};
+
+/// The first lesson for whoever can beat no level, level 1, level 2 and so on.
+const STARTS: [Lesson; 7] = {
+    use Lesson::*;
+    [Rules, LateBlock, OpenThree, DoubleThreat, WaitingThreat, FollowUp, Undercut]
 };
 
 views! {
@@ -118,6 +126,34 @@ pub fn theme_of(lesson: Lesson) -> Option<Theme> {
     PRACTICE.iter().find(|(_, lessons)| lessons.contains(&lesson)).map(|&(theme, _)| theme)
 }
 
+/// Each lesson with the puzzles that mend a slip against it. For any other, the lesson does.
+pub fn remedies() -> impl Iterator<Item = (Lesson, Theme)> {
+    let all =
+        PRACTICE.iter().flat_map(|&(theme, lessons)| lessons.iter().map(move |&it| (it, theme)));
+    // No puzzle is about the centre, and the cells of an attack are those of a waiting threat.
+    all.filter(|&(lesson, _)| lesson != Lesson::Centre)
+        .chain([(Lesson::AttackCells, Theme::WaitingThreat)])
+}
+
+/// The lesson with this name, also if it has only puzzles.
+pub fn lesson_named(name: &str) -> Option<Lesson> {
+    lessons().chain(remedies().map(|(lesson, _)| lesson)).find(|lesson| lesson.name() == name)
+}
+
+/// The lessons that have something for whoever can beat this level, in order.
+pub(crate) fn lessons_from(level: u8) -> impl Iterator<Item = Lesson> {
+    let start = STARTS[usize::from(level).min(STARTS.len() - 1)];
+    lessons().skip_while(move |&lesson| lesson != start)
+}
+
+/// The strongest level that these passed tests vouch for. One from a won position vouches for
+/// as much as the whole game before it.
+pub(crate) fn level_tested(done: &[String]) -> u8 {
+    let passed = (1..=STAGES.len()).rfind(|number| done.contains(&format!("test-{number}")));
+    let whole = STAGES[..passed.unwrap_or(0)].iter().rfind(|stage| stage.moves.is_empty());
+    whole.map_or(0, |stage| stage.level)
+}
+
 /// The lesson that teaches a theme.
 pub fn lesson_of(theme: Theme) -> Option<Lesson> {
     PRACTICE.iter().find(|&&(other, _)| other == theme).map(|(_, lessons)| lessons[0])
@@ -127,10 +163,15 @@ pub fn lesson_of(theme: Theme) -> Option<Lesson> {
 ///
 /// It goes on from the last one done, so that whoever skips ahead is not sent back to the start.
 pub fn outline(done: &[String]) -> Outline {
+    outline_at(done, 0)
+}
+
+/// The same for one who can beat this level. What lies below them is next only when all else is done.
+pub fn outline_at(done: &[String], level: u8) -> Outline {
     let unit = |id: String, lesson: Option<Lesson>, test| Unit {
         done: done.contains(&id),
         id,
-        theme: lesson.and_then(theme_of),
+        theme: lesson.filter(|lesson| !FINISHING.contains(lesson)).and_then(theme_of),
         finishes: lesson.is_some_and(|lesson| FINISHING.contains(&lesson)),
         test,
     };
@@ -143,7 +184,10 @@ pub fn outline(done: &[String]) -> Outline {
     let stages: Vec<StageView> = (1..).zip(&STAGES).map(stage).collect();
     let units = || stages.iter().flat_map(|stage| &stage.units);
     let last = done.iter().rev().find_map(|id| units().position(|unit| unit.id == *id));
-    let next = units().skip(last.unwrap_or(0)).chain(units()).find(|unit| !unit.done);
+    let start = lessons_from(level).next().map(Lesson::name);
+    let start = units().position(|unit| Some(unit.id.as_str()) == start).unwrap_or(0);
+    let ahead = units().skip(last.unwrap_or(0).max(start)).chain(units().skip(start));
+    let next = ahead.chain(units().rev()).find(|unit| !unit.done);
     let (done, count) = (units().filter(|unit| unit.done).count(), units().count());
     Outline { next: next.map(|unit| unit.id.clone()), done, count, stages }
 }

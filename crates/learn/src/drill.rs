@@ -12,6 +12,8 @@ use crate::course;
 
 /// A learner gets puzzles for beginners until they have solved so many.
 const BEGINNER_SOLVED: usize = 12;
+/// Or until they have beaten this level, which sees every threat.
+const BEGINNER_BEATEN: u8 = 3;
 /// The lowest rating of a puzzle, and how much each one solved adds for a beginner or in a streak.
 const EASIEST: u16 = 500;
 const BEGINNER_STEP: u16 = 35;
@@ -27,7 +29,7 @@ views! {
     pub enum Objective {
         Win,
         Draw,
-        /// Every other move loses at once. What comes of the game later is beside the point.
+        /// Every other move loses. What comes of the game later is beside the point.
         Survive,
         /// The game is lost, and the right moves make it last.
         HoldOut,
@@ -58,6 +60,9 @@ views! {
         pub tries: Vec<FirstTry>,
         pub returning: Vec<Returning>,
         pub today: i32,
+        /// The strongest level that they have beaten, or 0.
+        #[serde(default)]
+        pub beaten: u8,
     }
 
     /// How a learner stands.
@@ -143,7 +148,7 @@ pub(crate) fn objective(puzzle: &Puzzle) -> Objective {
     let defends = [Theme::Block, Theme::Diagonal, Theme::DontPlayUnder].contains(&puzzle.theme());
     if puzzle.theme() == Theme::HoldDraw {
         Objective::Draw
-    } else if defends && !can_win {
+    } else if defends && !can_win || Theme::DEFENCES.contains(&puzzle.theme()) {
         Objective::Survive
     } else {
         Objective::Win
@@ -258,7 +263,7 @@ impl Learner {
             return Err(if has_finishes { NoDrill::OnlyFinishes } else { NoDrill::NoneDue });
         }
         let solved = self.tries.iter().filter(|first| first.solved).count();
-        let gentle = (solved < BEGINNER_SOLVED).then(|| {
+        let gentle = (solved < BEGINNER_SOLVED && self.beaten < BEGINNER_BEATEN).then(|| {
             let filter = Filter { for_beginners: true, ..theme.into() };
             among(filter, Rating::near(stepped(solved, BEGINNER_STEP)))
         });

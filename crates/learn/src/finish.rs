@@ -11,6 +11,7 @@ use samok_views::question::Question;
 use samok_views::reason::Sequel;
 use serde::Deserialize;
 
+pub(crate) use self::dealing::WINS_PER_GRADE;
 pub use self::dealing::{
     FinishGrade, FinishTask, FinishWish, Finished, Finisher, Shipped, shipped,
 };

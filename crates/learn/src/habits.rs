@@ -1,14 +1,30 @@
 //! What one game adds to each player's habits.
 
-use samok_coach::{Coach, Lesson, Review};
+use samok_coach::{Coach, Lesson, ReviewedMove};
 use samok_rules::Player;
 use samok_solver::{Query, Stopped};
 use samok_views::review::Played;
+use serde::Deserialize;
 
 views! {
     /// One habit at most for each player: for the loser, that of the turning point.
     pub struct Habits {
         pub shown: Vec<Habit>,
+        pub faults: Vec<Fault>,
+    }
+
+    /// The name of the lesson that a player should practise after a slip of their own.
+    #[derive(Deserialize)]
+    pub struct Fault {
+        pub player: Player,
+        pub lesson: String,
+    }
+
+    /// The faults in the kept game with this id.
+    #[derive(Deserialize)]
+    pub struct Reviewed {
+        pub id: String,
+        pub faults: Vec<Fault>,
     }
 
     /// A player's slip, counted by the guide's lesson that would have prevented it.
@@ -21,12 +37,21 @@ views! {
 /// The habits in the slips that the review tells the players to practise.
 pub fn habits(query: &Query, coach: &mut Coach, played: &Played) -> Result<Habits, Stopped> {
     let review = played.review(query, coach)?;
-    Ok(Habits { shown: Player::ALL.into_iter().filter_map(|it| habit(&review, it)).collect() })
+    let slip = |player| review.at(review.practise(player)?.ply).filter(|it| it.player == player);
+    let slips = || Player::ALL.into_iter().filter_map(slip);
+    Ok(Habits {
+        shown: slips().filter_map(habit).collect(),
+        faults: slips().filter_map(fault).collect(),
+    })
 }
 
-fn habit(review: &Review, player: Player) -> Option<Habit> {
-    let judged = review.at(review.practise(player)?.ply).filter(|it| it.player == player)?;
+fn fault(judged: &ReviewedMove) -> Option<Fault> {
+    let lesson = Lesson::to_practise(&judged.findings).filter(|_| !judged.is_theory())?;
+    Some(Fault { player: judged.player, lesson: lesson.name().to_owned() })
+}
+
+fn habit(judged: &ReviewedMove) -> Option<Habit> {
     // Leaving the centre loses only in theory, so it is not held against a person.
     let lesson = judged.habit().filter(|&lesson| lesson != Lesson::Centre)?;
-    Some(Habit { player, lesson })
+    Some(Habit { player: judged.player, lesson })
 }

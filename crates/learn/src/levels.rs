@@ -44,15 +44,27 @@ fn result(game: &GameRecord) -> Option<(Level, Outcome)> {
     game.start.is_none().then_some((level, outcome))
 }
 
-/// What the computer's page shows to someone with these games, oldest first.
+/// The same, unless they only left the game.
+pub(crate) fn telling_result(game: &GameRecord) -> Option<(Level, Outcome)> {
+    let is_left = game.end.by() == EndedBy::Resignation && game.moves.len() < FEWEST_STONES;
+    result(game).filter(|_| !is_left)
+}
+
+/// How someone stands by these games alone, oldest first.
 pub fn standing(games: &[GameRecord]) -> LevelStanding {
-    let is_left = |game: &GameRecord| {
-        game.end.by() == EndedBy::Resignation && game.moves.len() < FEWEST_STONES
-    };
-    let results: Vec<_> = games.iter().filter(|game| !is_left(game)).filter_map(result).collect();
+    standing_with(games, 0)
+}
+
+/// The same for someone whose other results show that they can beat the level `shown`.
+pub(crate) fn standing_with<'a>(
+    games: impl IntoIterator<Item = &'a GameRecord>,
+    shown: u8,
+) -> LevelStanding {
+    let results: Vec<_> = games.into_iter().filter_map(telling_result).collect();
     let beaten = Level::ALL.into_iter().filter(|&level| results.contains(&(level, Outcome::Win)));
     LevelStanding {
-        suggested: (!results.is_empty()).then(|| suggest_level(&results).number()),
+        suggested: (shown > 0 || !results.is_empty())
+            .then(|| suggest_level(&results, shown).number()),
         beaten: beaten.map(Level::number).collect(),
     }
 }

@@ -1,11 +1,15 @@
-//! What today holds for a learner, and how far they have come.
+//! How far a learner has come.
 
 use samok_puzzles::{PuzzleId, PuzzleSet, Theme};
+use samok_solver::Outcome;
+use samok_views::record::{GameKind, GameRecord};
 use serde::Deserialize;
 
 use crate::course;
 use crate::drill::Learner;
+use crate::levels::{self, LevelStanding};
 use crate::openings::{Repertoire, Studies};
+use crate::trend::Trend;
 
 /// Mastery counts so many of a theme's latest first tries, so that early misses fade.
 const MASTERY_TRIES: usize = 10;
@@ -22,27 +26,39 @@ views! {
         pub done: Vec<String>,
         /// The days with any learning, in any order.
         pub days: Vec<i32>,
+        /// How many wins were finished, and the days on which any was.
+        pub finished: usize,
+        pub finish_days: Vec<i32>,
+        /// Oldest first.
+        pub games: Vec<DatedGame>,
     }
 
-    /// What there is to do today.
+    /// A kept game, and the learner's day on which it ended.
+    #[derive(Deserialize)]
+    pub struct DatedGame {
+        pub day: i32,
+        pub record: GameRecord,
+    }
+
+    /// How a learner stands today.
     pub struct Today {
         /// How many puzzles and mistakes are due, and how many opening positions.
         pub due: usize,
         pub openings_due: usize,
-        /// The id of the next lesson or test.
-        pub next: Option<String>,
         /// How many of the course's lessons and tests are done, of how many.
         pub done: usize,
         pub count: usize,
         /// The days in a row with any learning. Until today is over, yesterday's run stands.
         pub run: usize,
+        pub has_counted: bool,
+        pub trend: Option<Trend>,
     }
 
     /// How a learner has done with puzzles.
     pub struct PuzzleProgress {
         pub themes: Vec<Mastery>,
-        /// The rating after each first try.
-        pub ratings: Vec<u16>,
+        /// None before the first try.
+        pub rating: Option<u16>,
         pub provisional: bool,
     }
 
@@ -56,24 +72,55 @@ views! {
 }
 
 impl Diary {
-    /// What there is to do on the learner's present day.
+    /// How the learner stands on their present day.
     pub fn today(&self) -> Today {
         let today = self.learner.today;
-        let last = if self.days.contains(&today) { today } else { today - 1 };
-        let repertoires = self.repertoires.iter().filter_map(|text| Repertoire::read(text));
-        let course::Outline { next, done, count, .. } = course::outline(&self.done);
+        let has_counted = self.days.contains(&today);
+        let last = if has_counted { today } else { today - 1 };
+        let course::Outline { done, count, .. } = self.outline();
         Today {
             due: self.learner.standing().due,
-            openings_due: repertoires.map(|it| it.due(&self.studies)).sum(),
-            next,
+            openings_due: self.openings_due(),
             done,
             count,
+            has_counted,
             run: (0..).take_while(|back| self.days.contains(&(last - back))).count(),
+            trend: self.trend(),
         }
+    }
+
+    /// The level to play next, by all their results.
+    pub fn standing(&self) -> LevelStanding {
+        levels::standing_with(self.games.iter().map(|game| &game.record), self.level())
+    }
+
+    /// The course, which goes on from where their results place them.
+    pub fn outline(&self) -> course::Outline {
+        course::outline_at(&self.done, self.level())
+    }
+
+    /// The strongest level that any of their results vouches for.
+    pub(crate) fn level(&self) -> u8 {
+        let results = self.games.iter().filter_map(|game| levels::telling_result(&game.record));
+        let won = results.filter(|&(_, outcome)| outcome == Outcome::Win);
+        won.map(|(level, _)| level.number()).fold(self.learner.level(&self.done), u8::max)
+    }
+
+    pub(crate) fn openings_due(&self) -> usize {
+        let repertoires = self.repertoires.iter().filter_map(|text| Repertoire::read(text));
+        repertoires.map(|it| it.due(&self.studies)).sum()
+    }
+
+    /// A game on one device does not say which side was the learner, so it counts only while they
+    /// have no other.
+    pub(crate) fn own_games(&self) -> impl DoubleEndedIterator<Item = &DatedGame> {
+        let is_shared = |game: &DatedGame| game.record.kind == GameKind::Local;
+        let has_only_shared = self.games.iter().all(is_shared);
+        self.games.iter().filter(move |game| has_only_shared || !is_shared(game))
     }
 }
 
-/// Mastery by theme, and the rating over time.
+/// Mastery by theme, and the rating.
 pub fn with_puzzles(learner: &Learner, set: &PuzzleSet) -> PuzzleProgress {
     let ids: Vec<_> = set.puzzles().iter().map(|puzzle| (puzzle.id(), puzzle.theme())).collect();
     let themed = learner.tries.iter().rev().filter_map(|first| {
@@ -86,10 +133,10 @@ pub fn with_puzzles(learner: &Learner, set: &PuzzleSet) -> PuzzleProgress {
         let solved = latest.clone().filter(|&&(_, solved)| solved).count();
         Mastery { theme, solved, tried: latest.count(), count: MASTERY_TRIES }
     };
-    let ratings: Vec<_> = learner.ratings().collect();
+    let rating = learner.ratings().last();
     PuzzleProgress {
         themes: Theme::ALL.iter().map(mastery).collect(),
-        ratings: ratings.iter().map(|rating| rating.value().round() as u16).collect(),
-        provisional: ratings.last().copied().unwrap_or_default().is_provisional(),
+        rating: rating.map(|rating| rating.value().round() as u16),
+        provisional: rating.unwrap_or_default().is_provisional(),
     }
 }

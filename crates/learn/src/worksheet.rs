@@ -129,7 +129,7 @@ impl Difficulty {
 /// The themes, the difficulties and the most pages that a wish may name.
 pub fn choices() -> SheetChoices {
     SheetChoices {
-        themes: Theme::ALL.into(),
+        themes: Theme::ALL.iter().copied().filter(is_in_pool).collect(),
         difficulties: Difficulty::ALL.into(),
         most_pages: MOST_PAGES,
     }
@@ -160,7 +160,7 @@ impl SheetWish {
 
     /// What it says, and the first of its values that cannot be read.
     fn settings(&self, set: &PuzzleSet, spare_seed: u32) -> (SheetSettings, Option<NoSheet>) {
-        let theme = read(&self.theme, Theme::from_name);
+        let theme = read(&self.theme, |name| Theme::from_name(name).filter(is_in_pool));
         let difficulty = read(&self.difficulty, Difficulty::from_name);
         let pages = read(&self.pages, |text| {
             u8::try_from(number(text)?).ok().filter(|pages| (1..=MOST_PAGES).contains(pages))
@@ -193,6 +193,10 @@ fn read<T>(text: &Option<String>, parse: fn(&str) -> Option<T>) -> Result<Option
 
 fn number(text: &str) -> Option<u32> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
+}
+
+fn is_in_pool(theme: &Theme) -> bool {
+    !Theme::DEFENCES.contains(theme)
 }
 
 fn pool(

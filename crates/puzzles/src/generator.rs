@@ -3,6 +3,7 @@
 //! Only exact answers of the solver are used, never how long they took, so its threads, table and
 //! book cannot change the set.
 
+mod defence;
 mod difficulty;
 mod games;
 mod point;
@@ -11,6 +12,7 @@ mod tree;
 
 use std::collections::{BTreeMap, HashSet};
 
+use samok_coach::Coach;
 use samok_rules::{Game, Player, Position};
 use samok_solver::Solver;
 
@@ -23,6 +25,8 @@ const BEGINNER_THEMES: &[Theme] =
 /// A set in the making.
 pub struct Generator<'a> {
     solver: &'a Solver,
+    /// Only the puzzles of defence need one.
+    coach: Option<Coach>,
     dice: fastrand::Rng,
     /// How many puzzles each theme gets for each colour.
     quota: usize,
@@ -35,20 +39,41 @@ pub struct Generator<'a> {
 }
 
 impl<'a> Generator<'a> {
-    /// Starts a set with `quota` puzzles of each theme for each colour.
+    /// Starts a set with `quota` puzzles of each theme but those of defence, for each colour.
     pub fn new(solver: &'a Solver, seed: u64, quota: usize) -> Self {
-        let keys = Theme::ALL.iter().flat_map(|&theme| Player::ALL.map(|player| (theme, player)));
-        let shelves = keys.map(|key| (key, Vec::new())).collect();
+        let shelves = shelves(Theme::ALL.iter().filter(|theme| !Theme::DEFENCES.contains(theme)));
         let (dice, taken, earlier) = (fastrand::Rng::with_seed(seed), HashSet::new(), Vec::new());
-        Self { solver, dice, quota, shelves, taken, earlier, candidates: games::candidates }
+        Self {
+            solver,
+            coach: None,
+            dice,
+            quota,
+            shelves,
+            taken,
+            earlier,
+            candidates: games::candidates,
+        }
     }
 
     /// Makes puzzles for beginners instead, which take the place of those that `set` has.
     #[must_use]
     pub fn for_beginners(mut self, set: &PuzzleSet) -> Self {
-        self.shelves.retain(|(theme, _), _| BEGINNER_THEMES.contains(theme));
-        self.candidates = games::early_candidates;
-        for puzzle in set.puzzles().iter().filter(|puzzle| !puzzle.is_for_beginners()) {
+        (self.shelves, self.candidates) = (shelves(BEGINNER_THEMES), games::early_candidates);
+        self.adding_to(set, |puzzle| !puzzle.is_for_beginners())
+    }
+
+    /// Makes puzzles of defence instead, which take the place of those that `set` has.
+    #[must_use]
+    pub fn for_defence(mut self, set: &PuzzleSet, coach: Coach) -> Self {
+        (self.shelves, self.candidates) = (shelves(Theme::DEFENCES), games::all_candidates);
+        self.coach = Some(coach);
+        self.adding_to(set, |_| true)
+    }
+
+    /// The puzzles of defence come last, so they are never kept.
+    fn adding_to(mut self, set: &PuzzleSet, keeps: fn(&Puzzle) -> bool) -> Self {
+        let is_kept = |puzzle: &&Puzzle| keeps(puzzle) && !Theme::DEFENCES.contains(&puzzle.theme);
+        for puzzle in set.puzzles().iter().filter(is_kept) {
             self.take(puzzle.game.position(), &puzzle.solution);
             self.earlier.push(puzzle.clone());
         }
@@ -90,12 +115,15 @@ impl<'a> Generator<'a> {
         }
     }
 
-    fn solution(&self, theme: Theme, learner: Player, position: Position) -> Option<Step> {
+    fn solution(&mut self, theme: Theme, learner: Player, position: Position) -> Option<Step> {
         let shelf = self.shelves.get(&(theme, learner))?;
         if shelf.len() == self.quota || !sieve::may_fit(theme, position, learner) {
             return None;
         }
-        let solution = tree::grow(self.solver, theme, position, learner)?;
+        let solution = match &mut self.coach {
+            Some(coach) => defence::solve((self.solver, coach), theme, position, learner)?,
+            None => tree::grow(self.solver, theme, position, learner)?,
+        };
         let is_new = turns(position, &solution).iter().all(|turn| !self.taken.contains(turn));
         // Short puzzles are the commonest, and would leave no room for longer ones.
         let is_short = |step: &Step| step.length() <= point::short_length(theme);
@@ -103,6 +131,14 @@ impl<'a> Generator<'a> {
         let has_room = !is_short(&solution) || 3 * short < 2 * self.quota;
         (is_new && has_room).then_some(solution)
     }
+}
+
+/// An empty shelf for each of these themes and each colour.
+fn shelves<'a>(
+    themes: impl IntoIterator<Item = &'a Theme>,
+) -> BTreeMap<(Theme, Player), Vec<Puzzle>> {
+    let keys = themes.into_iter().flat_map(|&theme| Player::ALL.map(|player| (theme, player)));
+    keys.map(|key| (key, Vec::new())).collect()
 }
 
 /// The positions in which a solution has the learner move.

@@ -37,11 +37,18 @@ pub enum Theme {
     SafeMoves,
     /// Find the moves that do not lose.
     HoldDraw,
+    /// Stop a win by threats, such as a double threat, one move before it starts.
+    StopThreats,
+    /// In the middle game, take a cell of the lines that the opponent needs.
+    CutLine,
 }
 
 impl Theme {
-    /// Every theme, the most basic first.
+    /// Every theme, the most basic first, and then [those of defence](Self::DEFENCES).
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// The themes of defending ahead of time, which the set has after all the others.
+    pub const DEFENCES: &[Self] = &[Self::StopThreats, Self::CutLine];
 
     /// Its name, such as `win-now`.
     pub fn name(self) -> &'static str {

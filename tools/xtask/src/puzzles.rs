@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
+use samok_coach::Coach;
 use samok_puzzles::generator::Generator;
 use samok_puzzles::{Puzzle, PuzzleSet};
 use samok_solver::{Book, Config, Solver};
@@ -15,12 +16,15 @@ pub(crate) struct Options {
     /// The seed of the games
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// How many puzzles each theme gets for each colour [default: 260, or 75 for beginners]
+    /// How many puzzles each theme gets for each colour [default: 260, or 75 for beginners and of defence]
     #[arg(long, value_name = "COUNT")]
     quota: Option<usize>,
     /// Keep the shipped set, and make only its puzzles for beginners
     #[arg(long)]
     beginners: bool,
+    /// Keep the shipped set, and make only its puzzles of defence
+    #[arg(long, conflicts_with = "beginners")]
+    defence: bool,
     /// Fail if the set is not full after this many games
     #[arg(long, value_name = "COUNT", default_value_t = 500_000)]
     games: usize,
@@ -32,10 +36,14 @@ pub(crate) struct Options {
 pub(crate) fn run(root: &Path, options: &Options) -> Result<()> {
     let solver = Solver::new(Config::new().book(Book::embedded()))?;
     let shipped = root.join("crates/puzzles/set/puzzles.bin");
-    let quota = options.quota.unwrap_or(if options.beginners { 75 } else { 260 });
+    let quota =
+        options.quota.unwrap_or(if options.beginners || options.defence { 75 } else { 260 });
     let mut generator = Generator::new(&solver, options.seed, quota);
     if options.beginners {
         generator = generator.for_beginners(&PuzzleSet::from_bytes(&fs::read(&shipped)?)?);
+    } else if options.defence {
+        generator =
+            generator.for_defence(&PuzzleSet::from_bytes(&fs::read(&shipped)?)?, Coach::new()?);
     }
     let missing = |generator: &Generator| generator.missing().map(|(.., n)| n as u64).sum::<u64>();
     let (total, mut games) = (missing(&generator), 0);

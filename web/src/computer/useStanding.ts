@@ -1,22 +1,28 @@
-// What the kept games against the computer say of the person.
+// What the person's results say of the level to play.
 
-import type { LevelStanding } from '#wasm/engine';
-import { ask } from '../engine/client';
-import { useAnswer } from '../engine/useAnswer';
+import type { LevelStanding } from '#wasm/progress';
 import { markedLevels } from '../library/learning';
+import { hasPractice } from '../library/practice';
 import { library, useLibrary } from '../library/store';
 
 const UNKNOWN: LevelStanding = { suggested: null, beaten: [] };
 
-export function useStanding(): LevelStanding {
+async function read(): Promise<LevelStanding> {
   // All of them, since a level stays beaten however long ago that was.
-  const games = useLibrary(() => library.latest(Infinity, 'solo')) ?? [];
-  const last = games[games.length - 1];
-  const answer = useAnswer(
-    (options) => ask('levelStanding', games, options),
-    last ? `${games.length} ${last.id}` : null,
-  );
-  const marked = useLibrary(async () => markedLevels(await library.practice())) ?? [];
-  const { suggested, beaten } = answer.value ?? UNKNOWN;
-  return { suggested, beaten: [...new Set([...beaten, ...marked])] };
+  const [practice, games] = await Promise.all([
+    library.practice(),
+    library.latest(Infinity, 'solo'),
+  ]);
+  if (games.length === 0 && !hasPractice(practice)) return UNKNOWN;
+  const [{ default: init, standing }, { diaryOf }] = await Promise.all([
+    import('#wasm/progress'),
+    import('../today/diary'),
+  ]);
+  await init();
+  const { suggested, beaten } = standing(diaryOf(practice, games));
+  return { suggested, beaten: [...new Set([...beaten, ...markedLevels(practice)])] };
+}
+
+export function useStanding(): LevelStanding {
+  return useLibrary(() => read().catch(() => UNKNOWN)) ?? UNKNOWN;
 }

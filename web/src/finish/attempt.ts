@@ -5,7 +5,7 @@ import type { Finished, FinishTask, FinishView, Help } from '#wasm/engine';
 import { newSeed } from '../engine/reply';
 import { placeOf } from '../lib/links';
 import { Count, parseJson } from '../lib/schema';
-import { keepLearnt, milestone, namesOf } from '../library/learning';
+import { dayName, dayOf, keepLearnt, milestone, namesOf } from '../library/learning';
 import { newCard, type Practice } from '../library/practice';
 
 /** From the most. */
@@ -61,7 +61,10 @@ export function keepEnd({ moves, returned, streak }: FinishTask, attempt: Attemp
   keepLearnt({
     cards: isKnown && returned && streak ? [newCard(returned, streak)] : [],
     milestones: helped
-      ? [milestone('finish', `${helped}-${moves}${hasSlipped ? '-slipped' : ''}`)]
+      ? [
+          milestone('finish', `${helped}-${moves}${hasSlipped ? '-slipped' : ''}`),
+          milestone('finish-day', dayName(dayOf(new Date()))),
+        ]
       : [],
   });
 }

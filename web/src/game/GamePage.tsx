@@ -16,7 +16,7 @@ import { MoveList } from '../table/MoveList';
 import { Scoreboard } from '../table/Scoreboard';
 import { ActionRow, Button, Notice, Sidebar } from '../table/Table';
 import { useSound } from '../table/useSound';
-import { useStrip } from '../today/useStrip';
+import { TodayLink } from '../today/TodayLink';
 import {
   afterMove,
   hasScore,
@@ -42,12 +42,8 @@ export function GamePage(): JSX.Element {
   const advised = useMemo(() => (coach && game.turn ? advice(game.moves) : null), [coach, game]);
   const names: Names = [series.people[0].name, series.people[1].name];
   const sound = useSound(game);
-  // Today greets a learner, and gives way to the game. The coach's word on a game comes first.
-  const [opening] = useState({ moves: series.moves, coach });
-  const [hasBegun, setHasBegun] = useState(false);
-  if (!hasBegun && (series.moves !== opening.moves || coach !== opening.coach)) setHasBegun(true);
-  const today = useStrip(!hasBegun && !(advised && series.moves));
   const untouched = !series.moves && !hasScore(series);
+  const [hasPlayed] = useState(!untouched);
 
   /** Only the press that ends a game keeps it, so neither a reload nor another tab repeats it. */
   function play(column: number): void {
@@ -64,8 +60,8 @@ export function GamePage(): JSX.Element {
     <>
       <Board view={advised?.board ?? game} names={names} controls={sound} onPlay={play} />
       <Sidebar>
-        <CoachNote advice={today ? null : advised} />
-        {today}
+        <TodayLink hasPlayed={hasPlayed} />
+        <CoachNote advice={advised} />
         <MoveList history={game.history} names={names} />
         <ActionRow>
           {game.turn ? (

@@ -4,12 +4,19 @@ import type { GameRecord } from '#wasm/game';
 import type { Studied, Studies } from '#wasm/openings';
 import type { Learner } from '#wasm/puzzles';
 import { seatOf } from './games';
-import { type Milestone, NO_PRACTICE, type Opening, type Practice } from './practice';
+import {
+  type Milestone,
+  mergePractice,
+  NO_PRACTICE,
+  type Opening,
+  type Practice,
+} from './practice';
 import { library, useLibrary } from './store';
 
 const MS_PER_DAY = 86_400_000;
 
-type Kind = 'lesson' | 'exercise' | 'day' | 'daily' | 'streak' | 'finish' | 'summit' | 'level';
+type Kind =
+  'lesson' | 'exercise' | 'day' | 'daily' | 'streak' | 'finish' | 'finish-day' | 'summit' | 'level';
 
 /** Days since 1970 by the learner's calendar. */
 export function dayOf(time: Date): number {
@@ -47,9 +54,30 @@ export function earnedIn(game: GameRecord): Milestone[] {
   return [day, { kind: 'level', name: String(loser.level), at }];
 }
 
-/** The levels that were beaten in games that are deleted now. */
+/** The levels that are marked as beaten, whether or not those games are still kept. */
 export const markedLevels = (practice: Practice): number[] =>
-  namesOf(practice, 'level').map(Number);
+  namesOf(practice, 'level')
+    .filter((name) => /^[1-7]$/.test(name))
+    .map(Number);
+
+/** So many of the latest games against the computer are searched for a win that has no mark yet. */
+const UNMARKED_GAMES = 200;
+
+/** The learner's progress, with a mark for each level that they have beaten, which places them. */
+export async function placedPractice(): Promise<Practice> {
+  const [practice, games] = await Promise.all([
+    library.practice(),
+    library.latest(UNMARKED_GAMES, 'solo'),
+  ]);
+  const marked = namesOf(practice, 'level');
+  const milestones = games
+    .flatMap(earnedIn)
+    .filter(({ kind, name }) => kind === 'level' && !marked.includes(name));
+  if (milestones.length === 0) return practice;
+  const added = mergePractice(NO_PRACTICE, { ...NO_PRACTICE, milestones });
+  library.keep({ practice: added });
+  return mergePractice(practice, added);
+}
 
 /** The learner's progress, which is `opening` until the library has been read, and any trouble with it. */
 export function usePractice(opening: Practice): {
@@ -66,11 +94,13 @@ export function keepLearnt(learnt: Partial<Practice>): void {
   library.keep({ practice: { ...NO_PRACTICE, ...learnt, milestones } });
 }
 
-export function learnerOf({ attempts, cards }: Practice): Learner {
+export function learnerOf(practice: Practice): Learner {
+  const { attempts, cards } = practice;
   const returning = cards.map((card) => {
     return { question: card, day: dayOf(new Date(card.at)), streak: card.streak };
   });
-  return { tries: [...attempts], returning, today: dayOf(new Date()) };
+  const beaten = Math.max(0, ...markedLevels(practice));
+  return { tries: [...attempts], returning, today: dayOf(new Date()), beaten };
 }
 
 export function studiesOf({ openings }: Practice): Studies {

@@ -3,11 +3,16 @@ import initOpenings from '#wasm/openings';
 import { startEngine } from '../engine/client';
 import { startPage } from '../lib/start';
 import { type Opened, OpeningsPage, open } from '../openings/OpeningsPage';
+import { WithLead } from '../today/WithLead';
 
 startEngine();
 startPage<Opened>(
   'openings',
   () => Promise.all([init(), initOpenings()]),
-  (opened) => <OpeningsPage {...opened} />,
+  (opened) => (
+    <WithLead>
+      <OpeningsPage {...opened} />
+    </WithLead>
+  ),
   (rules) => rules.then(open),
 );

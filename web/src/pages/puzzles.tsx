@@ -1,10 +1,11 @@
 import init from '#wasm/game';
 import initPuzzles, { PuzzleSet } from '#wasm/puzzles';
 import { startPage } from '../lib/start';
+import { placedPractice } from '../library/learning';
 import type { Practice } from '../library/practice';
-import { library } from '../library/store';
 import { fetchSet } from '../puzzles/fetchSet';
 import { PuzzlesPage } from '../puzzles/PuzzlesPage';
+import { WithLead } from '../today/WithLead';
 
 async function loadSet(): Promise<PuzzleSet> {
   const [bytes] = await Promise.all([fetchSet(), initPuzzles()]);
@@ -14,6 +15,10 @@ async function loadSet(): Promise<PuzzleSet> {
 startPage<[PuzzleSet, Practice]>(
   'puzzles',
   init,
-  ([set, practice]) => <PuzzlesPage set={set} opening={practice} />,
-  (rules) => Promise.all([loadSet(), rules.then(() => library.practice())]),
+  ([set, practice]) => (
+    <WithLead>
+      <PuzzlesPage set={set} opening={practice} />
+    </WithLead>
+  ),
+  (rules) => Promise.all([loadSet(), rules.then(placedPractice)]),
 );

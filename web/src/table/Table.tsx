@@ -1,10 +1,13 @@
 // The parts of the one layout that every page with a board has. table.css places them.
 
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type ComponentChildren, type ComponentType, createContext, type JSX } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../lib/messages';
 import { shield } from '../lib/presses';
 import type { StorageProblem } from '../lib/stored';
+
+/** What a page's entry puts at the head of its sidebar. It is drawn again whenever the sidebar is. */
+export const SidebarHead = createContext<ComponentType | null>(null);
 
 /** All that goes with the board: under it on a phone, and beside it on a wide screen. */
 export function Sidebar({ children }: { children: ComponentChildren }): JSX.Element {
@@ -22,7 +25,13 @@ export function Sidebar({ children }: { children: ComponentChildren }): JSX.Elem
       removeEventListener('resize', measure);
     };
   }, []);
-  return <div class="sidebar">{children}</div>;
+  const Head = useContext(SidebarHead);
+  return (
+    <div class="sidebar">
+      {Head && <Head />}
+      {children}
+    </div>
+  );
 }
 
 /** A row of buttons. One that takes another's place takes no press that was on its way there. */

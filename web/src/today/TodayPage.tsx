@@ -1,35 +1,52 @@
 import type { JSX } from 'preact';
-import { type LevelRecord, ladder, type Mastery, withPuzzles } from '#wasm/progress';
-import { Face } from '../computer/Face';
-import { levelTitle } from '../computer/words';
-import { Bar } from '../lib/Bar';
-import { pageLink } from '../lib/links';
+import { useLayoutEffect } from 'preact/hooks';
+import { advanceRound, type Diary, today } from '#wasm/progress';
 import { t } from '../lib/messages';
-import { bestStreak, learnerOf, markedLevels } from '../library/learning';
+import { type Stored, useStored } from '../lib/stored';
 import { library, useLibrary } from '../library/store';
-import { wishLink } from '../puzzles/address';
-import { RatingChart } from './RatingChart';
-import { agendaOf, Strip } from './Strip';
+import { fetchRepertoire, studiedSides } from '../openings/fetchRepertoire';
+import { deal } from './dealing';
+import { diaryOf } from './diary';
+import { Record } from './Record';
+import { RoundCard } from './RoundCard';
+import { isDone, type KeptRound, keepRound, ROUND, roundOf } from './round';
+import { TrendCard } from './TrendCard';
+import { useDay } from './useDay';
 
-async function read(set: Uint8Array) {
-  const [practice, games] = await Promise.all([
-    library.practice(),
-    library.latest(Infinity, 'solo'),
-  ]);
-  const [agenda, puzzles] = [
-    await agendaOf(practice, games),
-    withPuzzles(learnerOf(practice), set),
-  ];
-  return { practice, agenda, puzzles, levels: ladder({ games }).levels, problem: library.problem };
+/** Brings the day's round up to date, and deals it if there is none. */
+async function updateRound(store: Stored<KeptRound>, diary: Diary, set: Uint8Array): Promise<void> {
+  const day = diary.learner.today;
+  const dealt = roundOf(store.refresh().value, day) ?? (await deal(diary, set));
+  // Another tab may have dealt meanwhile, and the first round stands.
+  const round = advanceRound(diary, roundOf(store.refresh().value, day) ?? dealt, set);
+  keepRound(store, { round, isClosed: round.parts.every(isDone) });
+}
+
+async function read() {
+  const [practice, games] = await Promise.all([library.practice(), library.latest(Infinity)]);
+  // Without its repertoire no opening can be trained, but all else can.
+  const texts = studiedSides(practice).map((side) => fetchRepertoire(side).catch(() => ''));
+  const diary = diaryOf(practice, games, await Promise.all(texts));
+  return { practice, diary, standing: today(diary), problem: library.problem };
 }
 
 export function TodayPage({ set }: { set: Uint8Array }): JSX.Element | null {
-  const found = useLibrary(() => read(set));
+  const store = useStored(ROUND);
+  const day = useDay();
+  const found = useLibrary(read, day);
+  useLayoutEffect(() => {
+    if (found?.diary.learner.today === day) void updateRound(store, found.diary, set);
+  }, [found]);
   if (!found) return null;
-  const { practice, agenda, puzzles, levels, problem } = found;
-  const { ratings, provisional, themes } = puzzles;
-  const marked = markedLevels(practice);
-  const best = bestStreak(practice);
+  const { practice, diary, standing, problem } = found;
+  const round = roundOf(store.value, day);
+  if (!round) {
+    return (
+      <p class="card today-dealing" role="status">
+        {t('today-dealing')}
+      </p>
+    );
+  }
   return (
     <>
       {problem && (
@@ -37,73 +54,9 @@ export function TodayPage({ set }: { set: Uint8Array }): JSX.Element | null {
           {t(`puzzles-storage-${problem}`)}
         </p>
       )}
-      <section class="card today-agenda stack">
-        <h2 data-run={agenda.run}>
-          {t(agenda.run > 0 ? 'progress-run' : 'progress-no-run', { count: agenda.run })}
-        </h2>
-        <Strip agenda={agenda} />
-        {agenda.done > 0 && (
-          <a href={pageLink('learn')} data-course={agenda.done}>
-            {t('progress-course', { done: agenda.done, count: agenda.count })}
-          </a>
-        )}
-      </section>
-      {(ratings.length > 0 || best > 0) && (
-        <section class="card stack">
-          <h2>
-            {t('progress-rating')} <span data-rating="">{ratings[ratings.length - 1]}</span>
-          </h2>
-          {provisional && <small>{t('progress-provisional')}</small>}
-          {ratings.length > 1 && (
-            <RatingChart ratings={ratings} times={practice.attempts.map(({ at }) => at)} />
-          )}
-          {best > 0 && (
-            <a href={wishLink({ mode: 'streak' })}>{t('progress-best-streak', { count: best })}</a>
-          )}
-        </section>
-      )}
-      {ratings.length > 0 && (
-        <section class="card stack">
-          <h2>{t('progress-mastery')}</h2>
-          <small>{t('progress-mastery-about')}</small>
-          <ul>{themes.map(masteryRow)}</ul>
-        </section>
-      )}
-      <section class="card stack">
-        <h2>{t('progress-levels')}</h2>
-        <ul>{levels.map((record) => levelRow(record, marked.includes(record.level)))}</ul>
-      </section>
-      <a class="today-backup" href={pageLink('games')}>
-        {t('progress-backup')}
-      </a>
+      <RoundCard round={round} practice={practice} standing={standing} />
+      {standing.trend && <TrendCard trend={standing.trend} />}
+      <Record practice={practice} diary={diary} standing={standing} set={set} />
     </>
-  );
-}
-
-function masteryRow({ theme, solved, tried, count }: Mastery): JSX.Element {
-  return (
-    <li key={theme} data-mastery={theme}>
-      <a href={wishLink({ theme })}>
-        <span>{t(`puzzles-theme-${theme}`)}</span>
-        <small>
-          {t(tried > 0 ? 'progress-mastery-count' : 'progress-untried', { solved, tried })}
-        </small>
-        <Bar percent={(100 * solved) / count} />
-      </a>
-    </li>
-  );
-}
-
-function levelRow(record: LevelRecord, isMarked: boolean): JSX.Element {
-  const { level, wins, draws, losses } = record;
-  const noGames = isMarked ? 'progress-beaten' : 'progress-unplayed';
-  return (
-    <li key={level} data-record={level} data-beaten={wins > 0 || isMarked ? '' : undefined}>
-      <a href={`${pageLink('computer')}?pos=&level=${level}`}>
-        <Face level={level} />
-        <span>{levelTitle(level)}</span>
-        <small>{t(wins + draws + losses > 0 ? 'progress-record' : noGames, { ...record })}</small>
-      </a>
-    </li>
   );
 }

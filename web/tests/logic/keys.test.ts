@@ -6,6 +6,7 @@ import { MET } from '../../src/copy/met';
 import { SERIES, SETTINGS } from '../../src/game/series';
 import { type Format, Stored } from '../../src/lib/stored';
 import { FORGOTTEN } from '../../src/online/tokens';
+import { ROUND } from '../../src/today/round';
 import { fixture, leftBy, upgraded } from '../support/saved';
 import { newBrowser } from './support/browser';
 
@@ -49,6 +50,7 @@ test.for([
   [MATCH, 'computer-v3'],
   [FORGOTTEN, 'forgotten-v1'],
   [MET, 'met-v1'],
+  [ROUND, 'round-v1'],
 ] as const)('the fixture $1 opens whole', ([format, name]) => {
   expect(writtenBack(format, fixture(name))).toEqual(JSON.parse(fixture(name)));
 });

@@ -12,7 +12,7 @@ const POSITIONS: &str = include_str!("positions.txt");
 /// A learner's first so many positions begin with every move told.
 const TOLD_POSITIONS: usize = 3;
 /// After so many wins of the set, the next have one more mark.
-const WINS_PER_GRADE: usize = 5;
+pub(crate) const WINS_PER_GRADE: usize = 5;
 
 /// A position of the set. The player to move has the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

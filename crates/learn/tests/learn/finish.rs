@@ -194,7 +194,7 @@ fn finisher(finished: &[(&str, Help)], returning: Vec<Returning>, today: i32) ->
         has_slipped: false,
     });
     Finisher {
-        learner: Learner { tries: Vec::new(), returning, today },
+        learner: Learner { tries: Vec::new(), returning, today, beaten: 0 },
         finished: finished.collect(),
     }
 }

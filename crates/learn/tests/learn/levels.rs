@@ -16,7 +16,7 @@ fn a_level_is_suggested_from_games_against_the_computer_alone() {
     let person = json!({ "kind": "person", "name": "" });
     let computer = json!({ "kind": "computer", "level": 3 });
     assert_eq!(suggested([&person, &computer], 1, None), Some(4));
-    assert_eq!(suggested([&computer, &person], 1, None), Some(1));
+    assert_eq!(suggested([&computer, &person], 1, None), Some(2));
     assert_eq!(suggested([&person, &computer], 1, Some(1)), None);
     assert_eq!(suggested([&person, &person], 1, None), None);
 }
@@ -55,12 +55,13 @@ fn only_a_win_from_the_empty_board_beats_a_level() {
 fn the_suggested_level_rests_on_what_has_been_shown() {
     for (results, expected) in [
         ("7q 7q", None),
-        ("7r 7r", Some(1)),
-        ("7l", Some(1)),
-        ("7d 6p", Some(1)),
+        ("7r 7r", Some(4)),
+        ("7l", Some(4)),
+        ("4l", Some(3)),
+        ("7d 6p", Some(7)),
         ("3w", Some(4)),
         ("7w", Some(7)),
-        ("2w 7l 7l", Some(3)),
+        ("2w 7l 7l", Some(5)),
         ("3w 4l", Some(4)),
         ("3w 4l 4r", Some(3)),
         ("3w 4q 4q", Some(4)),

@@ -5,7 +5,9 @@ mod exercises;
 mod finish;
 mod levels;
 mod openings;
+mod practice;
 mod puzzles;
+mod round;
 mod trainer;
 mod worksheet;
 

@@ -12,7 +12,7 @@ fn set() -> PuzzleSet {
 }
 
 fn newcomer() -> Learner {
-    Learner { tries: Vec::new(), returning: Vec::new(), today: 100 }
+    Learner { tries: Vec::new(), returning: Vec::new(), today: 100, beaten: 0 }
 }
 
 fn drill(set: &PuzzleSet, learner: &Learner, wish: Wish) -> Drill {
@@ -180,6 +180,9 @@ fn a_run_of_days_stands_until_a_whole_day_is_missed() {
             repertoires: Vec::new(),
             done: Vec::new(),
             days: days.to_vec(),
+            finished: 0,
+            finish_days: Vec::new(),
+            games: Vec::new(),
         }
         .today()
         .run
@@ -196,5 +199,5 @@ fn mastery_counts_the_last_ten_tries_of_a_theme() {
     let shown = progress::with_puzzles(&learner, &set);
     let counts: Vec<_> = shown.themes.iter().map(|it| (it.solved, it.tried)).collect();
     assert_eq!(counts[..3], [(0, 0), (8, 10), (0, 0)]);
-    assert_eq!((shown.ratings.len(), shown.ratings[14]), (15, learner.standing().rating));
+    assert_eq!(shown.rating, Some(learner.standing().rating));
 }

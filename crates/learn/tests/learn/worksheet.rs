@@ -43,7 +43,7 @@ fn a_link_gives_the_sheet_that_it_always_gave() {
 fn the_seed_decides_and_more_pages_only_add() {
     assert_eq!(sheet("theme=block"), sheet(&format!("theme=block&seed={SPARE_SEED}")));
     assert_eq!(sheet("theme= Block &seed=01"), sheet("theme=block&seed=1"));
-    for theme in Theme::ALL.iter().map(|theme| theme.name()) {
+    for theme in samok_learn::worksheet::choices().themes.into_iter().map(Theme::name) {
         let long = ids(&format!("theme={theme}&pages=5"));
         assert_eq!(long.iter().collect::<BTreeSet<_>>().len(), 30, "{theme}");
         assert_eq!(long[..6], ids(&format!("theme={theme}")), "{theme}");

@@ -29,6 +29,12 @@ pub(super) fn early_candidates(dice: &mut Rng) -> Vec<Game> {
     shuffled(found, dice)
 }
 
+/// Those of both kinds of game, since an open three comes early.
+pub(super) fn all_candidates(dice: &mut Rng) -> Vec<Game> {
+    let found = [candidates(dice), early_candidates(dice)].concat();
+    shuffled(found, dice)
+}
+
 fn shuffled(mut found: Vec<Game>, dice: &mut Rng) -> Vec<Game> {
     found.sort_by_key(Game::position);
     found.dedup_by_key(|game| game.position());

@@ -17,7 +17,11 @@ pub(super) enum Part {
 /// Whether a theme can be shown where the learner has this result.
 pub(super) fn allows(theme: Theme, result: Outcome) -> bool {
     match theme {
-        Theme::Block | Theme::Diagonal | Theme::DontPlayUnder => result != Outcome::Loss,
+        Theme::Block
+        | Theme::Diagonal
+        | Theme::DontPlayUnder
+        | Theme::StopThreats
+        | Theme::CutLine => result != Outcome::Loss,
         Theme::HoldDraw => result == Outcome::Draw,
         Theme::WinNow
         | Theme::DoubleThreat
@@ -39,7 +43,9 @@ pub(super) fn short_length(theme: Theme) -> usize {
         | Theme::DontPlayUnder
         | Theme::DoubleThreat
         | Theme::StackedThreats
-        | Theme::ForcingChain => 0,
+        | Theme::ForcingChain
+        | Theme::StopThreats
+        | Theme::CutLine => 0,
     }
 }
 
@@ -63,7 +69,9 @@ pub(super) fn at_sight(theme: Theme, position: Position, accepted: Cells) -> Opt
         | Theme::ForcingChain
         | Theme::WaitingThreat
         | Theme::SafeMoves
-        | Theme::HoldDraw => None,
+        | Theme::HoldDraw
+        | Theme::StopThreats
+        | Theme::CutLine => None,
     }
 }
 
@@ -119,7 +127,12 @@ pub(super) fn part(
             )
         }
         Theme::HoldDraw => (at_once.is_some(), proof.is_some()),
-        Theme::WinNow | Theme::Block | Theme::Diagonal | Theme::DontPlayUnder => (false, false),
+        Theme::WinNow
+        | Theme::Block
+        | Theme::Diagonal
+        | Theme::DontPlayUnder
+        | Theme::StopThreats
+        | Theme::CutLine => (false, false),
     };
     makes_point.then_some(Part::MakesPoint).or(prepares.then_some(Part::Prepares))
 }

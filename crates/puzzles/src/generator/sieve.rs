@@ -1,5 +1,7 @@
 //! What can be told of a position without the solver, which rules out most.
 
+use std::ops::Range;
+
 use samok_rules::{Cell, Cells, Line, Player, Position};
 
 use crate::Theme;
@@ -7,6 +9,9 @@ use crate::puzzle::MOST_MOVES;
 
 /// The fewest stones for a theme whose point is how the board fills up.
 const ENDINGS_FROM_PLY: usize = 20;
+const MIDDLE_GAME: Range<usize> = 12..24;
+/// The most threats in an attack that a learner is asked to see coming.
+pub(super) const SHORT_ATTACK: usize = 2;
 
 /// Whether a puzzle of a theme could start here.
 pub(super) fn may_fit(theme: Theme, position: Position, learner: Player) -> bool {
@@ -39,6 +44,19 @@ pub(super) fn may_fit(theme: Theme, position: Position, learner: Player) -> bool
         Theme::WaitingThreat => is_ending && safe.iter().any(threatens),
         Theme::SafeMoves => is_ending && !position.threats(learner).is_empty(),
         Theme::HoldDraw => is_ending,
+        Theme::StopThreats => {
+            let allowing = allowing_threats(position, learner, SHORT_ATTACK);
+            is_calm
+                && allowing.len() > 1
+                && (1..=2).contains(&(quiet_moves(position, learner) - allowing).len())
+        }
+        Theme::CutLine => {
+            is_calm
+                && MIDDLE_GAME.contains(&position.ply())
+                && quiet_moves(position, learner).len() > 3
+                && allowing_threats(position, learner, MOST_MOVES).is_empty()
+                && !cuts(position, learner).is_empty()
+        }
     }
 }
 
@@ -50,6 +68,24 @@ pub(super) fn wins(position: Position, player: Player) -> Cells {
 /// The moves after which the opponent cannot make four, for a mover who cannot either.
 pub(super) fn safe_moves(position: Position, mover: Player) -> Cells {
     position.playable().safe_against(position.threats(mover.opponent()))
+}
+
+/// The safe moves that do not force a block.
+pub(super) fn quiet_moves(position: Position, mover: Player) -> Cells {
+    let is_quiet = |&cell: &Cell| wins(after(position, cell), mover).is_empty();
+    safe_moves(position, mover).iter().filter(is_quiet).collect()
+}
+
+/// The quiet moves after which the opponent wins with so many threats.
+pub(super) fn allowing_threats(position: Position, mover: Player, moves: usize) -> Cells {
+    let allows = |&cell: &Cell| wins_by_threats(after(position, cell), mover.opponent(), moves);
+    quiet_moves(position, mover).iter().filter(allows).collect()
+}
+
+/// The quiet moves onto an open line in which the opponent has two stones.
+pub(super) fn cuts(position: Position, mover: Player) -> Cells {
+    let theirs = position.stones(mover.opponent());
+    quiet_moves(position, mover) & theirs.completing_three(Cells::ALL - position.occupied())
 }
 
 pub(super) fn after(position: Position, cell: Cell) -> Position {

@@ -96,7 +96,7 @@ impl Grower<'_> {
     }
 }
 
-fn last_step(cells: Cells) -> Step {
+pub(super) fn last_step(cells: Cells) -> Step {
     let ends = cells.iter().map(|cell| Branch { column: cell.column(), then: None });
     Step { branches: ends.collect() }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use samok_coach::{Ending, Explanation, Finding, Proof, explain, review_move};
+use samok_coach::{Coach, Ending, Explanation, Finding, Lesson, Proof, explain, review_move};
 use samok_puzzles::{Puzzle, PuzzleSet, SHIPPED_SET, Step, Theme};
 use samok_rules::{Column, Player, Position};
 use samok_solver::{Book, Config, Outcome, Solver};
@@ -57,6 +57,9 @@ fn shows(solver: &Solver, theme: Theme, puzzle: &Puzzle, way: &[Played]) -> bool
         Theme::WinNow | Theme::Block | Theme::Diagonal | Theme::DontPlayUnder => {
             way.len() == 1 && shows_in_mistakes(solver, theme, puzzle)
         }
+        Theme::StopThreats | Theme::CutLine => {
+            way.len() == 1 && shows_in_defeats(solver, theme, puzzle)
+        }
         _ => shows_in_reasons(solver, theme, puzzle.learner(), way),
     }
 }
@@ -92,6 +95,39 @@ fn shows_in_mistakes(solver: &Solver, theme: Theme, puzzle: &Puzzle) -> bool {
                 && !right.iter().any(tempts)
         }
     }
+}
+
+/// By how the coach says that the wrong moves lose, of those that are safe and force nothing.
+fn shows_in_defeats(solver: &Solver, theme: Theme, puzzle: &Puzzle) -> bool {
+    let (start, query) = (puzzle.game().position(), solver.query());
+    let is_calm =
+        |at: Position| Player::ALL.iter().all(|&it| (at.threats(it) & at.playable()).is_empty());
+    let is_right = |column| puzzle.solution().accepted().any(|right| right == column);
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        start.children().partition(|&(column, _)| is_right(column));
+    let all_lose = wrong.iter().all(|&(_, next)| solver.outcome(next) == Outcome::Win);
+    if !(is_calm(start) && all_lose && right.iter().all(|&(_, next)| is_calm(next))) {
+        return false;
+    }
+    let quiet: Vec<_> = wrong.iter().filter(|&&(_, next)| is_calm(next)).map(|it| it.0).collect();
+    let loses_to_threats = |column: &&Column| {
+        let mut game = puzzle.game().clone();
+        game.play(**column).unwrap();
+        let said = review_move(&query, game.moves().last().unwrap()).unwrap().findings;
+        matches!(Lesson::to_practise(&said), Some(Lesson::StopThreats | Lesson::OpenThree))
+    };
+    let by_threats = quiet.iter().filter(loses_to_threats).count();
+    if theme == Theme::StopThreats {
+        return quiet.len() > 1 && by_threats == quiet.len();
+    }
+    let mut coach = Coach::new().unwrap();
+    let needs_cut = |column: &&Column| {
+        let key = coach.key_lines(&query, start, start.landing(**column).ok()).unwrap();
+        key.is_some_and(|key| {
+            right.iter().all(|it| key.empty_cells().contains(start.landing(it.0).unwrap()))
+        })
+    };
+    by_threats < quiet.len() && 2 * quiet.iter().filter(needs_cut).count() > quiet.len()
 }
 
 fn has_kind(findings: &[Finding], kinds: &[&str]) -> bool {
@@ -216,7 +252,8 @@ fn the_set_is_large_distinct_and_varied() {
 
     for &theme in Theme::ALL {
         for player in Player::ALL {
-            assert!(count(&|it| it.theme() == theme && it.learner() == player) >= 200);
+            let least = if Theme::DEFENCES.contains(&theme) { 75 } else { 200 };
+            assert!(count(&|it| it.theme() == theme && it.learner() == player) >= least);
         }
     }
     for moves in 1..=5 {
@@ -242,7 +279,7 @@ fn the_ids_and_the_daily_puzzles_are_pinned() {
     );
     assert_eq!(daily(20_000).id().to_string(), "0b2dkawgr5");
 
-    let beginners = &set.puzzles()[5200..];
+    let beginners = &set.puzzles()[5200..5800];
     assert!(beginners.len() >= 500 && beginners.iter().all(|it| it.game().columns().len() < 12));
     assert!((0..50).all(|day| !beginners.contains(daily(day))));
 }

@@ -43,7 +43,7 @@ pub(super) fn worksheet_body(context: &Context) -> Markup {
 
 /// The review's page, which carries each lesson's theme for its links to drills.
 pub(super) fn review_body(context: &Context) -> Markup {
-    let themes = course::lessons().filter_map(|it| Some((it.name(), course::theme_of(it)?.name())));
+    let themes = course::remedies().map(|(lesson, theme)| (lesson.name(), theme.name()));
     html! {
         div #drills hidden data-themes=(themes.collect::<serde_json::Value>()) {}
         (shell::table(context, "review"))

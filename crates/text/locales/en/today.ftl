@@ -1,15 +1,5 @@
-# The strip that tells a learner what today holds, and the names of the lessons.
+# The names of the lessons and tests.
 
-today-label = Today
-today-run = Day { $count }
-today-due = Due
-today-due-openings = Openings due
-today-count = { $count }
-today-lesson = Next lesson
-today-daily = Daily puzzle
-today-daily-open = Try it
-today-daily-done = Done
-today-progress = Progress
 today-test = Test { $stage }
 
 lesson-rules = Make four

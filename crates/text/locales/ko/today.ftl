@@ -1,15 +1,5 @@
-# The strip that tells a learner what today holds, and the names of the lessons.
+# The names of the lessons and tests.
 
-today-label = 오늘
-today-run = 연속 { $count }일
-today-due = 다시 풀기
-today-due-openings = 초반 복습
-today-count = { $count }개
-today-lesson = 다음 수업
-today-daily = 오늘의 퍼즐
-today-daily-open = 풀어 보기
-today-daily-done = 완료
-today-progress = 내 기록
 today-test = { $stage }부 시험
 
 lesson-rules = 네 개 잇기
