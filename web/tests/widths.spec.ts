@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, SLOW, test } from './support/fixture';
+import { action } from './support/game';
 import { enlargeText, expectStarted, misfits } from './support/look';
 
 /** A page of each section of the header, and what shows that it has been drawn in full. */
@@ -75,4 +76,19 @@ for (const home of ['/', '/en/']) {
       });
     }
   }
+
+  test(`under ${home} what a button opens fits large text`, async ({ page }) => {
+    await enlargeText(page);
+    for (const [path, button, opened] of [
+      ['analysis?pos=4', 'setup', '[data-brush]'],
+      ['analysis?pos=4', 'paste', 'dialog[open]'],
+      ['puzzles?mode=daily', 'solution', '[data-result]'],
+      ['computer', 'choose', 'dialog[open]'],
+    ]) {
+      await page.goto(home + path);
+      await action(page, button).press('Enter');
+      await expect(page.locator(opened).first()).toBeAttached();
+      expect.soft(await faultsAt(page, [...phones(55), ON_ITS_SIDE[0]]), button).toEqual([]);
+    }
+  });
 }

@@ -112,7 +112,7 @@ puzzles-streak-count = { $count }문제 연속 정답
 puzzles-streak-over =
     { $count ->
         [0] 이번 도전은 여기까지입니다.
-       *[other] { $count }문제를 연달아 맞히고 끝났습니다.
+       *[other] { $count }문제를 맞히고 끝났습니다.
     }
 puzzles-streak-best = 최고 기록은 { $count }문제입니다.
 puzzles-restart = 다시 도전
