@@ -4,7 +4,7 @@ import { openAnalysis, WIN_NOW } from './support/analysis';
 import { column, expectStatus, PHONE, playMoves, stones } from './support/board';
 import { openMatch } from './support/computer';
 import { expect, SLOW, test } from './support/fixture';
-import { action, expectScore, nameField, openGame, status, WIN } from './support/game';
+import { action, expectScore, nameField, note, openGame, status, WIN } from './support/game';
 import { OPEN_THREE_GAME } from './support/library';
 import { expectPhase, ofTheme, openPuzzle, playWrong } from './support/puzzles';
 import { expectEverywhere, expectNote, playInTurn, resign, startGame } from './support/room';
@@ -48,6 +48,33 @@ test.describe('by touch', () => {
     await expectPhase(page, 'open');
     expect(await doubleTap(page, action(page, 'solution'))).toEqual(['solution', null]);
     await expectPhase(page, 'shown');
+  });
+
+  test('a double tap takes one step of a hint', async ({ page }) => {
+    await openMatch(page, { moves: WIN_NOW });
+    for (const step of ['idea', 'cells']) {
+      const point = await centreOf(action(page, 'hint'));
+      await stopClock(page);
+      expect(await tapAt(page, point)).toBe('hint');
+      await expect(note(page)).toHaveAttribute('data-coach', step, SLOW);
+      await page.clock.runFor(300);
+      expect(await tapAt(page, point)).toBeNull();
+      await expect(note(page)).toHaveAttribute('data-coach', step);
+    }
+  });
+
+  test('a double tap on the board takes a wrong move back, and does not replay it', async ({
+    page,
+  }) => {
+    await page.goto('/en/learn?lesson=rules');
+    await column(page, 1).tap();
+    await expectPhase(page, 'wrong');
+    await page.clock.runFor(1000);
+    expect(await doubleTap(page, column(page, 1))).toEqual(['1', '1']);
+    await expectPhase(page, 'open');
+    await page.clock.runFor(300);
+    await column(page, 1).tap();
+    await expectPhase(page, 'wrong');
   });
 
   test('a double tap in a review counts once', async ({ page }) => {

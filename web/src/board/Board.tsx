@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameView, Player, SceneColumn } from '#wasm/game';
 import { Memo } from '../lib/Memo';
 import { t } from '../lib/messages';
+import { SHIELD_MS } from '../lib/presses';
 import { useDelay } from '../lib/useDelay';
 import { Cell } from './Cell';
 import { CellTable } from './CellTable';
@@ -66,6 +67,7 @@ export function Board(props: BoardProps): JSX.Element {
   const [refusal, setRefusal] = useState<{ column: number; moves: string } | null>(null);
   const [spoken, setSpoken] = useState({ text: '', count: 0 });
   const lastPress = useRef<{ column: number; time: number } | null>(null);
+  const lockedPress = useRef<{ column: number; time: number; moves: string } | null>(null);
   const lastMoves = useRef(view.moves);
   const spokenOf = useRef(view);
 
@@ -73,8 +75,13 @@ export function Board(props: BoardProps): JSX.Element {
 
   const hearsPage = !props.embedded && !locked;
   const { aim, frame, handlers } = useColumnInput(columns.length, hearsPage, (column, time) => {
-    const previous = lastPress.current;
-    if (locked || (previous?.column === column && time - previous.time < DOUBLE_PRESS_MS)) return;
+    const repeats = (press: typeof lastPress.current, ms: number): boolean =>
+      press?.column === column && time - press.time < ms;
+    if (locked) lockedPress.current = { column, time, moves: view.moves };
+    if (locked || repeats(lastPress.current, DOUBLE_PRESS_MS)) return;
+    // A press on a locked board may take a move back. The rest of its double tap must not replay it.
+    const isTakenBack = !view.moves.startsWith(lockedPress.current?.moves ?? '');
+    if (isTakenBack && repeats(lockedPress.current, SHIELD_MS)) return;
     const target = columns[column - 1];
     if (target?.landing) {
       lastPress.current = { column, time };

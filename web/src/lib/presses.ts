@@ -1,7 +1,7 @@
 // Keeps a press, and the keyboard's focus, with what the user meant when controls come and go.
 
 /** Longer than the gap in a double tap, and than it takes to stop a finger on its way. */
-const SHIELD_MS = 500;
+export const SHIELD_MS = 500;
 /** How far apart the two taps of a double tap may land, in pixels. */
 const REACH = 32;
 const CONTROLS = 'a[href], button, summary';
@@ -38,28 +38,38 @@ function shieldPress({ x, y, at }: Press): void {
   if (left > 0 && left <= SHIELD_MS) shield(box, left);
 }
 
+/** What a press on a control would do. Other words mean another deed, as on a hint's button. */
+const deedOf = (control: HTMLElement): string => `${control.dataset.action} ${control.textContent}`;
+
 /**
- * Shields the place of a press as soon as it no longer holds the same control with the same
- * `data-action`. A control with `data-once`, which a second press would undo, is shielded at once.
+ * Shields the place of a press as soon as a second one there would do something else. A control
+ * with `data-once`, which a second press would undo, is shielded at once.
  */
 function watchPress(control: HTMLElement, press: Press): void {
-  const { action, once } = control.dataset;
-  if (once !== undefined) {
+  if (control.dataset.once !== undefined) {
     shieldPress(press);
     return;
   }
+  const deed = deedOf(control);
+  // A board has its own rule for a second press, so it only has to be there still.
+  const board = control.closest('.board-frame');
   const stop = (): void => {
     changes.disconnect();
     removeEventListener('scroll', check, true);
   };
   const check = (): void => {
-    const there = document.elementFromPoint(press.x, press.y)?.closest(CONTROLS);
-    if (there === control && control.dataset.action === action) return;
+    const there = document.elementFromPoint(press.x, press.y);
+    if (board ? board.contains(there) : control.contains(there) && deedOf(control) === deed) return;
     stop();
     shieldPress(press);
   };
   const changes = new MutationObserver(check);
-  changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+  changes.observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
   addEventListener('scroll', check, true);
   setTimeout(stop, SHIELD_MS);
 }
@@ -69,8 +79,8 @@ export function guardDoubleTaps(): void {
   let last: Press | null = null;
   const onClick = ({ target, detail, clientX: x, clientY: y }: MouseEvent): void => {
     const control = (target as Element).closest<HTMLElement>(CONTROLS);
-    // A key has no place, and the board has its own rule for a second press.
-    if (!control || detail === 0 || control.closest('.board-frame')) return;
+    // A key has no place.
+    if (!control || detail === 0) return;
     last = { x, y, at: Date.now() };
     watchPress(control, last);
   };
