@@ -8,10 +8,10 @@ import {
   verdict,
   WIN_NOW,
 } from './support/analysis';
-import { column, expectStatus } from './support/board';
-import { withoutSimd } from './support/computer';
+import { column, expectStatus, stones } from './support/board';
+import { holdEngine, openMatch, withoutSimd } from './support/computer';
 import { expect, SLOW, test } from './support/fixture';
-import { action } from './support/game';
+import { action, note } from './support/game';
 import { watchFor } from './support/look';
 
 const PARTS = '**/book/*/*.book';
@@ -136,4 +136,35 @@ test.describe('when a download fails', () => {
       await expect(scores(page)).toHaveCount(7, SLOW);
     });
   }
+});
+
+test.describe('when a download hangs', () => {
+  test.beforeEach(({ page }) => page.clock.install());
+
+  for (const file of ['worker-*.js', 'engine_bg-*.wasm']) {
+    test(`the page comes to say that ${file} is missing, and can retry`, async ({
+      page,
+      context,
+    }) => {
+      let isHanging = true;
+      await context.route(`**/assets/${file}`, (route) => isHanging || route.continue());
+      await page.goto(`/analysis?pos=${MIDDLE}`);
+      await expect(page.locator('[data-engine="working"]')).toBeVisible();
+      await page.clock.fastForward(10_000);
+      await expect(page.locator('[data-engine="failed"]')).toBeVisible();
+      isHanging = false;
+      await action(page, 'retry').click();
+      await expect(scores(page)).toHaveCount(7, SLOW);
+    });
+  }
+
+  test('an engine that was only slow goes on by itself', async ({ page }) => {
+    const release = await holdEngine(page);
+    await openMatch(page, { moves: '4' });
+    await page.clock.fastForward(10_000);
+    await expect(note(page)).toContainText('could not move');
+    release();
+    await expect(stones(page)).toHaveCount(2, SLOW);
+    await expect(note(page)).toBeEmpty();
+  });
 });

@@ -4,6 +4,11 @@ import type { FromWorker, Task, Tasks, ToWorker } from './protocol';
 
 /** An answer that comes sooner than this needs no sign of work. */
 const WORKING_MS = 200;
+/** A question waits this long for the engine to load, and twice as long after each wait in vain. */
+const FIRST_PATIENCE_MS = 10_000;
+
+/** The window's event for an engine that has loaded after its questions were given up. */
+export const ENGINE_CAME = 'samok-engine-came';
 
 export interface CallOptions {
   /** Rejects the call and stops its search. */
@@ -27,12 +32,36 @@ interface Call {
 
 const calls = new Map<number, Call>();
 let worker: Worker | null = null;
+let state: 'loading' | 'overdue' | 'ready' = 'loading';
+let patience = FIRST_PATIENCE_MS;
 let lastId = 0;
+
+function rejectAll(cause: string): void {
+  for (const [id, call] of calls) {
+    worker?.postMessage({ abort: id } satisfies ToWorker);
+    call.reject(new EngineError(`The engine failed: ${cause}`));
+  }
+}
 
 function fail(cause: string): void {
   worker?.terminate();
   worker = null;
-  for (const call of calls.values()) call.reject(new EngineError(`The engine failed: ${cause}`));
+  state = 'loading';
+  rejectAll(cause);
+}
+
+/** The download goes on until the next question, since it may only be slow. */
+function giveUpWaiting(): void {
+  if (state !== 'loading') return;
+  state = 'overdue';
+  patience *= 2;
+  rejectAll('it has not loaded');
+}
+
+function noteReady(): void {
+  const wasOverdue = state === 'overdue';
+  state = 'ready';
+  if (wasOverdue) dispatchEvent(new Event(ENGINE_CAME));
 }
 
 function startWorker(): Worker {
@@ -40,6 +69,7 @@ function startWorker(): Worker {
   started.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
     if (worker !== started) return;
     if ('failure' in data) fail(data.failure);
+    else if ('ready' in data) noteReady();
     else if ('stalled' in data) calls.get(data.id)?.onStall?.(data.stalled);
     else calls.get(data.id)?.resolve(data.answer);
   };
@@ -68,6 +98,7 @@ export async function ask<T extends Task>(
 ): Promise<Tasks[T]['answer']> {
   const dropped = (): Error => new DOMException('The question was dropped', 'AbortError');
   if (signal?.aborted) throw dropped();
+  if (state === 'overdue') fail('it is loaded afresh');
   const id = ++lastId;
   const abort = (): void => {
     worker?.postMessage({ abort: id } satisfies ToWorker);
@@ -75,6 +106,7 @@ export async function ask<T extends Task>(
   };
   signal?.addEventListener('abort', abort);
   const timer = onWorking && setTimeout(onWorking, WORKING_MS);
+  const deadline = state === 'ready' ? undefined : setTimeout(giveUpWaiting, patience);
   try {
     return await new Promise<Tasks[Task]['answer']>((resolve, reject) => {
       calls.set(id, { resolve, reject, onStall });
@@ -84,6 +116,7 @@ export async function ask<T extends Task>(
   } finally {
     calls.delete(id);
     clearTimeout(timer);
+    clearTimeout(deadline);
     signal?.removeEventListener('abort', abort);
   }
 }

@@ -77,6 +77,7 @@ export type ToWorker = Setup | Question | { abort: number };
 
 /** A question is `stalled` while it lacks a part of the book. After a failure the worker is spent. */
 export type FromWorker =
+  | { ready: true }
   | { id: number; answer: Tasks[Task]['answer'] }
   | { id: number; stalled: boolean }
   | { failure: string };

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { ask, type CallOptions } from './client';
+import { ask, type CallOptions, ENGINE_CAME } from './client';
 import type { Task, Tasks } from './protocol';
 
 export interface Answer<T> {
@@ -47,8 +47,11 @@ export function useAnswer<T>(
 
   useLayoutEffect(() => {
     if (!outcome.failed) return;
-    addEventListener('online', retry);
-    return () => removeEventListener('online', retry);
+    const events = ['online', ENGINE_CAME];
+    for (const event of events) addEventListener(event, retry);
+    return () => {
+      for (const event of events) removeEventListener(event, retry);
+    };
   }, [outcome.failed]);
 
   return { ...outcome, retry };

@@ -105,6 +105,7 @@ async function start({ language, book: folder }: Setup): Promise<Context> {
   void book.loadIndex();
   await init(hasSimd ? { module_or_path: SIMD_MODULE } : undefined);
   const engine: Engine = new Engine(language);
+  reply({ ready: true });
   return { engine, book };
 }
 

@@ -61,7 +61,7 @@ export async function addEngine(page: Page) {
     window.ask = (task, input) =>
       new Promise((resolve, reject) => {
         worker.onmessage = ({ data }) =>
-          data.failure ? reject(data.failure) : resolve(data.answer);
+          data.failure ? reject(data.failure) : data.ready || resolve(data.answer);
         worker.postMessage({ id: ++id, task, input });
       });
   }, page.workers()[0].url());
