@@ -28,7 +28,7 @@ test('each kind of hint comes in three steps', async ({ page }) => {
     ['445', /both ends open/, /c1|f1/, /column [36], so that the open three/],
     ['4455', /two threats/, /b1, f1|c1, g1/, /column [36] to threaten/],
     ['44553', /more than one way/, /b1, f1/, /column [26] to block one/],
-    [WIN_NOW.slice(0, -1), /block it/, /g4/, /column 7 to block g4/],
+    [WIN_NOW.slice(0, -1), /block it/, /g4/, /column 7 to block it/],
     [WIN_NOW, /four right now/, /g4/, /column 7 to make four/],
   ] as const) {
     await storeAsAnotherTab(page, MATCH_KEY, matchText({ moves, player: sideToMove(moves) }));
@@ -81,4 +81,18 @@ test('a hint that comes after the move is not shown', async ({ page }) => {
   await expect(stones(page)).toHaveCount(2);
   await expect(note(page)).toBeEmpty();
   await expect(marks(page)).toHaveCount(0);
+});
+
+test('a reload keeps the hint, and the next move ends it', async ({ page }) => {
+  await openMatch(page, { moves: '445', player: 2 });
+  await nextStep(page, 'idea');
+  const text = await nextStep(page, 'cells');
+  await page.reload();
+  await expect(note(page)).toHaveText(text, SLOW);
+  await expect(marks(page)).not.toHaveCount(0);
+  await playMoves(page, '3');
+  await expect(stones(page)).toHaveCount(5, SLOW);
+  await page.reload();
+  await expect(stones(page)).toHaveCount(5);
+  await expect(note(page)).toBeEmpty();
 });

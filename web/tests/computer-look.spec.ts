@@ -15,7 +15,8 @@ for (const home of ['/', '/en/']) {
   test(`${home}computer fits a phone and a laptop in each state`, async ({ page }) => {
     for (const size of [PHONE, DESKTOP]) {
       await page.setViewportSize(size);
-      await openMatch(page, { moves: '44553', player: 2 }, home);
+      // A game of its own, since the same one would still have its hint.
+      await openMatch(page, { moves: '44553', player: 2, seed: size.width }, home);
       const board = await page.locator('.board-frame').boundingBox();
       for (const name of ['hint', 'hint', 'hint', 'resign']) {
         await action(page, name).click();

@@ -114,6 +114,38 @@ test('a reload and a change of language keep the step, and a double tap takes on
   await expectStep(page, 1);
 });
 
+test('a lesson keeps its moves through a reload, its end through Back, and its step till later', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/en/learn?lesson=centre#step=3');
+  await column(page, 1).click();
+  await page.reload();
+  await expectPhase(page, 'wrong');
+
+  const later = await context.newPage();
+  await later.goto('/en/learn');
+  await later.locator('[data-unit="centre"]').click();
+  await expectStep(later, 4);
+  for (const step of [4, 5]) {
+    await expectStep(later, step);
+    await rushMoves(later, '4');
+    await action(later, 'next').click();
+  }
+  await action(later, 'next-lesson').click();
+  await expectPhase(later, 'look');
+  await later.goBack();
+  await expectPhase(later, 'finished');
+  await action(later, 'contents').click();
+  await later.locator('[data-unit="centre"]').click();
+  await expectStep(later, 1);
+
+  await page.goto('/en/learn?lesson=rules#step=6&finished=');
+  await expectPhase(page, 'open');
+  await page.goto('/en/learn?lesson=pairs#step=1&played=x');
+  await expectStep(page, 1);
+});
+
 test.describe('why a move loses', () => {
   test.use({ expectedErrors: /net::ERR_|Failed to fetch/ });
 
@@ -125,6 +157,8 @@ test.describe('why a move loses', () => {
     await action(page, 'why').click();
     await expect(words(page)).toContainText('couldn’t be loaded', SLOW);
     await page.context().unrouteAll();
+    await action(page, 'why').click();
+    await expect(words(page)).not.toContainText(/loaded|Working/, SLOW);
     await action(page, 'retry').click();
     await column(page, 2).click();
     await action(page, 'why').click();
@@ -160,9 +194,10 @@ test('a test is lost, reviewed, tried again and won against level 7', async ({ p
     page.locator('[data-column]:not([aria-disabled])').last().getAttribute('data-column'),
   );
   await expect(action(page, 'review')).toHaveAttribute('href', /review\?pos=\d+&start=25&game=/);
+  await expect(page.locator('[data-hand], [data-action="coach"]')).toHaveCount(0);
   expect(await milestones(page, 'lesson')).toEqual([]);
 
-  await action(page, 'new-game').click();
+  await action(page, 'again').click();
   await expect(stones(page)).toHaveCount(25);
   await playOn(() => page.locator('[data-column]:has([data-last])').getAttribute('data-column'));
   await expect(action(page, 'next-lesson')).toHaveAttribute('href', /lesson=undercut$/);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { EndedBy, GameView } from '#wasm/game';
+import { useCoach } from '../aids/useCoach';
 import { Board } from '../board/Board';
 import { ReviewLink } from '../board/Links';
 import type { Names } from '../board/types';
@@ -15,10 +16,11 @@ import { ActionRow, Button, Notice, Sidebar } from '../table/Table';
 import { useSound } from '../table/useSound';
 import { useAddress } from './address';
 import { Opponent } from './Chooser';
-import { endingOf, leadsUp } from './ending';
+import { endingOf, stepAfter } from './ending';
 import { HintButton, Note, useHint } from './help';
 import {
   EMPTY_BOARD,
+  isFirstLevel,
   isInPlay,
   MATCH,
   type Match,
@@ -63,6 +65,7 @@ export function ComputerPage(): JSX.Element {
   const from = match.moves.slice(0, match.start ?? 0);
 
   const hint = useHint(game.turn === player ? moment : null, game.moves);
+  const coach = useCoach(game, player, isFirstLevel(match.level));
   const standing = useStanding();
   const ending = endingOf(match, standing.suggested);
   // A win that was there when the page opened has had its cheer.
@@ -76,7 +79,7 @@ export function ComputerPage(): JSX.Element {
   return (
     <>
       <Board
-        view={hint.board ?? game}
+        view={hint.board ?? coach.board ?? game}
         setup={setup}
         names={names}
         status={t(`computer-status-${stateOf(match, game, reply.failed)}`)}
@@ -95,13 +98,15 @@ export function ComputerPage(): JSX.Element {
             finish: pageLink('finish', game.moves, setup),
           }}
           remark={remark}
+          coach={coach}
           ending={ending}
+          onAgain={() => start(match)}
           onLevel={(other) => start({ level: other, player })}
         />
         <MoveList history={game.history} setup={setup} names={names} />
         <ActionRow>
           {ending ? (
-            <ReviewLink href={reviewLink(match)} primary={!leadsUp(ending)} />
+            <ReviewLink href={reviewLink(match)} primary={stepAfter(ending) === 'review'} />
           ) : (
             <HintButton hint={hint} />
           )}
@@ -113,6 +118,7 @@ export function ComputerPage(): JSX.Element {
           </Button>
         </ActionRow>
         <Opponent pairing={match} from={from} standing={standing} onStart={start} />
+        {!ending && coach.control}
         <Shelf store={store} />
         <Notice catalogue="game" problem={store.problem} unkept={unkept} reviewable={!game.turn} />
       </Sidebar>

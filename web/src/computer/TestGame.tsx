@@ -3,10 +3,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { view } from '#wasm/game';
+import { Again } from '../aids/Again';
+import { useCoach } from '../aids/useCoach';
+import { type Target, useHand } from '../aids/useHand';
+import { useVoice } from '../aids/useVoice';
 import { Board } from '../board/Board';
 import { ReviewLink } from '../board/Links';
 import { colour } from '../board/words';
 import { t } from '../lib/messages';
+import { returnToBoard } from '../lib/presses';
 import { useStored } from '../lib/stored';
 import { viewOf } from '../library/games';
 import { reviewLink } from '../review/link';
@@ -18,6 +23,9 @@ import { isInPlay, MATCH, newMatch, play, restart } from './match';
 import { useReply } from './useReply';
 import { levelTitle } from './words';
 
+/** The hand invites the first stone to the centre. */
+const FIRST_CELL = 'd1';
+
 interface Props {
   /** The game is stored under it. */
   name: string;
@@ -25,6 +33,8 @@ interface Props {
   title: string;
   task: string;
   won: [words: string, buttons: ComponentChildren];
+  /** It is a beginner's first: a hand shows the way, and the coach may help. */
+  isFirst?: boolean;
   /** A link to stand under the card. */
   beside?: ComponentChildren;
   onWin(): void;
@@ -33,7 +43,7 @@ interface Props {
 }
 
 export function TestGame(props: Props): JSX.Element {
-  const { name, test, title, task, won, beside, onWin, children } = props;
+  const { name, test, title, task, won, isFirst = false, beside, onWin, children } = props;
   const pairing = { level: test.level, player: view(test.moves).turn ?? 1 };
   const from = { moves: test.moves, setup: 0 };
   // A key of its own, so that a test and the game on the computer's page leave each other alone.
@@ -49,21 +59,37 @@ export function TestGame(props: Props): JSX.Element {
   const { thinking, reply } = useReply(store, game);
   const isWon = game.end?.winner === match.player;
   const [endedBefore] = useState(match.id);
+  const coach = useCoach(game, match.player, isFirst);
+  // The task comes back after each of the coach's sentences, and is read only at the start.
+  const voice = useVoice(isInPlay(match) && !coach.words && !reply.failed && !reply.stalled);
+
+  function target(): Target | null {
+    if (game.end) return { action: isWon ? 'next-lesson' : 'again' };
+    if (reply.failed) return { action: 'retry' };
+    const cell = game.moves ? coach.urgent : FIRST_CELL;
+    return cell ? { cell } : null;
+  }
+  useHand(isFirst ? target() : null);
 
   useLayoutEffect(() => {
     if (isWon) onWin();
   }, [isWon]);
 
-  const again = (label: string, primary: boolean): JSX.Element => (
-    <Button action="new-game" primary={primary} onPress={() => restart(store, pairing, from)}>
+  const startOver = (label: string): JSX.Element => (
+    <Button action="new-game" quiet={isFirst} onPress={() => restart(store, pairing, from)}>
       {t(`test-${label}`)}
     </Button>
   );
 
+  function tryAgain(): void {
+    coach.stepIn();
+    restart(store, pairing, from);
+    returnToBoard();
+  }
+
   function talk(): [phase: string, words: string, buttons: ComponentChildren] {
-    const review = <ReviewLink href={reviewLink(match)} primary={false} />;
     if (isWon) return ['finished', ...won];
-    if (game.end) return ['wrong', t('test-again-text'), [review, again('again', true)]];
+    if (game.end) return ['lost', t('test-again-text'), <Again onPress={tryAgain} />];
     if (reply.failed) {
       const retry = (
         <Button action="retry" primary onPress={reply.retry}>
@@ -74,8 +100,8 @@ export function TestGame(props: Props): JSX.Element {
     }
     return [
       'open',
-      reply.stalled ? t('board-book-stalled') : task,
-      isInPlay(match) && again('restart', false),
+      reply.stalled ? t('board-book-stalled') : (coach.words ?? task),
+      !isFirst && isInPlay(match) && startOver('restart'),
     ];
   }
 
@@ -84,9 +110,9 @@ export function TestGame(props: Props): JSX.Element {
   return (
     <>
       <Board
-        view={game}
+        view={coach.board ?? game}
         status={t(`test-${game.end ? ending : thinking ? 'thinking' : 'turn'}`)}
-        controls={sound}
+        controls={[voice, sound]}
         hooks={{
           'data-lesson': name,
           ...(isWon && match.id !== endedBefore && { 'data-cheer': '' }),
@@ -109,15 +135,19 @@ export function TestGame(props: Props): JSX.Element {
           }
           words={
             <>
-              <b class="test-title">{title}</b> {words}
+              {!coach.words && <b class="test-title">{title}</b>} {words}
             </>
           }
         >
           {buttons}
         </Talk>
-        {(isWon || beside) && (
+        {(game.end || beside) && (
           <div class="actions">
-            {isWon && again('again', false)}
+            {isWon && startOver('again')}
+            {game.end && !isWon && <ReviewLink href={reviewLink(match)} primary={false} />}
+            {!game.end && coach.control}
+            {/* A child would press the card's only button, and lose the game under way. */}
+            {isFirst && isInPlay(match) && startOver('restart')}
             {beside}
           </div>
         )}

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { t } from '../lib/messages';
 import { Button } from '../table/Table';
 import { Face } from './Face';
-import { LEVELS, type Match } from './match';
+import { isFirstLevel, LEVELS, type Match } from './match';
 
 export interface Ending {
   /** `beaten` is a win over the level, and `won-on` one that was played on from a position. */
@@ -26,12 +26,16 @@ export function endingOf(match: Match, suggested: number | null): Ending | null 
   return { kind, level, offer: suggested !== null && suggested < level ? suggested : null };
 }
 
-/** Whether the next level is the obvious step. After any other game the review is. */
-export const leadsUp = ({ kind, offer }: Ending): boolean => kind === 'beaten' && offer !== null;
+/** The obvious step after a game. A beginner who has not won just wants another go. */
+export function stepAfter({ kind, level, offer }: Ending): 'up' | 'again' | 'review' {
+  if (kind === 'beaten' && offer !== null) return 'up';
+  const isUnwon = kind === 'lost' || kind === 'draw';
+  return isUnwon && isFirstLevel(level) ? 'again' : 'review';
+}
 
 export function endingWords(ending: Ending, onLevel: (level: number) => void): JSX.Element {
   const { kind, level, offer } = ending;
-  const isUp = leadsUp(ending);
+  const isUp = stepAfter(ending) === 'up';
   const message = kind === 'beaten' && !isUp ? 'beaten-last' : kind;
   return (
     <>

@@ -3,11 +3,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameView, HintView } from '#wasm/game';
+import { Again } from '../aids/Again';
+import type { Coach } from '../aids/useCoach';
 import { LessonLink } from '../board/Links';
 import { type Answer, useEngine } from '../engine/useAnswer';
+import { placeOf, showInAddress } from '../lib/links';
 import { t } from '../lib/messages';
 import { Button } from '../table/Table';
-import { type Ending, endingWords } from './ending';
+import { type Ending, endingWords, stepAfter } from './ending';
 
 const HINT_STEPS = ['idea', 'cells', 'move'] as const;
 type HintStep = (typeof HINT_STEPS)[number];
@@ -23,10 +26,16 @@ export interface Hint {
   next(): void;
 }
 
+/** How far the hint had been asked for before a reload, and at which moment. */
+function hintInPlace(): { moment: string | null; asked: number } {
+  const asked = HINT_STEPS.indexOf(placeOf('hint') as HintStep) + 1;
+  return { moment: placeOf('at'), asked };
+}
+
 /** The hint at one `moment` of a game. Null offers none, and another moment starts afresh. */
 export function useHint(moment: string | null, moves: string): Hint {
-  const [last, setLast] = useState({ moment, asked: 0 });
-  const asked = last.moment === moment ? last.asked : 0;
+  const [last, setLast] = useState(hintInPlace);
+  const asked = moment !== null && last.moment === moment ? last.asked : 0;
   const answer = useEngine('hint', asked > 0 ? moves : null);
   const { value, failed } = answer;
   const step = HINT_STEPS[asked - 1];
@@ -35,8 +44,12 @@ export function useHint(moment: string | null, moves: string): Hint {
   const boards = { idea: undefined, cells: value?.cells_board, move: value?.move_board };
 
   function next(): void {
+    const hint = HINT_STEPS[asked];
     if (failed) answer.retry();
-    else if (more) setLast({ moment, asked: asked + 1 });
+    else if (more && hint) {
+      setLast({ moment, asked: asked + 1 });
+      showInAddress(location.pathname + location.search, { hint, at: moment });
+    }
   }
 
   return { answer, step, board: step && boards[step], more, next };
@@ -101,12 +114,14 @@ interface Props {
   links: Elsewhere;
   /** What there is to say of the link that led here. */
   remark: string | null;
+  coach: Coach;
   ending: Ending | null;
+  onAgain(): void;
   onLevel(level: number): void;
 }
 
 function contents(props: Props): [kind: string, body: ComponentChildren] | [] {
-  const { reply, hint, links, remark, ending, onLevel } = props;
+  const { reply, hint, links, remark, coach, ending, onAgain, onLevel } = props;
   const withButton = (text: string, action: string, label: string, onPress: () => void) => (
     <>
       <span>{text}</span>
@@ -125,7 +140,9 @@ function contents(props: Props): [kind: string, body: ComponentChildren] | [] {
     return [hint.step, hintWords(hint.answer.value, hint.step, links)];
   if (hint.step) return ['working', t('computer-hint-working')];
   if (remark) return ['link', remark];
-  return ending ? [ending.kind, endingWords(ending, onLevel)] : [];
+  if (!ending) return coach.isOn ? ['advice', coach.words ?? t('computer-coach-calm')] : [];
+  if (stepAfter(ending) === 'again') return ['again', <Again key="again" onPress={onAgain} />];
+  return [ending.kind, endingWords(ending, onLevel)];
 }
 
 /** The one thing that the page has to say. The element stays, so a screen reader hears it fill. */

@@ -11,6 +11,9 @@ import { library } from '../library/store';
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 
+/** Whether a level is one that small children play. The coach can help against those. */
+export const isFirstLevel = (level: number): boolean => level <= 2;
+
 const Game = v.object({
   level: v.picklist(LEVELS),
   /** The person's side. */

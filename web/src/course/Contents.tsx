@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Outline, StageTest, Unit } from '#wasm/course';
+import { useHand } from '../aids/useHand';
 import { Face } from '../computer/Face';
 import { lessonLink, pageLink } from '../lib/links';
 import { t } from '../lib/messages';
@@ -28,12 +29,23 @@ interface Props {
   notice: ComponentChildren;
 }
 
-/** Every lesson by stage, under the way to the next one. */
+/** How far to the right the path has swung at each stop: 0, 1, 2, 1, and so on. */
+const bendAt = (place: number): number => 2 - Math.abs((place % 4) - 2);
+
+/** Every lesson as a stop on its stage's path, under the way to the next one. */
 export function Contents({ course, isLost, notice }: Props): JSX.Element {
   const { stages, next, ...counts } = course;
   const lessons = stages.flatMap((stage) => stage.units).filter(({ test }) => !test);
-  const row = (unit: Unit): JSX.Element => (
-    <li key={unit.id}>
+  useHand(stages[0]?.units.some(({ id }) => id === next) ? { action: 'go-on' } : null);
+  const row = (unit: Unit, place: number): JSX.Element => (
+    <li key={unit.id} class={unit.done ? 'walked' : undefined} data-bend={bendAt(place)}>
+      {!unit.test && (
+        <svg class="path-way" viewBox="0 0 2 2" preserveAspectRatio="none" aria-hidden="true">
+          <path
+            d={`M${bendAt(place)} 0C${bendAt(place)} 1 ${bendAt(place + 1)} 1 ${bendAt(place + 1)} 2`}
+          />
+        </svg>
+      )}
       <a
         href={lessonLink(unit.id)}
         data-unit={unit.id}
@@ -44,10 +56,9 @@ export function Contents({ course, isLost, notice }: Props): JSX.Element {
           {unit.test ? <Face level={unit.test.level} /> : lessons.indexOf(unit) + 1}
         </span>
         <span>
-          {unitTitle(unit.id)}
-          {unit.test && ` · ${testTask(unit.test)}`}
+          {unitTitle(unit.id)} {unit.test && <small>{testTask(unit.test)}</small>}
+          {unit.done && <span class="visually-hidden"> {t('course-is-done')}</span>}
         </span>
-        {unit.done && <small>{t('course-is-done')}</small>}
       </a>
     </li>
   );
@@ -79,7 +90,7 @@ export function Contents({ course, isLost, notice }: Props): JSX.Element {
       {stages.map((stage, index) => (
         <section key={stage.units[0]?.id} class="course-stage stack">
           <h2>{t('course-stage', { number: index + 1, name: t(`course-stage-${index + 1}`) })}</h2>
-          <ol class="card">{stage.units.map(row)}</ol>
+          <ol class="path">{stage.units.map(row)}</ol>
         </section>
       ))}
       <a class="button" data-action="finish" href={pageLink('finish')}>

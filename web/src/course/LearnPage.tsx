@@ -22,12 +22,13 @@ export function LearnPage({ opening }: { opening: Practice }): JSX.Element {
   );
   if (!unit) return <Contents course={course} isLost={Boolean(asked)} notice={notice} />;
 
+  const stage = course.stages.findIndex((each) => each.units.includes(unit)) + 1;
   const shared = {
     unit,
+    isFirstPart: stage === 1,
     next: units[place + 1]?.id,
     notice,
     onDone: () => keepLearnt({ milestones: [milestone('lesson', unit.id)] }),
   };
-  const stage = course.stages.findIndex((each) => each.units.includes(unit)) + 1;
   return unit.test ? <Test {...shared} test={unit.test} stage={stage} /> : <Lesson {...shared} />;
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { stepView, type Unit } from '#wasm/course';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Unit } from '#wasm/course';
+import { useHand } from '../aids/useHand';
+import { useVoice } from '../aids/useVoice';
 import { Board } from '../board/Board';
-import { lessonLink, pageLink, placeOf, showInAddress } from '../lib/links';
+import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { focusTable } from '../lib/presses';
 import { wishLink } from '../puzzles/address';
@@ -11,6 +13,8 @@ import { Button, Sidebar } from '../table/Table';
 import { Talk } from '../table/Talk';
 import { useSound } from '../table/useSound';
 import { NextLink } from './Contents';
+import { placeIn, showPlace } from './place';
+import { keepStep } from './steps';
 import { useStep } from './useStep';
 import { unitTitle } from './words';
 
@@ -18,6 +22,8 @@ export interface UnitProps {
   unit: Unit;
   /** The id of what follows it in the course. */
   next: string | undefined;
+  /** It is in the first part, where a hand shows the way. */
+  isFirstPart: boolean;
   notice: ComponentChildren;
   onDone(): void;
 }
@@ -43,29 +49,34 @@ function PractiseLink({ theme, finishes }: Unit): JSX.Element {
   );
 }
 
-/** The step that a reload, or a change of language, comes back to. */
-function stepInPlace(lesson: string): number {
-  const step = Number(placeOf('step'));
-  return Number.isInteger(step) && step > 0 && stepView(lesson, step, '', false, false) ? step : 0;
-}
-
-export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
-  const [index, setIndex] = useState(() => stepInPlace(unit.id));
-  const [isFinished, setIsFinished] = useState(false);
-  const step = useStep(unit.id, index);
+export function Lesson({ unit, next, isFirstPart, notice, onDone }: UnitProps): JSX.Element {
+  const [opening] = useState(() => placeIn(unit.id));
+  const [index, setIndex] = useState(opening.step);
+  const [isFinished, setIsFinished] = useState(opening.isFinished);
+  const step = useStep(unit.id, index, opening.played);
   const { view } = step;
   const sound = useSound(view.board, view.learner);
   const [routineButton, routine] = useRoutine(view.pointer?.step ?? null, true);
-  const isLast = index + 1 === view.count;
+  const voice = useVoice();
+  useHand(isFirstPart ? (isFinished ? { action: 'next-lesson' } : step.target) : null);
+  const isDone = index + 1 === view.count && view.phase === 'done';
 
+  // A reload on the last step's answer is not another day's work.
+  const isDoneBefore = useRef(isDone && unit.done);
   useLayoutEffect(() => {
-    if (isLast && view.phase === 'done') onDone();
-  }, [isLast, view.phase]);
+    if (isDone && !isDoneBefore.current) onDone();
+    isDoneBefore.current = false;
+  }, [isDone]);
+
+  useLayoutEffect(() => keepStep(unit.id, isDone ? 0 : index), [index, isDone]);
+  useLayoutEffect(
+    () => showPlace(unit.id, { step: index, played: step.played, isFinished }),
+    [index, step.played, isFinished],
+  );
 
   function go(to: number): void {
     if (to === view.count) setIsFinished(true);
     else setIndex(to);
-    showInAddress(lessonLink(unit.id), { step: `${Math.min(to, view.count - 1)}` });
     focusTable();
     document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
   }
@@ -104,7 +115,7 @@ export function Lesson({ unit, next, notice, onDone }: UnitProps): JSX.Element {
             {unitTitle(unit.id)}
           </h2>
         }
-        controls={sound}
+        controls={[voice, sound]}
         hooks={{ 'data-lesson': unit.id, 'data-step': index + 1 }}
         locked={view.phase !== 'open'}
         replyDue={view.phase === 'replying'}

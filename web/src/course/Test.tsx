@@ -9,7 +9,7 @@ import { ContentsLink, type UnitProps } from './Lesson';
 import { unitTitle } from './words';
 
 export function Test(props: UnitProps & { test: StageTest; stage: number }): JSX.Element {
-  const { unit, test, stage, next, notice, onDone } = props;
+  const { unit, test, stage, next, isFirstPart, notice, onDone } = props;
   const won = t(next ? 'course-test-won-text' : 'course-test-won-last', { number: stage });
   return (
     <TestGame
@@ -18,6 +18,7 @@ export function Test(props: UnitProps & { test: StageTest; stage: number }): JSX
       title={`${unitTitle(unit.id)} · ${testTask(test)}`}
       task={t(test.moves ? `course-test-${stage}-text` : 'course-test-beat-text')}
       won={[won, <NextLink key="next" next={next} />]}
+      isFirst={isFirstPart}
       beside={<ContentsLink />}
       onWin={() => unit.done || onDone()}
     >

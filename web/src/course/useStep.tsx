@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type GameView, type StepView, stepView } from '#wasm/course';
+import type { Target } from '../aids/useHand';
 import { otherPlayer } from '../board/types';
 import { colour } from '../board/words';
 import { useEngine } from '../engine/useAnswer';
@@ -17,14 +18,21 @@ import { useBoardPress } from '../table/useBoardPress';
 /** Long enough to see one's own stone, and what it threatens. */
 const REPLY_MS = 700;
 
-const FRESH = { played: '', replied: false, helped: false, asksWhy: false };
+/** Someone who has not moved for this long is shown the button that helps. */
+const STUCK_MS = 12_000;
+
+const FRESH = { played: '', replied: false, helped: false, asksWhy: false, hasMissed: false };
 
 interface Step {
   view: StepView;
+  /** The learner's moves so far. */
+  played: string;
   board: GameView;
   label: string;
   words: ComponentChildren;
   buttons: ComponentChildren;
+  /** What to press next. It is the answer only if that has been told, asked for or missed. */
+  target: Target | null;
   /** The coach's reason, while it is being followed up on the board. */
   following: ReturnType<typeof useSequel>[0];
   play(column: number): void;
@@ -36,8 +44,9 @@ function judge(lesson: string, index: number, { played, replied, helped }: typeo
   return view;
 }
 
-export function useStep(lesson: string, index: number): Step {
-  const [last, setLast] = useState({ index, ...FRESH });
+/** The step that the page opens on has had the moves `opening` played in it. */
+export function useStep(lesson: string, index: number, opening: string): Step {
+  const [last, setLast] = useState({ index, ...FRESH, played: opening, replied: true });
   const state = useMemo(() => (last.index === index ? last : { index, ...FRESH }), [last, index]);
   useLayoutEffect(() => setLast(state), [index]);
   const view = useMemo(() => judge(lesson, index, state), [state]);
@@ -55,7 +64,15 @@ export function useStep(lesson: string, index: number): Step {
 
   useDelay(phase === 'replying' && state, REPLY_MS, () => change({ replied: true }));
 
-  const takenBack = { played: state.played.slice(0, -1), replied: true, asksWhy: false };
+  const [stuckIn, setStuckIn] = useState<object | null>(null);
+  useDelay(phase === 'open' && state, STUCK_MS, () => setStuckIn(state));
+
+  const takenBack = {
+    played: state.played.slice(0, -1),
+    replied: true,
+    asksWhy: false,
+    hasMissed: true,
+  };
   useBoardPress(phase === 'wrong' && !following && state, () => change(takenBack));
 
   const colours = { who: colour(learner), other: colour(otherPlayer(learner)) };
@@ -93,6 +110,7 @@ export function useStep(lesson: string, index: number): Step {
           {good} {said}
         </>
       );
+    if (why.stalled) return t('board-book-stalled');
     if (state.asksWhy)
       return why.value?.reason.text ?? t(why.failed ? 'course-no-reason' : 'course-checking');
     return (
@@ -103,6 +121,15 @@ export function useStep(lesson: string, index: number): Step {
     );
   }
 
+  function target(): Target | null {
+    if (following || phase === 'replying') return null;
+    if (phase !== 'open') return { action: phase === 'wrong' ? 'retry' : 'next' };
+    const shown = view.board.scene.columns.flatMap(({ cells }) => cells).find((it) => it.better);
+    const cell = shown?.name ?? ((ask === 'drop' || state.hasMissed) && view.right[0]);
+    if (cell) return { cell };
+    return stuckIn === state ? { action: 'help' } : null;
+  }
+
   const button = (action: string, changed: Partial<typeof FRESH>): JSX.Element => (
     <Button
       key={action}
@@ -111,7 +138,8 @@ export function useStep(lesson: string, index: number): Step {
       quiet={action === 'help'}
       disabled={action === 'help' && (state.helped || phase === 'replying')}
       onPress={() => {
-        change(changed);
+        if (action === 'why' && why.failed) why.retry();
+        else change(changed);
         focusTable();
       }}
     >
@@ -119,19 +147,22 @@ export function useStep(lesson: string, index: number): Step {
     </Button>
   );
   // Only a wrong result has a reason that cannot be seen on the board.
-  const hasWhy = (remark?.kind === 'loses' || remark?.kind === 'only-draws') && !state.asksWhy;
+  const hasWhy = remark?.kind === 'loses' || remark?.kind === 'only-draws';
   return {
     view,
+    played: state.played,
+    target: target(),
     board: why.value?.reason.board ?? view.board,
     label: t('board-you-are', colours) + (view.is_drill ? ` · ${t('course-drill')}` : ''),
     following,
     words: words(),
     buttons: [
       (phase === 'open' || phase === 'replying') && button('help', { helped: true }),
-      hasWhy && button('why', { asksWhy: true }),
+      hasWhy && (!state.asksWhy || why.failed) && button('why', { asksWhy: true }),
       <SequelButton key="sequel" sequel={why.value?.reason.sequel} onStart={follow} />,
       phase === 'wrong' && button('retry', takenBack),
     ],
-    play: (column) => change({ played: state.played + column, replied: false, helped: false }),
+    play: (column) =>
+      change({ played: state.played + column, replied: false, helped: false, hasMissed: false }),
   };
 }

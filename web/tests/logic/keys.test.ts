@@ -1,8 +1,10 @@
 // The keys of local storage: each version of them, and what becomes of text that cannot be read.
 
 import { beforeEach, expect, test, vi } from 'vitest';
+import { AIDS } from '../../src/aids/chosen';
 import { MATCH } from '../../src/computer/match';
 import { MET } from '../../src/copy/met';
+import { STEPS } from '../../src/course/steps';
 import { SERIES, SETTINGS } from '../../src/game/series';
 import { type Format, Stored } from '../../src/lib/stored';
 import { FORGOTTEN } from '../../src/online/tokens';
@@ -51,6 +53,8 @@ test.for([
   [FORGOTTEN, 'forgotten-v1'],
   [MET, 'met-v1'],
   [ROUND, 'round-v1'],
+  [AIDS, 'aids-v1'],
+  [STEPS, 'steps-v1'],
 ] as const)('the fixture $1 opens whole', ([format, name]) => {
   expect(writtenBack(format, fixture(name))).toEqual(JSON.parse(fixture(name)));
 });

@@ -29,6 +29,22 @@ computer-end-resigned = You resigned. The review shows how the game really stood
 computer-end-draw = You held on to the end. The review shows whether a win was there.
 computer-next = On to level { $level }
 computer-try = Play level { $level }
+computer-again = Again
+
+## The coach against the first levels. A small child may hear these, so they name no cell.
+
+computer-coach = Coach
+computer-coach-calm = The coach will mark the cells that matter.
+computer-coach-win-now = Play the marked cell, and you win!
+computer-coach-must-block = Look out! Block the marked cell.
+computer-coach-double-threat = They have more than one way to win. Block a marked cell.
+computer-coach-fork = Play inside the white dots, and you can win next turn.
+computer-coach-no-defence = This one is hard to stop. Keep going!
+computer-coach-open-three = They want the white dots. Block them before they have three.
+computer-coach-fork-threat = If they play inside the white dots, you can’t stop them. Act first.
+computer-coach-under-threat = Keep off the cross. They would win on top of it.
+computer-coach-allows-fork = Keep off the cross. After it you couldn’t stop them.
+computer-coach-waiting-threat = A dashed cell makes four once it can be reached.
 
 ## Playing on from a position
 
@@ -85,7 +101,7 @@ computer-cells-win-now = Your line can be completed at { $cells }.
 computer-move-win-now = Play column { $column } to make four.
 computer-idea-must-block = The computer is one stone from four. Find its line and block it.
 computer-cells-must-block = The computer threatens to make four at { $cells }.
-computer-move-must-block = Play column { $column } to block { $cells }.
+computer-move-must-block = Play column { $column } to block it.
 computer-idea-double-threat = The computer has more than one way to make four. Block one, and hope that it misses the rest.
 computer-cells-double-threat = The computer threatens { $cells }.
 computer-move-double-threat = Play column { $column } to block one of them.
@@ -94,13 +110,13 @@ computer-cells-open-three = It would then threaten { $cells } together.
 computer-move-open-three = Play column { $column }, so that the open three cannot win at once.
 computer-idea-makes-double-threat = One move can make two threats at once. The computer can block only one.
 computer-cells-makes-double-threat = Find the move that threatens { $cells } together.
-computer-move-makes-double-threat = Play column { $column } to threaten { $cells } together.
+computer-move-makes-double-threat = Play column { $column } to threaten the marked cells together.
 computer-idea-makes-stacked-threats = You can get one winning cell on top of another. Blocking the lower opens the upper.
 computer-cells-makes-stacked-threats = Look at { $cells }: make the computer block the lower one.
-computer-move-makes-stacked-threats = Play column { $column } to threaten { $cells }, one above the other.
+computer-move-makes-stacked-threats = Play column { $column } to get one winning cell on top of another.
 computer-idea-forcing-chain = Keep leaving the computer just one reply, and you end with two threats.
 computer-cells-forcing-chain = The chain ends with your threats at { $cells }.
-computer-move-forcing-chain = Start the chain in column { $column }. It ends with threats at { $cells }.
+computer-move-forcing-chain = Start the chain in column { $column }. It ends with threats in the marked cells.
 computer-idea-no-safe-move = You can leave the computer without a safe move.
 computer-cells-no-safe-move = It will have to play under a winning cell of yours: { $cells }.
 computer-move-no-safe-move = Start in column { $column }, and leave the computer no safe move.
@@ -121,14 +137,14 @@ computer-marks-avoid = Later, keep off the crosses.
 computer-marks-both = Later, take the numbers and keep off the crosses.
 computer-idea-makes-waiting-threat = Make a threat for later: three stones of a line whose last cell cannot be played yet.
 computer-cells-makes-waiting-threat = Find the move that gives you a waiting threat at { $cells }.
-computer-move-makes-waiting-threat = Play column { $column } to get a waiting threat at { $cells }.
+computer-move-makes-waiting-threat = Play column { $column } to get a waiting threat in the marked cell.
 computer-idea-centre = Early on, take the cells that the most lines of four run through.
 computer-cells-centre = Of the cells open now, { $cells } is the most central.
 computer-move-centre = Play column { $column } to take the centre.
 computer-idea-win = You can force a win, though it takes patience. Build your lines and watch the computer’s.
 computer-cells-win = A stone here keeps the win: { $cells }.
 computer-move-win = Play column { $column }: nothing wins sooner.
-computer-idea-draw = With best play this is a draw. Keep the computer’s lines in check while you build yours.
+computer-idea-draw = With perfect play this is a draw. Keep the computer’s lines in check while you build yours.
 computer-cells-draw = A stone here keeps the draw: { $cells }.
 computer-move-draw = Play column { $column } to keep the draw.
 computer-idea-loss = Perfect play would beat you from here. Hold out as long as you can, and watch for a slip.

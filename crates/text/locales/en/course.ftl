@@ -34,7 +34,7 @@ course-help = Show me
 course-helped = Play the cell that is marked in green.
 course-why = Why?
 course-checking = Working out why…
-course-no-reason = The explanation couldn’t be loaded. You can still go on.
+course-no-reason = The explanation couldn’t be loaded. Check your connection. You can still go on.
 course-good = Good!
 course-followed = { $step }.
 course-missed = Missed · { $step }.
@@ -46,9 +46,9 @@ course-to-puzzles = More puzzles
 course-to-finish = Practise finishing wins
 course-to-openings = Learn the openings
 
-course-ask-drop = Now stack one on top of it. You may play on anyone’s stone.
+course-ask-drop = Now stack one on top of it.
 course-ask-four = Make four.
-course-ask-block = Block the cell that your opponent wants.
+course-ask-block = Block your opponent’s line.
 course-ask-centre = Play the cell that the most lines cross.
 course-ask-fork = Make two winning cells with one move.
 course-ask-stop-fork = Stop the open three before it is made.
@@ -71,17 +71,17 @@ course-said-plays-under = Oops: that stone is a step. { $other } wins on top of 
 course-said-allows-fork = Then { $other } plays { $cell }, and threatens { $cells } at once.
 course-said-spoils-threat = You filled the cell under your own threat. Now { $other } blocks { $cell }.
 course-said-one-threat = That threatens only { $cell }, and { $other } blocks it at once.
-course-said-elsewhere = That was another column. Press “Try again”, and then the column with the 4 above it.
-course-said-no-four = A stone on { $cell } doesn’t make four.
+course-said-elsewhere = Oops: that was another column. Try the middle one.
+course-said-no-four = Oops: that doesn’t make four.
 course-said-fewer-lines = { $count } lines cross { $cell }. Another cell has more.
 course-said-no-threat = A stone on { $cell } doesn’t make the winning cell that you need.
 course-said-off-plan = { $cell } is not the move that you are practising. Look at the stone that was just played.
 course-said-loses = After { $cell }, { $other } has a way to win.
 course-said-only-draws = After { $cell }, { $other } can hold a draw.
 course-said-harmless = A stone on { $cell } does no harm. Look at another column.
-course-said-dropped = Stones pile up from the bottom. A cell is named by its column’s letter and its row, so you just played { $cell }.
+course-said-dropped = Stones pile up from the bottom. Every cell has a name, too. You just played { $cell }.
 course-said-four = That is four, and { $who } wins.
-course-said-blocked = Your stone on { $cell } cuts their line.
+course-said-blocked = You blocked their line.
 course-said-most-lines = { $count } lines cross { $cell }, the most of any cell that you could play.
 course-said-stopped = You were in time. Now that open three cannot be made.
 course-said-safe = That is safe. Their winning cell is still out of reach.
@@ -97,7 +97,7 @@ course-said-opens-theirs = Play there, and { $other } takes { $cells } and has t
 
 course-test-beat = Beat level { $level }
 course-test-convert = Finish a won game
-course-test-beat-text = Time to use what you have learnt. Win one game to pass, in as many tries as you like.
+course-test-beat-text = Win one game to pass. If you lose, just try again.
 course-test-2-text = You start with a win in hand: keep threatening. This opponent never slips, so start over if you lose the thread.
 course-test-4-text = You start with a win in hand: follow up to the end. This opponent never slips, so start over if you lose the thread.
 course-test-6-text = You start with a win in hand, and no marks. Find the cell that wins, and keep to the routine. Start over if you lose the thread.
@@ -106,40 +106,40 @@ course-test-won-last = Well done: you have beaten the strongest level with no he
 
 ## rules
 
-course-rules-1 = Press column 4, in the middle. Your stone takes the lowest empty cell there.
-course-rules-2 = The first to line up four stones wins. Make four, straight up.
-course-rules-3 = A row wins too. Where does your fourth stone go?
-course-rules-4 = So does a diagonal. Look for red stones that climb like stairs.
-course-rules-5 = A full column, like column 4, takes no more stones. Make four somewhere else.
-course-rules-tip = Four in a line wins: across, up or on a diagonal.
+course-rules-1 = Press column 4, in the middle.
+course-rules-2 = Four in a line wins. Make four, straight up.
+course-rules-3 = Four across wins too. Where does your stone go?
+course-rules-4 = Four like stairs wins too. Find the red stairs.
+course-rules-5 = A full column takes no more stones. Make four somewhere else.
+course-rules-tip = Across, up or like stairs: the first to make four wins.
 
 ## missed-win
 
-course-missed-win-1 = A cell that would make four is a winning cell. Red’s is b1 and Yellow’s is e4. It is Red’s turn, so Red need not block: Red just wins.
-course-missed-win-2 = The gap may be in the middle of the line. Find Red’s winning cell.
-course-missed-win-3 = Now you are Yellow. Red has three in a column, but look at your own lines before you block.
-course-missed-win-tip = On every turn, first ask whether you can win at once.
+course-missed-win-1 = A marked cell makes four. It is called a winning cell. It is Red’s turn, so Red wins first.
+course-missed-win-2 = The gap can be in the middle. Where does Red win?
+course-missed-win-3 = Now you are Yellow. Before you block, see if you can win.
+course-missed-win-tip = On your turn, first see if you can win.
 
 ## late-block
 
-course-late-block-1 = Red has three and wants f1. That is a threat. Yellow must take that cell now, or lose.
-course-late-block-2 = Your own line is tempting, but it must wait. Block the cell that Yellow wants.
-course-late-block-3 = Three of yours are no use if they make four first. Where must you block?
-course-late-block-tip = Before you build, ask whether your opponent can win at once.
+course-late-block-1 = Red needs just one more stone. That is a threat. Yellow must block the marked cell.
+course-late-block-2 = Look out! Yellow has three. Block them.
+course-late-block-3 = If they make four first, you lose. Where must you block?
+course-late-block-tip = When they have three, block first.
 
 ## diagonal
 
-course-diagonal-1 = A diagonal needs stones under it. Red’s b4 can be played only once three stones lie below. A winning cell that cannot be played yet has a dotted ring.
-course-diagonal-2 = Both ends of Red’s diagonal are empty. Which one can you reach now?
-course-diagonal-3 = Now find it with no marks. A diagonal can have its gap in the middle too.
-course-diagonal-tip = Look for your stones in stairs, and see whether the gap has a stone under it.
+course-diagonal-1 = A line like stairs is a diagonal. Red can’t reach the dashed cell yet. It needs three stones under it.
+course-diagonal-2 = Two cells are marked. Which one can you reach now?
+course-diagonal-3 = No marks this time. Find the gap in the red stairs.
+course-diagonal-tip = Find your stairs, and see if the gap has a stone under it.
 
 ## missed-diagonal
 
-course-missed-diagonal-1 = The rows and columns look harmless. But Red’s diagonal needs only d4.
-course-missed-diagonal-2 = A yellow diagonal is hiding among the stones. Find it and block it.
-course-missed-diagonal-3 = Trace an X through the stone that was just played. What is Red after?
-course-missed-diagonal-tip = After each of their moves, trace both diagonals through that stone.
+course-missed-diagonal-1 = Your opponent builds stairs too. A red stone in the marked cell makes four.
+course-missed-diagonal-2 = Yellow stairs are hiding here. Find them and block them.
+course-missed-diagonal-3 = Now red stairs are hiding. Where must you block?
+course-missed-diagonal-tip = After each of their moves, look for their stairs.
 
 ## centre
 
@@ -179,7 +179,7 @@ course-forcing-chain-tip = Picture it: “I threaten, they block there, and then
 
 ## check-above
 
-course-check-above-1 = Every stone opens the cell above it. If Red plays b1, marked X, Yellow wins on top, at b2.
+course-check-above-1 = Every stone opens the cell above it. If Red plays b1, where the cross is, Yellow wins on top, at b2.
 course-check-above-2 = Two of Red’s winning cells hang in the air. Play anywhere but under them.
 course-check-above-3 = No marks this time. Look one cell up before you press, and pick a safe column.
 course-check-above-tip = Before you press, check whether the cell above wins for your opponent.
@@ -193,14 +193,14 @@ course-playing-under-tip = The cell under a winning cell is a step. Never lay th
 
 ## waiting-threat
 
-course-waiting-threat-1 = Red’s d3 has nothing under it, so Yellow cannot even block it. If Yellow plays column 4, Red wins on top. That is a waiting threat.
+course-waiting-threat-1 = Red’s d3 has nothing under it, so Yellow cannot even block it. If Yellow plays under it, Red wins on top. That is a waiting threat.
 course-waiting-threat-2 = Make a winning cell high up, where nobody can play yet. Look along the diagonals.
 course-waiting-threat-3 = Yellow’s d2 is a good threat. Fill the cell under it yourself and it gets blocked. Keep it, and play elsewhere.
 course-waiting-threat-tip = Make a winning cell in the air, and leave the cell under it to your opponent.
 
 ## zugzwang
 
-course-zugzwang-1 = Nobody may pass. Red has only the two cells marked X, and Yellow wins on top of either.
+course-zugzwang-1 = Nobody may pass. Red has only the two crossed cells, and Yellow wins on top of either.
 course-zugzwang-2 = Just one safe cell is left. Take it, and your opponent must play under your winning cell.
 course-zugzwang-3 = You can win without attacking. Leave your opponent nowhere to go.
 course-zugzwang-tip = Find a cell that opens no winning cell. The last safe one should be yours.
@@ -245,7 +245,7 @@ course-hold-draw-tip = List the lines that your opponent has left. Cut them, or 
 
 ## undercut
 
-course-undercut-1 = Column 4 holds two winning cells, Red’s d3 and Yellow’s d4. A column fills from below, so the lower opens first. Red wins this game.
+course-undercut-1 = One column holds two winning cells, Red’s d3 and Yellow’s d4. It fills from below, so the lower opens first. Red wins this game.
 course-undercut-2 = Yellow is waiting for d4. Make a winning cell of your own lower in that column.
 course-undercut-3 = Now you are Yellow. Aim below Red’s d3.
 course-undercut-tip = In one column, the lower winning cell usually counts. Make yours under theirs.

@@ -15,7 +15,7 @@ board-won = { $who }의 승리입니다
 board-draw = 무승부입니다
 board-full = { $column }열은 가득 찼습니다. 다른 열에 두세요.
 board-sound = 소리와 진동
-board-book-stalled = 초반 수 자료를 받지 못했습니다. 인터넷 연결을 확인해 주세요. 다시 받는 중입니다…
+board-book-stalled = 초반 수 자료를 다시 받고 있습니다. 인터넷 연결을 확인해 주세요.
 
 ## From one page to the next
 

@@ -23,8 +23,8 @@ game-restore-score = 점수 되살리기
 game-storage-unavailable = 저장할 수 없어 새로 고치면 이 게임이 사라집니다.
 game-storage-damaged = 저장된 게임이 손상되어 새로 시작합니다.
 game-storage-newer = 새 버전의 기록이 있어 이 게임은 저장하지 않습니다.
-game-unkept-unavailable = 내 기보에 공간이 없습니다. 공간이 생기면 보관합니다.
-game-unkept-newer = 페이지를 새로 고치면 이 판이 내 기보에 들어갑니다.
+game-unkept-unavailable = 저장 공간이 모자랍니다. 공간이 생기면 내 기보에 보관합니다.
+game-unkept-newer = 페이지를 새로 고치면 이 판이 내 기보에 저장됩니다.
 
 game-review-hint = 복기: 어느 수에서 승부가 갈렸는지 되짚어 봅니다.
 
@@ -37,8 +37,8 @@ game-coach-must-block = 지금 { $cells } 칸을 막지 않으면 상대가 네 
 game-coach-double-threat = 상대가 { $cells } 칸을 한꺼번에 노리고 있어 다 막을 수 없습니다.
 game-coach-open-three = 상대가 { $either } 칸에 두면 양쪽이 열린 세 개가 됩니다. { $stops } 칸에 먼저 두세요.
 game-coach-fork = { $either } 칸에 두면 상대가 어떻게 받아도 다음 차례에 이깁니다.
-game-coach-no-defence = 어디에 두어도 상대가 두 번 안에 네 개를 이을 수 있습니다.
+game-coach-no-defence = 어디에 두어도 상대가 돌 두 개만 더 두면 이길 수 있습니다.
 game-coach-fork-threat = 상대가 { $either } 칸에 두면 막을 수 없게 됩니다. { $stops } 칸에 먼저 두세요.
-game-coach-allows-fork = { $columns }열에 두면 상대가 막을 수 없는 위협을 만듭니다.
+game-coach-allows-fork = { $columns }열에 두면 상대에게 막을 수 없는 수가 생깁니다.
 game-coach-under-threat = { $columns }열에 두면 상대가 바로 위 칸에 두어 이깁니다.
 game-coach-waiting-threat = 점선으로 표시한 { $cells } 칸은 아래가 채워지면 네 개를 이을 수 있는 자리입니다.
