@@ -130,7 +130,7 @@ pub fn theme_of(lesson: Lesson) -> Option<Theme> {
 pub fn remedies() -> impl Iterator<Item = (Lesson, Theme)> {
     let all =
         PRACTICE.iter().flat_map(|&(theme, lessons)| lessons.iter().map(move |&it| (it, theme)));
-    // No puzzle is about the centre, and the cells of an attack are those of a waiting threat.
+    // No puzzle is about the centre, and the cell that an attacker looks for makes a waiting threat.
     all.filter(|&(lesson, _)| lesson != Lesson::Centre)
         .chain([(Lesson::AttackCells, Theme::WaitingThreat)])
 }

@@ -13,8 +13,6 @@ views! {
     #[derive(Deserialize)]
     pub struct DayRound {
         pub day: i32,
-        /// The level that the learner could beat.
-        pub level: u8,
         pub parts: Vec<Part>,
     }
 
@@ -69,14 +67,9 @@ impl Diary {
                 spare = (made - i32::from(part.count)).max(0);
             }
             part.done = part.done.max(made.min(part.count.into()) as u8);
-        }
-        if self.level() > round.level {
-            round.level = self.level();
-            round
-                .parts
-                .iter_mut()
-                .filter(|part| !part.is_done())
-                .for_each(|part| self.refit(part, set));
+            if !part.is_done() {
+                self.refit(part, set);
+            }
         }
         round
     }

@@ -16,7 +16,7 @@ import { MoveList } from '../table/MoveList';
 import { Scoreboard } from '../table/Scoreboard';
 import { ActionRow, Button, Notice, Sidebar } from '../table/Table';
 import { useSound } from '../table/useSound';
-import { TodayLink } from '../today/TodayLink';
+import { useTodayLink } from '../today/useTodayLink';
 import {
   afterMove,
   hasScore,
@@ -44,6 +44,7 @@ export function GamePage(): JSX.Element {
   const sound = useSound(game);
   const untouched = !series.moves && !hasScore(series);
   const [hasPlayed] = useState(!untouched);
+  const todayLink = useTodayLink(hasPlayed);
 
   /** Only the press that ends a game keeps it, so neither a reload nor another tab repeats it. */
   function play(column: number): void {
@@ -60,9 +61,10 @@ export function GamePage(): JSX.Element {
     <>
       <Board view={advised?.board ?? game} names={names} controls={sound} onPlay={play} />
       <Sidebar>
-        <TodayLink hasPlayed={hasPlayed} />
+        {todayLink}
         <CoachNote advice={advised} />
-        <MoveList history={game.history} names={names} />
+        {/* Drawn anew when its room changes, so that the last move is in sight. */}
+        <MoveList key={`${coach} ${!todayLink}`} history={game.history} names={names} />
         <ActionRow>
           {game.turn ? (
             <a

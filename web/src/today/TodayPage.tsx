@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { advanceRound, type Diary, today } from '#wasm/progress';
 import { t } from '../lib/messages';
 import { type Stored, useStored } from '../lib/stored';
+import { dayOf } from '../library/learning';
 import { library, useLibrary } from '../library/store';
 import { fetchRepertoire, studiedSides } from '../openings/fetchRepertoire';
 import { deal } from './dealing';
@@ -17,9 +18,12 @@ import { useDay } from './useDay';
 async function updateRound(store: Stored<KeptRound>, diary: Diary, set: Uint8Array): Promise<void> {
   const day = diary.learner.today;
   const dealt = roundOf(store.refresh().value, day) ?? (await deal(diary, set));
+  if (dayOf(new Date()) !== day) return;
   // Another tab may have dealt meanwhile, and the first round stands.
-  const round = advanceRound(diary, roundOf(store.refresh().value, day) ?? dealt, set);
-  keepRound(store, { round, isClosed: round.parts.every(isDone) });
+  const kept = store.refresh().value;
+  const round = advanceRound(diary, roundOf(kept, day) ?? dealt, set);
+  const isSeen = kept.isClosed || !document.hidden;
+  keepRound(store, { round, isClosed: isSeen && round.parts.every(isDone) });
 }
 
 async function read() {

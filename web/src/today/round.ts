@@ -34,7 +34,6 @@ export const ROUND: Format<KeptRound> = {
     round: v.nullable(
       v.object({
         day: Tally,
-        level: Byte,
         parts: v.array(
           v.object({
             task: StoredTask,

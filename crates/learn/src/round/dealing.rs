@@ -48,8 +48,7 @@ impl Diary {
             .map(|task| self.part(task, Some(set)));
         let due = [Task::Due, Task::Openings].map(|task| self.part(task, Some(set)));
         let parts = due.into_iter().chain([practice]).chain(rest).filter(|part| part.count > 0);
-        let round =
-            DayRound { day: self.learner.today, level: self.level(), parts: parts.collect() };
+        let round = DayRound { day: self.learner.today, parts: parts.collect() };
         self.advance(round, Some(set))
     }
 
@@ -59,7 +58,7 @@ impl Diary {
             Task::Lesson { id } if course::lessons_from(self.level()).all(|it| it.name() != id) => {
                 self.next_lesson()
             }
-            Task::Game { level } if *level < self.level() => self.game(),
+            Task::Game { level } if *level < self.level().min(self.opponent()) => self.game(),
             Task::Due
             | Task::Openings
             | Task::Lesson { .. }
@@ -67,7 +66,9 @@ impl Diary {
             | Task::Finish { .. }
             | Task::Game { .. } => return,
         };
-        *part = self.part(task, set);
+        if self.tally(&task, set).is_some() {
+            *part = self.part(task, set);
+        }
     }
 
     fn part(&self, task: Task, set: Option<&PuzzleSet>) -> Part {

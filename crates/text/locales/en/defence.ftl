@@ -2,5 +2,5 @@
 
 puzzles-theme-stop-threats = Stop it early
 puzzles-theme-cut-line = Cut the line
-puzzles-task-stop-threats = stop their double threat.
+puzzles-task-stop-threats = stop their attack in time.
 puzzles-task-cut-line = cut the line they need.

@@ -50,10 +50,7 @@ finish-legend-take =
         [1] take it when it is safe
        *[other] take the lowest that you safely can
     }
-finish-legend-avoid =
-    { $count ->
-       *[other] keep off if you can
-    }
+finish-legend-avoid = keep off if you can
 
 ## A slip
 

@@ -1,7 +1,7 @@
 # "Finish the win". $goal is win or draw, and $who is the learner's colour.
 
 finish-title = 사목 · 끝까지 이기기
-finish-description = 이길 수 있는 판을 직접 끝까지 이겨 봅니다. 기본 순서와 몇 개의 표시만 있으면 됩니다.
+finish-description = 이길 수 있는 판을 끝까지 두어 이겨 봅니다. 기본 순서와 표시 몇 개만 알면 됩니다.
 
 finish-goal-win = 끝까지 이기기
 finish-goal-draw = 무승부 지키기
@@ -18,7 +18,7 @@ finish-other = 다른 판 두어 보기
 
 ## Help
 
-finish-help = 도움의 정도
+finish-help = 도움 고르기
 finish-help-told = 한 수씩 안내
 finish-help-marks = 표시만 보기
 finish-help-none = 도움 없이
@@ -27,14 +27,14 @@ finish-start =
     { $goal ->
         [win] 이길
        *[draw] 비길
-    } 수 있는 판입니다. 기본 순서 7가지로 풉니다.
+    } 수 있는 판입니다. 기본 순서대로 두어 보세요.
 finish-new-plan = 작전을 새로 세웠습니다.
 finish-left-plan = 그 수도 좋지만, 배우던 작전에서는 벗어났습니다.
 finish-marks =
     기본 순서대로 두면 { $goal ->
         [win] 이깁니다
        *[draw] 지지 않습니다
-    }. 잇기, 막기, 이중 위협, 위험한 칸을 먼저 살피고 나서 숫자와 × 표시를 보세요.
+    }. 잇기, 막기, 이중 위협, 위험한 칸을 먼저 살핀 뒤 숫자와 × 표시를 보세요.
 finish-no-marks =
     지금은 숫자나 × 표시가 필요 없습니다. 기본 순서대로만 두면 { $goal ->
         [win] 이깁니다
@@ -47,13 +47,10 @@ finish-unaided =
     } 보세요. 잘못 두면 바로 알려 드립니다.
 finish-legend-take =
     { $count ->
-        [1] 안전하게 둘 수 있으면 차지
-       *[other] 둘 수 있는 것 중 작은 번호부터 차지
+        [1] 안전하면 먼저 두기
+       *[other] 안전하면 작은 번호부터 두기
     }
-finish-legend-avoid =
-    { $count ->
-       *[other] 되도록 두지 않기
-    }
+finish-legend-avoid = 되도록 두지 않기
 
 ## A slip
 

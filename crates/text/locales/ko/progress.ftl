@@ -53,6 +53,7 @@ progress-week-rate = { $rate }번
 progress-week-games =
     { $count ->
         [0] 대국 없음
+        [1] 1판
        *[other] { $count }판 평균
     }
 

@@ -3,7 +3,7 @@
 routine-title = 기본 순서
 routine-show = 기본 순서 보기
 routine-hide = 기본 순서 닫기
-routine-rule = 내 차례마다 1번부터 살펴, 둘 곳이 정해지면 둡니다. 4번과 6번의 칸에는 다른 곳이 없을 때만 둡니다. 승리 칸은 두면 네 개가 이어지는 빈칸입니다.
+routine-rule = 내 차례마다 1번부터 살피다가 둘 곳이 나오면 둡니다. 4번과 6번에 나오는 칸은 달리 둘 곳이 없을 때만 둡니다. 승리 칸은 두면 네 개가 이어지는 빈칸입니다.
 routine-step = 기본 순서 { $step }번, { $name }
 routine-column = { $column }열
 routine-and = { $most }과 { $last }
@@ -24,7 +24,7 @@ routine-6-how = 내 승리 칸 바로 밑과 × 칸
 routine-7 = 따라 두기
 routine-7-how = 방금 놓인 돌 위, 안 되면 가운데 쪽
 routine-name-first = 작전의 첫 수
-routine-name-unplanned = 작전이 서기 전의 수
+routine-name-unplanned = 아직 작전이 없을 때
 
 ## Why a move is played
 
@@ -46,24 +46,24 @@ routine-aside-under-own = { $columns }은 내 승리 칸 밑이라 두지 않고
 routine-aside-crossed = { $columns }은 × 칸이라 두지 않습니다.
 routine-aside-threatened = 상대가 { $columns }에 두어 이중 위협을 만들려 합니다.
 routine-aside-builds = 그어진 줄에 내 돌이 세 개 모입니다.
-routine-aside-cuts = 상대가 돌 세 개를 모을 자리입니다.
+routine-aside-cuts = 상대가 여기에 두면 돌 세 개가 모입니다.
 routine-aside-overrules = 숫자나 ×보다 이 칸이 먼저입니다.
 routine-aside-only-crossed = × 칸만 남았을 때는 그곳에 둡니다.
 routine-aside-only-under-own = 내 승리 칸 밑이지만, 달리 안전한 곳이 없습니다.
 routine-aside-punishes = 이대로면 상대가 { $columns }의 흐린 돌 자리를 차지합니다.
-routine-aside-four = 방금은 { $columns }에 두면 바로 이겼습니다. 그래도 아직 이기는 판입니다.
+routine-aside-four = 방금 { $columns }에 두었으면 바로 이겼습니다. 그래도 아직 이기는 판입니다.
 
 ## What a move missed
 
-routine-missed-four = { $columns }에 두면 네 개가 이어졌습니다.
+routine-missed-four = { $columns }에 두었으면 네 개를 이을 수 있었습니다.
 routine-missed-block = 상대가 네 개를 이을 { $columns }을 먼저 막아야 합니다.
-routine-missed-double-threat = { $columns }에 두면 한 수로 두 곳을 노릴 수 있었습니다.
-routine-missed-under-theirs = 상대의 승리 칸 바로 밑에 두어서, 상대가 그 위에 두면 네 개가 이어집니다.
+routine-missed-double-threat = { $columns }에 두었으면 한 수로 두 곳을 노릴 수 있었습니다.
+routine-missed-under-theirs = 상대의 승리 칸 바로 밑입니다. 상대가 그 위에 두면 네 개가 이어집니다.
 routine-missed-allowing = 이제 상대가 흐린 돌 자리에 두면 두 곳을 한꺼번에 노립니다.
-routine-missed-take = 둘 수 있는 숫자 칸 중 번호가 가장 작은 { $columns }을 차지합니다.
+routine-missed-take = 숫자 칸은 안전하면 작은 번호부터 차지합니다. 여기서는 { $columns }입니다.
 routine-missed-under-own = 내 승리 칸 밑을 채우면 상대가 그 칸을 막아 버립니다.
 routine-missed-crossed = 다른 곳이 남아 있으면 × 칸에는 두지 않습니다.
 routine-missed-on-top = 급한 일이 없을 때는 상대가 방금 둔 돌 바로 위, { $columns }에 둡니다.
 routine-missed-centre = 따라 둘 수 없을 때는 남은 칸 중 가운데에 가장 가까운 { $columns }에 둡니다.
 routine-missed-first = 이 작전은 { $columns }에서 시작합니다.
-routine-missed-unplanned = 여기서는 { $columns }에 두면 됩니다. 찾기 어려운 수이니 마음 쓰지 않아도 됩니다.
+routine-missed-unplanned = 여기서는 { $columns }에 두면 됩니다. 찾기 어려운 수라 놓쳐도 괜찮습니다.

@@ -8,7 +8,7 @@ const hasKept = async (): Promise<boolean> =>
   (await library.count()) > 0 || hasPractice(await library.practice());
 
 /** The way to Today, for whoever `hasPlayed` here before or has anything in the library. */
-export function TodayLink({ hasPlayed }: { hasPlayed: boolean }): JSX.Element | null {
+export function useTodayLink(hasPlayed: boolean): JSX.Element | null {
   const isKnown = useLibrary(hasKept);
   if (!hasPlayed && !isKnown) return null;
   return (
