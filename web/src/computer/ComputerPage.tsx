@@ -118,9 +118,14 @@ export function ComputerPage(): JSX.Element {
           </Button>
         </ActionRow>
         <Opponent pairing={match} from={from} standing={standing} onStart={start} />
-        {!ending && coach.control}
+        {coach.control}
         <Shelf store={store} />
-        <Notice catalogue="game" problem={store.problem} unkept={unkept} reviewable={!game.turn} />
+        <Notice
+          catalogue="game"
+          problem={store.problem}
+          unkept={unkept}
+          reviewable={!game.turn && !coach.control}
+        />
       </Sidebar>
     </>
   );
