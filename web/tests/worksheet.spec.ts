@@ -93,7 +93,7 @@ test('what cannot be read or filled is said, with a way on', async ({ page }) =>
     'seed=1x': '“1x” is not the number',
     'seed=1&seed=2': '“1,2” is not the number',
     'theme=block&difficulty=hard': 'no puzzles of this difficulty',
-    'theme=forcing-chain&difficulty=easy&pages=5': /needs 30 puzzles.*only \d+/,
+    'theme=forcing-chain&difficulty=easy&pages=5': /\d+ of the 30 that the sheet needs/,
   })) {
     await page.goto(`/en/worksheet?${query}`);
     await expect(page.locator('[data-refusal]')).toContainText(words);

@@ -34,7 +34,10 @@ exercise-won-raised-three = { $player } wins. A waiting threat comes alive the m
 exercise-plan = To finish { $player }’s diagonal, { $needs }. The numbered cells must be { $player }; if the turn is wrong, spend a move elsewhere.
 exercise-need = column { $column } needs { $count } more
 exercise-no-plan = None of these stones can be part of a diagonal now. Build somewhere new, or start again.
-exercise-won-diagonal = { $player } has a diagonal. From the left, the four stand at heights { $heights }, and it took { $count } stones just to hold them up.
+exercise-won-diagonal = { $player } has a diagonal. From the left, the four stand at heights { $heights }, and it took { $count ->
+        [one] one stone
+       *[other] { $count } stones
+    } just to hold them up.
 
 exercise-ended-won = { $player } made four before the shape was built, which ends the game. Press “Start again” for another try.
 exercise-ended-straight = { $player } made four, but not diagonally. Try again, mixing both colours in the stones underneath.
