@@ -1,15 +1,21 @@
 //! Browser bindings for the course. They link no solver, so that a lesson shows soon.
 
 use samok_learn::course::{self, Outline, StepView, Stepping};
-use samok_learn::drill::Learner;
+use samok_learn::placement;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// The course for a learner who has done these ids, oldest first. Their other results place them.
+/// The course for a learner who has done these ids, oldest first, and can beat this level.
 #[wasm_bindgen]
-pub fn outline(done: Vec<String>, learner: Option<Ts<Learner>>) -> Result<Ts<Outline>, JsError> {
-    let learner = learner.as_ref().map(Ts::to_rust).transpose()?;
-    Ok(course::outline_at(&done, learner.map_or(0, |it| it.level(&done))).into_ts()?)
+pub fn outline(done: Vec<String>, level: Option<u8>) -> Result<Ts<Outline>, JsError> {
+    Ok(course::outline_at(&done, level.unwrap_or(0)).into_ts()?)
+}
+
+/// The level that a learner can beat. It takes plain values, since reading a struct would make
+/// this module half as large again.
+#[wasm_bindgen(js_name = placedLevel)]
+pub fn placed_level(beaten: u8, done: Vec<String>, solved: &[u16], missed: &[u16]) -> u8 {
+    placement::level(beaten, &done, solved, missed)
 }
 
 /// The id of the lesson whose steps teach this one, if there is such a lesson.

@@ -19,7 +19,7 @@ pub mod finish;
 pub mod habits;
 pub mod levels;
 pub mod openings;
-mod placement;
+pub mod placement;
 pub mod progress;
 pub mod round;
 pub mod routine;

@@ -9,6 +9,7 @@ use crate::course;
 use crate::drill::Learner;
 use crate::levels::{self, LevelStanding};
 use crate::openings::{Repertoire, Studies};
+use crate::placement;
 use crate::trend::Trend;
 
 /// Mastery counts so many of a theme's latest first tries, so that early misses fade.
@@ -103,7 +104,12 @@ impl Diary {
     pub(crate) fn level(&self) -> u8 {
         let results = self.games.iter().filter_map(|game| levels::telling_result(&game.record));
         let won = results.filter(|&(_, outcome)| outcome == Outcome::Win);
-        won.map(|(level, _)| level.number()).fold(self.learner.level(&self.done), u8::max)
+        let beaten = won.map(|(level, _)| level.number()).fold(self.learner.beaten, u8::max);
+        let [solved, missed] = [true, false].map(|solved| {
+            let tries = self.learner.tries.iter().filter(|first| first.solved == solved);
+            tries.map(|first| first.rating).collect::<Vec<_>>()
+        });
+        placement::level(beaten, &self.done, &solved, &missed)
     }
 
     pub(crate) fn openings_due(&self) -> usize {

@@ -1,0 +1,15 @@
+import { type Outline, outline, placedLevel } from '#wasm/course';
+import { markedLevels, namesOf } from '../library/learning';
+import type { Practice } from '../library/practice';
+
+/** The course, which goes on from where the learner's results place them. */
+export function outlineOf(practice: Practice): Outline {
+  const done = namesOf(practice, 'lesson');
+  const ratings = (solved: boolean): Uint16Array =>
+    Uint16Array.from(
+      practice.attempts.filter((it) => it.solved === solved),
+      (it) => it.rating,
+    );
+  const beaten = Math.max(0, ...markedLevels(practice));
+  return outline(done, placedLevel(beaten, done, ratings(true), ratings(false)));
+}
