@@ -73,11 +73,7 @@ course-said-spoils-threat = You filled the cell under your own threat. Now { $ot
 course-said-one-threat = That threatens only { $cell }, and { $other } blocks it at once.
 course-said-elsewhere = Oops: that was another column. Try the middle one.
 course-said-no-four = Oops: that doesn’t make four.
-course-said-fewer-lines =
-    { $count ->
-        [one] { $count } line crosses
-       *[other] { $count } lines cross
-    } { $cell }. Another cell has more.
+course-said-fewer-lines = Of all the lines, only { $count } can use { $cell }. Another cell has more.
 course-said-no-threat = A stone on { $cell } doesn’t make the winning cell that you need.
 course-said-off-plan = { $cell } is not the move that you are practising. Look at the stone that was just played.
 course-said-loses = After { $cell }, { $other } has a way to win.
@@ -86,11 +82,7 @@ course-said-harmless = A stone on { $cell } does no harm. Look at another column
 course-said-dropped = Stones pile up from the bottom. Every cell has a name, too. You just played { $cell }.
 course-said-four = That is four, and { $who } wins.
 course-said-blocked = You blocked their line.
-course-said-most-lines =
-    { $count ->
-        [one] { $count } line crosses
-       *[other] { $count } lines cross
-    } { $cell }, the most of any cell that you could play.
+course-said-most-lines = No cell that you could play lies on more lines than { $cell }, which has { $count }.
 course-said-stopped = You were in time. Now that open three cannot be made.
 course-said-safe = That is safe. Their winning cell is still out of reach.
 course-said-waits = Now { $cells } is your winning cell, and your opponent dare not play just under it.
