@@ -113,8 +113,8 @@ test('a beginner is led through the whole round, and gets another after midnight
 
   await follow(page, action(page, 'go-on'));
   await expect(page).toHaveURL(/lesson=rules$/);
-  await page.goto('/en/today');
-  await page.goto('/en/learn?lesson=rules#step=6');
+  await expect(phase(page)).toBeVisible();
+  await page.goto('/en/learn?lesson=rules&last#step=6');
   await playMoves(page, '5');
   await action(page, 'next').tap();
   await follow(page, lead(page, 'on'));

@@ -1,7 +1,6 @@
 // What the person's results say of the level to play.
 
 import type { LevelStanding } from '#wasm/progress';
-import { markedLevels } from '../library/learning';
 import { hasPractice } from '../library/practice';
 import { library, useLibrary } from '../library/store';
 
@@ -14,13 +13,8 @@ async function read(): Promise<LevelStanding> {
     library.latest(Infinity, 'solo'),
   ]);
   if (games.length === 0 && !hasPractice(practice)) return UNKNOWN;
-  const [{ default: init, standing }, { diaryOf }] = await Promise.all([
-    import('#wasm/progress'),
-    import('../today/diary'),
-  ]);
-  await init();
-  const { suggested, beaten } = standing(diaryOf(practice, games));
-  return { suggested, beaten: [...new Set([...beaten, ...markedLevels(practice)])] };
+  const { standingOf } = await import('../today/standing');
+  return standingOf(practice, games);
 }
 
 export function useStanding(): LevelStanding {

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import init, { advanceRound, type DayRound, type Task } from '#wasm/progress';
+import { advanceRound, type DayRound, type Task } from '#wasm/progress';
 import { pageLink } from '../lib/links';
 import { t } from '../lib/messages';
 import { type Stored, useStored } from '../lib/stored';
@@ -10,6 +10,7 @@ import { library, useLibrary } from '../library/store';
 import { wishFromAddress } from '../puzzles/address';
 import { fetchSet } from '../puzzles/fetchSet';
 import { diaryOf } from './diary';
+import { loadProgress } from './module';
 import { isDone, type KeptRound, keepRound, ROUND, roundOf, taskLink } from './round';
 import { useDay } from './useDay';
 
@@ -51,7 +52,7 @@ async function advance(store: Stored<KeptRound>, day: number): Promise<void> {
   const [practice, games] = await Promise.all([
     library.practice(),
     library.latest(LATEST_GAMES, 'solo'),
-    init(),
+    loadProgress(),
   ]);
   const kept = store.refresh().value;
   const round = roundOf(kept, day);
