@@ -10,6 +10,9 @@ use crate::resource::{Resource, fingerprint};
 pub(crate) static PATH: LazyLock<String> =
     LazyLock::new(|| format!("assets/puzzles-{}.bin", fingerprint([SHIPPED_SET])));
 
+/// Not plain bytes, which the server takes to be packed already. The set loses a third.
+const CONTENT_TYPE: &str = "application/vnd.samok.puzzles";
+
 pub(crate) fn get(path: &str) -> Option<Resource> {
-    (path == *PATH).then(|| Resource::hashed_asset(SHIPPED_SET.into(), "application/octet-stream"))
+    (path == *PATH).then(|| Resource::hashed_asset(SHIPPED_SET.into(), CONTENT_TYPE))
 }
