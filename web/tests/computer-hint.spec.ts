@@ -47,7 +47,7 @@ test('a hint that proves nothing leads to the reason', async ({ page }) => {
   await openComputer(page);
   for (const step of ['idea', 'cells', 'move']) await nextStep(page, step);
   await action(page, 'why').click();
-  await expect(page.locator('[data-verdict]')).toContainText('Column 4', SLOW);
+  await expect(page.locator('[data-verdict]')).toContainText('After d1', SLOW);
   await expect(action(page, 'walk')).toBeVisible(SLOW);
 });
 
