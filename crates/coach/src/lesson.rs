@@ -222,11 +222,14 @@ fn against(proof: &Proof) -> Lesson {
 
 /// What to practise after having this proof oneself.
 fn with(proof: &Proof) -> Lesson {
-    match of_proof(proof) {
-        _ if !proof.wins() => Lesson::HoldDraw,
+    let pattern = of_proof(proof);
+    if !proof.wins() {
+        Lesson::HoldDraw
+    } else if pattern == Lesson::OpenThree {
         // That lesson's puzzles are for the defender.
-        Lesson::OpenThree => Lesson::DoubleThreat,
-        pattern => pattern,
+        Lesson::DoubleThreat
+    } else {
+        pattern
     }
 }
 
