@@ -200,6 +200,25 @@ test('a line that was not cut is practised, and the round stays as it was dealt'
 test.describe('when things fail', () => {
   test.use({ expectedErrors: /ERR_FAILED|Failed to fetch/ });
 
+  test('a part that ends without the module, or after midnight, leads back to Today', async ({
+    page,
+  }) => {
+    await page.clock.install({ time: Date.UTC(2026, 5, 4, 14, 40) });
+    await page.goto('/en/today');
+    await expect(parts(page)).toHaveCount(3);
+    await page.route('**/progress*.wasm', (route) => route.abort());
+    await part(page, 'drill').dblclick();
+    await solvePuzzle(page);
+    await expect(lead(page, 'today')).toBeVisible();
+    await page.unrouteAll();
+    await follow(page, action(page, 'next'));
+    await solvePuzzle(page);
+    await expect(lead(page, 'so-far')).toContainText('2 of 3');
+    await page.clock.fastForward('30:00');
+    await follow(page, lead(page, 'today'));
+    await expect(part(page, 'drill')).toContainText('0/3');
+  });
+
   test('a round is dealt without the engine, and without storage', async ({ page, guest }) => {
     await breakEngine(page);
     await openWith(page, '/en/today', withGames([OPEN_THREE, 4, 1], ['1212131', 5, 2]));

@@ -90,13 +90,27 @@ function wayOn({ parts }: DayRound): JSX.Element | null {
 export function Lead(): JSX.Element | null {
   const store = useStored(ROUND);
   const day = useDay();
-  // If the module does not load, Today catches up.
-  useLibrary(() => advance(store, day).catch(() => {}), day);
+  const [openedOn] = useState(day);
+  const hasFailed = useLibrary(
+    () =>
+      advance(store, day).then(
+        () => false,
+        () => true,
+      ),
+    day,
+  );
   const [isAtRest, setIsAtRest] = useState(false);
   useLayoutEffect(() => {
     const sign = AT_REST[page ?? ''];
     setIsAtRest(sign !== undefined && document.querySelector(sign) !== null);
   });
   const round = roundOf(store.value, day);
-  return round && isAtRest && !store.value.isClosed ? wayOn(round) : null;
+  if (!isAtRest || store.value.isClosed || !(round ?? roundOf(store.value, openedOn))) return null;
+  if (round && !hasFailed) return wayOn(round);
+  // Midnight has passed, or the module did not load. Today knows what is next.
+  return (
+    <a class="lead button" data-lead="today" href={pageLink('today')}>
+      {t('round-link')}
+    </a>
+  );
 }
