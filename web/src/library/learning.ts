@@ -4,13 +4,7 @@ import type { GameRecord } from '#wasm/game';
 import type { Studied, Studies } from '#wasm/openings';
 import type { Learner } from '#wasm/puzzles';
 import { seatOf } from './games';
-import {
-  type Milestone,
-  mergePractice,
-  NO_PRACTICE,
-  type Opening,
-  type Practice,
-} from './practice';
+import { type Milestone, NO_PRACTICE, type Opening, type Practice } from './practice';
 import { library, useLibrary } from './store';
 
 const MS_PER_DAY = 86_400_000;
@@ -54,30 +48,30 @@ export function earnedIn(game: GameRecord): Milestone[] {
   return [day, { kind: 'level', name: String(loser.level), at }];
 }
 
-/** The levels that are marked as beaten, whether or not those games are still kept. */
+/** The levels that were beaten in games that are deleted now. */
 export const markedLevels = (practice: Practice): number[] =>
   namesOf(practice, 'level')
     .filter((name) => /^[1-7]$/.test(name))
     .map(Number);
 
-/** So many of the latest games against the computer are searched for a win that has no mark yet. */
-const UNMARKED_GAMES = 200;
+/** So many of the latest games against the computer are searched for wins. */
+const PLACING_GAMES = 500;
+/** The levels beaten in kept games, once the page has looked. Only a deleted game leaves a mark. */
+let wonLevels: number[] = [];
 
-/** The learner's progress, with a mark for each level that they have beaten, which places them. */
+/** The learner's progress, for a page that goes by the levels that they have beaten too. */
 export async function placedPractice(): Promise<Practice> {
   const [practice, games] = await Promise.all([
     library.practice(),
-    library.latest(UNMARKED_GAMES, 'solo'),
+    library.latest(PLACING_GAMES, 'solo'),
   ]);
-  const marked = namesOf(practice, 'level');
-  const milestones = games
-    .flatMap(earnedIn)
-    .filter(({ kind, name }) => kind === 'level' && !marked.includes(name));
-  if (milestones.length === 0) return practice;
-  const added = mergePractice(NO_PRACTICE, { ...NO_PRACTICE, milestones });
-  library.keep({ practice: added });
-  return mergePractice(practice, added);
+  wonLevels = markedLevels({ ...NO_PRACTICE, milestones: games.flatMap(earnedIn) });
+  return practice;
 }
+
+/** The strongest level that was beaten, or 0. */
+export const bestBeaten = (practice: Practice): number =>
+  Math.max(0, ...wonLevels, ...markedLevels(practice));
 
 /** The learner's progress, which is `opening` until the library has been read, and any trouble with it. */
 export function usePractice(opening: Practice): {
@@ -99,7 +93,7 @@ export function learnerOf(practice: Practice): Learner {
   const returning = cards.map((card) => {
     return { question: card, day: dayOf(new Date(card.at)), streak: card.streak };
   });
-  const beaten = Math.max(0, ...markedLevels(practice));
+  const beaten = bestBeaten(practice);
   return { tries: [...attempts], returning, today: dayOf(new Date()), beaten };
 }
 

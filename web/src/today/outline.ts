@@ -1,5 +1,5 @@
 import { type Outline, outline, placedLevel } from '#wasm/course';
-import { markedLevels, namesOf } from '../library/learning';
+import { bestBeaten, namesOf } from '../library/learning';
 import type { Practice } from '../library/practice';
 
 /** The course, which goes on from where the learner's results place them. */
@@ -10,6 +10,5 @@ export function outlineOf(practice: Practice): Outline {
       practice.attempts.filter((it) => it.solved === solved),
       (it) => it.rating,
     );
-  const beaten = Math.max(0, ...markedLevels(practice));
-  return outline(done, placedLevel(beaten, done, ratings(true), ratings(false)));
+  return outline(done, placedLevel(bestBeaten(practice), done, ratings(true), ratings(false)));
 }
