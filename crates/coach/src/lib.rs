@@ -33,6 +33,7 @@
 mod board;
 mod chances;
 mod coach;
+mod diagnosis;
 mod exercise;
 mod explain;
 mod finding;
@@ -45,6 +46,7 @@ mod mark;
 mod mistake;
 mod patterns;
 mod plan;
+mod playout;
 mod praise;
 mod proof;
 mod prover;
@@ -52,6 +54,7 @@ mod reply;
 mod review;
 mod simplify;
 mod story;
+mod takeaway;
 
 /// What the weights of the [`Chances`] are fitted with.
 #[cfg(feature = "fitting")]
@@ -61,6 +64,7 @@ pub mod fitting {
 
 pub use chances::Chances;
 pub use coach::Coach;
+pub use diagnosis::{Cause, Diagnosis, Remedy};
 pub use exercise::{ClosedThree, Exercise, Progress, Staircase, Three};
 pub use explain::{ExplainedColumn, Explanation, explain};
 pub use finding::{Finding, Grade};
@@ -73,7 +77,9 @@ pub use mark::{Mark, MarkKind};
 pub use mistake::MistakeSort;
 pub use patterns::{Forks, forks, threats};
 pub use plan::{Choice, Found, Goal, Marks, Plan, Planned, Planner, Step};
+pub use playout::{Beat, BeatKind, Playout, Way};
 pub use proof::{Ending, FollowUp, Proof, Role, Stone};
 pub use reply::{Reply, Rule};
-pub use review::{Practice, Review, ReviewedMove, review, review_move};
+pub use review::{Review, ReviewedMove, review, review_move};
 pub use story::{Moment, MomentKind, TurningPoint};
+pub use takeaway::{Practice, Takeaway};

@@ -7,8 +7,9 @@ use crate::board::{Board, only};
 use crate::explain::{has_proof, proof_of_move};
 use crate::judged::Judge;
 use crate::story::Teller;
+use crate::takeaway::conceded;
 use crate::{
-    Chances, Coach, Finding, Lesson, MistakeSort, Moment, MomentKind, TurningPoint, is_slip,
+    Chances, Coach, Finding, Lesson, MistakeSort, Moment, TurningPoint, is_slip,
     patterns, praise,
 };
 use crate::{Goal, prover};
@@ -21,9 +22,11 @@ const LINES_FROM_PLY: usize = 12;
 pub struct Review {
     /// Every move, in order.
     pub moves: Vec<ReviewedMove>,
+    /// How it ended, if it has.
+    pub end: Option<GameEnd>,
     /// The ply of the last move that changed the result, if any did.
     pub decided_at: Option<usize>,
-    /// None if there is no loser, or the loser made no slip.
+    /// None if there is no loser, or the loser made no slip, or gave up a game that was not lost.
     pub turning_point: Option<TurningPoint>,
     /// For a game that was won, its moments in order: two to four, if it was played out from the
     /// empty board.
@@ -57,15 +60,6 @@ pub struct ReviewedMove {
     pub chances: Chances,
     /// The thousandths of chances that the move cost `player`. A best move costs none.
     pub cost: u16,
-}
-
-/// What a player should practise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Practice {
-    /// The lesson of the course, unless the coach has none to give.
-    pub lesson: Option<Lesson>,
-    /// The move that shows it best.
-    pub ply: usize,
 }
 
 impl ReviewedMove {
@@ -124,33 +118,6 @@ impl Review {
         self.moves.iter().find(|judged| judged.ply == ply)
     }
 
-    /// The one move for a player to learn from: their turning point or, if they lost without a
-    /// slip, the winner's plan. For anyone else it is their most basic mistake that is not
-    /// [theory](ReviewedMove::is_theory), if they made one.
-    pub fn practise(&self, player: Player) -> Option<Practice> {
-        let moment = |kind| self.at(self.story.iter().find(|moment| moment.kind == kind)?.ply);
-        let turn = moment(MomentKind::TurningPoint).filter(|judged| judged.player == player);
-        let plan = moment(MomentKind::Plan).filter(|judged| judged.player != player);
-        let better = self.turning_point.as_ref().and_then(|turn| turn.better.first());
-        let left_centre = turn.is_some_and(ReviewedMove::is_theory) && better == Some(&Column::D);
-        let lesson = (turn.and_then(ReviewedMove::lesson))
-            .or(left_centre.then_some(Lesson::Centre))
-            .or(plan.and_then(ReviewedMove::lesson));
-        let lost_by = turn.or(plan).map(|judged| Practice { lesson, ply: judged.ply });
-        lost_by.or_else(|| self.most_basic_mistake(player))
-    }
-
-    /// Of equals it is the latest.
-    fn most_basic_mistake(&self, player: Player) -> Option<Practice> {
-        let counts =
-            |it: &&ReviewedMove| it.player == player && it.mistake.is_some() && !it.is_theory();
-        let rank = |it: &&ReviewedMove| {
-            Lesson::HABITS.iter().take_while(|&&habit| Some(habit) != it.habit()).count()
-        };
-        let judged = self.moves.iter().rev().filter(counts).min_by_key(rank)?;
-        Some(Practice { lesson: judged.lesson(), ply: judged.ply })
-    }
-
     /// How little of their chances a player's moves cost, from 0 to 100.
     ///
     /// A move is worth 1 if it costs nothing, and next to nothing if it costs a half. The figure
@@ -188,15 +155,15 @@ pub(crate) fn with_coach(
     let mut moves = moves.collect::<Result<Vec<_>, _>>()?;
     moves.reverse();
     praise::add(query, &played, &mut moves)?;
-    let (turning_point, story) =
-        match GameEnd::on_board(game.position()).or(end).and_then(GameEnd::winner) {
-            Some(winner) => {
-                Teller { query, coach, played: &played, moves: &mut moves, winner }.tell()?
-            }
-            None => (None, Vec::new()),
-        };
+    let end = GameEnd::on_board(game.position()).or(end);
+    // No move lost a game that was given up while it could still be held.
+    let was_lost = |&end: &GameEnd| conceded(&moves, end).is_none_or(|it| it == Outcome::Loss);
+    let (turning_point, story) = match end.filter(was_lost).and_then(GameEnd::winner) {
+        Some(winner) => Teller { query, coach, played: &played, moves: &mut moves, winner }.tell()?,
+        None => (None, Vec::new()),
+    };
     let decided_at = moves.iter().rfind(|judged| judged.mistake.is_some()).map(|judged| judged.ply);
-    Ok(Review { moves, decided_at, turning_point, story })
+    Ok(Review { moves, end, decided_at, turning_point, story })
 }
 
 /// Judges one move as [`review`] does, but for the findings that only a whole game has.

@@ -6,6 +6,7 @@ mod phrase;
 mod plan;
 mod proof;
 mod story;
+pub mod tour;
 mod verdict;
 
 use samok_coach::{Review, ReviewedMove};

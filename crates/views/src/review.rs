@@ -1,6 +1,8 @@
-//! A game as a story, with each move graded.
+//! A game with a tour for each player, and each move graded.
 
 mod finishes;
+mod frame;
+mod tour;
 
 use samok_coach::{
     Coach, Finding, FindingKind, Goal, Lesson, Moment, MomentKind, Review, ReviewedMove,
@@ -9,9 +11,13 @@ use samok_rules::{Cell, Game, GameEnd, Player, Status};
 use samok_solver::{Outcome, Query, Stopped};
 use samok_text::Language;
 use samok_text::report::{self, GameReport};
+use samok_text::say::tour::Guide;
 use samok_text::say::{self, Setting};
 
 use self::finishes::{other_side, spoiled};
+pub use self::frame::Frame;
+use self::tour::Planner;
+pub use self::tour::{Stop, StopKind, Tour};
 use crate::game::PlayedMove;
 use crate::question::Question;
 use crate::reason::Reason;
@@ -26,17 +32,8 @@ views! {
         pub summary: String,
         /// From the first that was played, which need not be move 1.
         pub moves: Vec<GradedMove>,
-        pub story: Vec<StoryMoment>,
-        pub footnote: Option<String>,
         /// What each player can take from it, the loser first.
         pub players: Vec<PlayerReview>,
-    }
-
-    /// A move that the story stops at.
-    pub struct StoryMoment {
-        pub ply: u8,
-        pub kind: MomentKind,
-        pub text: String,
     }
 
     /// What stands out about a move.
@@ -87,12 +84,11 @@ views! {
     /// What one player can take from a game.
     pub struct PlayerReview {
         pub player: Player,
-        pub accuracy: u8,
-        pub text: String,
+        pub tour: Tour,
+        /// Whether there is anything to practise, and its lesson if the coach has one.
+        pub has_lesson: bool,
         pub lesson: Option<Lesson>,
-        /// The move to learn from, if there is one.
-        pub ply: Option<u8>,
-        /// If that is a slip of the player's own, the question that comes back among their puzzles.
+        /// If the tour is about a slip of the player's, the question that comes back among their puzzles.
         pub question: Option<Question>,
         /// The position before the last win that the player spoiled, as digits.
         pub spoiled: Option<String>,
@@ -141,35 +137,32 @@ pub fn review(
     language: Language,
 ) -> Result<ReviewView, Stopped> {
     let game = &played.game;
-    let end = GameEnd::on_board(game.position()).or(played.end);
     let review = played.review(query, coach)?;
+    let (end, guide) = (review.end, Guide { language });
     // The searches come before the words, since a slice may stop in them.
     let searched = review.moves.iter().map(|judged| Searched::of(query, coach, game, judged));
     let searched = searched.collect::<Result<Vec<_>, _>>()?;
+    let tour = |player| Planner { query, game, review: &review, player, guide }.tour();
+    let tours = [tour(Player::One)?, tour(Player::Two)?];
     let grade = |(judged, searched)| graded(game, &review, judged, searched, language);
     let moves: Vec<_> = review.moves.iter().zip(searched).map(grade).collect();
-    let moment = |&moment: &Moment| {
-        let text = say::moment(game, &review, moment, language)?;
-        Some(StoryMoment { ply: moment.ply as u8, kind: moment.kind, text })
-    };
-    let mut players = Player::ALL.map(|player| {
+    let of_player = |(player, tour): (Player, Tour)| {
         let practice = review.practise(player);
-        let ply = practice.map(|practice| practice.ply as u8);
-        let own = moves.iter().find(|it| Some(it.ply) == ply && it.played.player == player);
+        let own = moves.iter().find(|it| it.ply == tour.ply && tour.better.is_some());
         PlayerReview {
             player,
-            accuracy: review.accuracy(player),
-            text: say::practice(&review, player, language),
             lesson: practice.and_then(|practice| practice.lesson),
-            ply,
+            has_lesson: practice.is_some(),
             question: own.and_then(|own| Some(own.slip.as_ref()?.question.clone())),
             spoiled: spoiled(game, &review, player).map(|ply| game.truncated(ply).to_string()),
             other_side: (end.and_then(GameEnd::winner) == Some(player.opponent()))
                 .then(|| other_side(game, &review, player))
                 .flatten()
                 .map(|ply| game.truncated(ply).to_string()),
+            tour,
         }
-    });
+    };
+    let mut players: Vec<_> = Player::ALL.into_iter().zip(tours).map(of_player).collect();
     if end.and_then(GameEnd::winner) == Some(Player::One) {
         players.reverse();
     }
@@ -179,9 +172,7 @@ pub fn review(
         end,
         summary: say::summary(end, &review, language),
         moves,
-        story: review.story.iter().filter_map(moment).collect(),
-        footnote: say::footnote(&review, language),
-        players: players.into(),
+        players,
     })
 }
 

@@ -201,6 +201,9 @@ coach-game-over-after-draw = The game was a draw. { $player } let the win go wit
 coach-game-open = The game is not over. { $standing }
 coach-game-won = { $player } won. { $turn }
 coach-game-turn = The turning point was { $player }’s { $cell }, move { $ply }.
+coach-game-turn-lost = { $lost } The turning point was then { $player }’s { $cell }, move { $ply }.
+coach-game-conceded-win = { $opponent } was winning at the time.
+coach-game-conceded-draw = { $opponent } could still have held the draw.
 coach-game-theory = { $player } made no slip after the opening.
 coach-game-won-flawless = { $player } won. { $opponent } made no slip, but { $player } never let the win go.
 coach-game-drawn-flawless = The game was a draw, and neither side made a mistake.
@@ -255,3 +258,128 @@ coach-practise-missed-diagonal = After each move, trace both diagonals through t
 coach-practise-open-three = Spot a row with both ends open while it has only two stones.
 coach-practise-diagonal = Count the stones that a diagonal still needs under it.
 coach-practise-other = Before you play, think once more about their best answer.
+
+## A review's tour. ✕ and ✓ stand for the cells that the board marks so. $count is how many lines
+## it draws. A takeaway is a standing, a cause and an advice, and must fit three lines on a phone.
+
+coach-lost-since = Already lost since move { $since }.
+coach-lost-in-theory = In theory, already lost since move { $since }.
+coach-lost-from-start = Already lost from the start.
+coach-tour-was-winning = { $player } was winning.
+coach-cause-unblocked = { $player }’s ✕ left { $opponent }’s three in a { $direction } unblocked.
+coach-cause-played-under = { $player }’s ✕ let { $opponent } make four right on top of it.
+coach-cause-allowed-open-three = { $player }’s ✕ let { $opponent } make three with both ends open.
+coach-cause-allowed-double-threat = { $player }’s ✕ let { $opponent } make two threats at once.
+coach-cause-allowed-stacked-threats = { $player }’s ✕ let { $opponent } stack one threat on another.
+coach-cause-allowed-chain = { $player }’s ✕ let { $opponent } win with threat after threat.
+coach-cause-allowed-zugzwang = After ✕, { $player } must one day play under { $opponent }’s line.
+coach-cause-allowed-lines =
+    { $player }’s ✕ let { $opponent } build { $count ->
+        [1] this line
+       *[other] these lines
+    } into a win.
+coach-cause-missed-four = { $player } played ✕, but could have made four on ✓.
+coach-cause-missed-open-three = { $player } played ✕, but ✓ would have won, as a three with both ends open.
+coach-cause-missed-double-threat = { $player } played ✕, but ✓ would have won, with two threats at once.
+coach-cause-missed-stacked-threats = { $player } played ✕, but ✓ would have won, with one threat on top of another.
+coach-cause-missed-chain = { $player } played ✕, but ✓ would have won, with threat after threat.
+coach-cause-missed-zugzwang = { $player } played ✕, but ✓ would have won: in the end { $opponent } must play under { $player }’s line.
+coach-cause-missed-lines =
+    { $player } played ✕, but ✓ would have won, by building on { $count ->
+        [1] this line
+       *[other] these lines
+    }.
+coach-cause-spoiled-threat = { $player } would have won with ✓, but ✕ let { $opponent } block { $player }’s line right above it.
+coach-advice-blocks = Always block first, on ✓.
+coach-advice-keeps-off = Mind the cell above: play ✓.
+coach-advice-cuts = Cut such a line early, on ✓.
+coach-advice-cuts-soon = Stop that a move sooner, on ✓.
+coach-advice-preempts = Take their next cell first: ✓.
+coach-advice-threatens = Threaten first, with ✓.
+coach-advice-builds = Build your own threat, on ✓.
+coach-advice-holds = Think of their reply, and play ✓.
+coach-advice-wins-four = Look for your own four first, on every turn.
+coach-advice-wins-open-three = Look for moves that threaten twice.
+coach-advice-wins-double-threat = Look for moves that threaten twice.
+coach-advice-wins-stacked-threats = Look for moves that threaten twice.
+coach-advice-wins-chain = Follow your threats to the end first.
+coach-advice-wins-zugzwang = Build a threat that can wait.
+coach-advice-wins-lines = When nothing is urgent, build your own lines.
+coach-advice-spoiled-threat = Keep out from under your own threats.
+
+## The better move at work. $result is one of the first three.
+
+coach-keeps-win = { $player } is still winning
+coach-keeps-draw = { $player } can hold the draw
+coach-keeps-loss = { $player } lasts longer, which gives { $opponent } time to slip
+coach-remedy-blocks = ✓ blocks the three, so { $result }.
+coach-remedy-keeps-off = ✓ leaves that column alone, so { $result }.
+coach-remedy-cuts = ✓ cuts { $opponent }’s line, so { $result }.
+coach-remedy-preempts = ✓ takes the cell that { $opponent } needed, so { $result }.
+coach-remedy-threatens = ✓ makes { $opponent } block first, and { $result }.
+coach-remedy-builds = ✓ gives { $player } a threat too, and { $result }.
+coach-remedy-holds = With ✓ instead, { $result }.
+coach-remedy-wins-four = ✓ makes four, and wins.
+coach-remedy-wins-open-three = ✓ makes three with both ends open.
+coach-remedy-wins-double-threat = ✓ makes two threats at once.
+coach-remedy-wins-stacked-threats = ✓ makes a threat with another right above it.
+coach-remedy-wins-chain = ✓ is the first of several threats in a row.
+coach-remedy-wins-zugzwang = After ✓, { $player } only has to outwait { $opponent }.
+coach-remedy-wins-lines = After ✓, { $opponent } cannot stop all of { $player }’s lines.
+coach-tour-tried-again = If { $opponent } tries the same move now, { $player } just blocks it.
+coach-tour-escape-draw = After the move that { $player } played, { $opponent } can hold the draw.
+coach-tour-escape-loss = After the move that { $player } played, it is { $opponent } who can win.
+
+## The beats of a sequence. $player wins it, and $stones is how many the beat adds.
+
+coach-beat-builds = { $player } gets three stones in this line, and its last cell has to wait.
+coach-beat-goes-on = Play goes on for { $stones } stones, and { $player } keeps the upper hand.
+coach-beat-runs-out = The safe cells fill up, and now it is { $opponent }’s turn.
+coach-beat-forces = { $player } threatens four, so { $opponent } has to block.
+coach-beat-threatens = { $player } threatens to make four.
+coach-beat-doubles = { $player } now has two threats at once.
+coach-beat-stacks = { $player } now has one threat right on top of another.
+coach-beat-four = { $player } makes four.
+coach-beat-unblocked = { $opponent } does not block, and { $player } makes four.
+coach-beat-blocks-one = { $opponent } cannot block both, and { $player } makes four.
+coach-beat-block-opens = { $opponent } blocks the lower one, and { $player } makes four on top.
+coach-beat-plays-under = { $opponent } plays under the last cell, and { $player } makes four on top.
+coach-beat-must-play-under = { $opponent } has no safe move left, and { $player } makes four on top.
+coach-beat-fills = With perfect play the board fills up, and nobody makes four.
+
+## The tour of a game that no slip lost. $player is whose tour it is.
+
+coach-tour-resignation-win = { $player } resigned while winning!
+coach-tour-resignation-draw = { $player } resigned, but had not lost.
+coach-tour-resignation-loss = { $player } resigned, but { $opponent } could win only in theory so far.
+coach-tour-time-win = { $player } ran out of time while winning!
+coach-tour-time-draw = { $player } ran out of time, but had not lost.
+coach-tour-time-loss = { $player } ran out of time, but { $opponent } could win only in theory so far.
+coach-advice-resignation = Play on next time.
+coach-advice-time = Keep an eye on the clock.
+coach-tour-go-on-win = ✓ leads to a win.
+coach-tour-go-on-draw = ✓ holds the draw.
+coach-tour-only-opening = { $player } slipped only in the opening.
+coach-tour-no-slip = { $player } made no slip.
+coach-tour-plan-waited = { $opponent } built this line, and waited until { $player } had to play under it.
+coach-tour-plan-built = { $opponent } then built two threats that could not both be stopped.
+coach-advice-opening = Cut such lines early.
+coach-advice-plan = Try this plan yourself.
+coach-tour-theory = In theory ✓ was better than { $player }’s ✕, though nothing shows it yet.
+coach-tour-theory-centre = ✓ was better than { $player }’s ✕, as cells near the centre lie in more lines.
+coach-tour-begins = { $player } starts on the line that will win.
+coach-tour-sound = { $player } made no mistake.
+coach-tour-sound-after-opening = { $player } made no mistake after the opening.
+coach-tour-praised = Here ✓ was the only good move: well found!
+coach-advice-stronger = Try a stronger opponent next.
+coach-advice-keep-on = Keep playing like that.
+coach-tour-blocked = { $player } saw { $opponent }’s three, and blocked it.
+
+## How the game ended. $player won it.
+
+coach-tour-end-four = In the game, { $player } won with this { $direction }.
+coach-tour-end-full-board = In the game, the board filled up: a draw.
+coach-tour-end-resignation = The game ended here, when { $opponent } resigned.
+coach-tour-end-time = The game ended here, when { $opponent } ran out of time.
+coach-tour-end-decision = The host ended the game here.
+coach-tour-end-open = The game has come this far, and is not over.

@@ -44,14 +44,14 @@ coach-played-under-threat = { $opponent }이 { $player }의 승리 칸({ $cells 
 coach-played-under-threat-lost = { $opponent }이 { $player }의 승리 칸({ $cells }) 바로 밑에 두었습니다. 이미 지는 판이었지만 더 버틸 수는 있었습니다.
 coach-overlooked-line = 놓친 줄은 { $from } 칸에서 { $to } 칸까지 이어지는 { $player }의 { $direction }입니다.
 coach-missed-centre = 가운데 열의 { $cells } 칸이 더 나았습니다. 급한 곳이 없을 때는 대체로 가운데가 좋습니다.
-coach-best-play = 서로 최선으로 두면 { $player }이 { $stones } 더 두어 이깁니다.
-coach-best-play-example = 서로 최선으로 두면 { $player }이 { $stones } 더 두어 이깁니다. 예를 들면 { $cells } 칸에서 { $direction }을 완성합니다.
-coach-best-play-draw = 서로 최선으로 두면 아무도 네 개를 잇지 못하고 비깁니다.
+coach-best-play = 서로 완벽하게 두면 { $player }이 { $stones } 더 두어 이깁니다.
+coach-best-play-example = 서로 완벽하게 두면 { $player }이 { $stones } 더 두어 이깁니다. 예를 들면 { $cells } 칸에서 { $direction }을 완성합니다.
+coach-best-play-draw = 서로 완벽하게 두면 아무도 네 개를 잇지 못하고 비깁니다.
 coach-game-over = { $player }이 { $cells } 칸을 이었습니다.
 coach-game-over-draw = 아무도 네 개를 잇지 못한 채 판이 다 찼습니다.
-coach-further-on = 서로 최선으로 두면 { $player }이 이깁니다. 돌 { $count }개를 더 놓아 보면 그 이유가 판에 드러납니다.
+coach-further-on = 서로 완벽하게 두면 { $player }이 이깁니다. 돌 { $count }개를 더 놓아 보면 그 이유가 판에 드러납니다.
 coach-further-on-missed = { $player }이 { $played } 칸 대신 { $cell } 칸에 두었다면 이길 수 있었습니다. 거기서부터 돌 { $count }개를 놓아 보면 그 이유가 판에 드러납니다.
-coach-further-on-draw = 서로 최선으로 두면 비깁니다. 돌 { $count }개를 더 놓아 보면 한쪽이 어떻게 버티는지 판에 드러납니다.
+coach-further-on-draw = 서로 완벽하게 두면 비깁니다. 돌 { $count }개를 더 놓아 보면 한쪽이 어떻게 버티는지 판에 드러납니다.
 coach-builds-line = { $player }의 { $direction }({ $from }–{ $to })에 돌이 세 개 모였습니다. 남은 { $cells } 칸이 { $player }의 승리 칸입니다.
 coach-only-win = 잘 찾았습니다. { $player }이 이길 수 있는 곳은 { $cells } 칸뿐이었습니다.
 coach-only-draw = 잘 버텼습니다. { $player }이 지지 않는 곳은 { $cells } 칸뿐이었습니다.
@@ -141,9 +141,9 @@ coach-end-full-board = 판이 다 차서 비깁니다.
 ## A position and its columns. $player is to move, and $moves and $stones count the winner's stones.
 
 coach-summary-win-now = { $player } 차례이고, 바로 이길 수 있습니다.
-coach-summary-win = { $player } 차례입니다. 서로 최선으로 두면 { $player }이 { $stones } 더 두어 이깁니다.
-coach-summary-draw = { $player } 차례입니다. 서로 최선으로 두면 비깁니다.
-coach-summary-loss = { $player } 차례입니다. 서로 최선으로 두면 { $opponent }이 { $stones } 더 두어 이깁니다.
+coach-summary-win = { $player } 차례입니다. 서로 완벽하게 두면 { $player }이 { $stones } 더 두어 이깁니다.
+coach-summary-draw = { $player } 차례입니다. 서로 완벽하게 두면 비깁니다.
+coach-summary-loss = { $player } 차례입니다. 서로 완벽하게 두면 { $opponent }이 { $stones } 더 두어 이깁니다.
 coach-summary-loss-now = { $player } 차례이지만, 어디에 두어도 { $opponent }이 다음 수로 이길 수 있습니다.
 coach-summary-won = { $player }이 이겼습니다.
 coach-summary-drawn = 무승부입니다.
@@ -155,10 +155,13 @@ coach-verdict-loss-now = 다음 수에 패배
 
 ## A reviewed game. $player made the move that is named, or else won.
 
-coach-game-over-after-draw = 무승부입니다. { $player }이 { $cell } 칸에 둔 { $ply }번째 수로 이길 기회를 놓쳤습니다.
+coach-game-over-after-draw = 무승부입니다. { $player }이 { $cell } 칸에 둔 { $ply }수로 이길 기회를 놓쳤습니다.
 coach-game-open = 아직 끝나지 않은 판입니다. { $standing }
 coach-game-won = { $player }이 이겼습니다. { $turn }
-coach-game-turn = 갈림길은 { $player }이 { $cell } 칸에 둔 { $ply }번째 수였습니다.
+coach-game-turn = 갈림길은 { $player }이 { $cell } 칸에 둔 { $ply }수였습니다.
+coach-game-turn-lost = { $lost } 그 뒤의 갈림길은 { $player }이 { $cell } 칸에 둔 { $ply }수였습니다.
+coach-game-conceded-win = 그때 { $opponent }은 이기고 있었습니다.
+coach-game-conceded-draw = 그때 { $opponent }은 아직 비길 수 있었습니다.
 coach-game-theory = { $player }은 초반을 지난 뒤로는 실수 없이 두었습니다.
 coach-game-won-flawless = { $player }이 이겼습니다. { $opponent }은 실수하지 않았지만, { $player }이 이기는 길을 한 번도 벗어나지 않았습니다.
 coach-game-drawn-flawless = 무승부입니다. 양쪽 모두 실수하지 않았습니다.
@@ -166,8 +169,8 @@ coach-game-resigned = { $opponent }이 기권해서 { $player }이 이겼습니�
 coach-game-timed-out = { $opponent }의 시간이 다 되어 { $player }이 이겼습니다. { $standing }
 coach-game-decided = 진행자의 판정으로 { $player }이 이겼습니다. { $standing }
 coach-game-decided-draw = 진행자의 판정으로 비겼습니다. { $standing }
-coach-game-standing-after-loss = { $player }이 { $cell } 칸에 둔 { $ply }번째 수부터는 { $opponent }이 최선으로 두면 이깁니다.
-coach-game-standing-after-draw = { $player }이 { $cell } 칸에 둔 { $ply }번째 수로 이길 기회를 놓쳐, 서로 최선으로 두면 비깁니다.
+coach-game-standing-after-loss = { $player }이 { $cell } 칸에 둔 { $ply }수부터는 { $opponent }이 완벽하게 두면 이깁니다.
+coach-game-standing-after-draw = { $player }이 { $cell } 칸에 둔 { $ply }수로 이길 기회를 놓쳐, 서로 완벽하게 두면 비깁니다.
 coach-game-standing-flawless = 지금까지 결과를 바꾼 실수는 없습니다.
 coach-move-wins = 이 수로 이겼습니다.
 coach-move-draws = 판이 다 차서 비겼습니다.
@@ -181,25 +184,25 @@ coach-move-draw-loss = 비길 수 있었는데, 이 수로 상대에게 이길 �
 
 ## The story. $player made the move.
 
-coach-moment-threat = { $player }이 { $ply }번째 수로 { $direction }에 돌 세 개를 모았습니다. 나중에 이 줄로 이깁니다.
-coach-moment-plan = { $player }의 { $ply }번째 수에서 이기는 계획이 드러납니다.
-coach-moment-plan-flawless = { $opponent }은 실수하지 않았습니다. { $player }이 어떻게 이겼는지는 { $ply }번째 수에서 드러납니다.
-coach-moment-turning-point = { $player }의 { $ply }번째 수가 갈림길이었습니다. { $cell } 칸보다 { $better } 칸이 나았습니다.
-coach-moment-theory = { $player }은 초반에만 아쉬운 수가 있었습니다. { $ply }번째 수는 { $cell } 칸보다 { $better } 칸이 나았습니다.
-coach-moment-last-chance = { $ply }번째 수는 { $player }이 패배를 피할 마지막 기회였습니다.
-coach-moment-another-chance = { $ply }번째 수에서도 { $player }에게 더 버틸 기회가 있었습니다.
-coach-moment-finish = { $player }이 { $ply }번째 수로 { $cell } 칸에서 { $direction }을 완성했습니다.
+coach-moment-threat = { $player }이 { $ply }수로 { $direction }에 돌 세 개를 모았습니다. 나중에 이 줄로 이깁니다.
+coach-moment-plan = { $player }의 { $ply }수에서 이기는 계획이 드러납니다.
+coach-moment-plan-flawless = { $opponent }은 실수하지 않았습니다. { $player }이 어떻게 이겼는지는 { $ply }수에서 드러납니다.
+coach-moment-turning-point = { $player }의 { $ply }수가 갈림길이었습니다. { $cell } 칸보다 { $better } 칸이 나았습니다.
+coach-moment-theory = { $player }은 초반에만 아쉬운 수가 있었습니다. { $ply }수는 { $cell } 칸보다 { $better } 칸이 나았습니다.
+coach-moment-last-chance = { $ply }수는 { $player }이 패배를 피할 마지막 기회였습니다.
+coach-moment-another-chance = { $ply }수에서도 { $player }에게 더 버틸 기회가 있었습니다.
+coach-moment-finish = { $player }이 { $ply }수로 { $cell } 칸에서 { $direction }을 완성했습니다.
 coach-footnote =
     { $count ->
-       *[other] 참고로, 초반의 { $plies }번째 수도 양쪽이 완벽하게 둔다면 결과를 바꾸는 수입니다. 이론일 뿐이니 마음 쓰지 않아도 됩니다.
+       *[other] 참고로, 초반의 { $plies }수도 양쪽이 완벽하게 둔다면 결과를 바꾸는 수입니다. 이론일 뿐이니 마음 쓰지 않아도 됩니다.
     }
 
 ## What to practise, by lesson.
 
-coach-practise = { $advice } { $ply }번째 수를 다시 두어 보면 좋습니다.
+coach-practise = { $advice } { $ply }수를 다시 두어 보면 좋습니다.
 coach-practise-nothing = 결과를 바꾼 실수가 없었습니다.
 coach-practise-only-theory = 초반 이론을 빼면 결과를 바꾼 실수가 없었습니다.
-coach-practise-plan = 실수 없이 두었습니다. { $ply }번째 수에 드러난 상대의 계획을 배워 다음 판에 써 보세요. { $advice }
+coach-practise-plan = 실수 없이 두었습니다. { $ply }수에 드러난 상대의 계획을 배워 다음 판에 써 보세요. { $advice }
 coach-practise-missed-win = 차례가 오면 바로 이길 수 있는 칸부터 찾아봅니다.
 coach-practise-centre = 급한 곳이 없을 때는 가운데 열부터 살펴봅니다.
 coach-practise-double-threat = 한 수로 두 곳을 노릴 자리가 나와 상대에게 있는지 살펴봅니다.
@@ -212,3 +215,128 @@ coach-practise-missed-diagonal = 돌이 놓일 때마다 그 돌을 지나는 �
 coach-practise-open-three = 양쪽이 열린 가로줄은 돌이 두 개일 때 미리 알아봅니다.
 coach-practise-diagonal = 대각선의 빈칸 밑에 돌이 몇 개 더 필요한지 세어 봅니다.
 coach-practise-other = 두기 전에 상대가 어떻게 받을지 한 번 더 내다봅니다.
+
+## A review's tour. ✕ and ✓ stand for the cells that the board marks so. $count is how many lines
+## it draws. A takeaway is a standing, a cause and an advice, and must fit three lines on a phone.
+
+coach-lost-since = { $since }수부터 이미 지는 판이었습니다.
+coach-lost-in-theory = 이론상 { $since }수부터 이미 지는 판입니다.
+coach-lost-from-start = 처음부터 이미 지는 판이었습니다.
+coach-tour-was-winning = { $player }이 이기던 판입니다.
+coach-cause-unblocked = { $player }이 ✕에 두느라 { $opponent }의 { $direction }을 막지 못했습니다.
+coach-cause-played-under = { $player }이 ✕에 두면 { $opponent }이 그 위에서 네 개를 잇습니다.
+coach-cause-allowed-open-three = { $player }이 ✕에 두면 { $opponent }이 양쪽이 트인 세 개를 만듭니다.
+coach-cause-allowed-double-threat = { $player }이 ✕에 두면 { $opponent }이 두 곳을 한꺼번에 노립니다.
+coach-cause-allowed-stacked-threats = { $player }이 ✕에 두면 { $opponent }이 위아래 두 칸을 함께 노립니다.
+coach-cause-allowed-chain = { $player }이 ✕에 두면 { $opponent }이 연달아 공격해서 이깁니다.
+coach-cause-allowed-zugzwang = { $player }이 ✕에 두면 언젠가 { $opponent } 줄 밑에 둘 수밖에 없습니다.
+coach-cause-allowed-lines =
+    { $player }이 ✕에 두면 { $opponent }이 { $count ->
+        [1] 이 줄을
+       *[other] 이 두 줄을
+    } 키워서 이깁니다.
+coach-cause-missed-four = { $player }은 ✕ 말고 ✓에 두었으면 바로 네 개를 이었습니다.
+coach-cause-missed-open-three = { $player }은 ✕ 말고 ✓에 두었으면 양쪽이 트인 세 개로 이겼습니다.
+coach-cause-missed-double-threat = { $player }은 ✕ 말고 ✓에 두었으면 두 곳을 한꺼번에 노려 이겼습니다.
+coach-cause-missed-stacked-threats = { $player }은 ✕ 말고 ✓에 두었으면 위아래 두 칸을 함께 노려 이겼습니다.
+coach-cause-missed-chain = { $player }은 ✕ 말고 ✓에 두었으면 연달아 공격해서 이겼습니다.
+coach-cause-missed-zugzwang = { $player }은 ✕ 말고 ✓에 두었으면, { $opponent }이 줄 밑에 둘 때까지 기다려 이겼습니다.
+coach-cause-missed-lines =
+    { $player }은 ✕ 말고 ✓에 두었으면 { $count ->
+        [1] 이 줄을
+       *[other] 이 두 줄을
+    } 키워서 이겼습니다.
+coach-cause-spoiled-threat = { $player }은 ✓에 두면 이기는데, ✕에 두어 바로 위에서 자기 줄이 막힙니다.
+coach-advice-blocks = 세 개가 보이면 먼저 막으세요(✓).
+coach-advice-keeps-off = 윗칸을 살피고 ✓에 두세요.
+coach-advice-cuts = 이런 줄은 ✓에서 미리 끊으세요.
+coach-advice-cuts-soon = ✓에 두어 한발 먼저 막으세요.
+coach-advice-preempts = 상대가 둘 ✓ 자리를 먼저 차지하세요.
+coach-advice-threatens = ✓에 두어 먼저 공격하세요.
+coach-advice-builds = ✓에 두어 내 줄도 키우세요.
+coach-advice-holds = 상대의 다음 수를 보고 ✓에 두세요.
+coach-advice-wins-four = 차례마다 바로 이길 곳부터 찾으세요.
+coach-advice-wins-open-three = 한 수로 두 곳을 노릴 자리를 찾으세요.
+coach-advice-wins-double-threat = 그런 자리가 있는지 먼저 찾으세요.
+coach-advice-wins-stacked-threats = 그런 자리가 있는지 먼저 찾으세요.
+coach-advice-wins-chain = 공격이 어디까지 이어지는지 먼저 읽어 보세요.
+coach-advice-wins-zugzwang = 세 개를 모아 놓고 기다리세요.
+coach-advice-wins-lines = 급한 곳이 없으면 내 줄부터 키우세요.
+coach-advice-spoiled-threat = 내가 이길 칸 밑에는 두지 마세요.
+
+## The better move at work. $result is one of the first three.
+
+coach-keeps-win = { $player }이 이길 수 있습니다
+coach-keeps-draw = { $player }이 비길 수 있습니다
+coach-keeps-loss = 더 버티며 상대의 실수를 기다릴 수 있습니다
+coach-remedy-blocks = ✓에 두어 세 개를 막으면 { $result }.
+coach-remedy-keeps-off = 그 열은 그대로 두고 ✓에 두면 { $result }.
+coach-remedy-cuts = ✓에 두어 { $opponent } 줄을 끊으면 { $result }.
+coach-remedy-preempts = { $opponent }이 노리던 ✓ 자리를 차지하면 { $result }.
+coach-remedy-threatens = ✓에 두어 { $opponent }이 먼저 막게 하면 { $result }.
+coach-remedy-builds = ✓에 두어 세 개를 모아 놓으면 { $result }.
+coach-remedy-holds = 대신 ✓에 두면 { $result }.
+coach-remedy-wins-four = ✓에 두면 네 개가 이어져 이깁니다.
+coach-remedy-wins-open-three = ✓에 두면 양쪽이 트인 세 개가 됩니다.
+coach-remedy-wins-double-threat = ✓에 두면 두 곳을 한꺼번에 노립니다.
+coach-remedy-wins-stacked-threats = ✓에 두면 위아래 두 칸을 함께 노립니다.
+coach-remedy-wins-chain = ✓부터 쉴 틈 없이 공격합니다.
+coach-remedy-wins-zugzwang = ✓에 두고 나면 { $opponent }이 둘 곳이 먼저 떨어집니다.
+coach-remedy-wins-lines = ✓에 두고 나면 { $opponent }은 { $player } 줄을 다 막지 못합니다.
+coach-tour-tried-again = 이제는 { $opponent }이 같은 곳에 두어도 한 번만 막으면 됩니다.
+coach-tour-escape-draw = 실제로 둔 수 뒤에는 { $opponent }이 이렇게 받아서 비길 수 있습니다.
+coach-tour-escape-loss = 실제로 둔 수 뒤에는 오히려 { $opponent }이 이길 수 있습니다.
+
+## The beats of a sequence. $player wins it, and $stones is how many the beat adds.
+
+coach-beat-builds = { $player }이 이 줄에 세 개를 모으고, 남은 칸에 둘 때를 기다립니다.
+coach-beat-goes-on = { $stones }수를 더 두어도 { $player }이 계속 앞섭니다.
+coach-beat-runs-out = 안전한 칸이 다 찼는데 { $opponent } 차례입니다.
+coach-beat-forces = { $player }이 네 개를 노리니 { $opponent }은 막아야 합니다.
+coach-beat-threatens = { $player }이 네 개를 노립니다.
+coach-beat-doubles = { $player }이 두 곳을 한꺼번에 노립니다.
+coach-beat-stacks = { $player }이 위아래 두 칸을 함께 노립니다.
+coach-beat-four = { $player }이 네 개를 잇습니다.
+coach-beat-unblocked = { $opponent }이 막지 않아서 { $player }이 네 개를 잇습니다.
+coach-beat-blocks-one = { $opponent }은 둘 다 막을 수 없어서 { $player }이 네 개를 잇습니다.
+coach-beat-block-opens = { $opponent }이 아래를 막으면 { $player }이 그 위에서 네 개를 잇습니다.
+coach-beat-plays-under = { $opponent }이 밑을 채워 주자 { $player }이 그 위에서 네 개를 잇습니다.
+coach-beat-must-play-under = { $opponent }은 밑을 채울 수밖에 없고, { $player }이 그 위에서 네 개를 잇습니다.
+coach-beat-fills = 서로 완벽하게 두면 판이 다 차서 비깁니다.
+
+## The tour of a game that no slip lost. $player is whose tour it is.
+
+coach-tour-resignation-win = { $player }은 이기고 있는데 기권했습니다!
+coach-tour-resignation-draw = { $player }은 아직 지지 않았는데 기권했습니다.
+coach-tour-resignation-loss = { $player }은 이론상으로만 불리할 뿐인데 기권했습니다.
+coach-tour-time-win = { $player }은 이기고 있는데 시간이 다 되었습니다!
+coach-tour-time-draw = { $player }은 아직 지지 않았는데 시간이 다 되었습니다.
+coach-tour-time-loss = { $player }은 이론상으로만 불리할 뿐인데 시간이 다 되었습니다.
+coach-advice-resignation = 다음에는 끝까지 두어 보세요.
+coach-advice-time = 남은 시간을 보면서 두세요.
+coach-tour-go-on-win = ✓에 두면 이길 수 있습니다.
+coach-tour-go-on-draw = ✓에 두면 비길 수 있습니다.
+coach-tour-only-opening = { $player }의 실수는 초반뿐입니다.
+coach-tour-no-slip = { $player }은 실수하지 않았습니다.
+coach-tour-plan-waited = { $opponent }은 이 줄을 만들고 { $player }이 밑에 둘 때까지 기다렸습니다.
+coach-tour-plan-built = { $opponent }은 줄을 키워 두 곳을 한꺼번에 노렸습니다.
+coach-advice-opening = 이런 줄은 일찍 끊으세요.
+coach-advice-plan = 다음 판에 따라 해 보세요.
+coach-tour-theory = 아직 눈에 보이지는 않지만, 이론상 { $player }은 ✕보다 ✓에 두는 편이 낫습니다.
+coach-tour-theory-centre = 가운데 쪽이 줄을 만들기 쉬워서, { $player }은 ✕보다 ✓에 두는 편이 낫습니다.
+coach-tour-begins = { $player }이 나중에 이길 줄을 만들기 시작합니다.
+coach-tour-sound = { $player }은 실수 없이 두었습니다.
+coach-tour-sound-after-opening = { $player }은 초반을 지난 뒤로 실수 없이 두었습니다.
+coach-tour-praised = 여기서 좋은 수는 ✓ 하나뿐인데 잘 찾았습니다!
+coach-advice-stronger = 다음에는 더 센 상대와 두어 보세요.
+coach-advice-keep-on = 앞으로도 이렇게 두면 됩니다.
+coach-tour-blocked = { $player }이 { $opponent }의 세 개를 놓치지 않고 막았습니다.
+
+## How the game ended. $player won it.
+
+coach-tour-end-four = 실제 판에서는 { $player }이 이 { $direction }을 이어 이겼습니다.
+coach-tour-end-full-board = 실제 판은 칸이 다 차서 비겼습니다.
+coach-tour-end-resignation = 여기서 { $opponent }이 기권해 판이 끝났습니다.
+coach-tour-end-time = 여기서 { $opponent }의 시간이 다 되어 판이 끝났습니다.
+coach-tour-end-decision = 여기서 진행자가 판을 끝냈습니다.
+coach-tour-end-open = 여기까지 두었고, 판은 아직 끝나지 않았습니다.

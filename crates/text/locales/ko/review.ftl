@@ -26,7 +26,7 @@ review-tournament-game = 내 대국이 시작되었습니다.
 review-title-game = ● 대국 시작 · 사목
 review-ruling = 대회에 기록된 결과: { $result }
 
-review-move = { $ply }번째 수, { $who } { $cell }
+review-move = { $ply }수, { $who } { $cell }
 review-player = { $colour }({ $name })
 review-judgement-turning-point = 갈림길
 review-judgement-theory = 초반 이론
@@ -44,7 +44,7 @@ review-back = 이전 수
 review-forward = 다음 수
 review-sheet = 모든 수
 review-story = 이 판의 흐름
-review-key = 그래프의 막대는 사람끼리 둘 때의 승산을 어림한 것으로, 위는 빨강, 아래는 노랑입니다. 맨 아래 띠는 서로 최선으로 둘 때 이기는 쪽입니다. ??는 갈림길, ?는 실수, !는 좋은 수입니다. 판의 초록 동그라미는 더 나은 수입니다.
+review-key = 그래프의 막대는 사람끼리 둘 때의 승산을 어림한 것으로, 위는 빨강, 아래는 노랑입니다. 맨 아래 띠는 서로 완벽하게 둘 때 이기는 쪽입니다. ??는 갈림길, ?는 실수, !는 좋은 수입니다. 판의 초록 동그라미는 더 나은 수입니다.
 review-drill = 퍼즐로 연습하기
 review-practise = 다음 판을 위한 연습
 review-accuracy = 정확도 { $accuracy }%
@@ -52,7 +52,7 @@ review-accuracy = 정확도 { $accuracy }%
 ## Trying again
 
 review-try = 다시 두어 보기
-review-try-heading = { $ply }번째 수 다시 두어 보기
+review-try-heading = { $ply }수 다시 두어 보기
 review-ask-win = { $who } 차례입니다. 여기에는 이길 수 있는 수가 있습니다. 열을 눌러 찾아보세요.
 review-ask-draw = { $who } 차례입니다. 여기에는 지지 않는 수가 있습니다. 열을 눌러 찾아보세요.
 review-ask-longer = { $who } 차례입니다. 어려운 판이지만 더 오래 버티는 수가 있습니다. 열을 눌러 찾아보세요.
@@ -79,9 +79,9 @@ review-leave = 복기 계속
 
 review-strategy = 더 배우기: 빨강의 필승법
 review-strategy-kept = 빨강은 끝까지 필승법대로 두었습니다.
-review-strategy-other = { $ply }번째 수에서 필승법을 벗어났습니다. 그 수로도 이기지만, 외울 수는 { $column }열입니다.
-review-strategy-wrong = { $ply }번째 수에서 필승법을 벗어났습니다. { $column }열에 두면 이길 수 있었습니다.
-review-strategy-plan = 작전까지 잘 왔다가 { $ply }번째 수에서 벗어났습니다. 작전대로라면 { $column }열입니다.
+review-strategy-other = { $ply }수에서 필승법을 벗어났습니다. 그 수로도 이기지만, 외울 수는 { $column }열입니다.
+review-strategy-wrong = { $ply }수에서 필승법을 벗어났습니다. { $column }열에 두면 이길 수 있었습니다.
+review-strategy-plan = 작전까지 잘 왔다가 { $ply }수에서 벗어났습니다. 작전대로라면 { $column }열입니다.
 review-strategy-learnt = 전에 익힌 수순입니다.
 review-strategy-new = 아직 익히지 않은 수순입니다.
 review-strategy-added = 이 수순은 복습에 다시 나옵니다.

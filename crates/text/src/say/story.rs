@@ -1,10 +1,11 @@
 //! The story of a game in words.
 
-use samok_coach::{Finding, Lesson, Moment, MomentKind, Review, ReviewedMove};
+use samok_coach::{Finding, Lesson, Moment, MomentKind, Review, ReviewedMove, Takeaway};
 use samok_rules::{Game, GameEnd, Line, Player};
 use samok_solver::Outcome;
 
 use super::Phrase;
+use super::tour::already_lost;
 use crate::Language;
 
 /// How a reviewed game ended, if it has, and the move that it turned on, in a sentence or two.
@@ -20,10 +21,25 @@ pub fn summary(end: Option<GameEnd>, review: &Review, language: Language) -> Str
         None => phrase().say("game-standing-flawless"),
     };
     let turn = review.turning_point.as_ref().and_then(|turn| review.at(turn.ply));
-    let id = if turn.is_some_and(ReviewedMove::is_theory) { "game-theory" } else { "game-turn" };
-    let turn = turn.map(|turn| of_move(turn).say(id));
-    let awarded = |winner, id| {
-        phrase().about(winner).with("standing", turn.clone().unwrap_or_else(standing)).say(id)
+    let turn = turn.map(|turn| match turn.before {
+        _ if turn.is_theory() => of_move(turn).say("game-theory"),
+        Outcome::Win | Outcome::Draw => of_move(turn).say("game-turn"),
+        Outcome::Loss => {
+            of_move(turn).with("lost", already_lost(review, turn, language)).say("game-turn-lost")
+        }
+    });
+    let awarded = |winner: Player, id| {
+        let held = match review.takeaway(winner.opponent()) {
+            Takeaway::Conceded(outcome) if outcome != Outcome::Loss => {
+                Some(phrase().about(winner).say(&format!("game-conceded-{}", outcome.name())))
+            }
+            Takeaway::Conceded(_)
+            | Takeaway::Slip(_)
+            | Takeaway::Spoiled(_)
+            | Takeaway::Outplayed
+            | Takeaway::Sound => None,
+        };
+        phrase().about(winner).with("standing", held.or(turn.clone()).unwrap_or_else(standing)).say(id)
     };
     match end {
         None => phrase().with("standing", standing()).say("game-open"),

@@ -1,0 +1,157 @@
+//! The sentences of a review's tour. They name no cell: ✕ is the move that was played, and ✓ a
+//! better one, as the board marks them.
+
+use samok_coach::{BeatKind, Cause, Diagnosis, Remedy, Review, ReviewedMove, Way};
+use samok_rules::{EndedBy, GameEnd, Line, Player};
+use samok_solver::Outcome;
+
+use super::Phrase;
+use crate::Language;
+
+/// Words one player's tour.
+#[derive(Clone, Copy, Debug)]
+pub struct Guide {
+    /// The language of the sentences.
+    pub language: Language,
+}
+
+impl Guide {
+    fn about(self, player: Player, lines: &[Line]) -> Phrase {
+        let phrase = Phrase::new(self.language).about(player).with("count", lines.len());
+        lines.iter().take(1).fold(phrase, |phrase, line| phrase.direction(line.direction()))
+    }
+
+    /// How the game stood before a slip, what was wrong with it, and what to do instead.
+    pub fn slip(self, review: &Review, judged: &ReviewedMove, diagnosis: &Diagnosis) -> String {
+        let phrase = self.about(judged.player, &diagnosis.lines);
+        let standing = match judged.before {
+            Outcome::Win if !diagnosis.cause.is_missed() => Some(phrase.say("tour-was-winning")),
+            Outcome::Win | Outcome::Draw => None,
+            Outcome::Loss => Some(already_lost(review, judged, self.language)),
+        };
+        let is_soon = matches!(diagnosis.cause, Cause::Allowed(way) if !way.is_slow());
+        let advice = match (diagnosis.cause, diagnosis.remedy) {
+            (Cause::SpoiledThreat, _) => "spoiled-threat".to_owned(),
+            (_, Remedy::Cuts) if is_soon => "cuts-soon".to_owned(),
+            (_, remedy) => remedy_name(remedy),
+        };
+        let said = [self.cause(judged, diagnosis), phrase.say(&format!("advice-{advice}"))];
+        standing.into_iter().chain(said).collect::<Vec<_>>().join(" ")
+    }
+
+    /// What was wrong with a slip.
+    pub fn cause(self, judged: &ReviewedMove, diagnosis: &Diagnosis) -> String {
+        let name: &str = diagnosis.cause.into();
+        self.about(judged.player, &diagnosis.lines).say(&match diagnosis.cause {
+            Cause::Missed(way) | Cause::Allowed(way) => format!("cause-{name}-{}", way_name(way)),
+            Cause::SpoiledThreat | Cause::Unblocked | Cause::PlayedUnder => format!("cause-{name}"),
+        })
+    }
+
+    /// What the better move does, once it is on the board.
+    pub fn remedy(self, judged: &ReviewedMove, diagnosis: &Diagnosis) -> String {
+        let phrase = self.about(judged.player, &diagnosis.remedy_lines);
+        let result = phrase.say(&format!("keeps-{}", judged.before.name()));
+        phrase.with("result", result).say(&format!("remedy-{}", remedy_name(diagnosis.remedy)))
+    }
+
+    /// The answer that punished a slip, tried against the better move.
+    pub fn tried_again(self, player: Player) -> String {
+        self.about(player, &[]).say("tour-tried-again")
+    }
+
+    /// The opponent's answer to a move that let a win go.
+    pub fn escape(self, judged: &ReviewedMove) -> String {
+        self.about(judged.player, &[]).say(&format!("tour-escape-{}", judged.after.name()))
+    }
+
+    /// A beat of a playout, which takes so many `stones`. `player` is the winner, if there is one.
+    pub fn beat(self, player: Player, kind: BeatKind, lines: &[Line], stones: usize) -> String {
+        let phrase = self.about(player, lines).with("stones", stones);
+        phrase.say(&format!("beat-{}", <&str>::from(kind)))
+    }
+
+    /// For a player who gave up with this result to be had, and perhaps with a move to show.
+    pub fn conceded(self, player: Player, by: EndedBy, outcome: Outcome, has_move: bool) -> String {
+        let (phrase, outcome) = (self.about(player, &[]), outcome.name());
+        let by = if by == EndedBy::Time { "time" } else { "resignation" };
+        let ids = [format!("tour-{by}-{outcome}"), format!("advice-{by}")];
+        let shown = has_move.then(|| format!("tour-go-on-{outcome}"));
+        ids.into_iter().chain(shown).map(|id| phrase.say(&id)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// For a loser whose slips, if they `has_slip`, were all in the opening: how the winner won, and
+    /// what to do about it.
+    pub fn outplayed(self, loser: Player, has_slip: bool, ending: BeatKind, lines: &[Line]) -> String {
+        let phrase = self.about(loser, lines);
+        let plan = if ending == BeatKind::MustPlayUnder { "waited" } else { "built" };
+        let ids = [
+            if has_slip { "tour-only-opening" } else { "tour-no-slip" },
+            &format!("tour-plan-{plan}"),
+            if has_slip { "advice-opening" } else { "advice-plan" },
+        ];
+        ids.map(|id| phrase.say(id)).join(" ")
+    }
+
+    /// For a player with no mistake but theory, and perhaps a move that was `praised`.
+    pub fn sound(self, review: &Review, player: Player, praised: bool) -> String {
+        let has_erred = review.moves.iter().any(|it| it.player == player && it.mistake.is_some());
+        let then = match review.end.map(GameEnd::winner) {
+            _ if praised => "tour-praised",
+            Some(Some(winner)) if winner == player => "advice-stronger",
+            Some(_) | None => "advice-keep-on",
+        };
+        let ids = [if has_erred { "tour-sound-after-opening" } else { "tour-sound" }, then];
+        ids.map(|id| self.about(player, &[]).say(id)).join(" ")
+    }
+
+    /// A slip in the opening, for no reason that can be seen.
+    pub fn theory(self, judged: &ReviewedMove, is_more_central: bool) -> String {
+        let id = if is_more_central { "tour-theory-centre" } else { "tour-theory" };
+        self.about(judged.player, &[]).say(id)
+    }
+
+    /// The stone with which the winner began the line that won.
+    pub fn begins(self, winner: Player, line: Line) -> String {
+        self.about(winner, &[line]).say("tour-begins")
+    }
+
+    /// A move that blocked this line of the opponent's.
+    pub fn blocked(self, player: Player, line: Line) -> String {
+        self.about(player, &[line]).say("tour-blocked")
+    }
+
+    /// How the game ended, with its four if it has one, or else how it stands.
+    pub fn ending(self, review: &Review, four: &[Line]) -> String {
+        let id = match review.end.map(GameEnd::by) {
+            Some(EndedBy::Four) => "four",
+            Some(EndedBy::FullBoard) => "full-board",
+            Some(EndedBy::Resignation) => "resignation",
+            Some(EndedBy::Time) => "time",
+            Some(EndedBy::Decision) => "decision",
+            None => "open",
+        };
+        let winner = review.end.and_then(GameEnd::winner).unwrap_or(Player::One);
+        self.about(winner, four).say(&format!("tour-end-{id}"))
+    }
+}
+
+/// That a move was made in a lost position, and since when.
+pub(super) fn already_lost(review: &Review, judged: &ReviewedMove, language: Language) -> String {
+    let phrase = Phrase::new(language);
+    match (review.lost_by(judged), review.moves.first().map(|first| first.ply)) {
+        (Some(by), _) if !by.is_theory() => phrase.with("since", by.ply).say("lost-since"),
+        (Some(by), _) => phrase.with("since", by.ply).say("lost-in-theory"),
+        (None, Some(1)) => phrase.with("since", 1_usize).say("lost-in-theory"),
+        (None, _) => phrase.say("lost-from-start"),
+    }
+}
+
+fn way_name(way: Way) -> &'static str {
+    way.into()
+}
+
+fn remedy_name(remedy: Remedy) -> String {
+    let way = if let Remedy::Wins(way) = remedy { Some(way_name(way)) } else { None };
+    [remedy.into()].into_iter().chain(way).collect::<Vec<&str>>().join("-")
+}

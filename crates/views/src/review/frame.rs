@@ -1,0 +1,87 @@
+//! The pictures of a tour: a board with a few things drawn on it, and one sentence.
+
+use samok_coach::{BeatKind, Mark, MarkKind, Playout};
+use samok_rules::{Cell, Game, Line, Player};
+use samok_text::say::tour::Guide;
+
+use crate::game::GameView;
+
+/// More numbers than this would bury the board.
+const MOST_NUMBERED: usize = 8;
+
+views! {
+    /// One screen of a tour.
+    pub struct Frame {
+        /// In it ✕ stands for the crossed cell, and ✓ for the one with a better move's ring.
+        pub text: String,
+        pub board: GameView,
+    }
+}
+
+impl Frame {
+    pub(super) fn new(game: &Game, text: String) -> Self {
+        Self { text, board: GameView::of(game) }
+    }
+
+    /// The game with the first `count` stones of a playout. If several of them are not among the
+    /// `shown`, they are numbered.
+    pub(super) fn after(game: &Game, playout: &Playout, shown: usize, count: usize, text: String) -> Self {
+        let stones = playout.stones[..count].iter().map(|stone| stone.cell);
+        let columns = game.columns().iter().copied().chain(stones.clone().map(Cell::column));
+        let game = Game::from_columns(columns).expect("the playout goes on from the game");
+        let mut frame = Self::new(&game, text);
+        if (2..=MOST_NUMBERED).contains(&(count - shown)) {
+            for (number, cell) in (1_u8..).zip(stones.skip(shown)) {
+                frame.board.scene.label(cell, number.to_string());
+            }
+        }
+        frame
+    }
+
+    /// A frame for each beat of a playout that goes past the stones `shown`.
+    pub(super) fn beats(game: &Game, playout: &Playout, mut shown: usize, guide: Guide) -> Vec<Self> {
+        let player = playout.winner().unwrap_or(Player::One);
+        let mut frames = Vec::new();
+        for beat in playout.beats() {
+            if beat.stones > shown {
+                let text = guide.beat(player, beat.kind, &beat.lines, beat.stones - shown);
+                let frame = Self::after(game, playout, shown, beat.stones, text);
+                // The board lights a finished four by itself.
+                let is_over = beat.stones == playout.stones.len() && beat.kind != BeatKind::Fills;
+                frames.push(frame.lines(&beat.lines[usize::from(is_over)..], player));
+                shown = beat.stones;
+            }
+        }
+        frames
+    }
+
+    /// With a player's lines, and the last cell of each that lacks only one.
+    pub(super) fn lines(mut self, lines: &[Line], player: Player) -> Self {
+        let scene = &mut self.board.scene;
+        for &line in lines {
+            scene.line(line, player);
+            let lacking: Vec<_> =
+                line.cells().iter().filter(|&it| scene.cell(it).stone != Some(player)).collect();
+            if let [cell] = lacking[..]
+                && scene.cell(cell).stone.is_none()
+            {
+                let is_playable = cell.below().is_none_or(|it| scene.cell(it).stone.is_some());
+                let kind = if is_playable { MarkKind::Threat } else { MarkKind::Waiting };
+                scene.mark(Mark::new(cell, kind, Some(player)));
+            }
+        }
+        self
+    }
+
+    /// With a cross where the stone went.
+    pub(super) fn played(mut self, cell: Cell) -> Self {
+        self.board.scene.mark(Mark::new(cell, MarkKind::Danger, None));
+        self
+    }
+
+    /// With a ring on the better move.
+    pub(super) fn better(mut self, cell: impl Into<Option<Cell>>) -> Self {
+        cell.into().into_iter().for_each(|cell| self.board.scene.better(cell));
+        self
+    }
+}
