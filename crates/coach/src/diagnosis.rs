@@ -126,6 +126,10 @@ impl Diagnosis {
             true => play_out(query, played, judged, better)?,
             false => tried_again(played, better, answer),
         };
+        // A quick win says more than whatever else the move does, unless that meets the danger.
+        let wins = instead.way().filter(|_| remedy > Remedy::Cuts);
+        let (remedy, remedy_lines) =
+            wins.map_or((remedy, remedy_lines), |way| (Remedy::Wins(way), instead.lines()));
         let answer = Some(answer);
         Ok(Some(Self { cause, won, lines, answer, better, remedy, remedy_lines, instead }))
     }
@@ -176,7 +180,8 @@ fn remedy(played: Move, answer: Cell, lines: &[Line], better: Cell) -> (Remedy, 
     let through = |cell| lines.iter().copied().filter(move |line| line.cells().contains(cell));
     let (player, board) = (played.player, Board::new(played.before, played.player));
     let next = board.after(better);
-    let built = |cells: Cells| Vec::from_iter(cells.first().and_then(|it| line_to(next, player, it)));
+    let built =
+        |cells: Cells| Vec::from_iter(cells.first().and_then(|it| line_to(next, player, it)));
     let new = next.threats[player] - board.threats[player];
     if board.wins(player.opponent()).contains(better) {
         (Remedy::Blocks, through(better).collect())
@@ -200,7 +205,10 @@ fn tried_again(played: Move, better: Cell, answer: Cell) -> Playout {
     let next = Board::new(played.before, played.player).after(better);
     let tried = (next.is_calm() && next.playable.contains(answer)).then(|| next.after(answer));
     let block = tried.and_then(|it| only(it.wins(it.non_mover()) & it.safe()));
-    Playout::of(played.before, [better].into_iter().chain(block.into_iter().flat_map(|it| [answer, it])))
+    Playout::of(
+        played.before,
+        [better].into_iter().chain(block.into_iter().flat_map(|it| [answer, it])),
+    )
 }
 
 /// A slow win's playout is one example, so the lines that the win is known to rest on come first.

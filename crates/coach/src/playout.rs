@@ -158,10 +158,11 @@ impl Playout {
         let ((forced_from, last_threat), mut beats) = (self.forcing(), Vec::new());
         let four = self.stones[count - 1].cell;
         let built = self.boards.iter().position(|board| board.threats[winner].contains(four));
-        let quiet_from = built.filter(|built| (1..=forced_from).contains(built)).map_or(0, |built| {
-            beats.push(beat(BeatKind::Builds, built, lines[..1].to_vec()));
-            built
-        });
+        let quiet_from =
+            built.filter(|built| (1..=forced_from).contains(built)).map_or(0, |built| {
+                beats.push(beat(BeatKind::Builds, built, lines[..1].to_vec()));
+                built
+            });
         // A lone stone goes with the next beat.
         if forced_from > quiet_from + 1 {
             let is_stuck = ending == BeatKind::MustPlayUnder;
@@ -178,7 +179,8 @@ impl Playout {
                 (BeatKind::BlocksOne, BeatKind::Doubles),
                 (BeatKind::BlockOpens, BeatKind::Stacks),
             ];
-            let kind = threat.iter().find(|it| it.0 == ending).map_or(BeatKind::Threatens, |it| it.1);
+            let kind =
+                threat.iter().find(|it| it.0 == ending).map_or(BeatKind::Threatens, |it| it.1);
             beats.push(beat(kind, last_threat + 1, lines.clone()));
         }
         beats.push(beat(ending, count, lines));

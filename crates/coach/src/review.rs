@@ -9,8 +9,7 @@ use crate::judged::Judge;
 use crate::story::Teller;
 use crate::takeaway::conceded;
 use crate::{
-    Chances, Coach, Finding, Lesson, MistakeSort, Moment, TurningPoint, is_slip,
-    patterns, praise,
+    Chances, Coach, Finding, Lesson, MistakeSort, Moment, TurningPoint, is_slip, patterns, praise,
 };
 use crate::{Goal, prover};
 
@@ -159,7 +158,9 @@ pub(crate) fn with_coach(
     // No move lost a game that was given up while it could still be held.
     let was_lost = |&end: &GameEnd| conceded(&moves, end).is_none_or(|it| it == Outcome::Loss);
     let (turning_point, story) = match end.filter(was_lost).and_then(GameEnd::winner) {
-        Some(winner) => Teller { query, coach, played: &played, moves: &mut moves, winner }.tell()?,
+        Some(winner) => {
+            Teller { query, coach, played: &played, moves: &mut moves, winner }.tell()?
+        }
         None => (None, Vec::new()),
     };
     let decided_at = moves.iter().rfind(|judged| judged.mistake.is_some()).map(|judged| judged.ply);

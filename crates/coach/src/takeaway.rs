@@ -54,7 +54,9 @@ impl Review {
                 None if lost.is_some() && self.outlook(player) == Outcome::Loss => {
                     Takeaway::Outplayed
                 }
-                None => self.own_mistake(player).map_or(Takeaway::Sound, |it| Takeaway::Slip(it.ply)),
+                None => {
+                    self.own_mistake(player).map_or(Takeaway::Sound, |it| Takeaway::Slip(it.ply))
+                }
             },
         }
     }
@@ -72,7 +74,10 @@ impl Review {
             .or(left_centre.then_some(Lesson::Centre))
             .or(plan.and_then(ReviewedMove::lesson));
         let lost_by = turn.or(plan).map(|judged| Practice { lesson, ply: judged.ply });
-        self.set_win_spoiled(player).map(of).or(lost_by).or_else(|| self.own_mistake(player).map(of))
+        self.set_win_spoiled(player)
+            .map(of)
+            .or(lost_by)
+            .or_else(|| self.own_mistake(player).map(of))
     }
 
     /// The nearest of the wins that a player let go, but for theory. Of equals it is the latest.
@@ -107,7 +112,9 @@ impl Review {
     }
 
     fn mistakes(&self, player: Player) -> impl DoubleEndedIterator<Item = &ReviewedMove> {
-        self.moves.iter().filter(move |it| it.player == player && it.mistake.is_some() && !it.is_theory())
+        self.moves
+            .iter()
+            .filter(move |it| it.player == player && it.mistake.is_some() && !it.is_theory())
     }
 
     /// After a draw the win that was spoiled, and else the most basic. Of equals it is the latest.

@@ -52,8 +52,8 @@ fn assert_whole(text: &str, language: Language) {
     let letters: Vec<char> = text.chars().collect();
     let is_hangul = |letter: char| ('가'..='힣').contains(&letter);
     if language == Language::Korean {
-        // A number of 수 would count one side's moves, beside 번째 수 that counts both sides'.
-        assert!(!letters.windows(2).any(|two| two[0].is_ascii_digit() && two[1] == '수'), "{text}");
+        // 수 numbers the moves of both sides, so it must not count down one side's turns too.
+        assert!(!["수 더", "수 만에"].iter().any(|counted| text.contains(counted)), "{text}");
         for three in letters.windows(3) {
             let is_cell = three[0].is_ascii_lowercase() && three[1].is_ascii_digit();
             assert!(!(is_cell && is_hangul(three[2])), "a particle on a cell's name: {text}");

@@ -90,7 +90,7 @@ views! {
         pub lesson: Option<Lesson>,
         /// If the tour is about a slip of the player's, the question that comes back among their puzzles.
         pub question: Option<Question>,
-        /// The position before the last win that the player spoiled, as digits.
+        /// The position of a win that the player spoiled or gave up, as digits.
         pub spoiled: Option<String>,
         /// If they lost: a position from which to play the winner's side.
         pub other_side: Option<String>,

@@ -71,28 +71,20 @@ function Graph({ report, move, onGo }: Props): JSX.Element {
   );
 }
 
-/**
- * The graph between the buttons that step through the game, and the keys that do.
- * If `boardHasKeys`, the arrows aim a move while the board has focus.
- */
-export function Stepper({
-  report,
-  move,
-  boardHasKeys,
-  onGo,
-}: Props & { boardHasKeys: boolean }): JSX.Element {
+/** The graph between the buttons that step through the game, and the keys that do. */
+export function Stepper({ report, move, onGo }: Props): JSX.Element {
   const { ply } = move;
   const [first, last] = [report.moves[0]?.ply ?? 1, report.game.length];
 
   useStepKeys(
     (by) => onGo(ply + by),
-    (target) => boardHasKeys && target.matches('.board-frame *'),
+    () => false,
   );
 
   const button = (name: string, to: number): JSX.Element => (
     <button
       type="button"
-      class="button"
+      class="button step-button"
       data-action={name}
       aria-label={t(`review-${name}`)}
       aria-disabled={to < first || to > last}

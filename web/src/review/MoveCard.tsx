@@ -6,7 +6,7 @@ import { t } from '../lib/messages';
 import { Outlook } from '../reason/Outlook';
 import { SequelButton } from '../reason/useSequel';
 import { Button } from '../table/Table';
-import { isComputer, openingPly, playOnFrom } from './opening';
+import { isComputer, playOnFrom } from './people';
 import { playerName, Said, standing, Waiting } from './words';
 
 interface Props {
@@ -22,7 +22,6 @@ interface Props {
   onShow(reason: number): void;
   onTry(): void;
   onFollow(sequel: Sequel): void;
-  onGo(ply: number): void;
 }
 
 /** What the move did, and why. */
@@ -36,12 +35,9 @@ export function MoveCard({
   shown,
   ...on
 }: Props): JSX.Element {
-  const { game, story } = report;
+  const { game } = report;
   const { ply, played, slip } = move;
   const [reason, count] = [reasons[shown], reasons.length];
-  const moment = story.find((each) => each.ply === ply);
-  const next = story.find((each) => each.ply > ply);
-  const opening = openingPly(report, kept);
   const byComputer = isComputer(kept, played.player);
   const canTry = slip !== null && !byComputer;
   const isOver =
@@ -54,13 +50,8 @@ export function MoveCard({
   return (
     <section class="card review-card">
       <div aria-live="polite">
-        {moment && kept && <p class="small-print">{mover}</p>}
         <p class="review-verdict">
-          {moment?.text ?? (
-            <>
-              {mover}: {move.verdict}
-            </>
-          )}
+          {mover}: {move.verdict}
         </p>
         {reason && <Said {...reason} />}
         {reason?.is_instead && <p class="small-print">{t('review-instead', { ...played })}</p>}
@@ -73,16 +64,6 @@ export function MoveCard({
           </Button>
         )}
         <SequelButton sequel={reason?.sequel} onStart={on.onFollow} />
-        {moment && next && (
-          <Button action="next-moment" onPress={() => on.onGo(next.ply)}>
-            {t('review-next-moment')}
-          </Button>
-        )}
-        {!canTry && ply !== opening && !(moment && next) && (
-          <Button action="decisive" onPress={() => on.onGo(opening)}>
-            {t('review-to-decisive')}
-          </Button>
-        )}
       </div>
       {(isSpoiled || hasWinner) && (
         <div class="actions">

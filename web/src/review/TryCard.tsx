@@ -31,12 +31,6 @@ export function TryCard(props: Props): JSX.Element {
   const missed = `missed-${tried?.was_lost ? 'sooner' : tried?.outcome}`;
   const verdict = given ? 'given' : tried?.kept ? 'kept' : missed;
 
-  function leave(): void {
-    // This button is about to go, and the keys should step on from here.
-    document.querySelector<HTMLElement>('[data-graph]')?.focus({ preventScroll: true });
-    onLeave();
-  }
-
   return (
     <section class="card review-card" data-try={tried ? (tried.kept ? 'kept' : 'missed') : 'open'}>
       <div aria-live="polite">
@@ -65,7 +59,7 @@ export function TryCard(props: Props): JSX.Element {
         >
           {t(column === null ? 'review-answer' : 'review-again')}
         </Button>
-        <Button action="leave" onPress={leave}>
+        <Button action="leave" onPress={onLeave}>
           {t('review-leave')}
         </Button>
         <AnalysisLink moves={slip.question.moves + (column ?? '')} setup={setup} lines={game} />

@@ -1,15 +1,13 @@
 // How a review names its moves and players, and says a reason.
 
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import type { GameRecord, GradedMove, Lesson, Player } from '#wasm/game';
 import { LessonLink } from '../board/Links';
 import { colour, seatText } from '../board/words';
 import type { Answer } from '../engine/useAnswer';
 import { t } from '../lib/messages';
-import { parseJson } from '../lib/schema';
 import { seatName } from '../library/games';
-import { wishLink } from '../puzzles/address';
+import { practiceLink } from '../puzzles/practiceLink';
 
 export function moveName({ ply, played: { player, cell } }: GradedMove): string {
   return t('review-move', { ply, who: colour(player), cell });
@@ -36,13 +34,6 @@ export function Said({ text, lesson }: { text: string; lesson: Lesson | null }):
   );
 }
 
-/** The closest theme of puzzles to each lesson, which the page carries. */
-const THEMES = v.parse(
-  v.record(v.string(), v.string()),
-  parseJson(document.getElementById('drills')?.dataset.themes ?? '{}'),
-);
-
-/** Leads to the lesson's own theme, or to mixed puzzles if the slip has no lesson. */
 export function DrillLink(props: {
   player: Player;
   lesson: Lesson | null;
@@ -52,7 +43,7 @@ export function DrillLink(props: {
   return (
     <a
       class={primary ? 'button primary' : 'button'}
-      href={wishLink({ theme: (lesson && THEMES[lesson]) ?? null })}
+      href={practiceLink(lesson)}
       data-drill={player}
     >
       {t('review-drill')}

@@ -35,19 +35,39 @@ review-judgement-slip = Slip
 review-level = With best play it is a draw.
 review-ahead = With best play { $who } wins.
 review-next-reason = More about this move ({ $shown }/{ $count })
-review-to-decisive = Go to the key move
-review-next-moment = Next moment
 review-instead = The board shows the position before this move. The ✕ on { $cell } is where the stone really went.
 
 review-graph = Graph of the chances and the exact result
 review-back = Previous move
 review-forward = Next move
 review-sheet = Every move
-review-story = How the game went
 review-key = The graph’s bars estimate the chances between people: up for Red, down for Yellow. The band under them shows who wins with best play. ?? marks the turning point, ? another slip and ! a good move. A green ring on the board is a better move.
-review-drill = Practise with puzzles
-review-practise = To practise for next time
-review-accuracy = Accuracy { $accuracy }%
+review-drill = Practise this
+
+## The tour. A stop's name stands above the board.
+
+review-ply = Move { $ply }
+review-show = Show me
+review-next = Next
+review-previous = Previous
+review-to-moves = See every move
+review-to-tour = Back to the summary
+review-stop-played = After the move played
+review-stop-better = With the better move
+review-stop-played-on = How it could go on
+review-stop-spoiled = Move { $ply }: a missed win
+review-stop-escape = Move { $ply }: a narrow escape
+review-stop-lost = Move { $ply }: where it was lost
+review-stop-turning-point = Move { $ply }: their slip
+review-stop-opening = Move { $ply }: the opening
+review-stop-plan = The winning plan
+review-stop-block = Move { $ply }: a good block
+review-stop-end = How it ended
+review-closing-try = Here is the position again. Can you find the better move?
+review-closing-spoiled = There was a win to be had. Can you finish it?
+review-closing-other-side = Now take the winner’s side, and carry the plan out yourself.
+review-closing-play = That was the game. Ready for another?
+review-other-player = { $who }’s review
 
 ## Trying again
 

@@ -1,7 +1,7 @@
 # The coach. A message claims what its finding's type does, and no more.
 # $player and $opponent are colours: both end in a consonant, so they take the same particles.
 # A cell's name is always followed by a noun or set in brackets, so no particle depends on it.
-# A number of 수 always counts both sides' stones. One side's turns are counted in 번.
+# A number of 수 is a move's number, or counts both sides' stones. One side's turns are counted in 번.
 
 coach-colour-1 = 빨강
 coach-colour-2 = 노랑
@@ -31,7 +31,7 @@ coach-parity-even-idle = { $player }의 승리 칸({ $list })은 짝수 행에 �
 coach-parity-odd-idle = { $player }의 승리 칸({ $list })은 홀수 행에 있습니다. 후공인 { $player }에게는 대체로 짝수 행이 더 낫습니다.
 coach-makes-four = { $player }이 { $cells } 칸에 두어 네 개를 잇습니다.
 coach-under-threat = 이 열에 두면 { $player }이 바로 위 { $cells } 칸에 두어 이깁니다.
-coach-leaves-threat = 위협을 그대로 두는 수입니다. { $player }이 { $either } 칸에 두어 이깁니다.
+coach-leaves-threat = 막아야 할 곳을 놓치는 수입니다. { $player }이 { $either } 칸에 두어 이깁니다.
 coach-blocks = { $player }의 승리 칸({ $cells })을 막는 수입니다.
 coach-makes-waiting-threat = 이 수로 { $cells } 칸이 { $player }의 승리 칸이 됩니다. 아래가 비어 아직 둘 수 없는 ‘대기 중인 위협’입니다.
 coach-spoils-threat = { $player }이 자기 승리 칸({ $cells }) 바로 밑에 두는 수라서, { $opponent }이 그 칸을 막을 수 있게 됩니다.
@@ -163,7 +163,7 @@ coach-game-turn-lost = { $lost } 그 뒤의 갈림길은 { $player }이 { $cell 
 coach-game-conceded-win = 그때 { $opponent }은 이기고 있었습니다.
 coach-game-conceded-draw = 그때 { $opponent }은 아직 비길 수 있었습니다.
 coach-game-theory = { $player }은 초반을 지난 뒤로는 실수 없이 두었습니다.
-coach-game-won-flawless = { $player }이 이겼습니다. { $opponent }은 실수하지 않았지만, { $player }이 이기는 길을 한 번도 벗어나지 않았습니다.
+coach-game-won-flawless = { $player }이 이겼습니다. { $opponent }은 실수하지 않았지만, { $player }이 끝까지 빈틈을 주지 않았습니다.
 coach-game-drawn-flawless = 무승부입니다. 양쪽 모두 실수하지 않았습니다.
 coach-game-resigned = { $opponent }이 기권해서 { $player }이 이겼습니다. { $standing }
 coach-game-timed-out = { $opponent }의 시간이 다 되어 { $player }이 이겼습니다. { $standing }
@@ -184,14 +184,14 @@ coach-move-draw-loss = 비길 수 있었는데, 이 수로 상대에게 이길 �
 
 ## The story. $player made the move.
 
-coach-moment-threat = { $player }이 { $ply }수로 { $direction }에 돌 세 개를 모았습니다. 나중에 이 줄로 이깁니다.
-coach-moment-plan = { $player }의 { $ply }수에서 이기는 계획이 드러납니다.
+coach-moment-threat = { $player }이 { $ply }수째에 { $direction }에 돌 세 개를 모았습니다. 나중에 이 줄로 이깁니다.
+coach-moment-plan = { $player }의 { $ply }수에서 이기는 작전이 드러납니다.
 coach-moment-plan-flawless = { $opponent }은 실수하지 않았습니다. { $player }이 어떻게 이겼는지는 { $ply }수에서 드러납니다.
 coach-moment-turning-point = { $player }의 { $ply }수가 갈림길이었습니다. { $cell } 칸보다 { $better } 칸이 나았습니다.
 coach-moment-theory = { $player }은 초반에만 아쉬운 수가 있었습니다. { $ply }수는 { $cell } 칸보다 { $better } 칸이 나았습니다.
-coach-moment-last-chance = { $ply }수는 { $player }이 패배를 피할 마지막 기회였습니다.
+coach-moment-last-chance = { $player }이 패배를 피할 마지막 기회는 { $ply }수였습니다.
 coach-moment-another-chance = { $ply }수에서도 { $player }에게 더 버틸 기회가 있었습니다.
-coach-moment-finish = { $player }이 { $ply }수로 { $cell } 칸에서 { $direction }을 완성했습니다.
+coach-moment-finish = { $player }이 { $ply }수째에 { $cell } 칸에서 { $direction }을 완성했습니다.
 coach-footnote =
     { $count ->
        *[other] 참고로, 초반의 { $plies }수도 양쪽이 완벽하게 둔다면 결과를 바꾸는 수입니다. 이론일 뿐이니 마음 쓰지 않아도 됩니다.
@@ -199,10 +199,10 @@ coach-footnote =
 
 ## What to practise, by lesson.
 
-coach-practise = { $advice } { $ply }수를 다시 두어 보면 좋습니다.
+coach-practise = { $advice } { $ply }수 장면을 다시 두어 보세요.
 coach-practise-nothing = 결과를 바꾼 실수가 없었습니다.
 coach-practise-only-theory = 초반 이론을 빼면 결과를 바꾼 실수가 없었습니다.
-coach-practise-plan = 실수 없이 두었습니다. { $ply }수에 드러난 상대의 계획을 배워 다음 판에 써 보세요. { $advice }
+coach-practise-plan = 실수 없이 두었습니다. { $ply }수에 드러난 상대의 작전을 배워 다음 판에 써 보세요. { $advice }
 coach-practise-missed-win = 차례가 오면 바로 이길 수 있는 칸부터 찾아봅니다.
 coach-practise-centre = 급한 곳이 없을 때는 가운데 열부터 살펴봅니다.
 coach-practise-double-threat = 한 수로 두 곳을 노릴 자리가 나와 상대에게 있는지 살펴봅니다.
@@ -222,7 +222,7 @@ coach-practise-other = 두기 전에 상대가 어떻게 받을지 한 번 더 �
 coach-lost-since = { $since }수부터 이미 지는 판이었습니다.
 coach-lost-in-theory = 이론상 { $since }수부터 이미 지는 판입니다.
 coach-lost-from-start = 처음부터 이미 지는 판이었습니다.
-coach-tour-was-winning = { $player }이 이기던 판입니다.
+coach-tour-was-winning = { $player }이 이길 수 있던 판입니다.
 coach-cause-unblocked = { $player }이 ✕에 두느라 { $opponent }의 { $direction }을 막지 못했습니다.
 coach-cause-played-under = { $player }이 ✕에 두면 { $opponent }이 그 위에서 네 개를 잇습니다.
 coach-cause-allowed-open-three = { $player }이 ✕에 두면 { $opponent }이 양쪽이 트인 세 개를 만듭니다.
@@ -255,6 +255,7 @@ coach-advice-preempts = 상대가 둘 ✓ 자리를 먼저 차지하세요.
 coach-advice-threatens = ✓에 두어 먼저 공격하세요.
 coach-advice-builds = ✓에 두어 내 줄도 키우세요.
 coach-advice-holds = 상대의 다음 수를 보고 ✓에 두세요.
+coach-advice-wins-first = ✓에 두어 먼저 공격하면 이깁니다.
 coach-advice-wins-four = 차례마다 바로 이길 곳부터 찾으세요.
 coach-advice-wins-open-three = 한 수로 두 곳을 노릴 자리를 찾으세요.
 coach-advice-wins-double-threat = 그런 자리가 있는지 먼저 찾으세요.
@@ -320,7 +321,7 @@ coach-tour-only-opening = { $player }의 실수는 초반뿐입니다.
 coach-tour-no-slip = { $player }은 실수하지 않았습니다.
 coach-tour-plan-waited = { $opponent }은 이 줄을 만들고 { $player }이 밑에 둘 때까지 기다렸습니다.
 coach-tour-plan-built = { $opponent }은 줄을 키워 두 곳을 한꺼번에 노렸습니다.
-coach-advice-opening = 이런 줄은 일찍 끊으세요.
+coach-advice-centre = 초반에는 가운데에 두세요.
 coach-advice-plan = 다음 판에 따라 해 보세요.
 coach-tour-theory = 아직 눈에 보이지는 않지만, 이론상 { $player }은 ✕보다 ✓에 두는 편이 낫습니다.
 coach-tour-theory-centre = 가운데 쪽이 줄을 만들기 쉬워서, { $player }은 ✕보다 ✓에 두는 편이 낫습니다.

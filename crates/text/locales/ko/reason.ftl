@@ -2,12 +2,12 @@
 
 reason-chances = 사람끼리 둔다면 { $who }의 승산은 { $percent }%쯤입니다.
 reason-leave = 돌아가기
-reason-failed = 분석 엔진이 멈췄습니다. 돌아갔다가 다시 시도해 주세요.
+reason-failed = 분석이 멈췄습니다. 돌아갔다가 다시 시도해 주세요.
 
 ## Stepping to where the reason shows
 
 reason-walk = 따라가 보기
-reason-walk-heading = 최선의 수순 { $step }/{ $count }
+reason-walk-heading = 완벽하게 두면 { $step }/{ $count }
 reason-walk-stone = { $who }이 { $cell } 칸에 둡니다.
 reason-walk-back = 이전
 reason-walk-next = 다음
@@ -40,9 +40,9 @@ reason-rule-take = { $who }이 작전대로 숫자 칸({ $cell })을 차지했�
 reason-rule-centre = 바로 위에 따라 둘 자리가 아니어서, { $who }이 남은 칸 중 가운데에 가까운 { $cell } 칸에 두었습니다.
 reason-proof-won =
     { $what ->
-        [plan] 작전
-       *[proof] 증명
-    }대로 되었습니다. 다르게도 두어 보세요.
+        [plan] 작전대로 되었습니다
+       *[proof] 설명한 대로 되었습니다
+    }. 다르게도 두어 보세요.
 reason-proof-drew = 판이 다 차서 비겼습니다. { $who }은 끝내 지지 않았습니다.
 reason-undo = 무르기
 reason-restart = 처음부터

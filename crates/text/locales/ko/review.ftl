@@ -6,7 +6,7 @@ review-meaning = 복기는 끝난 판을 한 수씩 되짚어 보는 일입니�
 
 review-working = 한 수씩 살펴보고 있습니다. 잠시만 기다려 주세요.
 review-checking = 이 수를 살펴보고 있습니다.
-review-failed = 분석 엔진을 실행하지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.
+review-failed = 분석을 시작하지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.
 review-retry = 다시 시도
 review-empty = 복기할 게임이 없습니다
 review-empty-text = 게임을 끝낸 뒤 ‘복기하기’를 누르거나, 지난 게임의 기록인 ‘내 기보’에서 하나를 골라 주세요.
@@ -35,26 +35,46 @@ review-judgement-slip = 실수
 review-level = 서로 완벽하게 두면 비깁니다.
 review-ahead = 서로 완벽하게 두면 { $who }이 이깁니다.
 review-next-reason = 다른 설명 보기 ({ $shown }/{ $count })
-review-to-decisive = 중요한 수 보기
-review-next-moment = 다음 장면
 review-instead = 판은 이 수를 두기 전의 모습입니다. 실제로 둔 { $cell } 칸에는 ✕ 표시를 했습니다.
 
-review-graph = 승산과 최선의 결과를 보여 주는 그래프
+review-graph = 승산과 완벽하게 둘 때의 결과 그래프
 review-back = 이전 수
 review-forward = 다음 수
 review-sheet = 모든 수
-review-story = 이 판의 흐름
 review-key = 그래프의 막대는 사람끼리 둘 때의 승산을 어림한 것으로, 위는 빨강, 아래는 노랑입니다. 맨 아래 띠는 서로 완벽하게 둘 때 이기는 쪽입니다. ??는 갈림길, ?는 실수, !는 좋은 수입니다. 판의 초록 동그라미는 더 나은 수입니다.
-review-drill = 퍼즐로 연습하기
-review-practise = 다음 판을 위한 연습
-review-accuracy = 정확도 { $accuracy }%
+review-drill = 연습하기
+
+## The tour. A stop's name stands above the board.
+
+review-ply = { $ply }수
+review-show = 판에서 보기
+review-next = 다음
+review-previous = 이전
+review-to-moves = 한 수씩 모두 보기
+review-to-tour = 요점으로 돌아가기
+review-stop-played = 이렇게 두었더니
+review-stop-better = 이렇게 두었다면
+review-stop-played-on = 계속 두었다면
+review-stop-spoiled = { $ply }수, 놓친 승리
+review-stop-escape = { $ply }수, 아찔했던 순간
+review-stop-lost = { $ply }수, 판이 기운 곳
+review-stop-turning-point = { $ply }수, 상대의 실수
+review-stop-opening = { $ply }수, 아쉬운 초반
+review-stop-plan = 이렇게 이겼습니다
+review-stop-block = { $ply }수, 좋은 수비
+review-stop-end = 판의 마지막
+review-closing-try = 그 장면으로 돌아왔습니다. 더 좋은 수를 직접 찾아볼까요?
+review-closing-spoiled = 이길 수 있던 판입니다. 끝까지 두어서 이겨 볼까요?
+review-closing-other-side = 이번에는 이긴 쪽을 맡아 직접 이겨 보세요.
+review-closing-play = 복기는 여기까지입니다. 한 판 더 둘까요?
+review-other-player = { $who } 쪽 복기
 
 ## Trying again
 
 review-try = 다시 두어 보기
-review-try-heading = { $ply }수 다시 두어 보기
-review-ask-win = { $who } 차례입니다. 여기에는 이길 수 있는 수가 있습니다. 열을 눌러 찾아보세요.
-review-ask-draw = { $who } 차례입니다. 여기에는 지지 않는 수가 있습니다. 열을 눌러 찾아보세요.
+review-try-heading = { $ply }수부터 다시 두어 보기
+review-ask-win = { $who } 차례입니다. 이기는 수가 있습니다. 열을 눌러 찾아보세요.
+review-ask-draw = { $who } 차례입니다. 지지 않는 수가 있습니다. 열을 눌러 찾아보세요.
 review-ask-longer = { $who } 차례입니다. 어려운 판이지만 더 오래 버티는 수가 있습니다. 열을 눌러 찾아보세요.
 review-tried-kept =
     { $goal ->
@@ -68,7 +88,7 @@ review-tried-given =
         [longer] { $column }열에 두면 더 오래 버틸 수 있었습니다.
        *[draw] { $column }열에 두면 비길 수 있었습니다.
     }
-review-tried-missed-draw = 아쉽습니다. { $column }열에 두면 비기는 데 그칩니다.
+review-tried-missed-draw = 아쉽습니다. { $column }열에 두면 비기고 맙니다.
 review-tried-missed-loss = 아쉽습니다. { $column }열에 두면 상대가 이길 수 있습니다.
 review-tried-missed-sooner = 아쉽습니다. { $column }열보다 오래 버티는 곳이 있습니다.
 review-answer = 정답 보기
@@ -79,7 +99,7 @@ review-leave = 복기 계속
 
 review-strategy = 더 배우기: 빨강의 필승법
 review-strategy-kept = 빨강은 끝까지 필승법대로 두었습니다.
-review-strategy-other = { $ply }수에서 필승법을 벗어났습니다. 그 수로도 이기지만, 외울 수는 { $column }열입니다.
+review-strategy-other = { $ply }수에서 필승법을 벗어났습니다. 그 수로도 이기지만, 외워 둘 곳은 { $column }열입니다.
 review-strategy-wrong = { $ply }수에서 필승법을 벗어났습니다. { $column }열에 두면 이길 수 있었습니다.
 review-strategy-plan = 작전까지 잘 왔다가 { $ply }수에서 벗어났습니다. 작전대로라면 { $column }열입니다.
 review-strategy-learnt = 전에 익힌 수순입니다.

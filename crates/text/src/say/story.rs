@@ -39,7 +39,10 @@ pub fn summary(end: Option<GameEnd>, review: &Review, language: Language) -> Str
             | Takeaway::Outplayed
             | Takeaway::Sound => None,
         };
-        phrase().about(winner).with("standing", held.or(turn.clone()).unwrap_or_else(standing)).say(id)
+        phrase()
+            .about(winner)
+            .with("standing", held.or(turn.clone()).unwrap_or_else(standing))
+            .say(id)
     };
     match end {
         None => phrase().with("standing", standing()).say("game-open"),

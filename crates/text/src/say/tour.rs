@@ -32,6 +32,7 @@ impl Guide {
         let is_soon = matches!(diagnosis.cause, Cause::Allowed(way) if !way.is_slow());
         let advice = match (diagnosis.cause, diagnosis.remedy) {
             (Cause::SpoiledThreat, _) => "spoiled-threat".to_owned(),
+            (cause, Remedy::Wins(_)) if !cause.is_missed() => "wins-first".to_owned(),
             (_, Remedy::Cuts) if is_soon => "cuts-soon".to_owned(),
             (_, remedy) => remedy_name(remedy),
         };
@@ -80,15 +81,21 @@ impl Guide {
         ids.into_iter().chain(shown).map(|id| phrase.say(&id)).collect::<Vec<_>>().join(" ")
     }
 
-    /// For a loser whose slips, if they `has_slip`, were all in the opening: how the winner won, and
-    /// what to do about it.
-    pub fn outplayed(self, loser: Player, has_slip: bool, ending: BeatKind, lines: &[Line]) -> String {
+    /// For a loser whose slips were all in the opening: how the winner won, and what to do about it.
+    /// `left_centre` says so of the costliest slip, if there was any.
+    pub fn outplayed(
+        self,
+        loser: Player,
+        left_centre: Option<bool>,
+        ending: BeatKind,
+        lines: &[Line],
+    ) -> String {
         let phrase = self.about(loser, lines);
         let plan = if ending == BeatKind::MustPlayUnder { "waited" } else { "built" };
         let ids = [
-            if has_slip { "tour-only-opening" } else { "tour-no-slip" },
+            if left_centre.is_some() { "tour-only-opening" } else { "tour-no-slip" },
             &format!("tour-plan-{plan}"),
-            if has_slip { "advice-opening" } else { "advice-plan" },
+            if left_centre == Some(true) { "advice-centre" } else { "advice-plan" },
         ];
         ids.map(|id| phrase.say(id)).join(" ")
     }

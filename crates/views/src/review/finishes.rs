@@ -1,6 +1,6 @@
 //! The positions of a reviewed game that are worth finishing.
 
-use samok_coach::{Review, ReviewedMove};
+use samok_coach::{Review, ReviewedMove, Takeaway};
 use samok_rules::{Game, Player};
 use samok_solver::{Outcome, Score};
 
@@ -14,9 +14,14 @@ fn is_far(game: &Game, judged: &ReviewedMove, score: Score) -> bool {
     score.winner_moves(game.truncated(judged.ply - 1).position()) > Some(NEAR_WIN)
 }
 
-/// The stones before a player's last move that let a win go, and a far win if any did. A move of
-/// the opening's counts only if it has a reason to see.
+/// The stones of the win that a player gave up or was set. Else those before their last move that
+/// let a win go, and a far win if any did. A move of the opening's counts only if it has a reason.
 pub(super) fn spoiled(game: &Game, review: &Review, player: Player) -> Option<usize> {
+    match review.takeaway(player) {
+        Takeaway::Conceded(Outcome::Win) => return Some(game.columns().len()),
+        Takeaway::Spoiled(ply) => return Some(ply - 1),
+        Takeaway::Conceded(_) | Takeaway::Slip(_) | Takeaway::Outplayed | Takeaway::Sound => {}
+    }
     let spoils = |it: &&ReviewedMove| it.before == Outcome::Win && it.after < it.before;
     let own = review.moves.iter().filter(|it| it.player == player && !it.is_theory());
     own.filter(spoils).max_by_key(|it| is_far(game, it, it.best)).map(|judged| judged.ply - 1)

@@ -25,7 +25,13 @@ impl Frame {
 
     /// The game with the first `count` stones of a playout. If several of them are not among the
     /// `shown`, they are numbered.
-    pub(super) fn after(game: &Game, playout: &Playout, shown: usize, count: usize, text: String) -> Self {
+    pub(super) fn after(
+        game: &Game,
+        playout: &Playout,
+        shown: usize,
+        count: usize,
+        text: String,
+    ) -> Self {
         let stones = playout.stones[..count].iter().map(|stone| stone.cell);
         let columns = game.columns().iter().copied().chain(stones.clone().map(Cell::column));
         let game = Game::from_columns(columns).expect("the playout goes on from the game");
@@ -39,7 +45,12 @@ impl Frame {
     }
 
     /// A frame for each beat of a playout that goes past the stones `shown`.
-    pub(super) fn beats(game: &Game, playout: &Playout, mut shown: usize, guide: Guide) -> Vec<Self> {
+    pub(super) fn beats(
+        game: &Game,
+        playout: &Playout,
+        mut shown: usize,
+        guide: Guide,
+    ) -> Vec<Self> {
         let player = playout.winner().unwrap_or(Player::One);
         let mut frames = Vec::new();
         for beat in playout.beats() {

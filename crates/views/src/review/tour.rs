@@ -133,8 +133,10 @@ impl Planner<'_> {
         if !diagnosis.cause.is_missed() {
             return Frame::beats(&before, &diagnosis.won, 0, self.guide);
         }
-        let escape = Playout::of(before.position(), [judged.cell].into_iter().chain(diagnosis.answer));
-        let frame = Frame::after(&before, &escape, 0, escape.stones.len(), self.guide.escape(judged));
+        let escape =
+            Playout::of(before.position(), [judged.cell].into_iter().chain(diagnosis.answer));
+        let frame =
+            Frame::after(&before, &escape, 0, escape.stones.len(), self.guide.escape(judged));
         let is_cut = |line: &&Line| diagnosis.answer.is_some_and(|it| line.cells().contains(it));
         let cut: Vec<_> = diagnosis.lines.iter().filter(is_cut).copied().collect();
         vec![frame.lines(&cut, judged.player)]
@@ -143,7 +145,8 @@ impl Planner<'_> {
     /// The better move, and then what it leads to.
     fn remedy(&self, judged: &ReviewedMove, diagnosis: &Diagnosis) -> Vec<Frame> {
         let (before, instead) = (self.before(judged), &diagnosis.instead);
-        let is_theirs = matches!(diagnosis.remedy, Remedy::Blocks | Remedy::KeepsOff | Remedy::Cuts);
+        let is_theirs =
+            matches!(diagnosis.remedy, Remedy::Blocks | Remedy::KeepsOff | Remedy::Cuts);
         let owner = if is_theirs { judged.player.opponent() } else { judged.player };
         let first = Frame::after(&before, instead, 0, 1, self.guide.remedy(judged, diagnosis));
         let mut frames = vec![first.lines(&diagnosis.remedy_lines, owner).better(diagnosis.better)];
@@ -151,7 +154,13 @@ impl Planner<'_> {
         if instead.winner().is_some() {
             frames.extend(Frame::beats(&before, instead, 1, self.guide));
         } else if count > 1 {
-            frames.push(Frame::after(&before, instead, 1, count, self.guide.tried_again(judged.player)));
+            frames.push(Frame::after(
+                &before,
+                instead,
+                1,
+                count,
+                self.guide.tried_again(judged.player),
+            ));
         }
         frames
     }
@@ -170,7 +179,8 @@ impl Planner<'_> {
         }
         let by = self.review.end.map_or(EndedBy::Resignation, GameEnd::by);
         let text = self.guide.conceded(self.player, by, outcome, best.is_some());
-        let takeaway = Frame::new(self.game, text).lines(&playout.lines(), self.player).better(best);
+        let takeaway =
+            Frame::new(self.game, text).lines(&playout.lines(), self.player).better(best);
         Ok(Tour { takeaway, ply: count as u8, better: None, stops })
     }
 
@@ -180,13 +190,14 @@ impl Planner<'_> {
         let Some((ply, start, playout)) = self.plan()? else { return Ok(None) };
         let (beats, lines) = (playout.beats(), playout.lines());
         let turn = self.review.moment(MomentKind::TurningPoint);
-        let text = self.guide.outplayed(self.player, turn.is_some(), playout.ending(), &lines);
+        let (opening, left_centre) = turn.map(|it| self.theory(it)).transpose()?.flatten().unzip();
+        let text = self.guide.outplayed(self.player, left_centre, playout.ending(), &lines);
         // The plan is plainest once its line has three stones.
         let shown = beats.iter().find(|it| it.kind == BeatKind::Builds);
         let shown = shown.or(beats.iter().nth_back(1)).map_or(0, |beat| beat.stones);
         let shown = shown.min(self.game.columns().len() + 1 - ply);
         let takeaway = Frame::after(&start, &playout, shown, shown, text).lines(&lines, winner);
-        let mut stops = Vec::from_iter(turn.map(|turn| self.theory(turn)).transpose()?.flatten());
+        let mut stops = Vec::from_iter(opening);
         stops.push(self.plan_stop(ply, &start, &playout));
         Ok(Some(Tour { takeaway, ply: (ply + shown - 1) as u8, better: None, stops }))
     }
@@ -210,20 +221,23 @@ impl Planner<'_> {
         let (winner, lines) = (playout.winner().unwrap_or(self.player), playout.lines());
         let begins = lines.first().filter(|line| line.cells().contains(playout.stones[0].cell));
         let begins = begins.filter(|_| playout.stones.len() > 3).map(|&line| {
-            Frame::after(start, playout, 0, 1, self.guide.begins(winner, line)).lines(&[line], winner)
+            Frame::after(start, playout, 0, 1, self.guide.begins(winner, line))
+                .lines(&[line], winner)
         });
         let beats = Frame::beats(start, playout, usize::from(begins.is_some()), self.guide);
         stop(StopKind::Plan, ply, begins.into_iter().chain(beats).collect())
     }
 
-    fn theory(&self, judged: &ReviewedMove) -> Result<Option<Stop>, Stopped> {
+    /// The stop at a slip in theory, and whether a better move lay nearer the centre.
+    fn theory(&self, judged: &ReviewedMove) -> Result<Option<(Stop, bool)>, Stopped> {
         let before = self.before(judged);
         let better = judged.alternatives(self.query, before.position())?;
         let off_centre = |cell: Cell| cell.column().number().abs_diff(Column::D.number());
         Ok(better.into_iter().min_by_key(|&cell| off_centre(cell)).map(|better| {
-            let text = self.guide.theory(judged, off_centre(better) < off_centre(judged.cell));
-            let frame = Frame::new(&before, text).played(judged.cell).better(better);
-            stop(StopKind::Opening, judged.ply, vec![frame])
+            let left_centre = off_centre(better) < off_centre(judged.cell);
+            let frame = Frame::new(&before, self.guide.theory(judged, left_centre));
+            let frames = vec![frame.played(judged.cell).better(better)];
+            (stop(StopKind::Opening, judged.ply, frames), left_centre)
         }))
     }
 
@@ -233,7 +247,8 @@ impl Planner<'_> {
         let praised = own.rfind(|it| it.findings.iter().any(is_only));
         let ply = praised.map_or(self.game.columns().len(), |it| it.ply);
         let text = self.guide.sound(self.review, self.player, praised.is_some());
-        let takeaway = Frame::new(&self.game.truncated(ply), text).better(praised.map(|it| it.cell));
+        let takeaway =
+            Frame::new(&self.game.truncated(ply), text).better(praised.map(|it| it.cell));
         Tour { takeaway, ply: ply as u8, better: None, stops: Vec::new() }
     }
 
@@ -254,15 +269,18 @@ impl Planner<'_> {
                     && others.iter().all(|stop| usize::from(stop.ply) != it.ply)
             };
             let has_room = tour.stops.len() + others.len() < MOST_STOPS;
-            let Some(judged) = judged.filter(|it| has_room && !it.is_theory()).filter(is_new) else {
-                continue;
-            };
-            let is_spoiled = matches!(kind, StopKind::Spoiled | StopKind::Escape);
-            let Some(diagnosis) = Diagnosis::of(self.query, self.played(judged), judged, is_spoiled)?
+            let Some(judged) = judged.filter(|it| has_room && !it.is_theory()).filter(is_new)
             else {
                 continue;
             };
-            let mut frames = vec![self.cause(judged, &diagnosis, self.guide.cause(judged, &diagnosis))];
+            let is_spoiled = matches!(kind, StopKind::Spoiled | StopKind::Escape);
+            let Some(diagnosis) =
+                Diagnosis::of(self.query, self.played(judged), judged, is_spoiled)?
+            else {
+                continue;
+            };
+            let mut frames =
+                vec![self.cause(judged, &diagnosis, self.guide.cause(judged, &diagnosis))];
             if judged.player == self.player {
                 // A long sequence is for the takeaway alone.
                 let is_short = diagnosis.instead.way().is_none_or(|way| !way.is_slow());
@@ -270,7 +288,10 @@ impl Planner<'_> {
                 let said = usize::from(diagnosis.cause.is_missed());
                 frames.extend(self.remedy(judged, &diagnosis).into_iter().take(shown).skip(said));
             }
-            others.insert(others.partition_point(|it| usize::from(it.ply) < judged.ply), stop(kind, judged.ply, frames));
+            others.insert(
+                others.partition_point(|it| usize::from(it.ply) < judged.ply),
+                stop(kind, judged.ply, frames),
+            );
         }
         tour.stops.extend(others);
         Ok(())
@@ -282,16 +303,26 @@ impl Planner<'_> {
         let has_won = review.end == Some(GameEnd::Four { winner: self.player });
         if has_won && tour.better.is_none() && tour.stops.len() < MOST_STOPS {
             let plan = self.plan()?;
-            tour.stops.extend(plan.map(|(ply, start, playout)| self.plan_stop(ply, &start, &playout)));
+            tour.stops
+                .extend(plan.map(|(ply, start, playout)| self.plan_stop(ply, &start, &playout)));
         }
-        let is_seen = |stop: &Stop| stop.frames.last().is_some_and(|it| it.board.moves == moves && it.board.end.is_some());
+        if let [Stop { kind: StopKind::Plan, frames, .. }] = &mut tour.stops[..]
+            && let [_, .., last] = &frames[..]
+            && last.board.moves == moves
+        {
+            let last = Vec::from_iter(frames.pop());
+            tour.stops.push(stop(StopKind::End, self.game.columns().len(), last));
+        }
+        let is_seen = |stop: &Stop| {
+            stop.frames.last().is_some_and(|it| it.board.moves == moves && it.board.end.is_some())
+        };
         let is_due = !tour.stops.iter().any(is_seen) && tour.stops.len() < MOST_STOPS;
         if tour.stops.len() + usize::from(is_due) < FEWEST_STOPS {
             let has_opening = tour.stops.iter().any(|it| it.kind == StopKind::Opening);
             let decider = review.decided_at.and_then(|ply| review.at(ply));
             let theory = decider.filter(|it| it.is_theory() && !has_opening);
             let filler = theory.map(|it| self.theory(it)).transpose()?.flatten();
-            tour.stops.splice(..0, filler.or_else(|| self.block()));
+            tour.stops.splice(..0, filler.map(|(stop, _)| stop).or_else(|| self.block()));
         }
         if is_due || tour.stops.len() < FEWEST_STOPS {
             let four = self.game.status().winner().map(|it| self.game.position().stones(it));

@@ -1,4 +1,4 @@
-// Whom a review is about, and the move that it opens on.
+// Whom a review is about.
 
 import type { GameRecord, GradedMove, Player, PlayerReview, ReviewView } from '#wasm/game';
 import { otherPlayer, PLAYERS } from '../board/types';
@@ -7,18 +7,18 @@ import { seatOf } from '../library/games';
 export const isComputer = (kept: GameRecord | undefined, player: Player): boolean =>
   kept !== undefined && seatOf(kept, player).kind === 'computer';
 
-export const peopleOf = ({ players }: ReviewView, kept: GameRecord | undefined): PlayerReview[] =>
-  players.filter(({ player }) => !isComputer(kept, player));
-
-/** The move that a person has most to learn from, or else one that they can be proud of. */
-export function openingPly(report: ReviewView, kept: GameRecord | undefined): number {
-  const lessons = peopleOf(report, kept).flatMap(({ ply }) => ply ?? []);
+/** Those who played here, first the one with most to learn. */
+export function peopleOf(report: ReviewView, kept: GameRecord | undefined): PlayerReview[] {
+  const people = report.players.filter(({ player }) => !isComputer(kept, player));
   // The loser comes first. Without one, the later lesson settled more.
-  const lesson = report.end?.winner ? lessons[0] : lessons.sort((a, b) => b - a)[0];
-  const praised = report.moves.filter(
-    ({ judgement, played }) => judgement === 'praised' && !isComputer(kept, played.player),
-  );
-  return lesson ?? praised.pop()?.ply ?? report.game.length;
+  const weight = ({ has_lesson, tour }: PlayerReview): number => (has_lesson ? tour.ply : 0);
+  return report.end?.winner ? people : people.sort((one, other) => weight(other) - weight(one));
+}
+
+export function reviewOf({ players }: ReviewView, player: Player): PlayerReview {
+  const own = players.find((each) => each.player === player);
+  if (!own) throw new Error(`The game has no player ${player}`);
+  return own;
 }
 
 /**
