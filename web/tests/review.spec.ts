@@ -1,8 +1,9 @@
 import { expectAccessible } from './support/axe';
-import { column, DESKTOP, PHONE, playMoves, rushMoves, stones } from './support/board';
+import { column, DESKTOP, PHONE, playMoves, stones } from './support/board';
 import { expect, SLOW, test } from './support/fixture';
-import { action, openGame } from './support/game';
+import { action } from './support/game';
 import { breakEngine, OPEN_THREE_GAME } from './support/library';
+import { openMoves, takeaway } from './support/review';
 
 const expectPly = (page, ply) =>
   expect(page.locator('[data-ply]')).toHaveAttribute('data-ply', `${ply}`, SLOW);
@@ -10,18 +11,14 @@ const expectPly = (page, ply) =>
 const expectTry = (page, state) =>
   expect(page.locator('[data-try]')).toHaveAttribute('data-try', state, SLOW);
 
+/** Opens the turning point among the moves. */
 async function openReview(page, home = '/en/') {
-  await page.goto(`${home}review?pos=${OPEN_THREE_GAME}`);
+  await openMoves(page, `${home}review?pos=${OPEN_THREE_GAME}`);
   await expectPly(page, 4);
 }
 
-test('one press from a finished game opens the turning point with its reason', async ({ page }) => {
-  await openGame(page, '/en/');
-  await rushMoves(page, OPEN_THREE_GAME.slice(0, -1));
-  await expect(action(page, 'review')).toHaveCount(0);
-  await rushMoves(page, OPEN_THREE_GAME.slice(-1));
-  await action(page, 'review').click();
-  await expectPly(page, 4);
+test('a press from the takeaway shows its move with the reason, among all the others', async ({ page }) => {
+  await openReview(page);
   await expect(page.locator('.review-heading')).toHaveText('Move 4: Yellow e2Turning point');
   await expect(stones(page)).toHaveCount(4);
   for (const cell of ['b1', 'c1', 'f1']) {
@@ -30,14 +27,7 @@ test('one press from a finished game opens the turning point with its reason', a
   await expect(page.locator('[data-move]')).toHaveCount(7);
   await expect(page.locator('[data-move="3"]')).toHaveAttribute('data-sign', 'theory');
   await expect(page.locator('[data-move="4"]')).toHaveAttribute('data-sign', 'turning-point');
-  await expect(page.locator('[data-practise="2"] a')).toHaveAttribute(
-    'href',
-    '/en/learn?lesson=open-three',
-  );
-  await expect(page.locator('[data-drill]').last()).toHaveAttribute(
-    'href',
-    /^\/en\/puzzles\?theme=/,
-  );
+  await expect(page.locator('main')).not.toContainText('Accuracy');
   await expect(action(page, 'analyse')).toHaveAttribute(
     'href',
     `/en/analysis?pos=445#lines=${OPEN_THREE_GAME}`,
@@ -71,7 +61,10 @@ test('buttons, keys, the graph and the list all step', async ({ page }) => {
   await expect(stones(page)).toHaveCount(1);
   await page.locator('[data-move="6"]').click();
   await expectPly(page, 6);
-  await action(page, 'decisive').click();
+  await page.reload();
+  await expectPly(page, 6);
+  await action(page, 'tour').click();
+  await expect(takeaway(page)).toBeVisible();
   await expectPly(page, 4);
 });
 
@@ -97,13 +90,30 @@ test('trying again says whether the move keeps the result', async ({ page }) => 
   await expect(page.locator('[data-cell="e2"]')).toHaveAttribute('data-stone', '2');
 });
 
-test('a slip that only hastens the loss can be the turning point', async ({ page }) => {
-  await page.goto('/en/review?pos=435445444322');
+test('a try keeps the board in sight, and outlasts the arrow keys and a reload', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openReview(page);
+  await page.evaluate(() => scrollTo(0, 250));
+  await action(page, 'try').click();
+  for (const key of ['ArrowRight', 'ArrowLeft', 'ArrowLeft', ']']) await page.keyboard.press(key);
+  await expectTry(page, 'open');
+  await expect(page.locator('.board-frame')).toBeInViewport({ ratio: 0.99 });
+  await page.reload();
+  await expectTry(page, 'open');
+  await page.keyboard.press('1');
+  await expectTry(page, 'missed');
+  await page.keyboard.press('ArrowRight');
+  await action(page, 'challenge').click();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('[data-sequel]')).toBeVisible(SLOW);
+});
+
+test('a slip that only hastens the loss can be tried again', async ({ page }) => {
+  await openMoves(page, '/en/review?pos=435445444322');
   await expectPly(page, 11);
   await expect(page.locator('[data-line="2"]')).toHaveCount(1);
   await expect(page.locator('.mark-better')).toHaveCount(1);
-  await expect(page.locator('[data-footnote]')).toContainText('theory');
-  await expect(page.locator('[data-moment]')).toHaveText([/move 10/, /Move 11/, /move 12/]);
+  await expect(page.locator('[data-summary]')).toContainText('lost since move 9');
   await action(page, 'try').click();
   await playMoves(page, '2');
   await expectTry(page, 'missed');
@@ -112,47 +122,22 @@ test('a slip that only hastens the loss can be the turning point', async ({ page
   await expect(page.locator('.review-verdict')).toContainText('holds out longer');
 });
 
-test('a long win is shown by its plan, and the story leads on', async ({ page }) => {
-  await page.goto('/en/review?pos=655556337646635333644151771221114472');
+test('a long win is shown by its plan', async ({ page }) => {
+  await openMoves(page, '/en/review?pos=655556337646635333644151771221114472');
   await expectPly(page, 11);
   await expect(page.locator('[data-line]')).toHaveCount(0);
   await expect(page.locator('[data-cell="c3"] .mark-better')).toBeVisible();
   await expect(page.locator('.review-card [data-reason]')).toContainText(
     /Red’s d1, Yellow wins by playing.*routine/,
   );
-  await action(page, 'next-moment').click();
-  await expectPly(page, 34);
-  await page.reload();
-  await expectPly(page, 34);
-  await page.locator('[data-moment="finish"]').click();
-  await expect(page.locator('[data-win]')).toHaveCount(4);
-});
-
-test('a loser who slipped only in theory is told so, and shown the plan', async ({ page }) => {
-  await page.goto('/en/review?pos=4144454466627262276631121211373');
-  await expectPly(page, 2);
-  await expect(page.locator('[data-judgement]')).toHaveText('Opening theory');
-  await expect(page.locator('[data-summary]')).toContainText('no slip after the opening');
-  await expect(page.locator('[data-practise="2"]')).toContainText('centre');
-  await action(page, 'next-moment').click();
-  await expect(page.locator('[data-moment="plan"]')).toHaveAttribute('aria-current', 'step');
-  await expect(page.locator('.review-card [data-reason]')).toContainText('Red');
-});
-
-test('a loser who made no slip is told so at once', async ({ page }) => {
-  await page.goto('/en/review?pos=4144454466627262276631121211373&start=2');
-  await expect(page.locator('.review-verdict')).toContainText('Yellow made no slip', SLOW);
-  await expect(page.locator('.review-card [data-reason]')).toContainText(/Red wins.*the routine/);
-  await expect(page.locator('[data-practise="2"]')).toContainText('plan');
 });
 
 test('an unfinished game with no mistake opens on its last move', async ({ page }) => {
-  await page.goto('/en/review?pos=444');
+  await openMoves(page, '/en/review?pos=444');
   await expectPly(page, 3);
   await expect(page.locator('[data-summary="turn-2"]')).not.toBeEmpty();
   await expect(page.locator('[data-move]:not([data-sign])')).toHaveCount(3);
   await expect(action(page, 'try')).toHaveCount(0);
-  await expect(page.locator('[data-practise]')).toHaveCount(2);
 });
 
 test('an empty or bad address gets the cause and a way on', async ({ page }) => {

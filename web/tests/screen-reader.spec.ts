@@ -23,7 +23,7 @@ test('the review judges a move in words, and steps by the analysis board’s key
 }) => {
   await page.goto(`/review?pos=${OPEN_THREE_GAME}`);
   await expect(page.locator('[data-move="3"]')).toHaveAccessibleName(
-    '3번째 수, 빨강 e1, 초반 이론, 이길 수 있었는데, 이 수로 상대에게 이길 기회를 주었습니다.',
+    '3수, 빨강 e1, 초반 이론, 이길 수 있었는데, 이 수로 상대에게 이길 기회를 주었습니다.',
     SLOW,
   );
   await page.keyboard.press('[');

@@ -3,10 +3,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { type Frame, type Player, view } from '#wasm/game';
 import { useStepKeys } from '../board/useStepKeys';
+import { colour } from '../board/words';
 import { t } from '../lib/messages';
 import { Button } from '../table/Table';
 import { Closing } from './Closing';
-import { reviewOf } from './people';
+import { peopleOf, reviewOf } from './people';
 import type { Reviewed, Screen } from './screen';
 import { playerName } from './words';
 
@@ -17,15 +18,19 @@ function sentence({ text, board }: Frame): ComponentChildren {
     '✓': cells.find((cell) => cell.better)?.name,
     '✕': cells.find((cell) => cell.marks.some(({ kind }) => kind === 'danger'))?.name,
   };
-  return text.split(/([✓✕])/).map((part) =>
-    marked[part] ? (
-      <b key={part} class="tour-sign" data-sign={part} role="img" aria-label={marked[part]}>
-        {part}
-      </b>
-    ) : (
-      part
-    ),
-  );
+  // A sign stays on one line with the particle or the stop that follows it.
+  return text.split(/([✓✕]\S*)/).map((part) => {
+    const sign = part.charAt(0);
+    if (!marked[sign]) return part;
+    return (
+      <span key={part} class="tour-word">
+        <b data-tour-sign={sign} role="img" aria-label={marked[sign]}>
+          {sign}
+        </b>
+        {part.slice(1)}
+      </span>
+    );
+  });
 }
 
 function heading(player: Player, words: ComponentChildren, place?: string): JSX.Element {
@@ -68,12 +73,18 @@ export function tourScreen(reviewed: Reviewed): Screen {
       onClick={() => onStep(step - 1)}
     />
   );
+  const other = peopleOf(report, kept).find((each) => each !== own);
   const more = (
     <>
       {step === closing && departure?.matters && departure.card}
       <Button action="moves" quiet onPress={() => jump({ ply: stop?.ply ?? ply })}>
         {t('review-to-moves')}
       </Button>
+      {step === closing && other && (
+        <Button action="other-player" quiet onPress={() => jump({ player: other.player, step: 0 })}>
+          {t('review-other-player', { who: colour(other.player) })}
+        </Button>
+      )}
     </>
   );
   const mover = <bdi data-mover="">{playerName(own.player, kept)}</bdi>;

@@ -331,10 +331,10 @@ coach-tour-tried-again = If { $opponent } tries the same move now, { $player } j
 coach-tour-escape-draw = After the move that { $player } played, { $opponent } can hold the draw.
 coach-tour-escape-loss = After the move that { $player } played, it is { $opponent } who can win.
 
-## The beats of a sequence. $player wins it, and $stones is how many the beat adds.
+## The beats of a sequence. $player wins it.
 
 coach-beat-builds = { $player } gets three stones in this line, and its last cell has to wait.
-coach-beat-goes-on = Play goes on for { $stones } stones, and { $player } keeps the upper hand.
+coach-beat-goes-on = Play goes on, and { $player } keeps the upper hand.
 coach-beat-runs-out = The safe cells fill up, and now it is { $opponent }’s turn.
 coach-beat-forces = { $player } threatens four, so { $opponent } has to block.
 coach-beat-threatens = { $player } threatens to make four.

@@ -224,14 +224,14 @@ coach-lost-in-theory = 이론상 { $since }수부터 이미 지는 판입니다.
 coach-lost-from-start = 처음부터 이미 지는 판이었습니다.
 coach-tour-was-winning = { $player }이 이길 수 있던 판입니다.
 coach-cause-unblocked = { $player }이 ✕에 두느라 { $opponent }의 { $direction }을 막지 못했습니다.
-coach-cause-played-under = { $player }이 ✕에 두면 { $opponent }이 그 위에서 네 개를 잇습니다.
-coach-cause-allowed-open-three = { $player }이 ✕에 두면 { $opponent }이 양쪽이 트인 세 개를 만듭니다.
-coach-cause-allowed-double-threat = { $player }이 ✕에 두면 { $opponent }이 두 곳을 한꺼번에 노립니다.
-coach-cause-allowed-stacked-threats = { $player }이 ✕에 두면 { $opponent }이 위아래 두 칸을 함께 노립니다.
-coach-cause-allowed-chain = { $player }이 ✕에 두면 { $opponent }이 연달아 공격해서 이깁니다.
-coach-cause-allowed-zugzwang = { $player }이 ✕에 두면 언젠가 { $opponent } 줄 밑에 둘 수밖에 없습니다.
+coach-cause-played-under = { $player }이 ✕에 둔 탓에 { $opponent }이 그 위에서 네 개를 잇습니다.
+coach-cause-allowed-open-three = { $player }이 ✕에 둔 탓에 { $opponent }이 양쪽이 트인 세 개를 만듭니다.
+coach-cause-allowed-double-threat = { $player }이 ✕에 둔 탓에 { $opponent }이 두 곳을 한꺼번에 노립니다.
+coach-cause-allowed-stacked-threats = { $player }이 ✕에 둔 탓에 { $opponent }이 위아래 두 칸을 함께 노립니다.
+coach-cause-allowed-chain = { $player }이 ✕에 둔 탓에 { $opponent }이 연달아 공격해서 이깁니다.
+coach-cause-allowed-zugzwang = { $player }은 ✕에 둔 탓에 결국 { $opponent } 줄 밑을 채우게 됩니다.
 coach-cause-allowed-lines =
-    { $player }이 ✕에 두면 { $opponent }이 { $count ->
+    { $player }이 ✕에 둔 탓에 { $opponent }이 { $count ->
         [1] 이 줄을
        *[other] 이 두 줄을
     } 키워서 이깁니다.
@@ -246,9 +246,9 @@ coach-cause-missed-lines =
         [1] 이 줄을
        *[other] 이 두 줄을
     } 키워서 이겼습니다.
-coach-cause-spoiled-threat = { $player }은 ✓에 두면 이기는데, ✕에 두어 바로 위에서 자기 줄이 막힙니다.
-coach-advice-blocks = 세 개가 보이면 먼저 막으세요(✓).
-coach-advice-keeps-off = 윗칸을 살피고 ✓에 두세요.
+coach-cause-spoiled-threat = { $player }은 ✓에 두면 이기는데, ✕에 둔 탓에 { $opponent }이 바로 위를 막습니다.
+coach-advice-blocks = 세 개가 보이면 ✓부터 막으세요.
+coach-advice-keeps-off = 위 칸을 살피고 ✓에 두세요.
 coach-advice-cuts = 이런 줄은 ✓에서 미리 끊으세요.
 coach-advice-cuts-soon = ✓에 두어 한발 먼저 막으세요.
 coach-advice-preempts = 상대가 둘 ✓ 자리를 먼저 차지하세요.
@@ -288,10 +288,10 @@ coach-tour-tried-again = 이제는 { $opponent }이 같은 곳에 두어도 한 
 coach-tour-escape-draw = 실제로 둔 수 뒤에는 { $opponent }이 이렇게 받아서 비길 수 있습니다.
 coach-tour-escape-loss = 실제로 둔 수 뒤에는 오히려 { $opponent }이 이길 수 있습니다.
 
-## The beats of a sequence. $player wins it, and $stones is how many the beat adds.
+## The beats of a sequence. $player wins it.
 
 coach-beat-builds = { $player }이 이 줄에 세 개를 모으고, 남은 칸에 둘 때를 기다립니다.
-coach-beat-goes-on = { $stones }수를 더 두어도 { $player }이 계속 앞섭니다.
+coach-beat-goes-on = 더 두어 봐도 { $player }이 계속 앞섭니다.
 coach-beat-runs-out = 안전한 칸이 다 찼는데 { $opponent } 차례입니다.
 coach-beat-forces = { $player }이 네 개를 노리니 { $opponent }은 막아야 합니다.
 coach-beat-threatens = { $player }이 네 개를 노립니다.

@@ -66,9 +66,9 @@ impl Guide {
         self.about(judged.player, &[]).say(&format!("tour-escape-{}", judged.after.name()))
     }
 
-    /// A beat of a playout, which takes so many `stones`. `player` is the winner, if there is one.
-    pub fn beat(self, player: Player, kind: BeatKind, lines: &[Line], stones: usize) -> String {
-        let phrase = self.about(player, lines).with("stones", stones);
+    /// A beat of a playout. `player` is the winner, if there is one.
+    pub fn beat(self, player: Player, kind: BeatKind, lines: &[Line]) -> String {
+        let phrase = self.about(player, lines);
         phrase.say(&format!("beat-{}", <&str>::from(kind)))
     }
 

@@ -55,7 +55,7 @@ impl Frame {
         let mut frames = Vec::new();
         for beat in playout.beats() {
             if beat.stones > shown {
-                let text = guide.beat(player, beat.kind, &beat.lines, beat.stones - shown);
+                let text = guide.beat(player, beat.kind, &beat.lines);
                 let frame = Self::after(game, playout, shown, beat.stones, text);
                 // The board lights a finished four by itself.
                 let is_over = beat.stones == playout.stones.len() && beat.kind != BeatKind::Fills;

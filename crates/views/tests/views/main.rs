@@ -5,6 +5,7 @@ mod hints;
 mod names;
 mod reasons;
 mod reviews;
+mod tours;
 
 use samok_coach::{Coach, MarkKind};
 use samok_rules::{Cell, Game, GameEnd};

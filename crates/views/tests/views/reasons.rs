@@ -14,7 +14,7 @@ use crate::{assert_worded, coach, game, marks_on, random_games, reviewed, solver
 fn a_reason_and_its_practice_lead_to_one_lesson() {
     let (solver, mut coach, language) = (solver(), coach(), Language::English);
     let review = reviewed("43444664472255333512", None);
-    assert_eq!(review.players[0].ply, Some(15));
+    assert_eq!(review.players[0].tour.ply, 15);
     assert_eq!(review.players[0].lesson, review.moves[14].reasons[0].lesson);
     assert_eq!(review.players[0].lesson, Some(Lesson::ForcingChain));
 
@@ -25,7 +25,7 @@ fn a_reason_and_its_practice_lead_to_one_lesson() {
         let review = review::review(&solver.query(), &mut coach, &played, language).unwrap();
         for said in review.players.iter().filter(|it| it.question.is_some() && it.lesson.is_some())
         {
-            let ply = usize::from(said.ply.unwrap());
+            let ply = usize::from(said.tour.ply);
             let graded = &review.moves[ply - 11];
             let slip = graded.slip.as_ref().unwrap();
             let deep = review::deepen(&solver.query(), &mut coach, &game.truncated(ply), language);
