@@ -13,7 +13,7 @@ const COLD_PLIES = [0, 4, 7, 8, 9, 10, 11, 12];
 const COLD_GAMES = 3;
 const limit = Number(process.env.SAMOK_GAME_LIMIT) || undefined;
 const READY = '[data-score]';
-const REVIEWED = '[data-graph]';
+const REVIEWED = '[data-takeaway]';
 
 const ms = (times, share) => `${quantile(times, share).toFixed(0)} ms`;
 
@@ -134,22 +134,18 @@ test('the engine', async ({ browser, baseURL }) => {
     console.log(`${name}: median ${ms(times, 0.5)}, 99% ${ms(times, 0.99)}, worst ${ms(times, 1)}`);
   }
 
-  const [reviews, reasons] = [[], []];
+  const reviews = [];
   for (const game of games) {
     await fresh(async (page) => {
       await page.goto(`/review?pos=${game}`, { waitUntil: 'commit' });
       const shown = (selector) => document.querySelector(selector) && performance.now();
       reviews.push(await (await page.waitForFunction(shown, REVIEWED)).jsonValue());
-      // Chromium can crash if a worker's heap is walked in the middle of a search.
-      const settled = () => !document.querySelector('[data-working]') && performance.now();
-      reasons.push(await (await page.waitForFunction(settled)).jsonValue());
       memory = Math.max(memory, await workerMemory(browser));
     });
   }
   console.log(
     `a review, from navigation (target: median 1 s): median ${ms(reviews, 0.5)}, worst ${ms(reviews, 1)}`,
   );
-  console.log(`with all its reasons: median ${ms(reasons, 0.5)}, worst ${ms(reasons, 1)}`);
 
   let bytes = 0;
   const cold = games

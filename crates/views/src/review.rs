@@ -11,12 +11,12 @@ use samok_rules::{Cell, Game, GameEnd, Player, Status};
 use samok_solver::{Outcome, Query, Stopped};
 use samok_text::Language;
 use samok_text::report::{self, GameReport};
-use samok_text::say::tour::Guide;
+use samok_text::say::tour::Narrator;
 use samok_text::say::{self, Setting};
 
 use self::finishes::{other_side, spoiled};
 pub use self::frame::Frame;
-use self::tour::Planner;
+use self::tour::TourMaker;
 pub use self::tour::{Stop, StopKind, Tour};
 use crate::game::PlayedMove;
 use crate::question::Question;
@@ -138,11 +138,11 @@ pub fn review(
 ) -> Result<ReviewView, Stopped> {
     let game = &played.game;
     let review = played.review(query, coach)?;
-    let (end, guide) = (review.end, Guide { language });
+    let (end, narrator) = (review.end, Narrator { language });
     // The searches come before the words, since a slice may stop in them.
     let searched = review.moves.iter().map(|judged| Searched::of(query, coach, game, judged));
     let searched = searched.collect::<Result<Vec<_>, _>>()?;
-    let tour = |player| Planner { query, game, review: &review, player, guide }.tour();
+    let tour = |player| TourMaker { query, game, review: &review, player, narrator }.tour();
     let tours = [tour(Player::One)?, tour(Player::Two)?];
     let grade = |(judged, searched)| graded(game, &review, judged, searched, language);
     let moves: Vec<_> = review.moves.iter().zip(searched).map(grade).collect();

@@ -10,12 +10,12 @@ use crate::Language;
 
 /// Words one player's tour.
 #[derive(Clone, Copy, Debug)]
-pub struct Guide {
+pub struct Narrator {
     /// The language of the sentences.
     pub language: Language,
 }
 
-impl Guide {
+impl Narrator {
     fn about(self, player: Player, lines: &[Line]) -> Phrase {
         let phrase = Phrase::new(self.language).about(player).with("count", lines.len());
         lines.iter().take(1).fold(phrase, |phrase, line| phrase.direction(line.direction()))

@@ -2,7 +2,7 @@
 
 use samok_coach::{BeatKind, Mark, MarkKind, Playout};
 use samok_rules::{Cell, Game, Line, Player};
-use samok_text::say::tour::Guide;
+use samok_text::say::tour::Narrator;
 
 use crate::game::GameView;
 
@@ -49,13 +49,13 @@ impl Frame {
         game: &Game,
         playout: &Playout,
         mut shown: usize,
-        guide: Guide,
+        narrator: Narrator,
     ) -> Vec<Self> {
         let player = playout.winner().unwrap_or(Player::One);
         let mut frames = Vec::new();
         for beat in playout.beats() {
             if beat.stones > shown {
-                let text = guide.beat(player, beat.kind, &beat.lines);
+                let text = narrator.beat(player, beat.kind, &beat.lines);
                 let frame = Self::after(game, playout, shown, beat.stones, text);
                 // The board lights a finished four by itself.
                 let is_over = beat.stones == playout.stones.len() && beat.kind != BeatKind::Fills;
