@@ -30,7 +30,7 @@ test('a finished game leads to one takeaway, through its moments, and to a try',
   await expectAccessible(page);
 
   const said = await walkTour(page);
-  expect([...new Set(said.map(([kind]) => kind))]).toEqual([null, 'played', 'better', 'end']);
+  expect([...new Set(said.map(([kind]) => kind))]).toEqual([null, 'allowed', 'better', 'end']);
   await expect(page.locator('[data-practise="2"] a')).toHaveAttribute('href', /lesson=open-three$/);
   await expect(page.locator('[data-drill]')).toHaveAttribute('href', /^\/en\/puzzles\?theme=/);
   await expectAccessible(page);

@@ -2,15 +2,17 @@
 
 use std::cmp::Reverse;
 
-use samok_rules::{Cell, Cells, Line, Move};
+use samok_rules::{Cell, Cells, Line, Move, Position};
 use samok_solver::{Outcome, Query, Stopped};
 
 use crate::board::{Board, only};
 use crate::playout::line_to;
-use crate::{BeatKind, Finding, Playout, ReviewedMove, Way};
+use crate::{BeatKind, Finding, Playout, Review, ReviewedMove, Way};
 
 /// More lines than this cross each other, and show nothing.
 const MOST_LINES: usize = 2;
+/// A line with fewer stones, the better move's cell counted in, is nothing that a person can see.
+const FEWEST_SEEN: usize = 2;
 
 /// A win that a better move keeps is played out too, if it takes no more stones than this.
 const SHORT_WIN: usize = 9;
@@ -22,7 +24,7 @@ pub struct Diagnosis {
     pub cause: Cause,
     /// The win that it let go, from the better move, or else the one that it allowed, from the slip.
     pub won: Playout,
-    /// One or two of the lines that this win rests on.
+    /// Up to two of the lines that this win rests on.
     pub lines: Vec<Line>,
     /// The opponent's best answer to the slip, unless it ends the game.
     pub answer: Option<Cell>,
@@ -83,23 +85,29 @@ impl Cause {
 }
 
 impl Diagnosis {
-    /// The diagnosis of a move, if it is a slip. One that turns a win into a loss is told as its
+    /// The diagnosis of a reviewed move, if it is a slip. One that turns a win into a loss is told as its
     /// findings tell it, unless it is to be told `as_spoiled`.
     pub fn of(
         query: &Query,
+        review: &Review,
         played: Move,
-        judged: &ReviewedMove,
         as_spoiled: bool,
     ) -> Result<Option<Self>, Stopped> {
+        let Some(judged) = review.at(played.ply) else { return Ok(None) };
         let alternatives = judged.alternatives(query, played.before)?;
         let Some(&best) = alternatives.first() else { return Ok(None) };
         let leads = |it: &Finding| it.is_missed() || matches!(it, Finding::MissedWin { .. });
         let is_told_missed = as_spoiled || judged.findings.first().is_some_and(leads);
         let is_missed =
             judged.before == Outcome::Win && (judged.after == Outcome::Draw || is_told_missed);
-        let won = play_out(query, played, judged, if is_missed { best } else { played.cell })?;
-        let Some(way) = won.way() else { return Ok(None) };
-        let lines = telling_lines(played, judged, &won, best);
+        let perfect = play_out(query, played, judged, if is_missed { best } else { played.cell })?;
+        let rest = || review.moves.iter().filter(|it| it.ply >= played.ply);
+        let is_kept = !is_missed && rest().skip(1).all(|it| it.mistake.is_none());
+        let real = is_kept.then(|| Playout::of(played.before, rest().map(|it| it.cell)));
+        let real = real.filter(|it| !it.ending().is_oversight());
+        let Some((won, way, lines)) = shown_win(judged, played.before, best, perfect, real) else {
+            return Ok(None);
+        };
         if is_missed {
             return Self::missed(query, played, won, way, lines).map(Some);
         }
@@ -211,21 +219,50 @@ fn tried_again(played: Move, better: Cell, answer: Cell) -> Playout {
     )
 }
 
-/// A slow win's playout is one example, so the lines that the win is known to rest on come first.
-fn telling_lines(played: Move, judged: &ReviewedMove, won: &Playout, best: Cell) -> Vec<Line> {
-    let ends_on = won.lines();
-    let (Some(winner), Some(true)) = (won.winner(), won.way().map(Way::is_slow)) else {
-        return ends_on;
-    };
-    let reasons = judged.findings.iter().filter(|it| it.is_reason() && it.player() == Some(winner));
-    let mut lines: Vec<Line> = reasons.flat_map(Finding::lines).collect();
-    if lines.is_empty() {
-        return ends_on;
+/// The win to show, its way and its lines. Of a slow win, each playout is only an example, so the
+/// one that ends on the most telling line is taken. If none ends on a line that can be seen yet,
+/// the playout stops after the winner's first stone.
+fn shown_win(
+    judged: &ReviewedMove,
+    before: Position,
+    best: Cell,
+    perfect: Playout,
+    real: Option<Playout>,
+) -> Option<(Playout, Way, Vec<Line>)> {
+    let (winner, way) = perfect.winner().zip(perfect.way())?;
+    if !way.is_slow() {
+        let lines = perfect.lines();
+        return Some((perfect, way, lines));
     }
-    tiny_sort::stable::sort_by_key(&mut lines, |line| {
-        let stones = (line.cells() & played.before.stones(winner)).len();
-        Reverse((line.cells().contains(best), ends_on.contains(line), stones))
+    let reasons = judged.findings.iter().filter(|it| it.is_reason() && it.player() == Some(winner));
+    let key_lines: Vec<Line> = reasons.flat_map(Finding::lines).collect();
+    let stones = |line: &Line| (line.cells() & (before.stones(winner) | best.into())).len();
+    let is_seen = |line: &Line| stones(line) >= FEWEST_SEEN;
+    let worth = |line: &Line| {
+        (is_seen(line), line.cells().contains(best), key_lines.contains(line), stones(line))
+    };
+
+    let real = real.filter(|it| it.winner() == Some(winner) && it.way().is_some_and(Way::is_slow));
+    let opening = perfect
+        .stones
+        .iter()
+        .map(|stone| stone.cell)
+        .take(1 + usize::from(winner != judged.player));
+    let opening = Playout::of(before, opening);
+    let won = [perfect].into_iter().chain(real).max_by_key(|it| it.lines().first().map(worth))?;
+    let is_borne_out = won.lines().first().is_some_and(is_seen);
+    let mut lines = if is_borne_out { won.lines() } else { key_lines.clone() };
+    lines.extend(
+        key_lines
+            .iter()
+            .filter(|it| it.cells().contains(best) && !lines.contains(it))
+            .collect::<Vec<_>>(),
+    );
+    lines.retain(is_seen);
+    tiny_sort::stable::sort_by_key(&mut lines[usize::from(is_borne_out)..], |it| {
+        Reverse(worth(it))
     });
     lines.truncate(MOST_LINES);
-    lines
+    let way = won.way().filter(|_| is_borne_out).unwrap_or(Way::Lines);
+    Some((if is_borne_out { won } else { opening }, way, lines))
 }

@@ -92,6 +92,13 @@ impl Way {
     }
 }
 
+impl BeatKind {
+    /// Whether it is an ending that the loser could have put off just by looking.
+    pub const fn is_oversight(self) -> bool {
+        matches!(self, Self::Unblocked | Self::PlaysUnder)
+    }
+}
+
 impl Playout {
     /// These cells in turn from a position, as far as they can be played.
     pub fn of(start: Position, cells: impl IntoIterator<Item = Cell>) -> Self {
@@ -129,12 +136,12 @@ impl Playout {
     pub fn way(&self) -> Option<Way> {
         let ending = self.winner().map(|_| self.ending())?;
         let (forced_from, last_threat) = self.forcing();
-        Some(match ending {
-            BeatKind::MustPlayUnder => Way::Zugzwang,
-            _ if self.stones.len() <= 2 => Way::Four,
+        Some(match self.stones.len() {
+            _ if ending == BeatKind::MustPlayUnder => Way::Zugzwang,
+            ..=2 => Way::Four,
             _ if forced_from > 1 => Way::Lines,
             _ if forced_from < last_threat => Way::Chain,
-            BeatKind::BlockOpens => Way::StackedThreats,
+            _ if ending == BeatKind::BlockOpens => Way::StackedThreats,
             _ if open_three(self.boards[last_threat + 1]).is_some() => Way::OpenThree,
             _ => Way::DoubleThreat,
         })
@@ -165,9 +172,14 @@ impl Playout {
             });
         // A lone stone goes with the next beat.
         if forced_from > quiet_from + 1 {
-            let is_stuck = ending == BeatKind::MustPlayUnder;
-            let kind = if is_stuck { BeatKind::RunsOut } else { BeatKind::GoesOn };
-            beats.push(beat(kind, forced_from, lines.clone()));
+            beats.push(if ending == BeatKind::MustPlayUnder {
+                let board = self.boards[forced_from];
+                let traps = board.threats[winner] & board.playable.above();
+                let traps = traps.iter().filter_map(|cell| line_to(board, winner, cell));
+                beat(BeatKind::RunsOut, forced_from, traps.collect())
+            } else {
+                beat(BeatKind::GoesOn, forced_from, lines.clone())
+            });
         }
         let blocks: Vec<_> = (forced_from + 1..last_threat).step_by(2).collect();
         for &block in &blocks[blocks.len().saturating_sub(MOST_FORCING_BEATS)..] {

@@ -3,7 +3,7 @@
 use samok_rules::{Column, EndedBy, GameEnd, Player};
 use samok_solver::Outcome;
 
-use crate::{Lesson, MomentKind, Review, ReviewedMove};
+use crate::{Ending, Finding, Lesson, MomentKind, Review, ReviewedMove};
 
 /// What a review is about, for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Review {
     /// What the review is about for a player.
     pub fn takeaway(&self, player: Player) -> Takeaway {
         let lost = self.end.filter(|end| end.winner() == Some(player.opponent()));
-        let turn = self.moment(MomentKind::TurningPoint).filter(|it| !it.is_theory());
+        let turn = self.plainest_slip().filter(|it| !it.is_theory());
         let has_plan = self.moment(MomentKind::Plan).is_some();
         match (lost.and_then(|end| conceded(&self.moves, end)), self.set_win_spoiled(player)) {
             (Some(Outcome::Win), _) => Takeaway::Conceded(Outcome::Win),
@@ -61,12 +61,12 @@ impl Review {
         }
     }
 
-    /// The one move for a player to learn from: the win that they were set and spoiled, their
-    /// turning point or, if they lost without a slip, the winner's plan. For anyone else it is a
+    /// The one move for a player to learn from: the win that they were set and spoiled, the
+    /// slip that they lost by or, if they lost without a slip, the winner's plan. For anyone else it is a
     /// mistake that is not [theory](ReviewedMove::is_theory), if they made one.
     pub fn practise(&self, player: Player) -> Option<Practice> {
         let of = |judged: &ReviewedMove| Practice { lesson: judged.lesson(), ply: judged.ply };
-        let turn = self.moment(MomentKind::TurningPoint).filter(|judged| judged.player == player);
+        let turn = self.plainest_slip().filter(|judged| judged.player == player);
         let plan = self.moment(MomentKind::Plan).filter(|judged| judged.player != player);
         let better = self.turning_point.as_ref().and_then(|turn| turn.better.first());
         let left_centre = turn.is_some_and(ReviewedMove::is_theory) && better == Some(&Column::D);
@@ -96,6 +96,27 @@ impl Review {
     /// The move of a moment of the story.
     pub fn moment(&self, kind: MomentKind) -> Option<&ReviewedMove> {
         self.at(self.story.iter().find(|moment| moment.kind == kind)?.ply)
+    }
+
+    /// The turning point, unless its reason is a deep one and the game then ended by an overlooked
+    /// four. Whoever overlooks a four has that to learn first.
+    fn plainest_slip(&self) -> Option<&ReviewedMove> {
+        let overlooks = |it: &Finding| {
+            matches!(it, Finding::MissedBlock { .. } | Finding::PlayedUnderThreat { .. })
+        };
+        let is_plain = |it: &Finding| {
+            let ending = it.proof().map(|proof| &proof.ending);
+            overlooks(it)
+                || matches!(it, Finding::MissedWin { .. })
+                || matches!(
+                    ending,
+                    Some(Ending::DoubleThreat { .. } | Ending::StackedThreats { .. })
+                )
+        };
+        let turn = self.moment(MomentKind::TurningPoint)?;
+        let last = self.moves.iter().rfind(|it| it.player == turn.player);
+        let last = last.filter(|it| it.is_slip() && it.findings.iter().any(overlooks));
+        Some(last.filter(|_| !turn.findings.first().is_some_and(is_plain)).unwrap_or(turn))
     }
 
     /// What perfect play gives a player from the last position.

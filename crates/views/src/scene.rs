@@ -102,6 +102,11 @@ impl Scene {
         }
     }
 
+    /// Takes the marks off a cell.
+    pub(crate) fn unmark(&mut self, cell: Cell) {
+        self.cell_mut(cell).marks.clear();
+    }
+
     /// Draws a line of a player's.
     pub fn line(&mut self, line: Line, player: Player) {
         let ends = line.cells().iter().map(|cell| (cell.column().number(), cell.row().number()));

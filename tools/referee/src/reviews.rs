@@ -24,7 +24,11 @@ impl Referee<'_> {
             let is_told = |ply| review.story.iter().any(|moment| moment.ply == ply);
             let has_lost = game.status().winner() == Some(player.opponent());
             ensure!(match review.practise(player) {
-                Some(it) if has_lost => is_told(it.ply),
+                Some(it) if has_lost && is_told(it.ply) => true,
+                // Otherwise it must be the slip that let the winner make four at once.
+                Some(it) if has_lost => {
+                    it.ply + 1 == review.moves.len() && review.moves[it.ply - 1].is_slip()
+                }
                 Some(it) => own.any(|judged| (judged.ply, judged.lesson()) == (it.ply, it.lesson)),
                 None => own.count() == 0,
             });

@@ -102,7 +102,7 @@ export function tourScreen(reviewed: Reviewed): Screen {
     ? heading(
         own.player,
         <span>{t(`review-stop-${stop.kind}`, { ply: stop.ply })}</span>,
-        `${stops.indexOf(stop) + 1}/${stops.length}`,
+        `${step}/${frames.length}`,
       )
     : heading(own.player, mover, t('review-ply', { ply }));
   const card = (

@@ -264,20 +264,22 @@ coach-practise-other = Before you play, think once more about their best answer.
 
 coach-lost-since = Already lost since move { $since }.
 coach-lost-in-theory = In theory, already lost since move { $since }.
+coach-lost-from-first = In theory, already lost since { $opponent }’s move 1.
 coach-lost-from-start = Already lost from the start.
 coach-tour-was-winning = { $player } could still have won.
-coach-cause-unblocked = { $player }’s ✕ left { $opponent }’s three in a { $direction } unblocked.
+coach-cause-unblocked = { $player }’s ✕ left { $opponent } one stone from four in a { $direction }.
 coach-cause-played-under = { $player }’s ✕ let { $opponent } make four right on top of it.
 coach-cause-allowed-open-three = { $player }’s ✕ let { $opponent } make three with both ends open.
 coach-cause-allowed-double-threat = { $player }’s ✕ let { $opponent } make two threats at once.
 coach-cause-allowed-stacked-threats = { $player }’s ✕ let { $opponent } stack one threat on another.
 coach-cause-allowed-chain = { $player }’s ✕ let { $opponent } win with threat after threat.
-coach-cause-allowed-zugzwang = After ✕, { $player } ends up having to play under { $opponent }’s line.
+coach-cause-allowed-zugzwang = After ✕, { $player } will run out of moves and open { $opponent }’s line.
 coach-cause-allowed-lines =
-    { $player }’s ✕ let { $opponent } build { $count ->
-        [1] this line
-       *[other] these lines
-    } into a win.
+    { $count ->
+        [0] { $player }’s ✕ let { $opponent } start a long, forced win.
+        [1] { $player }’s ✕ let { $opponent } build this line into a win.
+       *[other] { $player }’s ✕ let { $opponent } build these lines into a win.
+    }
 coach-cause-missed-four = { $player } played ✕, but could have made four on ✓.
 coach-cause-missed-open-three = { $player } played ✕, but ✓ would have won, as a three with both ends open.
 coach-cause-missed-double-threat = { $player } played ✕, but ✓ would have won, with two threats at once.
@@ -285,15 +287,16 @@ coach-cause-missed-stacked-threats = { $player } played ✕, but ✓ would have 
 coach-cause-missed-chain = { $player } played ✕, but ✓ would have won, with threat after threat.
 coach-cause-missed-zugzwang = { $player } played ✕, but ✓ would have won: in the end { $opponent } must play under { $player }’s line.
 coach-cause-missed-lines =
-    { $player } played ✕, but ✓ would have won, by building on { $count ->
-        [1] this line
-       *[other] these lines
-    }.
+    { $count ->
+        [0] { $player } played ✕, but ✓ would have won in the long run.
+        [1] { $player } played ✕, but ✓ would have won, by building on this line.
+       *[other] { $player } played ✕, but ✓ would have won, by building on these lines.
+    }
 coach-cause-spoiled-threat = { $player } would have won with ✓, but ✕ let { $opponent } block { $player }’s line right above it.
 coach-advice-blocks = Always block first, on ✓.
-coach-advice-keeps-off = Mind the cell above: play ✓.
+coach-advice-keeps-off = Check the cell above; ✓ is safer.
 coach-advice-cuts = Cut such a line early, on ✓.
-coach-advice-cuts-soon = Stop that a move sooner, on ✓.
+coach-advice-cuts-soon = Block it right now, on ✓.
 coach-advice-preempts = Take their next cell first: ✓.
 coach-advice-threatens = Threaten first, with ✓.
 coach-advice-builds = Build your own threat, on ✓.
@@ -310,11 +313,11 @@ coach-advice-spoiled-threat = Keep out from under your own threats.
 
 ## The better move at work. $result is one of the first three.
 
-coach-keeps-win = { $player } is still winning
-coach-keeps-draw = { $player } can hold the draw
-coach-keeps-loss = { $player } lasts longer, and { $opponent } may yet slip
-coach-remedy-blocks = ✓ blocks the three, so { $result }.
-coach-remedy-keeps-off = ✓ leaves that column alone, so { $result }.
+coach-keeps-win = { $player } can still win in the long run
+coach-keeps-draw = { $player } need not lose
+coach-keeps-loss = the game goes on, though { $opponent } is still ahead
+coach-remedy-blocks = ✓ blocks the four, so { $result }.
+coach-remedy-keeps-off = ✓ is one way to avoid that column, so { $result }.
 coach-remedy-cuts = ✓ cuts { $opponent }’s line, so { $result }.
 coach-remedy-preempts = ✓ takes the cell that { $opponent } needed, so { $result }.
 coach-remedy-threatens = ✓ makes { $opponent } block first, and { $result }.
@@ -327,14 +330,15 @@ coach-remedy-wins-stacked-threats = ✓ makes a threat with another right above 
 coach-remedy-wins-chain = ✓ is the first of several threats in a row.
 coach-remedy-wins-zugzwang = After ✓, { $player } only has to outwait { $opponent }.
 coach-remedy-wins-lines = After ✓, { $opponent } cannot stop all of { $player }’s lines.
+coach-tour-long-win = { $opponent } answers here, and can then force a win, though it takes many moves.
 coach-tour-tried-again = If { $opponent } tries the same move now, { $player } just blocks it.
 coach-tour-escape-draw = After the move that { $player } played, { $opponent } can hold the draw.
 coach-tour-escape-loss = After the move that { $player } played, it is { $opponent } who can win.
 
 ## The beats of a sequence. $player wins it.
 
-coach-beat-builds = { $player } gets three stones in this line, and its last cell has to wait.
-coach-beat-goes-on = Play goes on, and { $player } keeps the upper hand.
+coach-beat-builds = { $player } now has three in this line, and waits for its last cell.
+coach-beat-goes-on = Play goes on, and { $player } gets the attack ready.
 coach-beat-runs-out = The safe cells fill up, and now it is { $opponent }’s turn.
 coach-beat-forces = { $player } threatens four, so { $opponent } has to block.
 coach-beat-threatens = { $player } threatens to make four.
@@ -363,7 +367,7 @@ coach-tour-go-on-draw = ✓ holds the draw.
 coach-tour-only-opening = { $player } slipped only in the opening.
 coach-tour-no-slip = { $player } made no slip.
 coach-tour-plan-waited = { $opponent } built this line, and waited until { $player } had to play under it.
-coach-tour-plan-built = { $opponent } built two threats that could not both be stopped.
+coach-tour-plan-built = { $opponent } built up lines until they could not all be stopped.
 coach-advice-centre = Start near the centre.
 coach-advice-plan = Try this plan yourself.
 coach-tour-theory = In theory ✓ was better than { $player }’s ✕, though nothing shows it yet.

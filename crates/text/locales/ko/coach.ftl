@@ -221,6 +221,7 @@ coach-practise-other = 두기 전에 상대가 어떻게 받을지 한 번 더 �
 
 coach-lost-since = { $since }수부터 이미 지는 판이었습니다.
 coach-lost-in-theory = 이론상 { $since }수부터 이미 지는 판입니다.
+coach-lost-from-first = 이론상 { $opponent }의 1수부터 이미 지는 판입니다.
 coach-lost-from-start = 처음부터 이미 지는 판이었습니다.
 coach-tour-was-winning = { $player }이 이길 수 있던 판입니다.
 coach-cause-unblocked = { $player }이 ✕에 두느라 { $opponent }의 { $direction }을 막지 못했습니다.
@@ -229,31 +230,33 @@ coach-cause-allowed-open-three = { $player }이 ✕에 둔 탓에 { $opponent }�
 coach-cause-allowed-double-threat = { $player }이 ✕에 둔 탓에 { $opponent }이 두 곳을 한꺼번에 노립니다.
 coach-cause-allowed-stacked-threats = { $player }이 ✕에 둔 탓에 { $opponent }이 위아래 두 칸을 함께 노립니다.
 coach-cause-allowed-chain = { $player }이 ✕에 둔 탓에 { $opponent }이 연달아 공격해서 이깁니다.
-coach-cause-allowed-zugzwang = { $player }은 ✕에 둔 탓에 결국 { $opponent } 줄 밑을 채우게 됩니다.
+coach-cause-allowed-zugzwang = { $player }은 ✕ 탓에 나중에 둘 곳이 없어 { $opponent } 줄을 열어 줍니다.
 coach-cause-allowed-lines =
-    { $player }이 ✕에 둔 탓에 { $opponent }이 { $count ->
-        [1] 이 줄을
-       *[other] 이 두 줄을
-    } 키워서 이깁니다.
-coach-cause-missed-four = { $player }은 ✕ 말고 ✓에 두었으면 바로 네 개를 이었습니다.
-coach-cause-missed-open-three = { $player }은 ✕ 말고 ✓에 두었으면 양쪽이 트인 세 개로 이겼습니다.
-coach-cause-missed-double-threat = { $player }은 ✕ 말고 ✓에 두었으면 두 곳을 한꺼번에 노려 이겼습니다.
-coach-cause-missed-stacked-threats = { $player }은 ✕ 말고 ✓에 두었으면 위아래 두 칸을 함께 노려 이겼습니다.
-coach-cause-missed-chain = { $player }은 ✕ 말고 ✓에 두었으면 연달아 공격해서 이겼습니다.
-coach-cause-missed-zugzwang = { $player }은 ✕ 말고 ✓에 두었으면, { $opponent }이 줄 밑에 둘 때까지 기다려 이겼습니다.
+    { $count ->
+        [0] { $player }이 ✕에 둔 탓에 { $opponent }이 승기를 잡습니다.
+        [1] { $player }이 ✕에 둔 탓에 { $opponent }이 이 줄을 이어 가서 이깁니다.
+       *[other] { $player }이 ✕에 둔 탓에 { $opponent }이 두 줄을 이어 가서 이깁니다.
+    }
+coach-cause-missed-four = { $player }은 ✕ 말고 ✓에 두었다면 바로 네 개를 이었습니다.
+coach-cause-missed-open-three = { $player }은 ✕ 말고 ✓에 두었다면 양쪽이 트인 세 개로 이겼습니다.
+coach-cause-missed-double-threat = { $player }은 ✕ 말고 ✓에 두었다면 두 곳을 한꺼번에 노려 이겼습니다.
+coach-cause-missed-stacked-threats = { $player }은 ✕ 말고 ✓에 두었다면 위아래 두 칸을 함께 노려 이겼습니다.
+coach-cause-missed-chain = { $player }은 ✕ 말고 ✓에 두었다면 연달아 공격해서 이겼습니다.
+coach-cause-missed-zugzwang = { $player }은 ✕ 말고 ✓에 두었다면 이겼습니다. { $opponent }이 결국 이 줄 밑을 채워야 하기 때문입니다.
 coach-cause-missed-lines =
-    { $player }은 ✕ 말고 ✓에 두었으면 { $count ->
-        [1] 이 줄을
-       *[other] 이 두 줄을
-    } 키워서 이겼습니다.
+    { $count ->
+        [0] { $player }은 ✕ 말고 ✓에 두었다면 끝내 이길 수 있었습니다.
+        [1] { $player }은 ✕ 말고 ✓에 두었다면 이 줄을 살려 이길 수 있었습니다.
+       *[other] { $player }은 ✕ 말고 ✓에 두었다면 두 줄을 살려 이길 수 있었습니다.
+    }
 coach-cause-spoiled-threat = { $player }은 ✓에 두면 이기는데, ✕에 둔 탓에 { $opponent }이 바로 위를 막습니다.
-coach-advice-blocks = 세 개가 보이면 ✓부터 막으세요.
-coach-advice-keeps-off = 위 칸을 살피고 ✓에 두세요.
+coach-advice-blocks = 한 칸만 남은 줄은 ✓부터 막으세요.
+coach-advice-keeps-off = 그 열을 피해 ✓에 두세요.
 coach-advice-cuts = 이런 줄은 ✓에서 미리 끊으세요.
-coach-advice-cuts-soon = ✓에 두어 한발 먼저 막으세요.
+coach-advice-cuts-soon = 지금 ✓에 두어 미리 막으세요.
 coach-advice-preempts = 상대가 둘 ✓ 자리를 먼저 차지하세요.
 coach-advice-threatens = ✓에 두어 먼저 공격하세요.
-coach-advice-builds = ✓에 두어 내 줄도 키우세요.
+coach-advice-builds = ✓에 두어 나도 세 개를 모으세요.
 coach-advice-holds = 상대의 다음 수를 보고 ✓에 두세요.
 coach-advice-wins-first = ✓에 두어 먼저 공격하면 이깁니다.
 coach-advice-wins-four = 차례마다 바로 이길 곳부터 찾으세요.
@@ -262,20 +265,20 @@ coach-advice-wins-double-threat = 그런 자리가 있는지 먼저 찾으세요
 coach-advice-wins-stacked-threats = 그런 자리가 있는지 먼저 찾으세요.
 coach-advice-wins-chain = 공격이 어디까지 이어지는지 먼저 읽어 보세요.
 coach-advice-wins-zugzwang = 세 개를 모아 놓고 기다리세요.
-coach-advice-wins-lines = 급한 곳이 없으면 내 줄부터 키우세요.
+coach-advice-wins-lines = 급한 곳이 없으면 내 줄부터 이으세요.
 coach-advice-spoiled-threat = 내가 이길 칸 밑에는 두지 마세요.
 
 ## The better move at work. $result is one of the first three.
 
-coach-keeps-win = { $player }이 이길 수 있습니다
-coach-keeps-draw = { $player }이 비길 수 있습니다
-coach-keeps-loss = 더 버티며 상대의 실수를 기다릴 수 있습니다
+coach-keeps-win = 길게 보아 { $player }이 이길 수 있습니다
+coach-keeps-draw = { $player }은 지지 않습니다
+coach-keeps-loss = 아직 { $opponent }이 유리해도 판은 이어집니다
 coach-remedy-blocks = ✓에 두어 세 개를 막으면 { $result }.
-coach-remedy-keeps-off = 그 열은 그대로 두고 ✓에 두면 { $result }.
+coach-remedy-keeps-off = 그 열을 피해 ✓ 같은 곳에 두면 { $result }.
 coach-remedy-cuts = ✓에 두어 { $opponent } 줄을 끊으면 { $result }.
 coach-remedy-preempts = { $opponent }이 노리던 ✓ 자리를 차지하면 { $result }.
 coach-remedy-threatens = ✓에 두어 { $opponent }이 먼저 막게 하면 { $result }.
-coach-remedy-builds = ✓에 두어 세 개를 모아 놓으면 { $result }.
+coach-remedy-builds = ✓에 두어 { $player }도 세 개를 모으면 { $result }.
 coach-remedy-holds = 대신 ✓에 두면 { $result }.
 coach-remedy-wins-four = ✓에 두면 네 개가 이어져 이깁니다.
 coach-remedy-wins-open-three = ✓에 두면 양쪽이 트인 세 개가 됩니다.
@@ -284,14 +287,15 @@ coach-remedy-wins-stacked-threats = ✓에 두면 위아래 두 칸을 함께 �
 coach-remedy-wins-chain = ✓부터 쉴 틈 없이 공격합니다.
 coach-remedy-wins-zugzwang = ✓에 두고 나면 { $opponent }이 둘 곳이 먼저 떨어집니다.
 coach-remedy-wins-lines = ✓에 두고 나면 { $opponent }은 { $player } 줄을 다 막지 못합니다.
+coach-tour-long-win = { $opponent }이 이렇게 받으면, 오래 걸리기는 해도 결국 이길 수 있습니다.
 coach-tour-tried-again = 이제는 { $opponent }이 같은 곳에 두어도 한 번만 막으면 됩니다.
 coach-tour-escape-draw = 실제로 둔 수 뒤에는 { $opponent }이 이렇게 받아서 비길 수 있습니다.
 coach-tour-escape-loss = 실제로 둔 수 뒤에는 오히려 { $opponent }이 이길 수 있습니다.
 
 ## The beats of a sequence. $player wins it.
 
-coach-beat-builds = { $player }이 이 줄에 세 개를 모으고, 남은 칸에 둘 때를 기다립니다.
-coach-beat-goes-on = 더 두어 봐도 { $player }이 계속 앞섭니다.
+coach-beat-builds = { $player }이 이 줄에 세 개를 모았고, 이제 한 칸만 남았습니다.
+coach-beat-goes-on = 몇 수를 더 두면서 { $player }이 공격을 준비합니다.
 coach-beat-runs-out = 안전한 칸이 다 찼는데 { $opponent } 차례입니다.
 coach-beat-forces = { $player }이 네 개를 노리니 { $opponent }은 막아야 합니다.
 coach-beat-threatens = { $player }이 네 개를 노립니다.
@@ -320,7 +324,7 @@ coach-tour-go-on-draw = ✓에 두면 비길 수 있습니다.
 coach-tour-only-opening = { $player }의 실수는 초반뿐입니다.
 coach-tour-no-slip = { $player }은 실수하지 않았습니다.
 coach-tour-plan-waited = { $opponent }은 이 줄을 만들고 { $player }이 밑에 둘 때까지 기다렸습니다.
-coach-tour-plan-built = { $opponent }은 줄을 키워 두 곳을 한꺼번에 노렸습니다.
+coach-tour-plan-built = { $opponent }은 줄을 이어 가다가 두 곳을 함께 노렸습니다.
 coach-advice-centre = 초반에는 가운데에 두세요.
 coach-advice-plan = 다음 판에 따라 해 보세요.
 coach-tour-theory = 아직 눈에 보이지는 않지만, 이론상 { $player }은 ✕보다 ✓에 두는 편이 낫습니다.

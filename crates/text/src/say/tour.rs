@@ -61,6 +61,11 @@ impl Narrator {
         self.about(player, &[]).say("tour-tried-again")
     }
 
+    /// The opponent's answer to a player's slip, when the win that follows is too long to show.
+    pub fn long_win(self, player: Player) -> String {
+        self.about(player, &[]).say("tour-long-win")
+    }
+
     /// The opponent's answer to a move that let a win go.
     pub fn escape(self, judged: &ReviewedMove) -> String {
         self.about(judged.player, &[]).say(&format!("tour-escape-{}", judged.after.name()))
@@ -149,7 +154,7 @@ pub(super) fn already_lost(review: &Review, judged: &ReviewedMove, language: Lan
     match (review.lost_by(judged), review.moves.first().map(|first| first.ply)) {
         (Some(by), _) if !by.is_theory() => phrase.with("since", by.ply).say("lost-since"),
         (Some(by), _) => phrase.with("since", by.ply).say("lost-in-theory"),
-        (None, Some(1)) => phrase.with("since", 1_usize).say("lost-in-theory"),
+        (None, Some(1)) => phrase.about(judged.player).say("lost-from-first"),
         (None, _) => phrase.say("lost-from-start"),
     }
 }

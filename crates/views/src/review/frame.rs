@@ -1,6 +1,6 @@
 //! The pictures of a tour: a board with a few things drawn on it, and one sentence.
 
-use samok_coach::{BeatKind, Mark, MarkKind, Playout};
+use samok_coach::{Mark, MarkKind, Playout};
 use samok_rules::{Cell, Game, Line, Player};
 use samok_text::say::tour::Narrator;
 
@@ -23,8 +23,8 @@ impl Frame {
         Self { text, board: GameView::of(game) }
     }
 
-    /// The game with the first `count` stones of a playout. If several of them are not among the
-    /// `shown`, they are numbered.
+    /// The game with the first `count` stones of a playout. Those past the `shown` are numbered,
+    /// but for a long run of them.
     pub(super) fn after(
         game: &Game,
         playout: &Playout,
@@ -36,8 +36,8 @@ impl Frame {
         let columns = game.columns().iter().copied().chain(stones.clone().map(Cell::column));
         let game = Game::from_columns(columns).expect("the playout goes on from the game");
         let mut frame = Self::new(&game, text);
-        if (2..=MOST_NUMBERED).contains(&(count - shown)) {
-            for (number, cell) in (1_u8..).zip(stones.skip(shown)) {
+        if count - shown <= MOST_NUMBERED {
+            for (number, cell) in (1_u8..).zip(stones).skip(shown) {
                 frame.board.scene.label(cell, number.to_string());
             }
         }
@@ -58,8 +58,8 @@ impl Frame {
                 let text = narrator.beat(player, beat.kind, &beat.lines);
                 let frame = Self::after(game, playout, shown, beat.stones, text);
                 // The board lights a finished four by itself.
-                let is_over = beat.stones == playout.stones.len() && beat.kind != BeatKind::Fills;
-                frames.push(frame.lines(&beat.lines[usize::from(is_over)..], player));
+                let is_over = beat.stones == playout.stones.len();
+                frames.push(if is_over { frame } else { frame.lines(&beat.lines, player) });
                 shown = beat.stones;
             }
         }
@@ -90,9 +90,19 @@ impl Frame {
         self
     }
 
-    /// With a ring on the better move.
+    /// With a stone to come.
+    pub(super) fn ghost(mut self, cell: Option<Cell>, player: Player) -> Self {
+        let marks = cell.map(|cell| Mark::new(cell, MarkKind::Ghost, Some(player)));
+        marks.into_iter().for_each(|mark| self.board.scene.mark(mark));
+        self
+    }
+
+    /// With a ring on the better move. Another mark there would look like a stone.
     pub(super) fn better(mut self, cell: impl Into<Option<Cell>>) -> Self {
-        cell.into().into_iter().for_each(|cell| self.board.scene.better(cell));
+        if let Some(cell) = cell.into() {
+            self.board.scene.unmark(cell);
+            self.board.scene.better(cell);
+        }
         self
     }
 }

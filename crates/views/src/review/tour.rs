@@ -38,20 +38,24 @@ views! {
     #[derive(Copy)]
     #[serde(rename_all = "kebab-case")]
     pub enum StopKind {
-        /// What follows the takeaway's slip,
-        Played,
-        /// and the better move.
+        /// What followed the takeaway's slip in the game,
+        Happened,
+        /// or could have,
+        Allowed,
+        /// and what follows the better move.
         Better,
         /// How a game that was given up could have gone on.
         PlayedOn,
         /// Another win of the player's that was let go,
         Spoiled,
-        /// or one of the opponent's.
+        /// or, in a draw, one of the opponent's.
         Escape,
         /// The move that lost the game, before the takeaway's.
         Lost,
-        /// The opponent's turning point.
+        /// The player's turning point, if the takeaway is a plainer slip,
         TurningPoint,
+        /// or the opponent's.
+        TheirSlip,
         /// A slip in theory.
         Opening,
         /// The winner builds the line that wins.

@@ -1,6 +1,6 @@
 //! The short walk through a game.
 
-use samok_coach::{MarkKind, is_slip};
+use samok_coach::{Lesson, MarkKind, is_slip};
 use samok_rules::{Cell, Column, Game, GameEnd, Player};
 use samok_solver::{Outcome, Solver};
 use samok_text::Language;
@@ -37,6 +37,18 @@ fn a_slip_in_a_lost_position_says_so_first_and_since_when() {
     );
     let text = first_tour("435445444322", 10, None).takeaway.text;
     assert!(text.starts_with("Already lost from the start."), "{text}");
+}
+
+#[test]
+fn an_overlooked_four_comes_before_a_deep_turning_point() {
+    let loser = players("444447235341565525232", 0, None).remove(0);
+    assert!(
+        loser.tour.takeaway.text.contains("Always block first"),
+        "{}",
+        loser.tour.takeaway.text
+    );
+    assert!(matches!(loser.lesson, Some(Lesson::LateBlock | Lesson::MissedDiagonal)));
+    assert!(loser.tour.stops.iter().any(|stop| stop.ply == 14));
 }
 
 #[test]
@@ -108,7 +120,8 @@ fn check_frame(solver: &Solver, frame: &Frame) {
     let (text, [ringed, crossed]) = (&frame.text, signs(frame));
     let (shown, said) = (game(&frame.board.moves), |words| text.contains(words));
     assert_eq!((said("✓"), said("✕")), (ringed.is_some(), crossed.is_some()), "{shown}: {text}");
-    assert!(frame.board.scene.lines.len() <= 2 && !said("{"), "{shown}: {text}");
+    assert!(!said("{"), "{shown}: {text}");
+    assert!(frame.board.scene.lines.len() <= 2 || said("safe cells fill"), "{shown}: {text}");
     let (position, last) = (shown.position(), shown.moves().last());
     let wins = last.map_or(0, |last| (position.threats(last.player) & position.playable()).len());
     assert!(!said("now has two threats") || wins >= 2, "{shown}: {text}");
@@ -140,10 +153,11 @@ fn every_whole_game_has_two_to_four_moments_that_say_what_is_so() {
             let outcome = |stones| solver.outcome(game.truncated(stones).position());
             let before = usize::from(tour.ply) - 1;
             let was_lost = tour.better.is_some() && outcome(before) == Outcome::Loss;
-            let since = tour.takeaway.text.split_once("ready lost since move ");
+            let since = tour.takeaway.text.split_once("ready lost since ");
             assert_eq!(since.is_some(), was_lost, "{game}: {}", tour.takeaway.text);
             if let Some((_, rest)) = since {
-                let since: usize = rest.split('.').next().unwrap().parse().unwrap();
+                let since: usize =
+                    rest.split('.').next().unwrap().rsplit(' ').next().unwrap().parse().unwrap();
                 let is_lost = |stones: usize| {
                     outcome(stones) == [Outcome::Loss, Outcome::Win][(before - stones) % 2]
                 };
