@@ -13,7 +13,7 @@ test('a room greets its guest, and speaks a resignation to both players', async 
   await expect(status(guest)).toHaveText('친구가 초대했습니다');
   await joinRoom(guest, link, '수달');
   await resign(page);
-  await expect(page.locator('[data-announcer]')).toHaveText('기권으로 끝났습니다. 수달 님 승리.');
+  await expect(page.locator('[data-announcer]')).toHaveText('수달 님 승리 (상대 기권).');
   await expect(guest.locator('[data-announcer]')).toHaveText('빨강의 기권으로 이겼습니다.');
   await expect(status(page).locator('.stone-2')).toBeVisible();
 });

@@ -93,6 +93,7 @@ for (const [path, drawn] of Object.entries({
   '/': '[data-status]',
   '/en/': '[data-status]',
   '/computer': '[data-action="hint"]',
+  '/friend': 'main button',
   '/class': 'main button',
   '/puzzles': '[data-phase]',
   '/worksheet': 'main button',

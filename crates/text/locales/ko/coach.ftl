@@ -285,12 +285,12 @@ coach-remedy-wins-open-three = ✓에 두면 양쪽이 트인 세 개가 됩니�
 coach-remedy-wins-double-threat = ✓에 두면 두 곳을 한꺼번에 노립니다.
 coach-remedy-wins-stacked-threats = ✓에 두면 위아래 두 칸을 함께 노립니다.
 coach-remedy-wins-chain = ✓부터 쉴 틈 없이 공격합니다.
-coach-remedy-wins-zugzwang = ✓에 두고 나면 { $opponent }이 둘 곳이 먼저 떨어집니다.
+coach-remedy-wins-zugzwang = { $player }이 ✓에 두고 나면 { $opponent }이 둘 곳이 먼저 떨어집니다.
 coach-remedy-wins-lines = ✓에 두고 나면 { $opponent }은 { $player } 줄을 다 막지 못합니다.
 coach-tour-long-win = { $opponent }이 이렇게 받으면, 오래 걸리기는 해도 결국 이길 수 있습니다.
-coach-tour-tried-again = 이제는 { $opponent }이 같은 곳에 두어도 한 번만 막으면 됩니다.
-coach-tour-escape-draw = 실제로 둔 수 뒤에는 { $opponent }이 이렇게 받아서 비길 수 있습니다.
-coach-tour-escape-loss = 실제로 둔 수 뒤에는 오히려 { $opponent }이 이길 수 있습니다.
+coach-tour-tried-again = 이제는 { $opponent }이 같은 곳에 두어도 { $player }은 한 번만 막으면 됩니다.
+coach-tour-escape-draw = { $player }이 둔 수에는 { $opponent }이 이렇게 받아서 비길 수 있습니다.
+coach-tour-escape-loss = { $player }이 둔 수 뒤에는 오히려 { $opponent }이 이길 수 있습니다.
 
 ## The beats of a sequence. $player wins it.
 
@@ -313,10 +313,10 @@ coach-beat-fills = 서로 완벽하게 두면 판이 다 차서 비깁니다.
 
 coach-tour-resignation-win = { $player }은 이기고 있는데 기권했습니다!
 coach-tour-resignation-draw = { $player }은 아직 지지 않았는데 기권했습니다.
-coach-tour-resignation-loss = { $player }은 이론상으로만 불리할 뿐인데 기권했습니다.
+coach-tour-resignation-loss = { $opponent }이 이론상 앞설 뿐인데 { $player }이 기권했습니다.
 coach-tour-time-win = { $player }은 이기고 있는데 시간이 다 되었습니다!
 coach-tour-time-draw = { $player }은 아직 지지 않았는데 시간이 다 되었습니다.
-coach-tour-time-loss = { $player }은 이론상으로만 불리할 뿐인데 시간이 다 되었습니다.
+coach-tour-time-loss = { $opponent }이 이론상 앞설 뿐인데 { $player }의 시간이 다 되었습니다.
 coach-advice-resignation = 다음에는 끝까지 두어 보세요.
 coach-advice-time = 남은 시간을 보면서 두세요.
 coach-tour-go-on-win = ✓에 두면 이길 수 있습니다.

@@ -41,7 +41,7 @@ fn a_slip_in_a_lost_position_says_so_first_and_since_when() {
 
 #[test]
 fn an_overlooked_four_comes_before_a_deep_turning_point() {
-    let loser = players("444447235341565525232", 0, None).remove(0);
+    let loser = players("565761554432616642343", 0, None).remove(0);
     assert!(
         loser.tour.takeaway.text.contains("Always block first"),
         "{}",
