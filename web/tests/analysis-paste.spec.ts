@@ -3,6 +3,7 @@ import { expectAccessible } from './support/axe';
 import { column, expectStatus, PHONE } from './support/board';
 import { expect, SLOW, test } from './support/fixture';
 import { action } from './support/game';
+import { openMoves } from './support/review';
 
 test.use({ viewport: PHONE });
 
@@ -100,6 +101,7 @@ test('a pasted board has no moves to list, step through or review', async ({ pag
   await action(page, 'first').click();
   await expect(page).toHaveURL(board);
   await action(page, 'review').click();
+  await openMoves(page);
   await expect(page.locator('.sheet [data-move]')).toHaveCount(1, SLOW);
   await action(page, 'analyse').click();
   await expect(page).toHaveURL(board);
@@ -129,6 +131,7 @@ test('a game played on from a board lists and reviews only its own moves', async
   await expect(page.locator('.moves [data-move]')).toHaveText(['g1']);
   await page.goto('/en/games');
   await page.locator('a[href*="review?pos="]').first().click();
+  await openMoves(page);
   await expect(page.locator('.sheet [data-move]')).toHaveCount(1, SLOW);
   await expect(action(page, 'analyse')).toHaveAttribute('href', /setup=6/);
 });

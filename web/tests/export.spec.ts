@@ -7,6 +7,7 @@ import { test as base, expect, SLOW } from './support/fixture';
 import { action, WIN } from './support/game';
 import { exportedSite, Host } from './support/host';
 import { expectPhase, ofTheme } from './support/puzzles';
+import { openMoves } from './support/review';
 
 const FOLDER = '/3학년 2반/사목/';
 
@@ -41,7 +42,7 @@ for (const [name, flags] of [
       await action(page, 'review').click();
       const review = new URL(`review/?pos=${WIN}&game=`, baseURL).href;
       await expect(page).toHaveURL(({ href }) => href.startsWith(review));
-      await expect(page.locator('[data-practise]').first()).toBeVisible(SLOW);
+      await openMoves(page);
       await action(page, 'analyse').click();
       await expect(page).toHaveURL(/\/analysis\/\?pos=\d+/);
       await shownScores(page);

@@ -6,6 +6,7 @@ import { expect, SLOW, test } from './support/fixture';
 import { action, nameField, openGame, status } from './support/game';
 import { OPEN_THREE_GAME } from './support/library';
 import { expectPhase } from './support/puzzles';
+import { walkTour } from './support/review';
 
 test.use({ viewport: PHONE });
 
@@ -43,7 +44,7 @@ test('the loser goes from the game to its review, a drill and the next game', as
   await rushMoves(page, OPEN_THREE_GAME);
   await follow(action(page, 'review'));
   await expect(page.locator('[data-mover]')).toHaveText('노랑(수달)', SLOW);
-  await expect(page.locator('[data-practise] bdi')).toHaveText(['노랑(수달)', '빨강(플레이어 1)']);
+  await walkTour(page);
   await follow(action(page, 'try'));
   await playMoves(page, '3');
   await follow(page.locator('[data-try="kept"] [data-drill]'));
@@ -58,7 +59,9 @@ test('after a game with the computer, the advice and the way back fit it', async
   await openMatch(page, { moves: '445533', player: 1 });
   await playMoves(page, '6');
   await action(page, 'review').click();
-  await expect(page.locator('[data-practise] bdi')).toHaveText(['Red (You)'], SLOW);
+  await walkTour(page);
+  await expect(page.locator('[data-mover]')).toHaveText('Red (You)');
+  await expect(action(page, 'other-player')).toHaveCount(0);
   await expect(action(page, 'play')).toHaveAttribute('href', '/en/computer');
   await page.goto('/en/puzzles');
   await action(page, 'solution').click();

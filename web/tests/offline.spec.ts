@@ -17,6 +17,7 @@ import {
   test,
   visit,
 } from './support/offline';
+import { openMoves } from './support/review';
 import { createRoom } from './support/room';
 
 // Several of these fetch the whole site, and then use most of it.
@@ -29,7 +30,7 @@ async function expectEverything(page, root: string) {
   await page.goto(`${root}en/computer/`);
   await playMoves(page, '4');
   await expect(stones(page)).toHaveCount(2, SLOW);
-  await page.goto(`${root}en/review/?pos=${OPEN_THREE_GAME}`);
+  await openMoves(page, `${root}en/review/?pos=${OPEN_THREE_GAME}`);
   await expect(page.locator('[data-departure]')).toBeVisible(SLOW);
   await page.goto(`${root}en/games/`);
   await expect(rows(page)).toHaveCount(1);

@@ -36,7 +36,7 @@ const BOARDS = {
   'learn?lesson=late-block': null,
   'openings?pos=4453': null,
   'analysis?pos=4453': null,
-  'review?pos=4455336': (page) => page.locator('[data-practise]').first().waitFor(SLOW),
+  'review?pos=4455336': (page) => page.locator('[data-takeaway]').waitFor(SLOW),
 };
 
 for (const [path, prepare] of Object.entries(BOARDS)) {

@@ -11,6 +11,7 @@ import {
   rating,
   revealLine,
 } from './support/puzzles';
+import { takeaway, walkTour } from './support/review';
 import { LIBRARY_KEY, PRACTICE_1 } from './support/saved';
 import { blockStorage, limitDatabase, openWith } from './support/storage';
 
@@ -78,9 +79,9 @@ test('a reviewed game’s turning point comes back only if it was a person’s h
     await openGames(page, libraryOf(games));
     if (games.length > 0) await rows(page).first().getByRole('link').click();
     else await page.goto(`/en/review?pos=${moves}`);
+    await walkTour(page);
     // The computer gets no advice.
-    const people = games.length > 0 ? 1 : 2;
-    await expect(page.locator('[data-practise]')).toHaveCount(people, SLOW);
+    await expect(action(page, 'other-player')).toHaveCount(games.length > 0 ? 0 : 1);
   }
   await onDay(page, 0);
   await review([]);
@@ -104,7 +105,7 @@ test('a reviewed game’s turning point comes back only if it was a person’s h
   await column(page, cards[0].accepted.at(-1)).click();
   await expectPhase(page, 'solved');
   await page.goto(link);
-  await expect(page.locator('[data-practise]')).toHaveCount(1, SLOW);
+  await expect(takeaway(page)).toBeVisible(SLOW);
   expect(await kept(page)).toMatchObject({ attempts: [], cards: [{ streak: 1 }] });
 });
 

@@ -25,7 +25,7 @@ test('what e4b9c77 left opens whole', async ({ page }) => {
   await expect(status(page)).toHaveText('The computer wins by resignation');
   await expect(stones(page)).toHaveCount(5);
   await action(page, 'review').click();
-  await expect(page.locator('[data-practise]')).toHaveText([/Yellow \(You\)/], SLOW);
+  await expect(page.locator('[data-mover]')).toHaveText('Yellow (You)', SLOW);
 
   await openGame(page, '/en/');
   await expect(page.locator('[data-move]')).toHaveText(['d1', 'd2', 'e1', 'c1', 'f1']);

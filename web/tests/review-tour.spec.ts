@@ -15,13 +15,18 @@ test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
 
 const moment = (page) => page.locator('[data-moment]');
 
-test('a finished game leads to one takeaway, through its moments, and to a try', async ({ page }) => {
+test('a finished game leads to one takeaway, through its moments, and to a try', async ({
+  page,
+}) => {
   await openGame(page, '/en/');
   await rushMoves(page, OPEN_THREE_GAME.slice(0, -1));
   await expect(action(page, 'review')).toHaveCount(0);
   await rushMoves(page, OPEN_THREE_GAME.slice(-1));
   await action(page, 'review').click();
-  await expect(takeaway(page)).toContainText('Yellow’s ✕ let Red make three with both ends open', SLOW);
+  await expect(takeaway(page)).toContainText(
+    'Yellow’s ✕ let Red make three with both ends open',
+    SLOW,
+  );
   await expect(takeaway(page).getByRole('img').first()).toHaveAccessibleName('e2');
   await expect(page.locator('[data-cell="e2"] [data-mark="danger"]')).toBeVisible();
   await expect(stones(page)).toHaveCount(3);
@@ -69,12 +74,18 @@ test('someone who resigned while winning is told so, and can finish the win', as
   await page.goto('/en/review?pos=35335313344547&end=resignation&winner=2');
   await expect(takeaway(page)).toContainText('Red resigned while winning', SLOW);
   await walkTour(page);
-  await expect(page.locator('main .primary')).toHaveAttribute('href', '/en/finish?pos=35335313344547');
+  await expect(page.locator('main .primary')).toHaveAttribute(
+    'href',
+    '/en/finish?pos=35335313344547',
+  );
 });
 
 /** Each takeaway that the coach's messages can make of a slip or of a game, at its longest. */
 function everyTakeaway(language: string) {
-  const source = readFileSync(new URL(`../../crates/text/locales/${language}/coach.ftl`, import.meta.url), 'utf8');
+  const source = readFileSync(
+    new URL(`../../crates/text/locales/${language}/coach.ftl`, import.meta.url),
+    'utf8',
+  );
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource(source));
   const say = (id, values) => bundle.formatPattern(bundle.getMessage(id).value, values);
@@ -84,7 +95,11 @@ function everyTakeaway(language: string) {
   const shapes = [
     [standing, 'cause-unblocked', 'advice-blocks'],
     [standing, 'cause-played-under', 'advice-keeps-off'],
-    [standing, 'cause-allowed-[a-z-]+', 'advice-(keeps-off|cuts|cuts-soon|preempts|threatens|builds|holds|wins-first)'],
+    [
+      standing,
+      'cause-allowed-[a-z-]+',
+      'advice-(keeps-off|cuts|cuts-soon|preempts|threatens|builds|holds|wins-first)',
+    ],
     ...ways.map((way) => [`cause-missed-${way}`, `advice-wins-${way}`]),
     ['cause-spoiled-threat', 'advice-spoiled-threat'],
     ['tour-(resignation|time)-(win|draw)', 'advice-(resignation|time)', 'tour-go-on-(win|draw)'],
@@ -95,7 +110,8 @@ function everyTakeaway(language: string) {
   const colours = ids('colour-[12]').map((id) => say(id));
   return [colours, colours.toReversed()].flatMap(([player, opponent]) => {
     const values = { player, opponent, since: 38, count: 2, direction: say('coach-diagonal') };
-    const longer = (starts, part) => starts.flatMap((it) => ids(part).map((id) => `${it} ${say(id, values)}`));
+    const longer = (starts, part) =>
+      starts.flatMap((it) => ids(part).map((id) => `${it} ${say(id, values)}`));
     return shapes.flatMap((parts) => parts.reduce(longer, ['']));
   });
 }
@@ -107,10 +123,15 @@ for (const [language, home] of Object.entries({ ko: '/', en: '/en/' })) {
     const texts = everyTakeaway(language);
     expect(texts.length).toBeGreaterThan(400);
     const tooLong = await takeaway(page).evaluate((shown, texts) => {
-      const signs = Object.fromEntries([...shown.querySelectorAll('b')].map((it) => [it.textContent, it.outerHTML]));
+      const signs = Object.fromEntries(
+        [...shown.querySelectorAll('b')].map((it) => [it.textContent, it.outerHTML]),
+      );
       const room = 3.5 * Number.parseFloat(getComputedStyle(shown).lineHeight);
       return texts.filter((text) => {
-        shown.innerHTML = text.replace(/([✓✕])(\S*)/g, (_, sign, rest) => `<span class="tour-word">${signs[sign]}${rest}</span>`);
+        shown.innerHTML = text.replace(
+          /([✓✕])(\S*)/g,
+          (_, sign, rest) => `<span class="tour-word">${signs[sign]}${rest}</span>`,
+        );
         return shown.offsetHeight > room;
       });
     }, texts);

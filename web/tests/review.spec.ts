@@ -17,7 +17,9 @@ async function openReview(page, home = '/en/') {
   await expectPly(page, 4);
 }
 
-test('a press from the takeaway shows its move with the reason, among all the others', async ({ page }) => {
+test('a press from the takeaway shows its move with the reason, among all the others', async ({
+  page,
+}) => {
   await openReview(page);
   await expect(page.locator('.review-heading')).toHaveText('Move 4: Yellow e2Turning point');
   await expect(stones(page)).toHaveCount(4);
@@ -90,7 +92,9 @@ test('trying again says whether the move keeps the result', async ({ page }) => 
   await expect(page.locator('[data-cell="e2"]')).toHaveAttribute('data-stone', '2');
 });
 
-test('a try keeps the board in sight, and outlasts the arrow keys and a reload', async ({ page }) => {
+test('a try keeps the board in sight, and outlasts the arrow keys and a reload', async ({
+  page,
+}) => {
   await page.setViewportSize(PHONE);
   await openReview(page);
   await page.evaluate(() => scrollTo(0, 250));

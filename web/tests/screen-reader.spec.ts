@@ -2,6 +2,7 @@ import { expect, SLOW, test } from './support/fixture';
 import { status } from './support/game';
 import { OPEN_THREE_GAME } from './support/library';
 import { ofTheme, openPuzzle, revealLine } from './support/puzzles';
+import { openMoves } from './support/review';
 import { createRoom, joinRoom, resign } from './support/room';
 
 test('a room greets its guest, and speaks a resignation to both players', async ({
@@ -21,7 +22,7 @@ test('a room greets its guest, and speaks a resignation to both players', async 
 test('the review judges a move in words, and steps by the analysis board’s keys', async ({
   page,
 }) => {
-  await page.goto(`/review?pos=${OPEN_THREE_GAME}`);
+  await openMoves(page, `/review?pos=${OPEN_THREE_GAME}`);
   await expect(page.locator('[data-move="3"]')).toHaveAccessibleName(
     '3수, 빨강 e1, 초반 이론, 이길 수 있었는데, 이 수로 상대에게 이길 기회를 주었습니다.',
     SLOW,

@@ -22,7 +22,8 @@ const TABLES = {
   'finish?pos=44444363335764': ['routine'],
   'openings?pos=44': ['back', 'restart'],
   'analysis?pos=4453': ['back', 'forward'],
-  'review?pos=4455336': ['back', 'forward'],
+  'review?pos=4455336': ['next'],
+  'review?pos=4455336#ply=4': ['back', 'forward'],
 };
 
 const frame = (page: Page) => page.locator('fieldset.board-frame');

@@ -6,6 +6,7 @@ import { column, PAST_GUARD_MS, PHONE, pause, playMoves, stones } from './suppor
 import { expect, SLOW, test } from './support/fixture';
 import { action } from './support/game';
 import { OPEN_THREE_GAME } from './support/library';
+import { openMoves } from './support/review';
 import { doubleTap } from './support/touch';
 
 /** Yellow wins by following up. */
@@ -47,7 +48,7 @@ test('a challenge counts a double tap once, needs no network, and ends at a relo
   context,
 }) => {
   await page.clock.install();
-  await page.goto(`/en/review?pos=${OPEN_THREE_GAME}`);
+  await openMoves(page, `/en/review?pos=${OPEN_THREE_GAME}`);
   // The card on Red's strategy is the last thing that a review fetches.
   await expect(page.locator('[data-departure]')).toBeVisible(SLOW);
   await context.setOffline(true);

@@ -7,6 +7,7 @@ import { expect, SLOW, test } from './support/fixture';
 import { action, note } from './support/game';
 import { kept, OPEN_THREE_GAME } from './support/library';
 import { Relay } from './support/relay';
+import { openMoves } from './support/review';
 import {
   apiPath,
   createRoom,
@@ -82,7 +83,7 @@ test.describe('the analysis board keeps its later moves and other lines', () => 
   });
 
   test('on coming from a review, which keeps its own place', async ({ page }) => {
-    await page.goto(`/en/review?pos=${OPEN_THREE_GAME}`);
+    await openMoves(page, `/en/review?pos=${OPEN_THREE_GAME}`);
     await page.locator('[data-move="3"]').click(SLOW);
     await action(page, 'analyse').click();
     await expectPosition(page, '44');
@@ -171,6 +172,7 @@ test('a review leads back to its room, and tells of a rematch', async ({ page, s
   await resign(guest);
   for (const seen of [page, watcher]) {
     await action(seen, 'review').click();
+    await openMoves(seen);
     await expect(seen.locator('[data-summary="won-1"]')).toHaveText(
       'Yellow resigned, so Red won. No move has changed the result so far.',
       SLOW,

@@ -15,6 +15,7 @@ import {
 } from './support/learning';
 import { kept } from './support/library';
 import { board, expectPhase } from './support/puzzles';
+import { openMoves } from './support/review';
 import { openWith } from './support/storage';
 
 test.use({ viewport: PHONE, hasTouch: true });
@@ -206,7 +207,7 @@ test.describe('without its repertoire', () => {
       const failed = page.waitForEvent('requestfailed');
       await page.goto('/en/review?pos=444433552');
       await failed;
-      await expect(page.locator('.story')).toBeVisible();
+      await openMoves(page);
       await expect(page.locator('[data-departure]')).toHaveCount(0);
       await page.unrouteAll();
       await expect(async () => {
@@ -245,7 +246,7 @@ test('the strategy beats level 7, and then the summit is a game with no help', a
 test('a review shows where Red left the strategy, and its line can be added and learnt', async ({
   page,
 }) => {
-  await page.goto('/en/review?pos=444433552');
+  await openMoves(page, '/en/review?pos=444433552');
   const card = page.locator('[data-departure="5"]');
   await expect(card).toContainText('move 5, where column 4 wins', SLOW);
   await action(page, 'to-departure').tap();
@@ -256,7 +257,7 @@ test('a review shows where Red left the strategy, and its line can be added and 
   await expectAccessible(page);
 
   await page.reload();
-  await expect(page.locator('[data-departure] + .story')).toBeVisible(SLOW);
+  await expect(page.locator('[data-departure] + .sheet')).toBeVisible(SLOW);
   await action(page, 'learn-line').tap(SLOW);
   await followLine(page, 'touch');
   await expect(board(page)).toHaveAttribute('data-position', /^44444/);

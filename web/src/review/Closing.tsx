@@ -11,7 +11,10 @@ type Props = Reviewed & { own: PlayerReview; back: ComponentChildren };
 /** The end of a tour: the one way to practise its takeaway, and the other ways on. */
 export function Closing({ kept, setup, jump, own, back }: Props): JSX.Element {
   const { player, question, has_lesson, lesson, spoiled, other_side } = own;
-  const [moves, kind] = [spoiled ?? other_side, spoiled === null ? 'other-side' : 'spoiled'] as const;
+  const [moves, kind] = [
+    spoiled ?? other_side,
+    spoiled === null ? 'other-side' : 'spoiled',
+  ] as const;
   const main = question ? 'try' : moves === null ? 'play' : kind;
   const finish = moves !== null && (
     <FinishLink moves={moves} setup={setup} kind={kind} primary={main === kind} />

@@ -57,8 +57,9 @@ export function useMoves(reviewed: Reviewed): Screen | null {
       <Button action="tour" onPress={() => jump({ ply: null })}>
         {t('review-to-tour')}
       </Button>
+      {departure?.matters && departure.card}
       <MoveSheet report={report} ply={ply} onGo={(to) => jump({ ply: to })} />
-      {departure?.card}
+      {!departure?.matters && departure?.card}
     </>
   );
   return { board: { view: reasons[shown]?.board ?? plain, heading }, ply, card, more };
