@@ -22,6 +22,7 @@ test('a game for two survives a reload, is reviewed and is kept', async ({ tab }
 
   await tab.act('review');
   await tab.expectData('ply', ['6']);
+  await tab.act('moves');
   await tab.expectData('move', ['6'], '[data-sign="turning-point"]');
   await tab.expectWholeBoard();
 

@@ -15,6 +15,7 @@ import {
   openGames,
   rows,
 } from './support/library';
+import { openMoves } from './support/review';
 
 test('a link gives the side to move, through a reload, a language and a tab', async ({
   page,
@@ -44,7 +45,7 @@ test('it is one press from the analysis board and from a review', async ({ page 
   await action(page, 'play-on').click();
   await expect(action(page, 'choose')).toBeVisible();
   await expect(stones(page)).toHaveCount(4);
-  await page.goto(`/en/review?pos=${OPEN_THREE_GAME}`);
+  await openMoves(page, `/en/review?pos=${OPEN_THREE_GAME}`);
   await action(page, 'play-on').click(SLOW);
   await expectStatus(page, 'turn-2');
   await expect.poll(() => storedMatch(page)).toMatchObject({ moves: '445', start: 3, player: 2 });
@@ -56,6 +57,7 @@ test('from a review it keeps the person’s colour, also on the computer’s win
   await openMatch(page, { moves: '44553', level: 3, player: 2 });
   await playMoves(page, '2');
   await action(page, 'review').click(SLOW);
+  await openMoves(page);
   for (const [ply, moves] of [
     [7, '44553'],
     [6, '44553'],
@@ -81,8 +83,9 @@ test('the game is kept and reviewed from where it began', async ({ page }) => {
   const games = await keptGames(page);
   expect(games).toMatchObject(Array(2).fill({ moves: `${WIN_NOW}7`, start: WIN_NOW.length }));
   await action(page, 'review').click();
-  await expect(page.locator('[data-move]')).toHaveCount(1, SLOW);
-  await expect(page.locator('[data-accuracy]')).toHaveAttribute('data-accuracy', '100');
+  await expect(page.locator('[data-takeaway]')).toContainText('Red made no mistake.', SLOW);
+  await openMoves(page);
+  await expect(page.locator('[data-move]')).toHaveCount(1);
 
   await openGames(page);
   const file = await downloaded(page, 'export');

@@ -48,7 +48,7 @@ test('the loser goes from the game to its review, a drill and the next game', as
   await follow(action(page, 'try'));
   await playMoves(page, '3');
   await follow(page.locator('[data-try="kept"] [data-drill]'));
-  await expect(page).toHaveURL(/theme=double-threat/);
+  await expect(page).toHaveURL(/theme=stop-threats/);
   await expectPhase(page, 'open');
   await follow(action(page, 'solution'));
   await follow(action(page, 'play'));

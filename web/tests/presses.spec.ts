@@ -9,6 +9,7 @@ import { OPEN_THREE_GAME } from './support/library';
 import { expectPhase, ofTheme, openPuzzle, playWrong } from './support/puzzles';
 import { expectEverywhere, expectNote, playInTurn, resign, startGame } from './support/room';
 import { centreOf, doubleTap, stopClock, tapAt, touch } from './support/touch';
+import { openMoves } from './support/review';
 
 test.describe('by touch', () => {
   test.use({ hasTouch: true, viewport: PHONE });
@@ -78,7 +79,7 @@ test.describe('by touch', () => {
   });
 
   test('a double tap in a review counts once', async ({ page }) => {
-    await page.goto(`/en/review?pos=${OPEN_THREE_GAME}`);
+    await openMoves(page, `/en/review?pos=${OPEN_THREE_GAME}`);
     await expect(action(page, 'try')).toBeVisible(SLOW);
     for (const [name, state] of [
       ['try', 'open'],

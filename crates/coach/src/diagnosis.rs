@@ -85,8 +85,8 @@ impl Cause {
 }
 
 impl Diagnosis {
-    /// The diagnosis of a reviewed move, if it is a slip. One that turns a win into a loss is told as its
-    /// findings tell it, unless it is to be told `as_spoiled`.
+    /// The diagnosis of a reviewed move, if it is a slip. One that turns a win into a loss is told by
+    /// the plainer of the two, unless it is to be told `as_spoiled`.
     pub fn of(
         query: &Query,
         review: &Review,
@@ -96,10 +96,7 @@ impl Diagnosis {
         let Some(judged) = review.at(played.ply) else { return Ok(None) };
         let alternatives = judged.alternatives(query, played.before)?;
         let Some(&best) = alternatives.first() else { return Ok(None) };
-        let leads = |it: &Finding| it.is_missed() || matches!(it, Finding::MissedWin { .. });
-        let is_told_missed = as_spoiled || judged.findings.first().is_some_and(leads);
-        let is_missed =
-            judged.before == Outcome::Win && (judged.after == Outcome::Draw || is_told_missed);
+        let is_missed = judged.is_told_as_missed() || as_spoiled && judged.before == Outcome::Win;
         let perfect = play_out(query, played, judged, if is_missed { best } else { played.cell })?;
         let rest = || review.moves.iter().filter(|it| it.ply >= played.ply);
         let is_kept = !is_missed && rest().skip(1).all(|it| it.mistake.is_none());
@@ -127,17 +124,18 @@ impl Diagnosis {
         let Some((better, (remedy, remedy_lines))) = remedies.min_by_key(|(_, it)| it.0) else {
             return Ok(None);
         };
-        let is_short_win = better == best
+        // A quick win says more than whatever else the move does, unless that meets the danger.
+        let is_short_win = remedy > Remedy::Cuts
+            && better == best
             && judged.before == Outcome::Win
             && judged.best.plies_to_end(played.before) <= SHORT_WIN;
         let instead = match is_short_win {
             true => play_out(query, played, judged, better)?,
             false => tried_again(played, better, answer),
         };
-        // A quick win says more than whatever else the move does, unless that meets the danger.
-        let wins = instead.way().filter(|_| remedy > Remedy::Cuts);
-        let (remedy, remedy_lines) =
-            wins.map_or((remedy, remedy_lines), |way| (Remedy::Wins(way), instead.lines()));
+        let (remedy, remedy_lines) = instead
+            .way()
+            .map_or((remedy, remedy_lines), |way| (Remedy::Wins(way), instead.lines()));
         let answer = Some(answer);
         Ok(Some(Self { cause, won, lines, answer, better, remedy, remedy_lines, instead }))
     }
@@ -180,12 +178,17 @@ fn play_out(
     let mut proofs = judged.findings.iter().filter_map(Finding::proof);
     let proof = proofs.find(|it| it.stones.first().is_some_and(|stone| stone.cell == first));
     let named = proof.into_iter().flat_map(|proof| &proof.stones[1..]).map(|stone| stone.cell);
-    Playout::of(played.before, [first].into_iter().chain(named)).perfected(query)
+    // Of two fours, the opponent makes the one that could have been blocked.
+    let open =
+        Board::new(played.before, played.player).wins(played.player.opponent()) - first.into();
+    let four = only(open).filter(|_| first == played.cell);
+    Playout::of(played.before, [first].into_iter().chain(four).chain(named)).perfected(query)
 }
 
 /// What a better move does about the opponent's `answer` and `lines`, and the lines that show it.
 fn remedy(played: Move, answer: Cell, lines: &[Line], better: Cell) -> (Remedy, Vec<Line>) {
     let through = |cell| lines.iter().copied().filter(move |line| line.cells().contains(cell));
+    let is_on_line = |cell| through(cell).next().is_some();
     let (player, board) = (played.player, Board::new(played.before, played.player));
     let next = board.after(better);
     let built =
@@ -193,9 +196,12 @@ fn remedy(played: Move, answer: Cell, lines: &[Line], better: Cell) -> (Remedy, 
     let new = next.threats[player] - board.threats[player];
     if board.wins(player.opponent()).contains(better) {
         (Remedy::Blocks, through(better).collect())
-    } else if played.cell.above() == Some(answer) && through(answer).next().is_some() {
+    } else if played.cell.above() == Some(answer)
+        && is_on_line(answer)
+        && !better.above().is_some_and(is_on_line)
+    {
         (Remedy::KeepsOff, through(answer).collect())
-    } else if through(better).next().is_some() {
+    } else if is_on_line(better) {
         (Remedy::Cuts, through(better).collect())
     } else if better == answer {
         (Remedy::Preempts, Vec::new())
@@ -237,7 +243,9 @@ fn shown_win(
     let reasons = judged.findings.iter().filter(|it| it.is_reason() && it.player() == Some(winner));
     let key_lines: Vec<Line> = reasons.flat_map(Finding::lines).collect();
     let stones = |line: &Line| (line.cells() & (before.stones(winner) | best.into())).len();
-    let is_seen = |line: &Line| stones(line) >= FEWEST_SEEN;
+    // A line of the mover's own that the slip lies on too does not tell the two moves apart.
+    let is_shared = |line: &Line| winner == judged.player && line.cells().contains(judged.cell);
+    let is_seen = |line: &Line| stones(line) >= FEWEST_SEEN && !is_shared(line);
     let worth = |line: &Line| {
         (is_seen(line), line.cells().contains(best), key_lines.contains(line), stones(line))
     };

@@ -167,7 +167,8 @@ impl Playout {
         let built = self.boards.iter().position(|board| board.threats[winner].contains(four));
         let quiet_from =
             built.filter(|built| (1..=forced_from).contains(built)).map_or(0, |built| {
-                beats.push(beat(BeatKind::Builds, built, lines[..1].to_vec()));
+                let line = line_to(self.boards[built], winner, four);
+                beats.push(beat(BeatKind::Builds, built, Vec::from_iter(line)));
                 built
             });
         // A lone stone goes with the next beat.

@@ -64,10 +64,20 @@ pub struct ReviewedMove {
 impl ReviewedMove {
     /// The lesson that its findings point to first.
     pub fn lesson(&self) -> Option<Lesson> {
-        if MistakeSort::of(&self.findings) == MistakeSort::MissedDiagonal {
-            return Some(Lesson::MissedDiagonal);
-        }
-        self.findings.iter().find_map(Finding::lesson)
+        Lesson::shown_by(&self.findings)
+    }
+
+    /// What its player should practise, from the side that they were on.
+    pub fn drill(&self) -> Option<Lesson> {
+        let missed = self.findings.iter().position(is_own_win).filter(|_| self.is_told_as_missed());
+        Lesson::to_practise(&self.findings[missed.unwrap_or(0)..])
+    }
+
+    /// Whether the win that it let go is easier to see than any that it allowed.
+    pub(crate) fn is_told_as_missed(&self) -> bool {
+        let is_seen = |it: &Finding| it.is_plain() || matches!(it, Finding::SpoilsThreat { .. });
+        let seen = self.findings.iter().find(|it| is_seen(it)).or(self.findings.first());
+        self.before == Outcome::Win && (self.after == Outcome::Draw || seen.is_some_and(is_own_win))
     }
 
     /// The one of the [habits](Lesson::HABITS) that it counts as, if it is a slip.
@@ -104,6 +114,11 @@ impl ReviewedMove {
     pub fn has_reason(&self) -> bool {
         self.findings.iter().any(Finding::is_reason)
     }
+}
+
+fn is_own_win(finding: &Finding) -> bool {
+    finding.is_missed()
+        || matches!(finding, Finding::MissedWin { .. } | Finding::SpoilsThreat { .. })
 }
 
 impl Review {

@@ -36,6 +36,20 @@ pub(crate) fn conceded(moves: &[ReviewedMove], end: GameEnd) -> Option<Outcome> 
     Some(if end.winner() == Some(last.player) { -last.after } else { last.after })
 }
 
+impl Finding {
+    fn allows_four(&self) -> bool {
+        matches!(self, Self::MissedBlock { .. } | Self::PlayedUnderThreat { .. })
+    }
+
+    /// Whether it is an overlooked four or a win by threats, which a beginner can see.
+    pub(crate) fn is_plain(&self) -> bool {
+        let ending = self.proof().map(|proof| &proof.ending);
+        self.allows_four()
+            || matches!(self, Self::MissedWin { .. })
+            || matches!(ending, Some(Ending::DoubleThreat { .. } | Ending::StackedThreats { .. }))
+    }
+}
+
 impl Review {
     /// What the review is about for a player.
     pub fn takeaway(&self, player: Player) -> Takeaway {
@@ -101,22 +115,10 @@ impl Review {
     /// The turning point, unless its reason is a deep one and the game then ended by an overlooked
     /// four. Whoever overlooks a four has that to learn first.
     fn plainest_slip(&self) -> Option<&ReviewedMove> {
-        let overlooks = |it: &Finding| {
-            matches!(it, Finding::MissedBlock { .. } | Finding::PlayedUnderThreat { .. })
-        };
-        let is_plain = |it: &Finding| {
-            let ending = it.proof().map(|proof| &proof.ending);
-            overlooks(it)
-                || matches!(it, Finding::MissedWin { .. })
-                || matches!(
-                    ending,
-                    Some(Ending::DoubleThreat { .. } | Ending::StackedThreats { .. })
-                )
-        };
         let turn = self.moment(MomentKind::TurningPoint)?;
         let last = self.moves.iter().rfind(|it| it.player == turn.player);
-        let last = last.filter(|it| it.is_slip() && it.findings.iter().any(overlooks));
-        Some(last.filter(|_| !turn.findings.first().is_some_and(is_plain)).unwrap_or(turn))
+        let last = last.filter(|it| it.is_slip() && it.findings.iter().any(Finding::allows_four));
+        Some(last.filter(|_| !turn.findings.first().is_some_and(Finding::is_plain)).unwrap_or(turn))
     }
 
     /// What perfect play gives a player from the last position.

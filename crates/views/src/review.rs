@@ -71,7 +71,8 @@ views! {
         pub question: Question,
         /// The better move to show.
         pub answer: u8,
-        pub lesson: Option<Lesson>,
+        /// What to practise after it.
+        pub drill: Option<Lesson>,
         /// None of its reasons shows the result, so [`deepen`] has more to say.
         pub is_shallow: bool,
     }
@@ -85,9 +86,10 @@ views! {
     pub struct PlayerReview {
         pub player: Player,
         pub tour: Tour,
-        /// Whether there is anything to practise, and its lesson if the coach has one.
+        /// Whether there is anything to learn, and if the coach knows, its lesson and its drill.
         pub has_lesson: bool,
         pub lesson: Option<Lesson>,
+        pub drill: Option<Lesson>,
         /// If the tour is about a slip of the player's, the question that comes back among their puzzles.
         pub question: Option<Question>,
         /// The position of a win that the player spoiled or gave up, as digits.
@@ -148,10 +150,12 @@ pub fn review(
     let moves: Vec<_> = review.moves.iter().zip(searched).map(grade).collect();
     let of_player = |(player, tour): (Player, Tour)| {
         let practice = review.practise(player);
+        let lesson = practice.and_then(|practice| practice.lesson);
         let own = moves.iter().find(|it| it.ply == tour.ply && tour.better.is_some());
         PlayerReview {
             player,
-            lesson: practice.and_then(|practice| practice.lesson),
+            lesson,
+            drill: own.and_then(|own| own.slip.as_ref()?.drill).or(lesson),
             has_lesson: practice.is_some(),
             question: own.and_then(|own| Some(own.slip.as_ref()?.question.clone())),
             spoiled: spoiled(game, &review, player).map(|ply| game.truncated(ply).to_string()),
@@ -225,7 +229,7 @@ fn slip(query: &Query, game: &Game, judged: &ReviewedMove) -> Result<Option<Slip
     tiny_sort::stable::sort(&mut accepted);
     let goal = Goal::of(judged.before);
     let question = Question { moves: before.to_string(), goal, accepted, puzzle: None };
-    Ok(Some(Slip { question, answer, lesson: judged.lesson(), is_shallow: !judged.has_reason() }))
+    Ok(Some(Slip { question, answer, drill: judged.drill(), is_shallow: !judged.has_reason() }))
 }
 
 fn graded(

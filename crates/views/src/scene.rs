@@ -109,9 +109,14 @@ impl Scene {
 
     /// Draws a line of a player's.
     pub fn line(&mut self, line: Line, player: Player) {
-        let ends = line.cells().iter().map(|cell| (cell.column().number(), cell.row().number()));
-        let ends: Vec<_> = ends.collect();
-        self.lines.push(SceneLine { player, from: ends[0], to: ends[3] });
+        let cells: Vec<_> = line.cells().iter().collect();
+        self.stretch(cells[0], cells[3], player);
+    }
+
+    /// Draws the part of a line between two of its cells.
+    pub(crate) fn stretch(&mut self, from: Cell, to: Cell, player: Player) {
+        let [from, to] = [from, to].map(|cell| (cell.column().number(), cell.row().number()));
+        self.lines.push(SceneLine { player, from, to });
     }
 
     /// Shows where a better move would have landed.

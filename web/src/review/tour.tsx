@@ -104,7 +104,7 @@ export function tourScreen(reviewed: Reviewed): Screen {
         <span>{t(`review-stop-${stop.kind}`, { ply: stop.ply })}</span>,
         `${step}/${frames.length}`,
       )
-    : heading(own.player, mover, t('review-ply', { ply }));
+    : heading(own.player, mover, own.question ? t('review-ply', { ply }) : '');
   const card = (
     <TourCard step={step} onStep={onStep}>
       <p aria-live="polite" data-takeaway={stop ? undefined : ''} data-moment={stop?.kind}>

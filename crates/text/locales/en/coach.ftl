@@ -273,7 +273,7 @@ coach-cause-allowed-open-three = { $player }’s ✕ let { $opponent } make thre
 coach-cause-allowed-double-threat = { $player }’s ✕ let { $opponent } make two threats at once.
 coach-cause-allowed-stacked-threats = { $player }’s ✕ let { $opponent } stack one threat on another.
 coach-cause-allowed-chain = { $player }’s ✕ let { $opponent } win with threat after threat.
-coach-cause-allowed-zugzwang = After ✕, { $player } will run out of moves and open { $opponent }’s line.
+coach-cause-allowed-zugzwang = After ✕, { $player } runs out of safe moves, and { $opponent } wins.
 coach-cause-allowed-lines =
     { $count ->
         [0] { $player }’s ✕ let { $opponent } start a long, forced win.
@@ -313,7 +313,7 @@ coach-advice-spoiled-threat = Keep out from under your own threats.
 
 ## The better move at work. $result is one of the first three.
 
-coach-keeps-win = { $player } can still win in the long run
+coach-keeps-win = { $player } can still win
 coach-keeps-draw = { $player } need not lose
 coach-keeps-loss = the game goes on, though { $opponent } is still ahead
 coach-remedy-blocks = ✓ blocks the four, so { $result }.

@@ -225,12 +225,12 @@ coach-lost-from-first = 이론상 { $opponent }의 1수부터 이미 지는 판�
 coach-lost-from-start = 처음부터 이미 지는 판이었습니다.
 coach-tour-was-winning = { $player }이 이길 수 있던 판입니다.
 coach-cause-unblocked = { $player }이 ✕에 두느라 { $opponent }의 { $direction }을 막지 못했습니다.
-coach-cause-played-under = { $player }이 ✕에 둔 탓에 { $opponent }이 그 위에서 네 개를 잇습니다.
-coach-cause-allowed-open-three = { $player }이 ✕에 둔 탓에 { $opponent }이 양쪽이 트인 세 개를 만듭니다.
-coach-cause-allowed-double-threat = { $player }이 ✕에 둔 탓에 { $opponent }이 두 곳을 한꺼번에 노립니다.
-coach-cause-allowed-stacked-threats = { $player }이 ✕에 둔 탓에 { $opponent }이 위아래 두 칸을 함께 노립니다.
+coach-cause-played-under = { $player }이 ✕에 둔 탓에 { $opponent }이 바로 위에 두어 이길 수 있습니다.
+coach-cause-allowed-open-three = { $player }이 ✕에 둔 탓에 { $opponent }이 양쪽이 트인 세 개를 만들게 됩니다.
+coach-cause-allowed-double-threat = { $player }이 ✕에 둔 탓에 { $opponent }이 두 곳을 함께 노릴 수 있습니다.
+coach-cause-allowed-stacked-threats = { $player }이 ✕에 둔 탓에 { $opponent }이 위아래 두 칸을 노릴 수 있습니다.
 coach-cause-allowed-chain = { $player }이 ✕에 둔 탓에 { $opponent }이 연달아 공격해서 이깁니다.
-coach-cause-allowed-zugzwang = { $player }은 ✕ 탓에 나중에 둘 곳이 없어 { $opponent } 줄을 열어 줍니다.
+coach-cause-allowed-zugzwang = { $player }은 ✕ 탓에 안전한 칸이 떨어져 { $opponent }에게 집니다.
 coach-cause-allowed-lines =
     { $count ->
         [0] { $player }이 ✕에 둔 탓에 { $opponent }이 승기를 잡습니다.
@@ -250,11 +250,11 @@ coach-cause-missed-lines =
        *[other] { $player }은 ✕ 말고 ✓에 두었다면 두 줄을 살려 이길 수 있었습니다.
     }
 coach-cause-spoiled-threat = { $player }은 ✓에 두면 이기는데, ✕에 둔 탓에 { $opponent }이 바로 위를 막습니다.
-coach-advice-blocks = 한 칸만 남은 줄은 ✓부터 막으세요.
+coach-advice-blocks = 다른 곳보다 먼저 ✓에 두어 막으세요.
 coach-advice-keeps-off = 그 열을 피해 ✓에 두세요.
 coach-advice-cuts = 이런 줄은 ✓에서 미리 끊으세요.
 coach-advice-cuts-soon = 지금 ✓에 두어 미리 막으세요.
-coach-advice-preempts = 상대가 둘 ✓ 자리를 먼저 차지하세요.
+coach-advice-preempts = 상대보다 먼저 ✓에 두세요.
 coach-advice-threatens = ✓에 두어 먼저 공격하세요.
 coach-advice-builds = ✓에 두어 나도 세 개를 모으세요.
 coach-advice-holds = 상대의 다음 수를 보고 ✓에 두세요.
@@ -270,13 +270,13 @@ coach-advice-spoiled-threat = 내가 이길 칸 밑에는 두지 마세요.
 
 ## The better move at work. $result is one of the first three.
 
-coach-keeps-win = 길게 보아 { $player }이 이길 수 있습니다
+coach-keeps-win = { $player }에게 이길 길이 남습니다
 coach-keeps-draw = { $player }은 지지 않습니다
-coach-keeps-loss = 아직 { $opponent }이 유리해도 판은 이어집니다
-coach-remedy-blocks = ✓에 두어 세 개를 막으면 { $result }.
-coach-remedy-keeps-off = 그 열을 피해 ✓ 같은 곳에 두면 { $result }.
+coach-keeps-loss = { $opponent }이 실수할 때까지 더 버텨 볼 수 있습니다
+coach-remedy-blocks = ✓에 두어 그 줄을 막으면 { $result }.
+coach-remedy-keeps-off = 그 열을 피해 ✓에 두면 { $result }.
 coach-remedy-cuts = ✓에 두어 { $opponent } 줄을 끊으면 { $result }.
-coach-remedy-preempts = { $opponent }이 노리던 ✓ 자리를 차지하면 { $result }.
+coach-remedy-preempts = { $opponent }보다 먼저 ✓에 두면 { $result }.
 coach-remedy-threatens = ✓에 두어 { $opponent }이 먼저 막게 하면 { $result }.
 coach-remedy-builds = ✓에 두어 { $player }도 세 개를 모으면 { $result }.
 coach-remedy-holds = 대신 ✓에 두면 { $result }.
@@ -323,7 +323,7 @@ coach-tour-go-on-win = ✓에 두면 이길 수 있습니다.
 coach-tour-go-on-draw = ✓에 두면 비길 수 있습니다.
 coach-tour-only-opening = { $player }의 실수는 초반뿐입니다.
 coach-tour-no-slip = { $player }은 실수하지 않았습니다.
-coach-tour-plan-waited = { $opponent }은 이 줄을 만들고 { $player }이 밑에 둘 때까지 기다렸습니다.
+coach-tour-plan-waited = { $opponent }은 이 줄을 만들고 { $player }이 빈칸 밑에 둘 때까지 기다렸습니다.
 coach-tour-plan-built = { $opponent }은 줄을 이어 가다가 두 곳을 함께 노렸습니다.
 coach-advice-centre = 초반에는 가운데에 두세요.
 coach-advice-plan = 다음 판에 따라 해 보세요.

@@ -5,6 +5,7 @@ use samok_rules::{Cell, Game, Line, Player};
 use samok_text::say::tour::Narrator;
 
 use crate::game::GameView;
+use crate::scene::{SceneCell, SceneMark};
 
 /// More numbers than this would bury the board.
 const MOST_NUMBERED: usize = 8;
@@ -66,13 +67,22 @@ impl Frame {
         frames
     }
 
-    /// With a player's lines, and the last cell of each that lacks only one.
+    /// With a player's lines, and the last cell of each that lacks only one. A stone to come counts.
     pub(super) fn lines(mut self, lines: &[Line], player: Player) -> Self {
         let scene = &mut self.board.scene;
         for &line in lines {
-            scene.line(line, player);
-            let lacking: Vec<_> =
-                line.cells().iter().filter(|&it| scene.cell(it).stone != Some(player)).collect();
+            let has = |cell, player| {
+                let SceneCell { stone, marks, .. } = scene.cell(cell);
+                let ghost = SceneMark { kind: MarkKind::Ghost, player: Some(player) };
+                *stone == Some(player) || marks.contains(&ghost)
+            };
+            let cells: Vec<_> = line.cells().iter().collect();
+            // A line that ran on over the stone that blocks it would look unblocked.
+            let open = cells.split(|&it| has(it, player.opponent())).max_by_key(|run| run.len());
+            let lacking: Vec<_> = cells.iter().copied().filter(|&it| !has(it, player)).collect();
+            if let Some(&[from, .., to]) = open {
+                scene.stretch(from, to, player);
+            }
             if let [cell] = lacking[..]
                 && scene.cell(cell).stone.is_none()
             {
@@ -86,6 +96,7 @@ impl Frame {
 
     /// With a cross where the stone went.
     pub(super) fn played(mut self, cell: Cell) -> Self {
+        self.board.scene.unmark(cell);
         self.board.scene.mark(Mark::new(cell, MarkKind::Danger, None));
         self
     }

@@ -30,8 +30,13 @@ fn a_reason_and_its_practice_lead_to_one_lesson() {
             let slip = graded.slip.as_ref().unwrap();
             let deep = review::deepen(&solver.query(), &mut coach, &game.truncated(ply), language);
             let reasons = if slip.is_shallow { &deep.unwrap().reasons } else { &graded.reasons };
-            if slip.lesson.is_some() {
-                assert_eq!([reasons[0].lesson, slip.lesson], [said.lesson; 2], "{game} {ply}");
+            if slip.drill.is_some() && graded.reasons.first().is_some_and(|it| it.lesson.is_some())
+            {
+                assert_eq!(
+                    [reasons[0].lesson, slip.drill],
+                    [said.lesson, said.drill],
+                    "{game} {ply}"
+                );
                 lessons.insert(said.lesson);
             }
         }

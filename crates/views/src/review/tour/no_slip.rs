@@ -1,6 +1,6 @@
 //! The tours of a game that no slip of the player's decided.
 
-use samok_coach::{BeatKind, Finding, MomentKind, Playout, ReviewedMove};
+use samok_coach::{Beat, BeatKind, Finding, MomentKind, Playout, ReviewedMove};
 use samok_rules::{Cell, Column, EndedBy, Game, GameEnd};
 use samok_solver::{Outcome, Stopped};
 
@@ -34,15 +34,19 @@ impl TourMaker<'_> {
     pub(super) fn outplayed(&self) -> Result<Option<Tour>, Stopped> {
         let winner = self.player.opponent();
         let Some((ply, start, playout)) = self.plan()? else { return Ok(None) };
-        let (beats, lines) = (playout.beats(), playout.lines());
+        // The plan is plainest once its line has three stones.
+        let beats = playout.beats();
+        let built = beats.iter().find(|it| it.kind == BeatKind::Builds);
+        let built = built.filter(|_| playout.ending() == BeatKind::MustPlayUnder);
+        let Some(Beat { stones, lines, .. }) = built.or(beats.iter().nth_back(1)).or(beats.last())
+        else {
+            return Ok(None);
+        };
         let turn = self.review.moment(MomentKind::TurningPoint);
         let (opening, left_centre) = turn.map(|it| self.theory(it)).transpose()?.flatten().unzip();
-        let text = self.narrator.outplayed(self.player, left_centre, playout.ending(), &lines);
-        // The plan is plainest once its line has three stones.
-        let shown = beats.iter().find(|it| it.kind == BeatKind::Builds);
-        let shown = shown.or(beats.iter().nth_back(1)).map_or(0, |beat| beat.stones);
-        let shown = shown.min(self.game.columns().len() + 1 - ply);
-        let takeaway = Frame::after(&start, &playout, shown, shown, text).lines(&lines, winner);
+        let text = self.narrator.outplayed(self.player, left_centre, playout.ending(), lines);
+        let shown = (self.game.columns().len() + 1 - ply).min(*stones);
+        let takeaway = Frame::after(&start, &playout, shown, shown, text).lines(lines, winner);
         let mut stops = Vec::from_iter(opening);
         stops.push(self.plan_stop(ply, &start, &playout));
         Ok(Some(Tour { takeaway, ply: (ply + shown - 1) as u8, better: None, stops }))

@@ -36,8 +36,10 @@ impl TourMaker<'_> {
         let (cause, player) = (diagnosis.cause, judged.player);
         let winner = if cause.is_missed() { player } else { player.opponent() };
         let is_sudden = matches!(cause, Cause::Allowed(way) if !way.is_slow());
-        let frame = Frame::new(&self.before(judged), text).lines(&diagnosis.lines, winner);
-        let frame = frame.ghost(diagnosis.answer.filter(|_| is_sudden), winner);
+        let frame = Frame::new(&self.before(judged), text);
+        let frame = frame
+            .ghost(diagnosis.answer.filter(|_| is_sudden), winner)
+            .lines(&diagnosis.lines, winner);
         frame.played(judged.cell).better(cause.is_missed().then_some(diagnosis.better))
     }
 
