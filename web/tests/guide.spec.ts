@@ -175,3 +175,14 @@ test.describe('when the rules fail to load', () => {
     }
   });
 });
+
+test('a download that hangs is said to be slow, and its board comes when it ends', async ({ page }) => {
+  await page.clock.install();
+  const held = new Promise((resolve) => page.route('**/study*.wasm', resolve));
+  await page.goto('/en/guide');
+  const [first, request] = [page.locator('[data-exercise]').first(), await held];
+  await page.clock.runFor(10_000);
+  await expect(first).toContainText('taking long to load');
+  await request.continue();
+  await expect(first.locator('[data-column]')).toHaveCount(7);
+});

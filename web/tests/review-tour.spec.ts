@@ -97,7 +97,7 @@ function everyTakeaway(language: string) {
     [standing, 'cause-played-under', 'advice-keeps-off'],
     [
       standing,
-      'cause-allowed-[a-z-]+',
+      'cause-(allowed|unseen)-[a-z-]+',
       'advice-(keeps-off|cuts|cuts-soon|preempts|threatens|builds|holds|wins-first)',
     ],
     ...ways.map((way) => [`cause-missed-${way}`, `advice-wins-${way}`]),

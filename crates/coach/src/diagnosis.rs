@@ -131,6 +131,8 @@ impl Diagnosis {
             && judged.best.plies_to_end(played.before) <= SHORT_WIN;
         let instead = match is_short_win {
             true => play_out(query, played, judged, better)?,
+            // A longer win may have other ways in, so one block would show nothing.
+            false if way >= Way::Chain => Playout::of(played.before, [better]),
             false => tried_again(played, better, answer),
         };
         let (remedy, remedy_lines) = instead

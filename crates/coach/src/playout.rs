@@ -171,8 +171,7 @@ impl Playout {
                 beats.push(beat(BeatKind::Builds, built, Vec::from_iter(line)));
                 built
             });
-        // A lone stone goes with the next beat.
-        if forced_from > quiet_from + 1 {
+        if forced_from > quiet_from {
             beats.push(if ending == BeatKind::MustPlayUnder {
                 let board = self.boards[forced_from];
                 let traps = board.threats[winner] & board.playable.above();

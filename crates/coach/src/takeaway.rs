@@ -37,16 +37,13 @@ pub(crate) fn conceded(moves: &[ReviewedMove], end: GameEnd) -> Option<Outcome> 
 }
 
 impl Finding {
-    fn allows_four(&self) -> bool {
-        matches!(self, Self::MissedBlock { .. } | Self::PlayedUnderThreat { .. })
-    }
-
     /// Whether it is an overlooked four or a win by threats, which a beginner can see.
     pub(crate) fn is_plain(&self) -> bool {
         let ending = self.proof().map(|proof| &proof.ending);
-        self.allows_four()
-            || matches!(self, Self::MissedWin { .. })
-            || matches!(ending, Some(Ending::DoubleThreat { .. } | Ending::StackedThreats { .. }))
+        matches!(
+            self,
+            Self::MissedWin { .. } | Self::MissedBlock { .. } | Self::PlayedUnderThreat { .. }
+        ) || matches!(ending, Some(Ending::DoubleThreat { .. } | Ending::StackedThreats { .. }))
     }
 }
 
@@ -112,13 +109,15 @@ impl Review {
         self.at(self.story.iter().find(|moment| moment.kind == kind)?.ply)
     }
 
-    /// The turning point, unless its reason is a deep one and the game then ended by an overlooked
-    /// four. Whoever overlooks a four has that to learn first.
+    /// The turning point, if it is plain and the loser never recovered from it. Otherwise a plain
+    /// slip from which they did not recover comes first, since a beginner can see why that lost.
     fn plainest_slip(&self) -> Option<&ReviewedMove> {
         let turn = self.moment(MomentKind::TurningPoint)?;
-        let last = self.moves.iter().rfind(|it| it.player == turn.player);
-        let last = last.filter(|it| it.is_slip() && it.findings.iter().any(Finding::allows_four));
-        Some(last.filter(|_| !turn.findings.first().is_some_and(Finding::is_plain)).unwrap_or(turn))
+        let is_fatal = |it: &&ReviewedMove| {
+            let is_plain = it.findings.first().is_some_and(Finding::is_plain);
+            is_plain && it.player == turn.player && it.is_slip() && Some(it.ply) >= self.decided_at
+        };
+        Some(self.moves.iter().filter(is_fatal).max_by_key(|it| it.cost).unwrap_or(turn))
     }
 
     /// What perfect play gives a player from the last position.

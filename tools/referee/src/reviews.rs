@@ -25,9 +25,11 @@ impl Referee<'_> {
             let has_lost = game.status().winner() == Some(player.opponent());
             ensure!(match review.practise(player) {
                 Some(it) if has_lost && is_told(it.ply) => true,
-                // Otherwise it must be the slip that let the winner make four at once.
+                // Otherwise it must be a slip of the loser's that was proved to lose for good.
                 Some(it) if has_lost => {
-                    it.ply + 1 == review.moves.len() && review.moves[it.ply - 1].is_slip()
+                    let judged = &review.moves[it.ply - 1];
+                    let is_final = Some(it.ply) >= review.decided_at && judged.has_reason();
+                    judged.player == player && judged.is_slip() && is_final
                 }
                 Some(it) => own.any(|judged| (judged.ply, judged.lesson()) == (it.ply, it.lesson)),
                 None => own.count() == 0,

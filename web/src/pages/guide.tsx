@@ -6,6 +6,8 @@ import { Exercise } from '../guide/Exercise';
 import { canPlay } from '../lib/browser';
 import { t } from '../lib/messages';
 
+const SLOW_MS = 10_000;
+
 const hosts = document.querySelectorAll<HTMLElement>('[data-exercise]');
 
 function start(): void {
@@ -30,7 +32,11 @@ if (canPlay()) {
   // The library, which remembers the exercises, checks its records with the rules.
   const rules = initRules();
   void startCopy(rules);
-  Promise.all([init(), rules]).then(start, (error: unknown) => {
+  const slow = setTimeout(() => {
+    for (const host of hosts) host.textContent = t('exercise-slow');
+  }, SLOW_MS);
+  const loaded = Promise.all([init(), rules]).finally(() => clearTimeout(slow));
+  loaded.then(start, (error: unknown) => {
     console.error(error);
     showSolutions('failed');
   });

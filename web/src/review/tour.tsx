@@ -33,10 +33,10 @@ function sentence({ text, board }: Frame): ComponentChildren {
   });
 }
 
-function heading(player: Player, words: ComponentChildren, place?: string): JSX.Element {
+function heading(player: Player | null, words: ComponentChildren, place?: string): JSX.Element {
   return (
     <h2 class="review-heading tour-heading">
-      <span class={`stone stone-${player}`} />
+      {player && <span class={`stone stone-${player}`} />}
       {words}
       {place && <small>{place}</small>}
     </h2>
@@ -100,7 +100,7 @@ export function tourScreen(reviewed: Reviewed): Screen {
   }
   const title = stop
     ? heading(
-        own.player,
+        null,
         <span>{t(`review-stop-${stop.kind}`, { ply: stop.ply })}</span>,
         `${step}/${frames.length}`,
       )

@@ -276,10 +276,11 @@ coach-cause-allowed-chain = { $player }’s ✕ let { $opponent } win with threa
 coach-cause-allowed-zugzwang = After ✕, { $player } runs out of safe moves, and { $opponent } wins.
 coach-cause-allowed-lines =
     { $count ->
-        [0] { $player }’s ✕ let { $opponent } start a long, forced win.
-        [1] { $player }’s ✕ let { $opponent } build this line into a win.
-       *[other] { $player }’s ✕ let { $opponent } build these lines into a win.
+        [1] { $player }’s ✕ let { $opponent } turn this line into a win.
+       *[other] { $player }’s ✕ let { $opponent } turn these lines into a win.
     }
+coach-cause-unseen-win = { $player }’s ✕ let { $opponent } start a long, forced win.
+coach-cause-unseen-sooner = { $player }’s ✕ made { $opponent }’s win come sooner.
 coach-cause-missed-four = { $player } played ✕, but could have made four on ✓.
 coach-cause-missed-open-three = { $player } played ✕, but ✓ would have won, as a three with both ends open.
 coach-cause-missed-double-threat = { $player } played ✕, but ✓ would have won, with two threats at once.
@@ -292,7 +293,7 @@ coach-cause-missed-lines =
         [1] { $player } played ✕, but ✓ would have won, by building on this line.
        *[other] { $player } played ✕, but ✓ would have won, by building on these lines.
     }
-coach-cause-spoiled-threat = { $player } would have won with ✓, but ✕ let { $opponent } block { $player }’s line right above it.
+coach-cause-spoiled-threat = { $player }’s ✕ let { $opponent } block this line right above it. ✓ would have won in time.
 coach-advice-blocks = Always block first, on ✓.
 coach-advice-keeps-off = Check the cell above; ✓ is safer.
 coach-advice-cuts = Cut such a line early, on ✓.
@@ -317,9 +318,9 @@ coach-keeps-win = { $player } can still win
 coach-keeps-draw = { $player } need not lose
 coach-keeps-loss = the game goes on, though { $opponent } is still ahead
 coach-remedy-blocks = ✓ blocks the four, so { $result }.
-coach-remedy-keeps-off = ✓ is one way to avoid that column, so { $result }.
+coach-remedy-keeps-off = ✓ is one way to avoid that column, and { $result }.
 coach-remedy-cuts = ✓ cuts { $opponent }’s line, so { $result }.
-coach-remedy-preempts = ✓ takes the cell that { $opponent } needed, so { $result }.
+coach-remedy-preempts = ✓ takes the cell that { $opponent } would play next, and { $result }.
 coach-remedy-threatens = ✓ makes { $opponent } block first, and { $result }.
 coach-remedy-builds = ✓ gives { $player } a threat too, and { $result }.
 coach-remedy-holds = With ✓ instead, { $result }.
@@ -333,13 +334,13 @@ coach-remedy-wins-lines = After ✓, { $opponent } cannot stop all of { $player 
 coach-tour-long-win = { $opponent } answers here, and can then force a win, though it takes many moves.
 coach-tour-tried-again = If { $opponent } tries the same move now, { $player } just blocks it.
 coach-tour-escape-draw = After the move that { $player } played, { $opponent } can hold the draw.
-coach-tour-escape-loss = After the move that { $player } played, it is { $opponent } who can win.
+coach-tour-escape-loss = After the move that { $player } played, it is { $opponent } who can win with perfect play.
 
 ## The beats of a sequence. $player wins it.
 
 coach-beat-builds = { $player } now has three in this line, and waits for its last cell.
 coach-beat-goes-on = Play goes on, and { $player } gets the attack ready.
-coach-beat-runs-out = The safe cells fill up, and now it is { $opponent }’s turn.
+coach-beat-runs-out = Now it is { $opponent }’s turn, and { $player } wins on top of any move.
 coach-beat-forces = { $player } threatens four, so { $opponent } has to block.
 coach-beat-threatens = { $player } threatens to make four.
 coach-beat-doubles = { $player } now has two threats at once.
@@ -368,7 +369,7 @@ coach-tour-only-opening = { $player } slipped only in the opening.
 coach-tour-no-slip = { $player } made no slip.
 coach-tour-plan-waited = { $opponent } built this line, and waited until { $player } had to play under it.
 coach-tour-plan-built = { $opponent } built up lines until they could not all be stopped.
-coach-advice-centre = Start near the centre.
+coach-advice-centre = Open nearer the centre.
 coach-advice-plan = Try this plan yourself.
 coach-tour-theory = In theory ✓ was better than { $player }’s ✕, though nothing shows it yet.
 coach-tour-theory-centre = ✓ was better than { $player }’s ✕, as cells near the centre lie in more lines.

@@ -3,6 +3,7 @@
 exercise-solved = Solved
 exercise-solved-before = Solved before
 exercise-restart = Start again
+exercise-slow = The live board is taking long to load. Check your connection.
 exercise-failed = The live board could not be loaded. Check your connection. The solution is shown instead.
 exercise-old = This browser is too old for the live board, or has WebAssembly turned off. The solution is shown instead.
 

@@ -223,20 +223,21 @@ coach-lost-since = { $since }수부터 이미 지는 판이었습니다.
 coach-lost-in-theory = 이론상 { $since }수부터 이미 지는 판입니다.
 coach-lost-from-first = 이론상 { $opponent }의 1수부터 이미 지는 판입니다.
 coach-lost-from-start = 처음부터 이미 지는 판이었습니다.
-coach-tour-was-winning = { $player }이 이길 수 있던 판입니다.
+coach-tour-was-winning = { $player }이 이길 수 있었던 판입니다.
 coach-cause-unblocked = { $player }이 ✕에 두느라 { $opponent }의 { $direction }을 막지 못했습니다.
 coach-cause-played-under = { $player }이 ✕에 둔 탓에 { $opponent }이 바로 위에 두어 이길 수 있습니다.
-coach-cause-allowed-open-three = { $player }이 ✕에 둔 탓에 { $opponent }이 양쪽이 트인 세 개를 만들게 됩니다.
+coach-cause-allowed-open-three = { $player }이 ✕에 둔 탓에 { $opponent }이 세 개를 잇고 양끝을 노립니다.
 coach-cause-allowed-double-threat = { $player }이 ✕에 둔 탓에 { $opponent }이 두 곳을 함께 노릴 수 있습니다.
 coach-cause-allowed-stacked-threats = { $player }이 ✕에 둔 탓에 { $opponent }이 위아래 두 칸을 노릴 수 있습니다.
 coach-cause-allowed-chain = { $player }이 ✕에 둔 탓에 { $opponent }이 연달아 공격해서 이깁니다.
-coach-cause-allowed-zugzwang = { $player }은 ✕ 탓에 안전한 칸이 떨어져 { $opponent }에게 집니다.
+coach-cause-allowed-zugzwang = { $player }은 ✕ 탓에 결국 { $opponent }이 이길 칸 밑에 두게 됩니다.
 coach-cause-allowed-lines =
     { $count ->
-        [0] { $player }이 ✕에 둔 탓에 { $opponent }이 승기를 잡습니다.
-        [1] { $player }이 ✕에 둔 탓에 { $opponent }이 이 줄을 이어 가서 이깁니다.
-       *[other] { $player }이 ✕에 둔 탓에 { $opponent }이 두 줄을 이어 가서 이깁니다.
+        [1] { $player }이 ✕에 둔 탓에 { $opponent }이 이 줄로 이길 수 있습니다.
+       *[other] { $player }이 ✕에 둔 탓에 { $opponent }이 이 두 줄로 이길 수 있습니다.
     }
+coach-cause-unseen-win = { $player }이 ✕에 둔 탓에 { $opponent }이 승기를 잡습니다.
+coach-cause-unseen-sooner = { $player }이 ✕에 둔 탓에 { $opponent }이 더 빨리 이깁니다.
 coach-cause-missed-four = { $player }은 ✕ 말고 ✓에 두었다면 바로 네 개를 이었습니다.
 coach-cause-missed-open-three = { $player }은 ✕ 말고 ✓에 두었다면 양쪽이 트인 세 개로 이겼습니다.
 coach-cause-missed-double-threat = { $player }은 ✕ 말고 ✓에 두었다면 두 곳을 한꺼번에 노려 이겼습니다.
@@ -245,14 +246,14 @@ coach-cause-missed-chain = { $player }은 ✕ 말고 ✓에 두었다면 연달�
 coach-cause-missed-zugzwang = { $player }은 ✕ 말고 ✓에 두었다면 이겼습니다. { $opponent }이 결국 이 줄 밑을 채워야 하기 때문입니다.
 coach-cause-missed-lines =
     { $count ->
-        [0] { $player }은 ✕ 말고 ✓에 두었다면 끝내 이길 수 있었습니다.
+        [0] { $player }은 ✕ 말고 ✓에 두었다면 결국 이길 수 있었습니다.
         [1] { $player }은 ✕ 말고 ✓에 두었다면 이 줄을 살려 이길 수 있었습니다.
        *[other] { $player }은 ✕ 말고 ✓에 두었다면 두 줄을 살려 이길 수 있었습니다.
     }
-coach-cause-spoiled-threat = { $player }은 ✓에 두면 이기는데, ✕에 둔 탓에 { $opponent }이 바로 위를 막습니다.
+coach-cause-spoiled-threat = { $player }이 ✕에 두면 { $opponent }이 바로 위를 막습니다. ✓에 두고 기다리면 이길 수 있었습니다.
 coach-advice-blocks = 다른 곳보다 먼저 ✓에 두어 막으세요.
-coach-advice-keeps-off = 그 열을 피해 ✓에 두세요.
-coach-advice-cuts = 이런 줄은 ✓에서 미리 끊으세요.
+coach-advice-keeps-off = 바로 위 칸을 조심하고 ✓에 두세요.
+coach-advice-cuts = ✓에 먼저 두어 상대 줄을 끊으세요.
 coach-advice-cuts-soon = 지금 ✓에 두어 미리 막으세요.
 coach-advice-preempts = 상대보다 먼저 ✓에 두세요.
 coach-advice-threatens = ✓에 두어 먼저 공격하세요.
@@ -270,8 +271,8 @@ coach-advice-spoiled-threat = 내가 이길 칸 밑에는 두지 마세요.
 
 ## The better move at work. $result is one of the first three.
 
-coach-keeps-win = { $player }에게 이길 길이 남습니다
-coach-keeps-draw = { $player }은 지지 않습니다
+coach-keeps-win = { $player }에게 아직 이길 기회가 있습니다
+coach-keeps-draw = { $player }이 비길 수 있습니다
 coach-keeps-loss = { $opponent }이 실수할 때까지 더 버텨 볼 수 있습니다
 coach-remedy-blocks = ✓에 두어 그 줄을 막으면 { $result }.
 coach-remedy-keeps-off = 그 열을 피해 ✓에 두면 { $result }.
@@ -285,10 +286,10 @@ coach-remedy-wins-open-three = ✓에 두면 양쪽이 트인 세 개가 됩니�
 coach-remedy-wins-double-threat = ✓에 두면 두 곳을 한꺼번에 노립니다.
 coach-remedy-wins-stacked-threats = ✓에 두면 위아래 두 칸을 함께 노립니다.
 coach-remedy-wins-chain = ✓부터 쉴 틈 없이 공격합니다.
-coach-remedy-wins-zugzwang = { $player }이 ✓에 두고 나면 { $opponent }이 둘 곳이 먼저 떨어집니다.
+coach-remedy-wins-zugzwang = { $player }이 ✓에 두고 나면 { $opponent }이 안전하게 둘 곳이 먼저 없어집니다.
 coach-remedy-wins-lines = ✓에 두고 나면 { $opponent }은 { $player } 줄을 다 막지 못합니다.
 coach-tour-long-win = { $opponent }이 이렇게 받으면, 오래 걸리기는 해도 결국 이길 수 있습니다.
-coach-tour-tried-again = 이제는 { $opponent }이 같은 곳에 두어도 { $player }은 한 번만 막으면 됩니다.
+coach-tour-tried-again = 이제는 { $opponent }이 똑같이 공격해도 { $player }이 막아 낼 수 있습니다.
 coach-tour-escape-draw = { $player }이 둔 수에는 { $opponent }이 이렇게 받아서 비길 수 있습니다.
 coach-tour-escape-loss = { $player }이 둔 수 뒤에는 오히려 { $opponent }이 이길 수 있습니다.
 
@@ -296,14 +297,14 @@ coach-tour-escape-loss = { $player }이 둔 수 뒤에는 오히려 { $opponent 
 
 coach-beat-builds = { $player }이 이 줄에 세 개를 모았고, 이제 한 칸만 남았습니다.
 coach-beat-goes-on = 몇 수를 더 두면서 { $player }이 공격을 준비합니다.
-coach-beat-runs-out = 안전한 칸이 다 찼는데 { $opponent } 차례입니다.
+coach-beat-runs-out = 이제 { $opponent } 차례인데, 어디에 두어도 { $player }이 바로 위에 두어 이깁니다.
 coach-beat-forces = { $player }이 네 개를 노리니 { $opponent }은 막아야 합니다.
 coach-beat-threatens = { $player }이 네 개를 노립니다.
 coach-beat-doubles = { $player }이 두 곳을 한꺼번에 노립니다.
 coach-beat-stacks = { $player }이 위아래 두 칸을 함께 노립니다.
 coach-beat-four = { $player }이 네 개를 잇습니다.
 coach-beat-unblocked = { $opponent }이 막지 않아서 { $player }이 네 개를 잇습니다.
-coach-beat-blocks-one = { $opponent }은 둘 다 막을 수 없어서 { $player }이 네 개를 잇습니다.
+coach-beat-blocks-one = { $opponent }은 한쪽밖에 막지 못해서 { $player }이 네 개를 잇습니다.
 coach-beat-block-opens = { $opponent }이 아래를 막으면 { $player }이 그 위에서 네 개를 잇습니다.
 coach-beat-plays-under = { $opponent }이 밑을 채워 주자 { $player }이 그 위에서 네 개를 잇습니다.
 coach-beat-must-play-under = { $opponent }은 밑을 채울 수밖에 없고, { $player }이 그 위에서 네 개를 잇습니다.
@@ -328,7 +329,7 @@ coach-tour-plan-built = { $opponent }은 줄을 이어 가다가 두 곳을 함�
 coach-advice-centre = 초반에는 가운데에 두세요.
 coach-advice-plan = 다음 판에 따라 해 보세요.
 coach-tour-theory = 아직 눈에 보이지는 않지만, 이론상 { $player }은 ✕보다 ✓에 두는 편이 낫습니다.
-coach-tour-theory-centre = 가운데 쪽이 줄을 만들기 쉬워서, { $player }은 ✕보다 ✓에 두는 편이 낫습니다.
+coach-tour-theory-centre = 가운데에 둘수록 줄을 만들기 쉬우니, { $player }은 ✕보다 ✓가 나았습니다.
 coach-tour-begins = { $player }이 나중에 이길 줄을 만들기 시작합니다.
 coach-tour-sound = { $player }은 실수 없이 두었습니다.
 coach-tour-sound-after-opening = { $player }은 초반을 지난 뒤로 실수 없이 두었습니다.

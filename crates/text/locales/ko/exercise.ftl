@@ -3,6 +3,7 @@
 exercise-solved = 성공
 exercise-solved-before = 성공한 적 있음
 exercise-restart = 처음부터
+exercise-slow = 직접 두는 판을 불러오는 데 오래 걸립니다. 인터넷 연결을 확인해 주세요.
 exercise-failed = 직접 두는 판을 불러오지 못했습니다. 인터넷 연결을 확인해 주세요. 대신 풀이를 보여 드립니다.
 exercise-old = 브라우저가 너무 오래되었거나 WebAssembly가 꺼져 있어 직접 둘 수 없습니다. 대신 풀이를 보여 드립니다.
 

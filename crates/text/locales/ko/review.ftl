@@ -46,7 +46,7 @@ review-drill = 연습하기
 
 ## The tour. A stop's name stands above the board.
 
-review-ply = { $ply }수
+review-ply = { $ply }수째
 review-show = 판에서 보기
 review-next = 다음
 review-previous = 이전

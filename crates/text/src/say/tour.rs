@@ -44,6 +44,12 @@ impl Narrator {
     pub fn cause(self, judged: &ReviewedMove, diagnosis: &Diagnosis) -> String {
         let name: &str = diagnosis.cause.into();
         self.about(judged.player, &diagnosis.lines).say(&match diagnosis.cause {
+            Cause::Allowed(Way::Lines) if diagnosis.lines.is_empty() => {
+                format!(
+                    "cause-unseen-{}",
+                    if judged.before == Outcome::Loss { "sooner" } else { "win" }
+                )
+            }
             Cause::Missed(way) | Cause::Allowed(way) => format!("cause-{name}-{}", way_name(way)),
             Cause::SpoiledThreat | Cause::Unblocked | Cause::PlayedUnder => format!("cause-{name}"),
         })

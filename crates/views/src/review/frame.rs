@@ -1,6 +1,6 @@
 //! The pictures of a tour: a board with a few things drawn on it, and one sentence.
 
-use samok_coach::{Mark, MarkKind, Playout};
+use samok_coach::{BeatKind, Mark, MarkKind, Playout};
 use samok_rules::{Cell, Game, Line, Player};
 use samok_text::say::tour::Narrator;
 
@@ -55,7 +55,9 @@ impl Frame {
         let player = playout.winner().unwrap_or(Player::One);
         let mut frames = Vec::new();
         for beat in playout.beats() {
-            if beat.stones > shown {
+            // A lone quiet stone goes with the next beat.
+            let is_quiet = matches!(beat.kind, BeatKind::GoesOn | BeatKind::RunsOut);
+            if beat.stones > shown + usize::from(is_quiet) {
                 let text = narrator.beat(player, beat.kind, &beat.lines);
                 let frame = Self::after(game, playout, shown, beat.stones, text);
                 // The board lights a finished four by itself.

@@ -2,7 +2,7 @@
 
 use samok_coach::{Cause, Diagnosis, MomentKind, Playout, Remedy, ReviewedMove, Way};
 use samok_rules::{GameEnd, Line, Move};
-use samok_solver::Stopped;
+use samok_solver::{Outcome, Stopped};
 
 use super::{MOST_STOPS, Stop, StopKind, Tour, TourMaker, stop};
 use crate::review::Frame;
@@ -89,16 +89,19 @@ impl TourMaker<'_> {
         let told = review.at(tour.ply.into()).filter(|_| tour.better.is_some());
         let turn = review.moment(MomentKind::TurningPoint);
         let is_own = turn.is_some_and(|it| it.player == self.player);
+        let decider = review.decided_at.and_then(|ply| review.at(ply));
+        let decider = decider.filter(|it| it.player == self.player && it.after == Outcome::Loss);
+        let decider = told.and_then(|told| review.lost_by(told)).or(decider);
         let is_drawn = review.end == Some(GameEnd::FullBoard);
         let (first, mut plies) = (tour.stops.len(), Vec::from_iter(told.map(|it| it.ply)));
         for (kind, judged) in [
             (StopKind::Spoiled, review.spoiled(self.player)),
-            (StopKind::Lost, told.and_then(|told| review.lost_by(told))),
+            (StopKind::Lost, decider.filter(|_| told.is_some())),
             (if is_own { StopKind::TurningPoint } else { StopKind::TheirSlip }, turn),
             (StopKind::Escape, review.spoiled(self.player.opponent()).filter(|_| is_drawn)),
         ] {
             let is_due = |it: &&ReviewedMove| {
-                // The opening's theory is shown only where the takeaway has spoken of it.
+                // Of the opening's theory, only the move that lost the game is shown.
                 let is_wanted = !it.is_theory() || kind == StopKind::Lost;
                 is_wanted && !plies.contains(&it.ply) && tour.stops.len() < MOST_STOPS
             };
