@@ -146,7 +146,7 @@ test('a win is cheered once, offers the next level, and marks the beaten one', a
   await openComputer(page);
   await action(page, 'choose').click();
   await expect(page.locator('[data-beaten]')).toHaveAttribute('data-beaten', '3');
-  await expect(page.locator('[data-suggested]')).toHaveCount(0);
+  await expect(page.locator('[data-suggested]')).toHaveAttribute('data-suggested', '4');
 });
 
 test('every other end leads to the review', async ({ page }) => {

@@ -15,6 +15,7 @@ import {
   words,
 } from './support/learning';
 import { breakEngine, kept } from './support/library';
+import { openMoves, walkTour } from './support/review';
 import { doubleTap } from './support/touch';
 
 /** Yellow wins with a2 and the routine, and loses with d2. */
@@ -205,9 +206,10 @@ test('it is one press from the analysis board, a hint and a review', async ({ pa
   await expect(action(page, 'finish')).toHaveAttribute('href', `/en/finish?pos=${QUIET}`);
 
   await page.goto(`/en/review?pos=${QUIET}44`);
-  const link = (card: string, kind: string) => page.locator(`${card} [data-finish="${kind}"]`);
-  for (const card of ['.review-card', '.practise']) {
-    await expect(link(card, 'spoiled')).toHaveAttribute('href', `/en/finish?pos=${QUIET}`, SLOW);
-    await expect(link(card, 'other-side')).toHaveAttribute('href', `/en/finish?pos=${QUIET}4`);
-  }
+  const link = (kind: string) => page.locator(`[data-finish="${kind}"]`);
+  await walkTour(page);
+  await expect(link('spoiled')).toHaveAttribute('href', `/en/finish?pos=${QUIET}`);
+  await openMoves(page);
+  await expect(link('spoiled')).toHaveAttribute('href', `/en/finish?pos=${QUIET}`);
+  await expect(link('other-side')).toHaveAttribute('href', `/en/finish?pos=${QUIET}4`);
 });

@@ -176,7 +176,9 @@ test.describe('when the rules fail to load', () => {
   });
 });
 
-test('a download that hangs is said to be slow, and its board comes when it ends', async ({ page }) => {
+test('a download that hangs is said to be slow, and its board comes when it ends', async ({
+  page,
+}) => {
   await page.clock.install();
   const held = new Promise((resolve) => page.route('**/study*.wasm', resolve));
   await page.goto('/en/guide');

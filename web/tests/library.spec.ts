@@ -16,6 +16,7 @@ import {
   rows,
 } from './support/library';
 import { current, expectPhase, openPuzzle } from './support/puzzles';
+import { walkTour } from './support/review';
 import { playInTurn, resign, startGame } from './support/room';
 import { fixture, LIBRARY_1, manyGames, restoreDatabase } from './support/saved';
 import { fillStorage, limitDatabase, storeAsAnotherTab } from './support/storage';
@@ -161,18 +162,21 @@ test('the browser is asked to keep the library', async ({ page }) => {
 });
 
 test.describe('a game’s identity', () => {
-  const names = (page) => page.locator('[data-practise] bdi');
+  const names = (page) => page.locator('[data-mover]');
 
   test('tells two games with the same moves apart', async ({ page }) => {
     await finishGame(page, ['Otter', 'Heron']);
     await finishGame(page, ['수달', '파랑새']);
     await action(page, 'review').click();
-    await expect(names(page)).toHaveText(['Yellow (파랑새)', 'Red (수달)'], SLOW);
+    await expect(names(page)).toHaveText('Yellow (파랑새)', SLOW);
+    await walkTour(page);
+    await action(page, 'other-player').press('Enter');
+    await expect(names(page)).toHaveText('Red (수달)');
     await openGames(page);
     await rows(page).last().getByRole('link').click();
-    await expect(names(page)).toHaveText(['Yellow (Heron)', 'Red (Otter)'], SLOW);
+    await expect(names(page)).toHaveText('Yellow (Heron)', SLOW);
     await page.goto(`/en/review?pos=${OPEN_THREE_GAME}`);
-    await expect(names(page)).toHaveText(['Yellow', 'Red'], SLOW);
+    await expect(names(page)).toHaveText('Yellow', SLOW);
   });
 
   test('gives a spectator none of their own names', async ({ page, stranger }) => {
@@ -181,7 +185,7 @@ test.describe('a game’s identity', () => {
     await page.goto(await startGame(host, guest));
     await playInTurn(host, guest, OPEN_THREE_GAME);
     await action(page, 'review').click();
-    await expect(names(page)).toHaveText(['Yellow', 'Red'], SLOW);
+    await expect(names(page)).toHaveText('Yellow', SLOW);
   });
 
   test('makes one game of a friend’s seen on two devices', async ({ page, stranger }) => {

@@ -7,9 +7,9 @@ import { expect, SLOW, test } from './support/fixture';
 import { action, expectScore, nameField, note, openGame, status, WIN } from './support/game';
 import { OPEN_THREE_GAME } from './support/library';
 import { expectPhase, ofTheme, openPuzzle, playWrong } from './support/puzzles';
+import { openMoves } from './support/review';
 import { expectEverywhere, expectNote, playInTurn, resign, startGame } from './support/room';
 import { centreOf, doubleTap, stopClock, tapAt, touch } from './support/touch';
-import { openMoves } from './support/review';
 
 test.describe('by touch', () => {
   test.use({ hasTouch: true, viewport: PHONE });

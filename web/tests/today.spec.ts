@@ -7,6 +7,7 @@ import { finishAsTold, inJune, PROGRESS, phase } from './support/learning';
 import { breakEngine, finishGame, importFile, kept, openGames, rows } from './support/library';
 import { expectNoScrolling } from './support/look';
 import { current, expectPhase } from './support/puzzles';
+import { walkTour } from './support/review';
 import { LEARNING, LIBRARY_KEY } from './support/saved';
 import { blockStorage, openWith } from './support/storage';
 
@@ -144,6 +145,9 @@ test('a beginner is led through the whole round, and gets another after midnight
     await expect(stones(page)).not.toHaveCount(count);
     await expect.poll(isSettled, SLOW).toBe(true);
   }
+  await expect(lead(page, 'end')).toBeVisible(SLOW);
+  await follow(page, action(page, 'review'));
+  await walkTour(page);
   await follow(page, lead(page, 'end'));
   await expect(page.locator('[data-round="over"] [data-done]')).toHaveCount(3);
   await expect(page.locator('[data-week="0"]')).toContainText('in 1 game');
@@ -179,6 +183,8 @@ test('a win over level 3 places a learner, and their game under way is the round
   await kept(page);
   await page.goto('/en/today');
   await expect(part(page, 'game')).toHaveText(/^Play .*Fox/);
+  await page.goto('/en/learn');
+  await expect(action(page, 'go-on')).toHaveAttribute('href', /lesson=double-threat$/);
 });
 
 test('a line that was not cut is practised, and the round stays as it was dealt', async ({

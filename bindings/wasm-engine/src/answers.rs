@@ -6,14 +6,12 @@ use samok_bots::Level;
 use samok_coach::Coach;
 use samok_learn::finish::{FinishTask, FinishView, FinishWish, Finisher, Finishing};
 use samok_learn::habits::{self, Habits};
-use samok_learn::levels::{self, LevelStanding};
 use samok_rules::{ByPlayer, Cell, Cells, Column, Game, GameEnd};
 use samok_solver::{Query, Stopped};
 use samok_views::analysis::{self, ColumnScores, PositionView};
 use samok_views::challenge::{Challenge, ChallengeView};
 use samok_views::hint::{self, HintView};
 use samok_views::reading::{self, Pasted, Reading};
-use samok_views::record::GameRecords;
 use samok_views::review::{self, Played, Reasons, ReviewView};
 use samok_views::tried::{self, TriedMove};
 use tsify::{Ts, Tsify};
@@ -187,12 +185,6 @@ pub fn challenge(challenge: Ts<Challenge>, tries: &[u8]) -> Result<Ts<ChallengeV
     let tries: Vec<_> = tries.iter().filter_map(|&number| Column::from_number(number)).collect();
     let view = challenge.to_rust()?.view(&tries).ok_or_else(|| JsError::new("no such game"))?;
     Ok(view.into_ts()?)
-}
-
-/// The level that suits someone with these games, oldest first, and those that they have beaten.
-#[wasm_bindgen(js_name = levelStanding)]
-pub fn level_standing(records: Ts<GameRecords>) -> Result<Ts<LevelStanding>, JsError> {
-    Ok(levels::standing(&records.to_rust()?.games).into_ts()?)
 }
 
 fn cells(names: &[String]) -> Result<Cells, JsError> {

@@ -5,7 +5,7 @@
 mod answers;
 mod parts;
 
-pub use answers::{challenge, deal_finish, level_standing};
+pub use answers::{challenge, deal_finish};
 use samok_coach::Coach;
 use samok_solver::{Config, Solver};
 use samok_text::Language;

@@ -62,13 +62,8 @@ pub struct ReviewedMove {
 }
 
 impl ReviewedMove {
-    /// The lesson that its findings point to first.
-    pub fn lesson(&self) -> Option<Lesson> {
-        Lesson::shown_by(&self.findings)
-    }
-
     /// What its player should practise, from the side that they were on.
-    pub fn drill(&self) -> Option<Lesson> {
+    pub fn lesson(&self) -> Option<Lesson> {
         let missed = self.findings.iter().position(is_own_win).filter(|_| self.is_told_as_missed());
         Lesson::to_practise(&self.findings[missed.unwrap_or(0)..])
     }
@@ -82,7 +77,7 @@ impl ReviewedMove {
 
     /// The one of the [habits](Lesson::HABITS) that it counts as, if it is a slip.
     pub fn habit(&self) -> Option<Lesson> {
-        self.lesson()
+        Lesson::shown_by(&self.findings)
             .map(Lesson::in_guide)
             .filter(|it| self.is_slip() && Lesson::HABITS.contains(it))
     }

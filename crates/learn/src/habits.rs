@@ -46,7 +46,7 @@ pub fn habits(query: &Query, coach: &mut Coach, played: &Played) -> Result<Habit
 }
 
 fn fault(judged: &ReviewedMove) -> Option<Fault> {
-    let lesson = Lesson::to_practise(&judged.findings).filter(|_| !judged.is_theory())?;
+    let lesson = judged.lesson().filter(|_| !judged.is_theory())?;
     Some(Fault { player: judged.player, lesson: lesson.name().to_owned() })
 }
 

@@ -194,7 +194,7 @@ pub(crate) const ALL: &[Page] = &[
         path: "review",
         section: Section::Games,
         links: &[],
-        catalogues: &["board", "review", "reason", "games"],
+        catalogues: &["board", "review", "reason", "games", "round"],
         preloads_engine: true,
         body: puzzles::review_body,
     },

@@ -71,8 +71,7 @@ views! {
         pub question: Question,
         /// The better move to show.
         pub answer: u8,
-        /// What to practise after it.
-        pub drill: Option<Lesson>,
+        pub lesson: Option<Lesson>,
         /// None of its reasons shows the result, so [`deepen`] has more to say.
         pub is_shallow: bool,
     }
@@ -86,10 +85,9 @@ views! {
     pub struct PlayerReview {
         pub player: Player,
         pub tour: Tour,
-        /// Whether there is anything to learn, and if the coach knows, its lesson and its drill.
+        /// Whether there is anything to learn, and its lesson if the coach has one.
         pub has_lesson: bool,
         pub lesson: Option<Lesson>,
-        pub drill: Option<Lesson>,
         /// If the tour is about a slip of the player's, the question that comes back among their puzzles.
         pub question: Option<Question>,
         /// The position of a win that the player spoiled or gave up, as digits.
@@ -155,7 +153,6 @@ pub fn review(
         PlayerReview {
             player,
             lesson,
-            drill: own.and_then(|own| own.slip.as_ref()?.drill).or(lesson),
             has_lesson: practice.is_some(),
             question: own.and_then(|own| Some(own.slip.as_ref()?.question.clone())),
             spoiled: spoiled(game, &review, player).map(|ply| game.truncated(ply).to_string()),
@@ -229,7 +226,7 @@ fn slip(query: &Query, game: &Game, judged: &ReviewedMove) -> Result<Option<Slip
     tiny_sort::stable::sort(&mut accepted);
     let goal = Goal::of(judged.before);
     let question = Question { moves: before.to_string(), goal, accepted, puzzle: None };
-    Ok(Some(Slip { question, answer, drill: judged.drill(), is_shallow: !judged.has_reason() }))
+    Ok(Some(Slip { question, answer, lesson: judged.lesson(), is_shallow: !judged.has_reason() }))
 }
 
 fn graded(

@@ -2,8 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LevelStanding } from '#wasm/engine';
 import { view } from '#wasm/game';
+import type { LevelStanding } from '#wasm/progress';
 import { PLAYERS } from '../board/types';
 import { colour } from '../board/words';
 import { t } from '../lib/messages';

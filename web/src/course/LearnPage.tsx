@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { outline } from '#wasm/course';
 import { t } from '../lib/messages';
-import { keepLearnt, milestone, namesOf, usePractice } from '../library/learning';
+import { keepLearnt, milestone, usePractice } from '../library/learning';
 import type { Practice } from '../library/practice';
+import { outlineOf } from '../today/outline';
 import { Contents } from './Contents';
 import { Lesson } from './Lesson';
 import { Test } from './Test';
@@ -10,7 +10,7 @@ import { Test } from './Test';
 /** `opening` is the learner's progress when the page was opened. */
 export function LearnPage({ opening }: { opening: Practice }): JSX.Element {
   const { practice, problem } = usePractice(opening);
-  const course = outline(namesOf(practice, 'lesson'));
+  const course = outlineOf(practice);
   const asked = new URLSearchParams(location.search).get('lesson')?.trim().toLowerCase();
   const units = course.stages.flatMap((stage) => stage.units);
   const place = units.findIndex(({ id }) => id === asked);

@@ -8,10 +8,8 @@ import type {
   FinishView,
   FinishWish,
   GameEnd,
-  GameRecord,
   Habits,
   HintView,
-  LevelStanding,
   Pasted,
   PositionView,
   Reading,
@@ -51,8 +49,6 @@ export interface Tasks {
   bestLine: { input: string; answer: number[] };
   /** The column that a level plays, unless the game is over. It depends on these three alone, and the seed has 32 bits. */
   computerMove: { input: { moves: string; level: number; seed: number }; answer: number | null };
-  /** The level that suits someone with these games, oldest first, and those that they have beaten. */
-  levelStanding: { input: GameRecord[]; answer: LevelStanding };
   /** The game that a text in any notation holds. */
   readText: { input: string; answer: Pasted };
   /** A game that ends with each player's stones on these cells. */

@@ -1,6 +1,6 @@
 // The worker's side of the engine: it searches in slices, and reads its messages between them.
 
-import init, { challenge, dealFinish, Engine, levelStanding } from '#wasm/engine';
+import init, { challenge, dealFinish, Engine } from '#wasm/engine';
 import { TOP_LEVEL } from '../lib/schema';
 import { BookFetcher } from './book';
 import type { FromWorker, Question, Setup, Task, Tasks, ToWorker } from './protocol';
@@ -89,7 +89,6 @@ const METHODS: { [T in Task]: Method<T> } = {
     },
     parts: (engine, { moves, level }) => engine.partsForComputerMove(moves, level),
   },
-  levelStanding: { slice: (_, games) => levelStanding({ games }) },
   readText: { slice: (engine, text) => engine.readText(text) },
   readStones: { slice: (engine, [one, two]) => engine.readStones(one, two) },
 };

@@ -2,6 +2,11 @@ import init from '#wasm/game';
 import { startEngine } from '../engine/client';
 import { startPage } from '../lib/start';
 import { ReviewPage } from '../review/ReviewPage';
+import { WithLead } from '../today/WithLead';
 
 startEngine();
-startPage('review', init, () => <ReviewPage />);
+startPage('review', init, () => (
+  <WithLead>
+    <ReviewPage />
+  </WithLead>
+));

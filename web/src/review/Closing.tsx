@@ -10,7 +10,7 @@ type Props = Reviewed & { own: PlayerReview; back: ComponentChildren };
 
 /** The end of a tour: the one way to practise its takeaway, and the other ways on. */
 export function Closing({ kept, setup, jump, own, back }: Props): JSX.Element {
-  const { player, question, has_lesson, lesson, drill, spoiled, other_side } = own;
+  const { player, question, has_lesson, lesson, spoiled, other_side } = own;
   const [moves, kind] = [
     spoiled ?? other_side,
     spoiled === null ? 'other-side' : 'spoiled',
@@ -37,7 +37,7 @@ export function Closing({ kept, setup, jump, own, back }: Props): JSX.Element {
       </div>
       {main !== 'play' && (
         <div class="actions">
-          {has_lesson && <DrillLink player={player} lesson={drill} />}
+          {has_lesson && <DrillLink player={player} lesson={lesson} />}
           {main === 'try' && finish}
           {play}
         </div>

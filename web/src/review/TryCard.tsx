@@ -47,7 +47,7 @@ export function TryCard(props: Props): JSX.Element {
       </div>
       {tried && (tried.kept || tried.reason.sequel) && (
         <div class="actions">
-          {tried.kept && <DrillLink player={player} lesson={slip.drill} primary />}
+          {tried.kept && <DrillLink player={player} lesson={slip.lesson} primary />}
           <SequelButton sequel={tried.reason.sequel} onStart={props.onFollow} />
         </div>
       )}

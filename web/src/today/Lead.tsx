@@ -25,6 +25,7 @@ const AT_REST: Record<string, string> = {
   finish: '[data-phase="done"]',
   openings: '[data-phase="done"]',
   computer: '[data-action="review"]',
+  review: '[data-practise], [data-try="kept"]',
 };
 
 /** Whether going on with this page does the task. */

@@ -44,7 +44,7 @@ fn a_failed_defence_gets_puzzles_of_defence_and_a_missed_win_those_of_attack() {
             let Some(defended) = was_defending(&judged).filter(|_| judged.is_slip()) else {
                 continue;
             };
-            let lesson = Lesson::to_practise(&judged.findings).unwrap();
+            let lesson = judged.lesson().unwrap();
             let (_, theme) = course::remedies().find(|&(other, _)| other == lesson).unwrap();
             let defends = [Block, Diagonal, DontPlayUnder, HoldDraw, StopThreats, CutLine];
             assert_eq!(defends.contains(&theme), defended, "{game} {}: {theme:?}", judged.ply);

@@ -16,7 +16,7 @@ fn a_reason_and_its_practice_lead_to_one_lesson() {
     let review = reviewed("43444664472255333512", None);
     assert_eq!(review.players[0].tour.ply, 15);
     assert_eq!(review.players[0].lesson, review.moves[14].reasons[0].lesson);
-    assert_eq!(review.players[0].lesson, Some(Lesson::ForcingChain));
+    assert_eq!(review.players[0].lesson, Some(Lesson::StopThreats));
 
     let mut lessons = std::collections::HashSet::new();
     for (number, game) in random_games(14).take(30).enumerate() {
@@ -30,13 +30,8 @@ fn a_reason_and_its_practice_lead_to_one_lesson() {
             let slip = graded.slip.as_ref().unwrap();
             let deep = review::deepen(&solver.query(), &mut coach, &game.truncated(ply), language);
             let reasons = if slip.is_shallow { &deep.unwrap().reasons } else { &graded.reasons };
-            if slip.drill.is_some() && graded.reasons.first().is_some_and(|it| it.lesson.is_some())
-            {
-                assert_eq!(
-                    [reasons[0].lesson, slip.drill],
-                    [said.lesson, said.drill],
-                    "{game} {ply}"
-                );
+            if slip.lesson.is_some() {
+                assert_eq!([reasons[0].lesson, slip.lesson], [said.lesson; 2], "{game} {ply}");
                 lessons.insert(said.lesson);
             }
         }
