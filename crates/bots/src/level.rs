@@ -34,20 +34,18 @@ impl fmt::Display for Level {
     }
 }
 
-/// The level to play next, given the learner's own results, oldest first. `shown` is the level
-/// that other results say they can beat, or 0. A newcomer gets level 1.
+/// The level to play next, given the learner's own results, oldest first. A newcomer gets level 1.
 ///
 /// After a win it is the next level. Otherwise it counts back over the latest games at the level
 /// last played, four at most: as soon as wins lead by two it goes up one, and as soon as losses
 /// do, down one. A loss far above the best level beaten leads halfway back to it.
 ///
-/// That best level is from the latest eight games, and from `shown` until there are so many. Games
-/// far below it are passed over, and the suggestion is never more than one below it.
-pub fn suggest_level(results: &[(Level, Outcome)], shown: u8) -> Level {
+/// That best level is from the latest eight games. Games far below it are passed over, and the
+/// suggestion is never more than one below it.
+pub fn suggest_level(results: &[(Level, Outcome)]) -> Level {
     let recent = &results[results.len().saturating_sub(RECENT_GAMES)..];
     let beaten = recent.iter().filter(|(_, outcome)| *outcome == Outcome::Win);
-    let shown = (recent.len() < RECENT_GAMES).then_some(shown.min(Level::PERFECT.0));
-    let best = beaten.map(|(level, _)| level.0).chain(shown).max().unwrap_or(0);
+    let best = beaten.map(|(level, _)| level.0).max().unwrap_or(0);
     let telling = recent.iter().rev().filter(|(level, _)| level.0 + 1 >= best);
     let number = telling.clone().next().map_or(best + 1, |&(last, outcome)| {
         let latest = telling.take_while(|(level, _)| *level == last).take(4);

@@ -233,7 +233,7 @@ fn the_suggestion_follows_a_win_or_a_lead_of_two() {
         (&[(7, Win), (7, Win)], 7),
     ] {
         let results: Vec<_> = results.iter().map(|&(number, end)| (level(number), end)).collect();
-        assert_eq!(suggest_level(&results, 0), level(wanted), "{results:?}");
+        assert_eq!(suggest_level(&results), level(wanted), "{results:?}");
     }
 }
 
@@ -241,17 +241,16 @@ fn the_suggestion_follows_a_win_or_a_lead_of_two() {
 fn one_game_never_undoes_what_has_been_shown_but_a_run_of_losses_does() {
     for played in Level::ALL {
         let lost = [(played, Outcome::Loss)];
-        assert!(suggest_level(&lost, 0) >= played.min(level(2)), "{played}");
+        assert!(suggest_level(&lost) >= played.min(level(2)), "{played}");
         for (best, outcome) in (3..=7).flat_map(|it| [(it, Outcome::Loss), (it, Outcome::Win)]) {
-            let after_win = suggest_level(&[(level(best), Outcome::Win), (played, outcome)], 0);
+            let after_win = suggest_level(&[(level(best), Outcome::Win), (played, outcome)]);
             assert!(after_win >= level(best - 1), "{best} {played} {outcome:?}");
-            assert_eq!(suggest_level(&[(played, outcome)], best), after_win);
         }
     }
     // A child takes over a parent's device, and loses at each level that is suggested.
     let mut results = vec![(level(6), Outcome::Win)];
     for _ in 0..14 {
-        results.push((suggest_level(&results, 6), Outcome::Loss));
+        results.push((suggest_level(&results), Outcome::Loss));
     }
-    assert_eq!(suggest_level(&results, 6), level(1));
+    assert_eq!(suggest_level(&results), level(1));
 }

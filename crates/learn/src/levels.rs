@@ -62,9 +62,11 @@ pub(crate) fn standing_with<'a>(
 ) -> LevelStanding {
     let results: Vec<_> = games.into_iter().filter_map(telling_result).collect();
     let beaten = Level::ALL.into_iter().filter(|&level| results.contains(&(level, Outcome::Win)));
+    // What other results have shown counts as a win before all games, so that games outweigh it.
+    let vouched = Level::from_number(shown).map(|level| (level, Outcome::Win));
+    let all: Vec<_> = vouched.into_iter().chain(results.iter().copied()).collect();
     LevelStanding {
-        suggested: (shown > 0 || !results.is_empty())
-            .then(|| suggest_level(&results, shown).number()),
+        suggested: (!all.is_empty()).then(|| suggest_level(&all).number()),
         beaten: beaten.map(Level::number).collect(),
     }
 }

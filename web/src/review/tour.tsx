@@ -1,7 +1,7 @@
 // The short walk through a game: one takeaway, a few moments, and then what to do about it.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { type Frame, type Player, view } from '#wasm/game';
+import { type Frame, view } from '#wasm/game';
 import { useStepKeys } from '../board/useStepKeys';
 import { colour } from '../board/words';
 import { t } from '../lib/messages';
@@ -9,7 +9,7 @@ import { Button } from '../table/Table';
 import { Closing } from './Closing';
 import { peopleOf, reviewOf } from './people';
 import type { Reviewed, Screen } from './screen';
-import { playerName } from './words';
+import { heading, playerName } from './words';
 
 /** A frame's sentence, with each sign in it drawn as on the board and spoken as its cell. */
 function sentence({ text, board }: Frame): ComponentChildren {
@@ -31,16 +31,6 @@ function sentence({ text, board }: Frame): ComponentChildren {
       </span>
     );
   });
-}
-
-function heading(player: Player | null, words: ComponentChildren, place?: string): JSX.Element {
-  return (
-    <h2 class="review-heading tour-heading">
-      {player && <span class={`stone stone-${player}`} />}
-      {words}
-      {place && <small>{place}</small>}
-    </h2>
-  );
 }
 
 function TourCard(props: {
@@ -101,10 +91,10 @@ export function tourScreen(reviewed: Reviewed): Screen {
   const title = stop
     ? heading(
         null,
-        <span>{t(`review-stop-${stop.kind}`, { ply: stop.ply })}</span>,
-        `${step}/${frames.length}`,
+        t(`review-stop-${stop.kind}`, { ply: stop.ply }),
+        <small>{`${step}/${frames.length}`}</small>,
       )
-    : heading(own.player, mover, own.question ? t('review-ply', { ply }) : '');
+    : heading(own.player, mover, own.question && <small>{t('review-ply', { ply })}</small>);
   const card = (
     <TourCard step={step} onStep={onStep}>
       <p aria-live="polite" data-takeaway={stop ? undefined : ''} data-moment={stop?.kind}>

@@ -10,7 +10,7 @@ import { MoveCard } from './MoveCard';
 import { MoveSheet } from './MoveSheet';
 import { moveAt } from './place';
 import type { Reviewed, Screen } from './screen';
-import { moveName } from './words';
+import { heading, moveName } from './words';
 
 export function useMoves(reviewed: Reviewed): Screen | null {
   const { report, kept, setup, place, go, jump, follow, departure } = reviewed;
@@ -24,17 +24,12 @@ export function useMoves(reviewed: Reviewed): Screen | null {
 
   const reasons = deep.value ?? move.reasons;
   const shown = chosen.ply === ply ? chosen.shown : 0;
-  const heading = (
-    <h2 class="review-heading">
-      <span class={`stone stone-${played.player}`} />
-      {moveName(move)}
-      {judgement && (
-        <span class="judgement" data-judgement={judgement}>
-          {t(`review-judgement-${judgement}`)}
-        </span>
-      )}
-    </h2>
+  const badge = judgement && (
+    <span class="judgement" data-judgement={judgement}>
+      {t(`review-judgement-${judgement}`)}
+    </span>
   );
+  const title = heading(played.player, moveName(move), badge);
   const card = (
     <>
       <Stepper report={report} move={move} onGo={(to) => go({ ply: moveAt(report, to).ply })} />
@@ -62,5 +57,5 @@ export function useMoves(reviewed: Reviewed): Screen | null {
       {!departure?.matters && departure?.card}
     </>
   );
-  return { board: { view: reasons[shown]?.board ?? plain, heading }, ply, card, more };
+  return { board: { view: reasons[shown]?.board ?? plain, heading: title }, ply, card, more };
 }

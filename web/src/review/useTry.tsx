@@ -9,6 +9,7 @@ import { reviewOf } from './people';
 import { moveAt } from './place';
 import type { Reviewed, Screen } from './screen';
 import { TryCard } from './TryCard';
+import { heading } from './words';
 
 const UNTRIED = { column: null as number | null, given: false };
 
@@ -26,12 +27,7 @@ export function useTry({ report, setup, place, jump, follow }: Reviewed): Screen
     setTried({ column, given });
     if (column === null || given) returnToBoard();
   }
-  const heading = (
-    <h2 class="review-heading">
-      <span class={`stone stone-${played.player}`} />
-      {t('review-try-heading', { ply })}
-    </h2>
-  );
+  const title = heading(played.player, t('review-try-heading', { ply }));
   const card = (
     <TryCard
       player={played.player}
@@ -46,6 +42,6 @@ export function useTry({ report, setup, place, jump, follow }: Reviewed): Screen
       onLeave={() => jump({ isTrying: false })}
     />
   );
-  const board = { view: tried.value?.reason.board ?? plain, heading };
+  const board = { view: tried.value?.reason.board ?? plain, heading: title };
   return { board: { ...board, locked: column !== null, onPlay: attempt }, ply, card };
 }

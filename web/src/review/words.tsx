@@ -1,6 +1,6 @@
 // How a review names its moves and players, and says a reason.
 
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { GameRecord, GradedMove, Lesson, Player } from '#wasm/game';
 import { LessonLink } from '../board/Links';
 import { colour, seatText } from '../board/words';
@@ -11,6 +11,16 @@ import { practiceLink } from '../puzzles/practiceLink';
 
 export function moveName({ ply, played: { player, cell } }: GradedMove): string {
   return t('review-move', { ply, who: colour(player), cell });
+}
+
+/** What stands above the board, after a player's stone if it is about one. */
+export function heading(player: Player | null, ...words: ComponentChildren[]): JSX.Element {
+  return (
+    <h2 class="review-heading">
+      {player && <span class={`stone stone-${player}`} />}
+      {words}
+    </h2>
+  );
 }
 
 /** Who wins with best play after a move. */

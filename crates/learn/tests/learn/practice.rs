@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use samok_bots::{Level, choose_unaided};
-use samok_coach::{Coach, Finding, Lesson, ReviewedMove};
+use samok_coach::{Coach, Finding, ReviewedMove};
 use samok_learn::course;
 use samok_puzzles::Theme;
 use samok_rules::Game;

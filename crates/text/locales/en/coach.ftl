@@ -384,6 +384,7 @@ coach-tour-blocked = { $player } saw { $opponent }’s three, and blocked it.
 ## How the game ended. $player won it.
 
 coach-tour-end-four = In the game, { $player } won with this { $direction }.
+coach-tour-end-unblocked = In the game, { $opponent } later failed to block this { $direction }, and lost.
 coach-tour-end-full-board = In the game, the board filled up: a draw.
 coach-tour-end-resignation = The game ended here, when { $opponent } resigned.
 coach-tour-end-time = The game ended here, when { $opponent } ran out of time.

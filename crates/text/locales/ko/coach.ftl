@@ -341,6 +341,7 @@ coach-tour-blocked = { $player }이 { $opponent }의 세 개를 놓치지 않고
 ## How the game ended. $player won it.
 
 coach-tour-end-four = 실제 판에서는 { $player }이 이 { $direction }을 이어 이겼습니다.
+coach-tour-end-unblocked = 실제 판에서는 { $opponent }이 나중에 이 { $direction }을 막지 않아서 졌습니다.
 coach-tour-end-full-board = 실제 판은 칸이 다 차서 비겼습니다.
 coach-tour-end-resignation = 여기서 { $opponent }이 기권해 판이 끝났습니다.
 coach-tour-end-time = 여기서 { $opponent }의 시간이 다 되어 판이 끝났습니다.

@@ -1,7 +1,7 @@
 //! The sentences of a review's tour. They name no cell: ✕ is the move that was played, and ✓ a
 //! better one, as the board marks them.
 
-use samok_coach::{BeatKind, Cause, Diagnosis, Remedy, Review, ReviewedMove, Way};
+use samok_coach::{BeatKind, Cause, Diagnosis, Finding, Remedy, Review, ReviewedMove, Way};
 use samok_rules::{EndedBy, GameEnd, Line, Player};
 use samok_solver::Outcome;
 
@@ -141,7 +141,10 @@ impl Narrator {
 
     /// How the game ended, with its four if it has one, or else how it stands.
     pub fn ending(self, review: &Review, four: &[Line]) -> String {
+        let mut findings = review.moves.iter().nth_back(1).into_iter().flat_map(|it| &it.findings);
+        let is_unblocked = findings.any(|it| matches!(it, Finding::MissedBlock { .. }));
         let id = match review.end.map(GameEnd::by) {
+            Some(EndedBy::Four) if is_unblocked => "unblocked",
             Some(EndedBy::Four) => "four",
             Some(EndedBy::FullBoard) => "full-board",
             Some(EndedBy::Resignation) => "resignation",
