@@ -53,8 +53,6 @@ export interface ReviewView {
      * From the first that was played, which need not be move 1.
      */
     moves: GradedMove[];
-    story: StoryMoment[];
-    footnote: string | null;
     /**
      * What each player can take from it, the loser first.
      */
@@ -96,7 +94,7 @@ export type Ruling = "won-1" | "won-2" | "draw" | "both-absent";
 /**
  * A lesson of the course. The guide has the first twelve too.
  */
-export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal" | "rules" | "stacked-threats" | "forcing-chain" | "zugzwang" | "follow-up" | "odd-even" | "pairs" | "hold-draw" | "undercut" | "several-threats" | "first-moves" | "routine" | "quiet-turns" | "reading-marks" | "attack-cells" | "defence-cells";
+export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal" | "rules" | "stacked-threats" | "forcing-chain" | "zugzwang" | "follow-up" | "odd-even" | "pairs" | "hold-draw" | "undercut" | "several-threats" | "first-moves" | "routine" | "quiet-turns" | "reading-marks" | "attack-cells" | "defence-cells" | "stop-threats";
 
 /**
  * A line of four that is drawn across the cells. Each end is a column and a row.
@@ -128,6 +126,18 @@ export interface SceneMark {
 }
 
 /**
+ * A moment of a tour, stepped through in one or more frames.
+ */
+export interface Stop {
+    kind: StopKind;
+    /**
+     * The move that it begins at.
+     */
+    ply: number;
+    frames: Frame[];
+}
+
+/**
  * A move of the proof's or the plan's, and the name of the rule or the step that it followed.
  */
 export interface Answer {
@@ -152,15 +162,6 @@ export interface Slip {
      * None of its reasons shows the result, so [`deepen`] has more to say.
      */
     is_shallow: boolean;
-}
-
-/**
- * A move that the story stops at.
- */
-export interface StoryMoment {
-    ply: number;
-    kind: MomentKind;
-    text: string;
 }
 
 /**
@@ -454,6 +455,36 @@ export interface Meaning {
 }
 
 /**
+ * One player's walk through a game.
+ */
+export interface Tour {
+    /**
+     * The one thing to do differently.
+     */
+    takeaway: Frame;
+    /**
+     * The move that it is about.
+     */
+    ply: number;
+    /**
+     * If that is a slip of the player's, the column of the better move that the tour shows.
+     */
+    better: number | null;
+    stops: Stop[];
+}
+
+/**
+ * One screen of a tour.
+ */
+export interface Frame {
+    /**
+     * In it ✕ stands for the crossed cell, and ✓ for the one with a better move's ring.
+     */
+    text: string;
+    board: GameView;
+}
+
+/**
  * The judgement of a move that a learner tried.
  */
 export interface TriedMove {
@@ -568,19 +599,18 @@ export type EndedBy = "four" | "full-board" | "resignation" | "time" | "decision
  */
 export interface PlayerReview {
     player: Player;
-    accuracy: number;
-    text: string;
+    tour: Tour;
+    /**
+     * Whether there is anything to learn, and its lesson if the coach has one.
+     */
+    has_lesson: boolean;
     lesson: Lesson | null;
     /**
-     * The move to learn from, if there is one.
-     */
-    ply: number | null;
-    /**
-     * If that is a slip of the player's own, the question that comes back among their puzzles.
+     * If the tour is about a slip of the player's, the question that comes back among their puzzles.
      */
     question: Question | null;
     /**
-     * The position before the last win that the player spoiled, as digits.
+     * The position of a win that the player spoiled or gave up, as digits.
      */
     spoiled: string | null;
     /**
@@ -610,6 +640,11 @@ export type Seat = { kind: "person"; name: string } | { kind: "friend"; name: st
  * It displays as `turn-1`, `turn-2`, `won-1`, `won-2` or `draw`.
  */
 export type Status = `turn-${Player}` | `won-${Player}` | 'draw';
+
+/**
+ * Why a tour stops.
+ */
+export type StopKind = "happened" | "allowed" | "better" | "played-on" | "spoiled" | "escape" | "lost" | "turning-point" | "their-slip" | "opening" | "plan" | "block" | "end";
 
 /**
  * Why the story stops at a move.

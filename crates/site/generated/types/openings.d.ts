@@ -69,8 +69,6 @@ export interface ReviewView {
      * From the first that was played, which need not be move 1.
      */
     moves: GradedMove[];
-    story: StoryMoment[];
-    footnote: string | null;
     /**
      * What each player can take from it, the loser first.
      */
@@ -110,9 +108,17 @@ export interface HintView {
 export type Ruling = "won-1" | "won-2" | "draw" | "both-absent";
 
 /**
+ * A kept game, and the learner's day on which it ended.
+ */
+export interface DatedGame {
+    day: number;
+    record: GameRecord;
+}
+
+/**
  * A lesson of the course. The guide has the first twelve too.
  */
-export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal" | "rules" | "stacked-threats" | "forcing-chain" | "zugzwang" | "follow-up" | "odd-even" | "pairs" | "hold-draw" | "undercut" | "several-threats" | "first-moves" | "routine" | "quiet-turns" | "reading-marks" | "attack-cells" | "defence-cells";
+export type Lesson = "missed-win" | "centre" | "double-threat" | "waiting-threat" | "check-above" | "safe-moves" | "late-block" | "playing-under" | "missed-diagonal" | "open-three" | "diagonal" | "rules" | "stacked-threats" | "forcing-chain" | "zugzwang" | "follow-up" | "odd-even" | "pairs" | "hold-draw" | "undercut" | "several-threats" | "first-moves" | "routine" | "quiet-turns" | "reading-marks" | "attack-cells" | "defence-cells" | "stop-threats";
 
 /**
  * A lesson or a test.
@@ -202,6 +208,18 @@ export interface SceneMark {
 }
 
 /**
+ * A moment of a tour, stepped through in one or more frames.
+ */
+export interface Stop {
+    kind: StopKind;
+    /**
+     * The move that it begins at.
+     */
+    ply: number;
+    frames: Frame[];
+}
+
+/**
  * A move of the proof's or the plan's, and the name of the rule or the step that it followed.
  */
 export interface Answer {
@@ -240,15 +258,6 @@ export interface FinishSlip {
      * The position before it, to come back.
      */
     question: Question;
-}
-
-/**
- * A move that the story stops at.
- */
-export interface StoryMoment {
-    ply: number;
-    kind: MomentKind;
-    text: string;
 }
 
 /**
@@ -543,6 +552,23 @@ export interface StudyView {
 }
 
 /**
+ * A task to do `count` times.
+ */
+export interface Part {
+    task: Task;
+    count: number;
+    done: number;
+    /**
+     * The task's tally when it was dealt.
+     */
+    before: number;
+    /**
+     * It was chosen for a slip in the learner's own games.
+     */
+    mends: boolean;
+}
+
+/**
  * A verdict in a few words, and its findings, the reason first.
  */
 export interface Explained {
@@ -552,6 +578,15 @@ export interface Explained {
      * None of them shows the result, so [`deepen`] has more to say.
      */
     is_shallow: boolean;
+}
+
+/**
+ * A week from Monday to Sunday, so many weeks `ago`.
+ */
+export interface Week {
+    ago: number;
+    games: number;
+    slips: number;
 }
 
 /**
@@ -572,6 +607,15 @@ export interface Diary {
      * The days with any learning, in any order.
      */
     days: number[];
+    /**
+     * How many wins were finished, and the days on which any was.
+     */
+    finished: number;
+    finish_days: number[];
+    /**
+     * Oldest first.
+     */
+    games: DatedGame[];
 }
 
 /**
@@ -584,6 +628,10 @@ export interface Learner {
     tries: FirstTry[];
     returning: Returning[];
     today: number;
+    /**
+     * The strongest level that they have beaten, or 0.
+     */
+    beaten?: number;
 }
 
 /**
@@ -697,10 +745,32 @@ export type GameEnd = { by: EndedBy; winner: Player | null };
 export interface PuzzleProgress {
     themes: Mastery[];
     /**
-     * The rating after each first try.
+     * None before the first try.
      */
-    ratings: number[];
+    rating: number | null;
     provisional: boolean;
+}
+
+/**
+ * How a learner stands today.
+ */
+export interface Today {
+    /**
+     * How many puzzles and mistakes are due, and how many opening positions.
+     */
+    due: number;
+    openings_due: number;
+    /**
+     * How many of the course's lessons and tests are done, of how many.
+     */
+    done: number;
+    count: number;
+    /**
+     * The days in a row with any learning. Until today is over, yesterday's run stands.
+     */
+    run: number;
+    has_counted: boolean;
+    trend: Trend | null;
 }
 
 /**
@@ -889,6 +959,7 @@ export interface SceneColumn {
  */
 export interface Habits {
     shown: Habit[];
+    faults: Fault[];
 }
 
 /**
@@ -959,6 +1030,25 @@ export interface Meaning {
 }
 
 /**
+ * One player's walk through a game.
+ */
+export interface Tour {
+    /**
+     * The one thing to do differently.
+     */
+    takeaway: Frame;
+    /**
+     * The move that it is about.
+     */
+    ply: number;
+    /**
+     * If that is a slip of the player's, the column of the better move that the tour shows.
+     */
+    better: number | null;
+    stops: Stop[];
+}
+
+/**
  * One puzzle of a sheet.
  */
 export interface PaperPuzzle {
@@ -974,6 +1064,17 @@ export interface PaperPuzzle {
      * Every right first move, from the left.
      */
     answers: PaperAnswer[];
+}
+
+/**
+ * One screen of a tour.
+ */
+export interface Frame {
+    /**
+     * In it ✕ stands for the crossed cell, and ✓ for the one with a better move's ring.
+     */
+    text: string;
+    board: GameView;
 }
 
 /**
@@ -996,10 +1097,23 @@ export interface Remark {
 }
 
 /**
+ * Something to do.
+ */
+export type Task = { kind: "due" } | { kind: "openings" } | { kind: "lesson"; id: string } | { kind: "drill"; theme: string | null } | { kind: "finish"; grade: number | null } | { kind: "game"; level: number };
+
+/**
  * The common traps, the likeliest first.
  */
 export interface Traps {
     traps: Trap[];
+}
+
+/**
+ * The faults in the kept game with this id.
+ */
+export interface Reviewed {
+    id: string;
+    faults: Fault[];
 }
 
 /**
@@ -1055,6 +1169,14 @@ export interface TriedMove {
 export type FindingKind = "win-now" | "must-block" | "double-threat" | "waiting-threat" | "open-three" | "diagonal-needs" | "safe-columns" | "parity" | "makes-four" | "under-threat" | "leaves-threat" | "blocks" | "makes-waiting-threat" | "spoils-threat" | "centre" | "missed-win" | "missed-block" | "played-under-threat" | "overlooked-line" | "missed-centre" | "missed-chance" | "best-play" | "game-over" | "makes-double-threat" | "allows-double-threat" | "stacked-threats" | "makes-stacked-threats" | "allows-stacked-threats" | "forcing-chain" | "no-safe-move" | "safe-moves" | "follow-up-win" | "follow-up-draw" | "short-win" | "short-draw" | "no-line-left" | "key-lines" | "plan" | "further-on" | "builds-line" | "only-win" | "only-draw" | "trap";
 
 /**
+ * The latest weeks, oldest first, from the first of them with a game.
+ */
+export interface Trend {
+    counted: Counted;
+    weeks: Week[];
+}
+
+/**
  * The learner's results against one level.
  */
 export interface LevelRecord {
@@ -1073,6 +1195,14 @@ export interface LevelStanding {
 }
 
 /**
+ * The name of the lesson that a player should practise after a slip of their own.
+ */
+export interface Fault {
+    player: Player;
+    lesson: string;
+}
+
+/**
  * The plan for the position after a challenge's first move.
  */
 export interface ChallengePlan {
@@ -1084,7 +1214,7 @@ export interface ChallengePlan {
 /**
  * The point of a puzzle.
  */
-export type Theme = "win-now" | "block" | "diagonal" | "dont-play-under" | "double-threat" | "stacked-threats" | "forcing-chain" | "waiting-threat" | "safe-moves" | "hold-draw";
+export type Theme = "win-now" | "block" | "diagonal" | "dont-play-under" | "double-threat" | "stacked-threats" | "forcing-chain" | "waiting-threat" | "safe-moves" | "hold-draw" | "stop-threats" | "cut-line";
 
 /**
  * The reasons for one move.
@@ -1329,6 +1459,11 @@ export type Deed = { play: number } | "forget" | "finish";
 export type TrainingKind = "line" | "review" | "summit";
 
 /**
+ * What is counted. Whoever no longer misses a block has the next thing counted.
+ */
+export type Counted = "missed-blocks" | "allowed-double-threats";
+
+/**
  * What is told of a puzzle once it is over.
  */
 export interface PuzzleView {
@@ -1343,19 +1478,18 @@ export interface PuzzleView {
  */
 export interface PlayerReview {
     player: Player;
-    accuracy: number;
-    text: string;
+    tour: Tour;
+    /**
+     * Whether there is anything to learn, and its lesson if the coach has one.
+     */
+    has_lesson: boolean;
     lesson: Lesson | null;
     /**
-     * The move to learn from, if there is one.
-     */
-    ply: number | null;
-    /**
-     * If that is a slip of the player's own, the question that comes back among their puzzles.
+     * If the tour is about a slip of the player's, the question that comes back among their puzzles.
      */
     question: Question | null;
     /**
-     * The position before the last win that the player spoiled, as digits.
+     * The position of a win that the player spoiled or gave up, as digits.
      */
     spoiled: string | null;
     /**
@@ -1412,30 +1546,6 @@ export interface SheetChoices {
 }
 
 /**
- * What there is to do today.
- */
-export interface Today {
-    /**
-     * How many puzzles and mistakes are due, and how many opening positions.
-     */
-    due: number;
-    openings_due: number;
-    /**
-     * The id of the next lesson or test.
-     */
-    next: string | null;
-    /**
-     * How many of the course's lessons and tests are done, of how many.
-     */
-    done: number;
-    count: number;
-    /**
-     * The days in a row with any learning. Until today is over, yesterday's run stands.
-     */
-    run: number;
-}
-
-/**
  * What there is to say of some cells. It ends the name of a message: `routine-told-…` for the
  * move to play, `routine-missed-…` for one that was not, and `routine-aside-…` for the rest.
  */
@@ -1453,6 +1563,14 @@ export interface Progress {
 }
 
 /**
+ * What was dealt for a day. The caller keeps it, and has it brought up to date.
+ */
+export interface DayRound {
+    day: number;
+    parts: Part[];
+}
+
+/**
  * Who played one side. A person played on this device, and a friend on another.
  */
 export type Seat = { kind: "person"; name: string } | { kind: "friend"; name: string } | { kind: "computer"; level: number };
@@ -1463,6 +1581,11 @@ export type Seat = { kind: "person"; name: string } | { kind: "friend"; name: st
  * It displays as `turn-1`, `turn-2`, `won-1`, `won-2` or `draw`.
  */
 export type Status = `turn-${Player}` | `won-${Player}` | 'draw';
+
+/**
+ * Why a tour stops.
+ */
+export type StopKind = "happened" | "allowed" | "better" | "played-on" | "spoiled" | "escape" | "lost" | "turning-point" | "their-slip" | "opening" | "plan" | "block" | "end";
 
 /**
  * Why a wish gives no drill.

@@ -1,1 +1,0 @@
-import{w as e}from"./common-BMNQTnQu.js";function t({percent:t}){return e(`span`,{class:`bar`,children:e(`span`,{style:{width:`${t}%`}})})}export{t};

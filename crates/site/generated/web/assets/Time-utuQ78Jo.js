@@ -1,1 +1,0 @@
-import{w as e}from"./common-BMNQTnQu.js";var t=new Intl.DateTimeFormat(document.documentElement.lang,{dateStyle:`medium`,timeStyle:`short`});function n({at:n}){return e(`time`,{dateTime:n,children:t.format(new Date(n))})}export{n as t};

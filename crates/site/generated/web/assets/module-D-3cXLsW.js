@@ -1,0 +1,1 @@
+import{n as e}from"./progress-DHjPLPjL.js";var t=null;function n(){return t??=e().catch(e=>{throw t=null,e})}export{n as t};

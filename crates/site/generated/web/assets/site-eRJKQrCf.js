@@ -1,1 +1,0 @@
-import{d as e,f as t,h as n,i as r,n as i,r as a,t as o}from"./common-BMNQTnQu.js";n(),e(),t(),a&&async function(){let e=!navigator.serviceWorker.controller,t=await i(),n=()=>r(t).then(()=>o(t,`opened`)).catch(()=>{});document.addEventListener(`visibilitychange`,()=>{document.hidden||n()}),await(e?o(t,`opened`):n())}().catch(()=>{});
