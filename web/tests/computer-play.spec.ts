@@ -12,7 +12,7 @@ import {
 import { expect, SLOW, test } from './support/fixture';
 import { action, DRAW, note, openGame, status } from './support/game';
 import { breakEngine, keptGames, reviewOf, rows } from './support/library';
-import { openMoves } from './support/review';
+import { takeaway } from './support/review';
 
 test('a newcomer presses a column and is answered, with no part of the book', async ({ page }) => {
   const parts = [];
@@ -117,8 +117,7 @@ test('resigning ends the game, which is listed and can be reviewed', async ({ pa
   await page.goto('/en/games');
   await expect(rows(page).getByRole('link')).toHaveAttribute('href', review);
   await rows(page).getByRole('link').click();
-  await openMoves(page);
-  await expect(page.locator('[data-summary]')).toContainText('Red resigned, so Yellow won.', SLOW);
+  await expect(takeaway(page)).toContainText('Red resigned while winning', SLOW);
 });
 
 test('a win is cheered once, offers the next level, and marks the beaten one', async ({ page }) => {

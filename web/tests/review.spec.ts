@@ -117,7 +117,6 @@ test('a slip that only hastens the loss can be tried again', async ({ page }) =>
   await expectPly(page, 11);
   await expect(page.locator('[data-line="2"]')).toHaveCount(1);
   await expect(page.locator('.mark-better')).toHaveCount(1);
-  await expect(page.locator('[data-summary]')).toContainText('lost since move 9');
   await action(page, 'try').click();
   await playMoves(page, '2');
   await expectTry(page, 'missed');
@@ -139,7 +138,6 @@ test('a long win is shown by its plan', async ({ page }) => {
 test('an unfinished game with no mistake opens on its last move', async ({ page }) => {
   await openMoves(page, '/en/review?pos=444');
   await expectPly(page, 3);
-  await expect(page.locator('[data-summary="turn-2"]')).not.toBeEmpty();
   await expect(page.locator('[data-move]:not([data-sign])')).toHaveCount(3);
   await expect(action(page, 'try')).toHaveCount(0);
 });

@@ -7,7 +7,7 @@ import { expect, SLOW, test } from './support/fixture';
 import { action, note } from './support/game';
 import { kept, OPEN_THREE_GAME } from './support/library';
 import { Relay } from './support/relay';
-import { openMoves } from './support/review';
+import { openMoves, takeaway } from './support/review';
 import {
   apiPath,
   createRoom,
@@ -172,9 +172,8 @@ test('a review leads back to its room, and tells of a rematch', async ({ page, s
   await resign(guest);
   for (const seen of [page, watcher]) {
     await action(seen, 'review').click();
-    await openMoves(seen);
-    await expect(seen.locator('[data-summary="won-1"]')).toHaveText(
-      'Yellow resigned, so Red won. No move has changed the result so far.',
+    await expect(takeaway(seen)).toContainText(
+      'Yellow resigned, but Red could win only in theory',
       SLOW,
     );
   }

@@ -7,7 +7,7 @@ mod tour;
 use samok_coach::{
     Coach, Finding, FindingKind, Goal, Lesson, Moment, MomentKind, Review, ReviewedMove,
 };
-use samok_rules::{Cell, Game, GameEnd, Player, Status};
+use samok_rules::{Cell, Game, GameEnd, Player};
 use samok_solver::{Outcome, Query, Stopped};
 use samok_text::Language;
 use samok_text::report::{self, GameReport};
@@ -26,10 +26,7 @@ views! {
     /// A game, reviewed.
     pub struct ReviewView {
         pub game: String,
-        pub status: Status,
         pub end: Option<GameEnd>,
-        /// How it ended and the move that it turned on, in a sentence or two.
-        pub summary: String,
         /// From the first that was played, which need not be move 1.
         pub moves: Vec<GradedMove>,
         /// What each player can take from it, the loser first.
@@ -167,14 +164,7 @@ pub fn review(
     if end.and_then(GameEnd::winner) == Some(Player::One) {
         players.reverse();
     }
-    Ok(ReviewView {
-        game: game.to_string(),
-        status: end.map_or(game.status(), GameEnd::status),
-        end,
-        summary: say::summary(end, &review, language),
-        moves,
-        players,
-    })
+    Ok(ReviewView { game: game.to_string(), end, moves, players })
 }
 
 /// The reasons for the last move of a game, with key lines, a plan or best play up to a reason if it is a

@@ -21,7 +21,6 @@ export function MoveSheet({ report, ply, onGo }: Props): JSX.Element {
   return (
     <section class="card sheet">
       <h2>{t('review-sheet')}</h2>
-      <p data-summary={report.status}>{report.summary}</p>
       <ol>
         {report.moves.map((move) => {
           const judged = move.judgement;

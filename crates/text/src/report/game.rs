@@ -1,7 +1,7 @@
 //! The report of a game.
 
 use samok_coach::{Lesson, MistakeSort, Moment, MomentKind, Review, ReviewedMove, TurningPoint};
-use samok_rules::{Game, GameEnd, Player};
+use samok_rules::{Game, Player};
 
 use super::finding::findings;
 use super::{
@@ -50,7 +50,7 @@ pub fn game(game: &Game, review: &Review, language: Language) -> GameReport {
     GameReport {
         game: game.to_string(),
         status: game.status(),
-        summary: say::summary(GameEnd::on_board(game.position()), review, language),
+        summary: say::summary(game.status(), review, language),
         decided_at: review.decided_at.map(|ply| ply as u8),
         moves: review.moves.iter().map(one_move).collect(),
         players: Player::ALL.map(|player| one_player(player, review, language)),

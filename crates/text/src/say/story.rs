@@ -1,7 +1,7 @@
 //! The story of a game in words.
 
-use samok_coach::{Finding, Lesson, Moment, MomentKind, Review, ReviewedMove, Takeaway};
-use samok_rules::{Game, GameEnd, Line, Player};
+use samok_coach::{Finding, Lesson, Moment, MomentKind, Review, ReviewedMove};
+use samok_rules::{Game, Line, Player, Status};
 use samok_solver::Outcome;
 
 use super::Phrase;
@@ -9,7 +9,7 @@ use super::tour::already_lost;
 use crate::Language;
 
 /// How a reviewed game ended, if it has, and the move that it turned on, in a sentence or two.
-pub fn summary(end: Option<GameEnd>, review: &Review, language: Language) -> String {
+pub fn summary(status: Status, review: &Review, language: Language) -> String {
     let phrase = || Phrase::new(language);
     let of_move = |judged: &ReviewedMove| {
         phrase().about(judged.player).with("ply", judged.ply).cell("cell", judged.cell)
@@ -28,38 +28,16 @@ pub fn summary(end: Option<GameEnd>, review: &Review, language: Language) -> Str
             of_move(turn).with("lost", already_lost(review, turn, language)).say("game-turn-lost")
         }
     });
-    let awarded = |winner: Player, id| {
-        let held = match review.takeaway(winner.opponent()) {
-            Takeaway::Conceded(outcome) if outcome != Outcome::Loss => {
-                Some(phrase().about(winner).say(&format!("game-conceded-{}", outcome.name())))
-            }
-            Takeaway::Conceded(_)
-            | Takeaway::Slip(_)
-            | Takeaway::Spoiled(_)
-            | Takeaway::Outplayed
-            | Takeaway::Sound => None,
-        };
-        phrase()
-            .about(winner)
-            .with("standing", held.or(turn.clone()).unwrap_or_else(standing))
-            .say(id)
-    };
-    match end {
-        None => phrase().with("standing", standing()).say("game-open"),
-        Some(GameEnd::FullBoard) => match deciding {
+    match status {
+        Status::Turn(_) => phrase().with("standing", standing()).say("game-open"),
+        Status::Draw => match deciding {
             Some(deciding) => of_move(deciding).say("game-over-after-draw"),
             None => phrase().say("game-drawn-flawless"),
         },
-        Some(GameEnd::Four { winner }) => match turn.clone() {
+        Status::Won(winner) => match turn {
             Some(turn) => phrase().about(winner).with("turn", turn).say("game-won"),
             None => phrase().about(winner).say("game-won-flawless"),
         },
-        Some(GameEnd::Resignation { winner }) => awarded(winner, "game-resigned"),
-        Some(GameEnd::Time { winner }) => awarded(winner, "game-timed-out"),
-        Some(GameEnd::Decision { winner: Some(winner) }) => awarded(winner, "game-decided"),
-        Some(GameEnd::Decision { winner: None }) => {
-            phrase().with("standing", standing()).say("game-decided-draw")
-        }
     }
 }
 

@@ -36,8 +36,9 @@ impl Narrator {
             (_, Remedy::Cuts) if is_soon => "cuts-soon".to_owned(),
             (_, remedy) => remedy_name(remedy),
         };
-        let said = [self.cause(judged, diagnosis), phrase.say(&format!("advice-{advice}"))];
-        standing.into_iter().chain(said).collect::<Vec<_>>().join(" ")
+        let (cause, advice) =
+            (self.cause(judged, diagnosis), phrase.say(&format!("advice-{advice}")));
+        format!("{}{cause} {advice}", standing.map(|it| it + " ").unwrap_or_default())
     }
 
     /// What was wrong with a slip.
@@ -87,9 +88,12 @@ impl Narrator {
     pub fn conceded(self, player: Player, by: EndedBy, outcome: Outcome, has_move: bool) -> String {
         let (phrase, outcome) = (self.about(player, &[]), outcome.name());
         let by = if by == EndedBy::Time { "time" } else { "resignation" };
-        let ids = [format!("tour-{by}-{outcome}"), format!("advice-{by}")];
-        let shown = has_move.then(|| format!("tour-go-on-{outcome}"));
-        ids.into_iter().chain(shown).map(|id| phrase.say(&id)).collect::<Vec<_>>().join(" ")
+        let ids = [
+            &*format!("tour-{by}-{outcome}"),
+            &format!("advice-{by}"),
+            &format!("tour-go-on-{outcome}"),
+        ];
+        sentences(&phrase, &ids[..2 + usize::from(has_move)])
     }
 
     /// For a loser whose slips were all in the opening: how the winner won, and what to do about it.
@@ -108,7 +112,7 @@ impl Narrator {
             &format!("tour-plan-{plan}"),
             if left_centre == Some(true) { "advice-centre" } else { "advice-plan" },
         ];
-        ids.map(|id| phrase.say(id)).join(" ")
+        sentences(&phrase, &ids)
     }
 
     /// For a player with no mistake but theory, and perhaps a move that was `praised`.
@@ -120,7 +124,7 @@ impl Narrator {
             Some(_) | None => "advice-keep-on",
         };
         let ids = [if has_erred { "tour-sound-after-opening" } else { "tour-sound" }, then];
-        ids.map(|id| self.about(player, &[]).say(id)).join(" ")
+        sentences(&self.about(player, &[]), &ids)
     }
 
     /// A slip in the opening, for no reason that can be seen.
@@ -173,6 +177,11 @@ fn way_name(way: Way) -> &'static str {
 }
 
 fn remedy_name(remedy: Remedy) -> String {
-    let way = if let Remedy::Wins(way) = remedy { Some(way_name(way)) } else { None };
-    [remedy.into()].into_iter().chain(way).collect::<Vec<&str>>().join("-")
+    let name: &str = remedy.into();
+    if let Remedy::Wins(way) = remedy { format!("{name}-{}", way_name(way)) } else { name.into() }
+}
+
+/// These messages, one after another.
+fn sentences(phrase: &Phrase, ids: &[&str]) -> String {
+    ids.iter().map(|id| phrase.say(id)).collect::<Vec<_>>().join(" ")
 }

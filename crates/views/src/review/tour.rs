@@ -124,7 +124,9 @@ impl TourMaker<'_> {
             let decider = review.decided_at.and_then(|ply| review.at(ply));
             let theory = decider.filter(|it| it.is_theory() && !has_opening);
             let filler = theory.map(|it| self.theory(it)).transpose()?.flatten();
-            tour.stops.splice(..0, filler.map(|(stop, _)| stop).or_else(|| self.block()));
+            if let Some(filler) = filler.map(|(stop, _)| stop).or_else(|| self.block()) {
+                tour.stops.insert(0, filler);
+            }
         }
         if is_due || tour.stops.len() < FEWEST_STOPS {
             let four = self.game.status().winner().map(|it| self.game.position().stones(it));

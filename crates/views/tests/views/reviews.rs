@@ -18,12 +18,9 @@ fn a_resigned_game_takes_no_move_and_its_review_tells_of_the_resignation() {
 
     let view = GameView::ended(&game, resigned_to(Player::One));
     assert!(view.turn.is_none() && view.scene.columns.iter().all(|it| it.landing.is_none()));
-    assert!(reviewed(None).summary.starts_with("The game is not over. Since Yellow’s e2"));
-    let summary = reviewed(resigned_to(Player::One)).summary;
-    assert!(
-        summary.starts_with("Yellow resigned, so Red won. The turning point was Yellow’s e2"),
-        "{summary}"
-    );
+    let ending = |end| reviewed(end).players[0].tour.stops.pop().unwrap().frames.remove(0).text;
+    assert_eq!(ending(None), "The game has come this far, and is not over.");
+    assert_eq!(ending(resigned_to(Player::One)), "The game ended here, when Yellow resigned.");
     assert_eq!(judgement(resigned_to(Player::One)), Judgement::TurningPoint);
     assert_eq!(judgement(resigned_to(Player::Two)), Judgement::Slip);
     assert_eq!(judgement(None), Judgement::Slip);

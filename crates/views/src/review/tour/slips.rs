@@ -110,9 +110,10 @@ impl TourMaker<'_> {
                 true => self.theory(judged)?.map(|(stop, _)| stop),
                 false => self.other_slip(kind, judged)?,
             };
+            let Some(found) = found else { continue };
             plies.push(judged.ply);
             let place = tour.stops[first..].partition_point(|it| usize::from(it.ply) < judged.ply);
-            tour.stops.splice(first + place..first + place, found);
+            tour.stops.insert(first + place, found);
         }
         Ok(())
     }
