@@ -43,12 +43,7 @@ export type Reading = { moves: string; setup: number } | { error: string };
  */
 export interface ReviewView {
     game: string;
-    status: Status;
     end: GameEnd | null;
-    /**
-     * How it ended and the move that it turned on, in a sentence or two.
-     */
-    summary: string;
     /**
      * From the first that was played, which need not be move 1.
      */

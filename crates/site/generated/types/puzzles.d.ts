@@ -59,12 +59,7 @@ export interface StageTest {
  */
 export interface ReviewView {
     game: string;
-    status: Status;
     end: GameEnd | null;
-    /**
-     * How it ended and the move that it turned on, in a sentence or two.
-     */
-    summary: string;
     /**
      * From the first that was played, which need not be move 1.
      */

@@ -1,1 +1,0 @@
-import{y as e}from"./common-BULKPzqZ.js";function t({percent:t}){return e(`span`,{class:`bar`,children:e(`span`,{style:{width:`${t}%`}})})}export{t};

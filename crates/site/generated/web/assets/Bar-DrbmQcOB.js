@@ -1,0 +1,1 @@
+import{y as e}from"./common-BhwVSrzn.js";function t({percent:t}){return e(`span`,{class:`bar`,children:e(`span`,{style:{width:`${t}%`}})})}export{t};

@@ -1,0 +1,1 @@
+import{y as e}from"./common-BhwVSrzn.js";var t=new Intl.DateTimeFormat(document.documentElement.lang,{dateStyle:`medium`,timeStyle:`short`});function n({at:n}){return e(`time`,{dateTime:n,children:t.format(new Date(n))})}export{n as t};

@@ -1,1 +1,0 @@
-import{y as e}from"./common-BULKPzqZ.js";var t=new Intl.DateTimeFormat(document.documentElement.lang,{dateStyle:`medium`,timeStyle:`short`});function n({at:n}){return e(`time`,{dateTime:n,children:t.format(new Date(n))})}export{n as t};

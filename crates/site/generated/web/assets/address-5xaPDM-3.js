@@ -1,1 +1,0 @@
-import{p as e}from"./common-BULKPzqZ.js";function t(){let e=new URLSearchParams(location.search),t=t=>e.get(t)?.trim().toLowerCase()||null;return{id:t(`id`),theme:t(`theme`),mode:t(`mode`)}}function n(t){let n=new URLSearchParams;for(let[e,r]of Object.entries(t))r&&n.set(e,r);return[e(`puzzles`),n.toString()].filter(Boolean).join(`?`)}export{n,t};

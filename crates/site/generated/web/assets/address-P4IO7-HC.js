@@ -1,0 +1,1 @@
+import{h as e,p as t}from"./common-BhwVSrzn.js";function n(e,n=null){let r=new URLSearchParams({...e&&{grade:e},...n&&{after:n}});return[t(`finish`),r.toString()].filter(Boolean).join(`?`)}function r(t,n,r){let i=e(`finish`,t,n);return r?`${i}&${new URLSearchParams({grade:r})}`:i}export{r as n,n as t};

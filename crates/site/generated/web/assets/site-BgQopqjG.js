@@ -1,1 +1,0 @@
-import{S as e,i as t,n,r,t as i,u as a,x as o}from"./common-BULKPzqZ.js";a(),o(),e(),r&&async function(){let e=!navigator.serviceWorker.controller,r=await n(),a=()=>t(r).then(()=>i(r,`opened`)).catch(()=>{});document.addEventListener(`visibilitychange`,()=>{document.hidden||a()}),await(e?i(r,`opened`):a())}().catch(()=>{});

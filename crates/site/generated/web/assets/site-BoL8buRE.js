@@ -1,0 +1,1 @@
+import{S as e,i as t,n,r,t as i,u as a,x as o}from"./common-BhwVSrzn.js";a(),o(),e(),r&&async function(){let e=!navigator.serviceWorker.controller,r=await n(),a=()=>t(r).then(()=>i(r,`opened`)).catch(()=>{});document.addEventListener(`visibilitychange`,()=>{document.hidden||a()}),await(e?i(r,`opened`):a())}().catch(()=>{});

@@ -1,0 +1,1 @@
+import{o as e}from"./progress-DHjPLPjL.js";import{u as t}from"./learning-B78IEK_Z.js";import{t as n}from"./diary-C3dcrXGG.js";import{t as r}from"./module-D-3cXLsW.js";async function i(i,a){await r();let{suggested:o,beaten:s}=e(n(i,a));return{suggested:o,beaten:[...new Set([...s,...t(i)])]}}export{i as standingOf};

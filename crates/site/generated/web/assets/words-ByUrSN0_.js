@@ -1,1 +1,0 @@
-import{T as e}from"./common-BULKPzqZ.js";function t(t){let[,n]=t.match(/^test-(\d)$/)??[];return n?e(`today-test`,{stage:n}):e(`lesson-${t}`)}export{t};

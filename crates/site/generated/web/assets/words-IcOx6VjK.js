@@ -1,0 +1,1 @@
+import{T as e}from"./common-BhwVSrzn.js";function t(t){let[,n]=t.match(/^test-(\d)$/)??[];return n?e(`today-test`,{stage:n}):e(`lesson-${t}`)}export{t};
