@@ -39,7 +39,7 @@ fn a_slip_in_a_lost_position_says_so_first_and_since_when() {
     assert!(text.starts_with("Already lost from the start."), "{text}");
     let played = Played { game: game("435445444322"), start: 0, end: None };
     let report = played.report(&solver().query(), &mut coach(), Language::English).unwrap();
-    assert!(report.summary.starts_with("Yellow won. In theory, already lost since move 9."));
+    assert!(report.summary.starts_with("Yellow won. Already lost since move 9."));
 }
 
 #[test]
