@@ -90,7 +90,7 @@ function everyTakeaway(language: string) {
   bundle.addResource(new FluentResource(source));
   const say = (id, values) => bundle.formatPattern(bundle.getMessage(id).value, values);
   const ids = (pattern) => source.match(new RegExp(`^coach-(${pattern})(?= =)`, 'gm'));
-  const standing = 'lost-[a-z-]+|tour-was-winning';
+  const standing = 'lost-[a-z-]+|tour-was-winning|tour-won-anyway';
   const ways = 'four open-three double-threat stacked-threats chain zugzwang lines'.split(' ');
   const shapes = [
     [standing, 'cause-unblocked', 'advice-blocks'],

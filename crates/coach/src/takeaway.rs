@@ -62,7 +62,7 @@ impl Review {
             }
             _ => match turn.filter(|it| it.player == player) {
                 Some(turn) => Takeaway::Slip(turn.ply),
-                None if lost.is_some() && self.outlook(player) == Outcome::Loss => {
+                None if lost.is_some_and(|end| has_plan || end.by() == EndedBy::Four) => {
                     Takeaway::Outplayed
                 }
                 None => {
@@ -118,12 +118,6 @@ impl Review {
             is_plain && it.player == turn.player && it.is_slip() && Some(it.ply) >= self.decided_at
         };
         Some(self.moves.iter().filter(is_fatal).max_by_key(|it| it.cost).unwrap_or(turn))
-    }
-
-    /// What perfect play gives a player from the last position.
-    fn outlook(&self, player: Player) -> Outcome {
-        let of = |last: &ReviewedMove| if last.player == player { last.after } else { -last.after };
-        self.moves.last().map_or(Outcome::Draw, of)
     }
 
     /// The first mistake of a player who played on from a position that they were winning.

@@ -7,7 +7,7 @@ use samok_views::review::Played;
 use serde::Deserialize;
 
 views! {
-    /// One habit at most for each player: for the loser, that of the turning point.
+    /// One habit at most for each player: that of the slip that they are told to practise.
     pub struct Habits {
         pub shown: Vec<Habit>,
         pub faults: Vec<Fault>,

@@ -24,9 +24,12 @@ impl Narrator {
     /// How the game stood before a slip, what was wrong with it, and what to do instead.
     pub fn slip(self, review: &Review, judged: &ReviewedMove, diagnosis: &Diagnosis) -> String {
         let phrase = self.about(judged.player, &diagnosis.lines);
+        let has_won = review.end.and_then(GameEnd::winner) == Some(judged.player);
         let standing = match judged.before {
-            Outcome::Win if !diagnosis.cause.is_missed() => Some(phrase.say("tour-was-winning")),
-            Outcome::Win | Outcome::Draw => None,
+            Outcome::Win if diagnosis.cause.is_missed() => None,
+            Outcome::Win | Outcome::Draw if has_won => Some(phrase.say("tour-won-anyway")),
+            Outcome::Win => Some(phrase.say("tour-was-winning")),
+            Outcome::Draw => None,
             Outcome::Loss => Some(already_lost(review, judged, self.language)),
         };
         let is_soon = matches!(diagnosis.cause, Cause::Allowed(way) if !way.is_slow());
@@ -97,16 +100,21 @@ impl Narrator {
     }
 
     /// For a loser whose slips were all in the opening: how the winner won, and what to do about it.
-    /// `left_centre` says so of the costliest slip, if there was any.
+    /// `left_centre` says so of the costliest slip, if there was any. A game that was broken off
+    /// has no `ending`.
     pub fn outplayed(
         self,
         loser: Player,
         left_centre: Option<bool>,
-        ending: BeatKind,
+        ending: Option<BeatKind>,
         lines: &[Line],
     ) -> String {
         let phrase = self.about(loser, lines);
-        let plan = if ending == BeatKind::MustPlayUnder { "waited" } else { "built" };
+        let plan = match ending {
+            Some(BeatKind::MustPlayUnder) => "waited",
+            Some(_) => "built",
+            None => "begun",
+        };
         let ids = [
             if left_centre.is_some() { "tour-only-opening" } else { "tour-no-slip" },
             &format!("tour-plan-{plan}"),

@@ -55,6 +55,13 @@ fn an_overlooked_four_comes_before_a_deep_turning_point() {
 }
 
 #[test]
+fn a_winner_who_left_a_four_open_is_told_that_they_won() {
+    let winner = players("43447677535353", 0, None).remove(1);
+    let text = winner.tour.takeaway.text;
+    assert!(text.contains("won, but with some luck. "), "{text}");
+}
+
+#[test]
 fn whoever_gave_up_a_game_that_was_not_lost_is_told_that() {
     let winner = Player::Two;
     for (moves, end, said) in [
@@ -124,11 +131,17 @@ fn check_frame(solver: &Solver, frame: &Frame) {
     let (shown, said) = (game(&frame.board.moves), |words| text.contains(words));
     assert_eq!((said("✓"), said("✕")), (ringed.is_some(), crossed.is_some()), "{shown}: {text}");
     assert!(!said("{"), "{shown}: {text}");
-    assert!(frame.board.scene.lines.len() <= 2 || said("safe cells fill"), "{shown}: {text}");
     let (position, last) = (shown.position(), shown.moves().last());
     let wins = last.map_or(0, |last| (position.threats(last.player) & position.playable()).len());
     assert!(!said("now has two threats") || wins >= 2, "{shown}: {text}");
     assert!(!said("now has one threat") || wins == 1, "{shown}: {text}");
+    // Only there does each open column get a line.
+    if said("on top of any move") || said("어디에 두어도") {
+        let traps = position.threats(last.unwrap().player).below();
+        assert!((position.playable() - traps).is_empty(), "{shown}: {text}");
+    } else {
+        assert!(frame.board.scene.lines.len() <= 2, "{shown}: {text}");
+    }
     let is_four = said("makes four") && !said("nobody");
     assert!(!is_four || shown.status().winner().is_some(), "{shown}: {text}");
     if let (Some(ringed), Some(crossed)) = (ringed, crossed) {
@@ -137,6 +150,27 @@ fn check_frame(solver: &Solver, frame: &Frame) {
         assert!(!is_slip(best, score(ringed)) && is_slip(best, score(crossed)), "{shown}: {text}");
         let had_win = said("have won") || said("could have made four");
         assert!(!had_win || best.outcome() == Outcome::Win, "{shown}: {text}");
+    }
+}
+
+#[test]
+fn a_game_that_was_begun_late_or_broken_off_has_a_true_tour_too() {
+    let (solver, mut coach, mut dice) = (solver(), coach(), fastrand::Rng::with_seed(32));
+    for whole in whole_games(&solver).take(60) {
+        let game = whole.truncated(dice.usize(1..whole.columns().len()));
+        let winner = Player::ALL[dice.usize(..2)];
+        let decision = GameEnd::Decision { winner: Some(winner) };
+        let ends = [GameEnd::Resignation { winner }, GameEnd::Time { winner }, decision];
+        let start = dice.usize(..game.columns().len()) * dice.usize(..2);
+        let played = Played { game, start, end: ends.get(dice.usize(..4)).copied() };
+        for &language in Language::ALL {
+            let view = review::review(&solver.query(), &mut coach, &played, language).unwrap();
+            for PlayerReview { tour, .. } in view.players {
+                assert!((1..=4).contains(&tour.stops.len()), "{played:?}");
+                let frames = tour.stops.iter().flat_map(|stop| &stop.frames);
+                frames.chain([&tour.takeaway]).for_each(|frame| check_frame(&solver, frame));
+            }
+        }
     }
 }
 

@@ -44,7 +44,8 @@ impl TourMaker<'_> {
         };
         let turn = self.review.moment(MomentKind::TurningPoint);
         let (opening, left_centre) = turn.map(|it| self.theory(it)).transpose()?.flatten().unzip();
-        let text = self.narrator.outplayed(self.player, left_centre, playout.ending(), lines);
+        let ending = self.game.status().is_over().then(|| playout.ending());
+        let text = self.narrator.outplayed(self.player, left_centre, ending, lines);
         let shown = (self.game.columns().len() + 1 - ply).min(*stones);
         let takeaway = Frame::after(&start, &playout, shown, shown, text).lines(lines, winner);
         let mut stops = Vec::from_iter(opening);
