@@ -950,7 +950,7 @@ export interface SceneColumn {
 }
 
 /**
- * One habit at most for each player: for the loser, that of the turning point.
+ * One habit at most for each player: that of the slip that they are told to practise.
  */
 export interface Habits {
     shown: Habit[];
