@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use samok_bots::{Level, choose_unaided};
-use samok_coach::{Coach, Finding, ReviewedMove};
+use samok_coach::{Coach, Finding, FindingKind, Proof, ReviewedMove};
 use samok_learn::course;
 use samok_puzzles::Theme;
 use samok_rules::Game;
@@ -21,10 +21,19 @@ pub(crate) fn played(levels: [u8; 2], seed: u64) -> Game {
     game
 }
 
-/// Whether the slip's first reason is a win of the opponent's, or a draw that was there to hold.
+/// Whether the slip's reason is a win of the opponent's, or a draw that was there to hold. Of a win
+/// that turned into a loss, the reason is the first that a beginner can see.
 fn was_defending(judged: &ReviewedMove) -> Option<bool> {
-    match judged.findings.first()? {
-        Finding::MissedWin { .. } => Some(false),
+    use FindingKind::*;
+    let is_seen = |it: &&Finding| {
+        let kind = it.proof().map_or(it.kind(), Proof::kind);
+        let fours = [MissedWin, MissedBlock, PlayedUnderThreat, SpoilsThreat];
+        let threats = [MakesDoubleThreat, MakesStackedThreats, ForcingChain];
+        [&fours[..], &threats, &[AllowsDoubleThreat, AllowsStackedThreats]].concat().contains(&kind)
+    };
+    let seen = judged.findings.iter().find(is_seen).filter(|_| judged.before == Outcome::Win);
+    match seen.or(judged.findings.first())? {
+        Finding::MissedWin { .. } | Finding::SpoilsThreat { .. } => Some(false),
         Finding::MissedBlock { .. } | Finding::PlayedUnderThreat { .. } => Some(true),
         Finding::KeyLines(key) => Some(key.player != judged.player),
         Finding::Proved(proof) => Some(proof.wins()),
