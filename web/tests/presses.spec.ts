@@ -89,6 +89,7 @@ test.describe('by touch', () => {
       expect(await doubleTap(page, action(page, name))).toEqual([name, null]);
       await expect(page.locator('[data-try]')).toHaveAttribute('data-try', state, SLOW);
     }
+    await action(page, 'leave').press('Enter');
     expect(await doubleTap(page, action(page, 'back'))).toEqual(['back', 'back']);
   });
 

@@ -23,7 +23,7 @@ const TABLES = {
   'openings?pos=44': ['back', 'restart'],
   'analysis?pos=4453': ['back', 'forward'],
   'review?pos=4455336': ['next'],
-  'review?pos=4455336#ply=4': ['back', 'forward'],
+  'review?pos=4455362#ply=4': ['back', 'forward'],
 };
 
 const frame = (page: Page) => page.locator('fieldset.board-frame');
