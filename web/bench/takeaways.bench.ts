@@ -16,7 +16,7 @@ for (const home of ['/', '/en/']) {
     test.setTimeout(0);
     const counts = {};
     for (const game of readFileSync(file, 'utf8').match(/^[1-7]+/gm)) {
-      // A tab of its own, since the engine can fail to start after some 120 quick loads in one.
+      // A tab of its own, since Chromium runs out of WebAssembly memory after many quick loads in one.
       const page = await context.newPage();
       await page.goto(`${home}review?pos=${game}`);
       await takeaway(page).waitFor();
